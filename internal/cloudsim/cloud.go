@@ -1,0 +1,95 @@
+// Package cloudsim is a stateful simulator of the grafana.com API, for tests
+// and the demo. It shares no types with the client, so that a mistake in one
+// is not mirrored in the other.
+//
+// Each area of the API has its state in Cloud and its endpoints in a route
+// list that New collects.
+package cloudsim
+
+import (
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+)
+
+// Token is the access policy token that a new Cloud accepts.
+const Token = "glc_simulated" //nolint:gosec // It opens only the simulator.
+
+const defaultSlugReservation = 30 * time.Second
+
+// Options configure a Cloud. The zero value answers at once and is never busy.
+type Options struct {
+	Assumptions Assumptions
+	// Latency is added to each request.
+	Latency time.Duration
+	// BusyFor is how long a stack refuses writes with "operation in progress"
+	// after a plugin write. Overlapping plugin writes are refused regardless.
+	BusyFor time.Duration
+	// ReadyAfter is how long a created stack is not ready and its connections
+	// give 404.
+	ReadyAfter time.Duration
+	// ReserveSlugFor is how long a deleted stack's slug gets "deleted
+	// recently". The default is 30 s.
+	ReserveSlugFor time.Duration
+	// CleanupLag is how long the slug gets "same slug already exists" once
+	// its reservation has ended.
+	CleanupLag time.Duration
+}
+
+// Cloud is one simulated organisation. It is an http.Handler that serves the
+// API under /api, and is safe for concurrent use.
+type Cloud struct {
+	options     Options
+	routes      []route
+	clockOffset atomic.Int64
+	log         requestLog
+	faults      faultList
+
+	// mu guards what follows. It is never held while waiting or calling back.
+	mu                 sync.Mutex
+	acceptedTokens     map[string]bool
+	stacks             stackIndex
+	catalogue          catalogue
+	lastInstallationID int
+}
+
+// New returns a Cloud with no stacks and an empty catalogue.
+func New(options Options) *Cloud {
+	if options.ReserveSlugFor == 0 {
+		options.ReserveSlugFor = defaultSlugReservation
+	}
+	c := &Cloud{
+		options:        options,
+		acceptedTokens: map[string]bool{Token: true},
+		stacks:         newStackIndex(),
+		catalogue:      newCatalogue(),
+	}
+	c.routes = slices.Concat(c.stackRoutes(), c.instanceRoutes(), c.connectionRoutes(), c.pluginRoutes(), c.catalogueRoutes())
+	return c
+}
+
+// Now is the simulator's time: real time plus all that was passed to Advance.
+func (c *Cloud) Now() time.Time {
+	return time.Now().Add(time.Duration(c.clockOffset.Load()))
+}
+
+// Advance moves the simulator's clock. It does not shorten Latency or a
+// fault's Delay, which stand for the network.
+func (c *Cloud) Advance(d time.Duration) {
+	c.clockOffset.Add(int64(d))
+}
+
+// AcceptToken makes a bearer token valid.
+func (c *Cloud) AcceptToken(token string) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.acceptedTokens[token] = true
+}
+
+// RevokeToken makes requests with a bearer token fail with 401.
+func (c *Cloud) RevokeToken(token string) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	delete(c.acceptedTokens, token)
+}
