@@ -1,0 +1,75 @@
+package cloudsim
+
+import (
+	"reflect"
+	"slices"
+	"testing"
+	"time"
+)
+
+func TestAssumptions(t *testing.T) {
+	const unknownVersion = `POST /instances/one/plugins {"plugin":"clock","version":"9.9.9"}`
+	installed := do(func(c *Cloud) { c.SetPlugin("one", "clock", "1.0.0") })
+	recreated := []step{installed, expect(deleteOne, 200), advance(time.Hour), expect(recreateOne, 200)}
+	cases := map[string]struct {
+		given             []step
+		assumed, contrary step
+	}{
+		"RequestIDOptional": {nil,
+			expectWithout("X-Request-Id", installClock, 409, "x-request-id"), expectWithout("X-Request-Id", installClock, 200)},
+		"GatewayErrorsAreHTML": {[]step{inject(Fault{Status: 404, Times: 1}), expect(getClock, 404, `"NotFound"`), inject(Fault{Status: 503})},
+			expect(getClock, 503, `"ServiceUnavailable"`), expect(getClock, 503, "<html>")},
+		"StatusFollowsReadiness": {[]step{expect(createTwo, 200)},
+			expect("GET /instances/two", 200, `"status":"active"`), expect("GET /instances/two", 200, `"status":"starting"`)},
+		"DeletedStacksLinger": {[]step{expect(deleteOne, 200)},
+			expect("GET /instances/one", 404),
+			func(t *testing.T, c *Cloud) {
+				expect("GET /instances/one", 200, `"status":"deleting"`)(t, c)
+				c.Advance(time.Hour)
+				expect("GET /instances/1001", 200, `"status":"deleted"`)(t, c)
+			}},
+		"OldSlugResolves": {[]step{expect(renameOne, 200)},
+			expect("GET /instances/one", 404), expect("GET /instances/one", 200, `"slug":"uno"`)},
+		"StackNamesAreUnique": {[]step{expect(createTwo, 200)},
+			expect(`POST /v1/stacks/one {"name":"Two"}`, 200), expect(`POST /v1/stacks/one {"name":"Two"}`, 409)},
+		"DeleteIgnoresProtection": {[]step{expect(`POST /v1/stacks/one {"deleteProtection":true}`, 200)},
+			expect(deleteOne, 409, "protection"), expect(deleteOne, 200)},
+		"ReusedSlugKeepsID": {recreated,
+			expect("GET /instances/1001", 404), expect("GET /instances/1001", 200, "Again")},
+		"PluginsOutliveStack": {recreated, clockIs(""), clockIs("1.0.0")},
+		"BusyBlocksReads": {[]step{expect(installClock, 200)},
+			expect(getClock, 200), expect(getClock, 409, "operation in progress")},
+		"UpdateInstallsMissing": {nil, expect(upgradeClock, 404), expect(upgradeClock, 200)},
+		"RepliesEchoIDs": {[]step{installed},
+			expect("GET /instances/1001/plugins/501", 200, `"instanceSlug":"one"`, `"pluginSlug":"clock"`),
+			expect("GET /instances/1001/plugins/501", 200, `"instanceSlug":"1001"`, `"pluginSlug":"501"`)},
+		"CatalogueNeedsToken": {nil,
+			expectWithout("Authorization", "GET /plugins/clock", 200), expectWithout("Authorization", "GET /plugins/clock", 401)},
+		"LatestVersionLags": {[]step{installed, do(func(c *Cloud) { c.Publish("clock", "3.0.0") })},
+			expect(getClock, 200, `"latestVersion":"3.0.0"`), expect(getClock, 200, `"latestVersion":"2.0.0"`)},
+		"UnknownVersionIsInvalidArgument": {nil, expect(unknownVersion, 404), expect(unknownVersion, 409, "InvalidArgument")},
+		"SparsePluginList": {[]step{installed},
+			expect("GET /instances/one/plugins", 200, `"total":1`, "instanceSlug"),
+			expect("GET /instances/one/plugins", 200, "clock", "!total", "!instanceSlug")},
+	}
+
+	// Walking the struct makes a switch without a case fail.
+	for _, field := range reflect.VisibleFields(reflect.TypeFor[Assumptions]()) {
+		t.Run(field.Name, func(t *testing.T) {
+			tc, ok := cases[field.Name]
+			if !ok {
+				t.Fatal("the switch has no test case")
+			}
+			if !reflect.ValueOf(Contrary()).FieldByName(field.Name).Bool() {
+				t.Error("Contrary does not flip the switch")
+			}
+			assumed := Options{BusyFor: time.Hour, ReadyAfter: time.Hour, ReserveSlugFor: time.Hour}
+			contrary := assumed
+			reflect.ValueOf(&contrary.Assumptions).Elem().FieldByName(field.Name).SetBool(true)
+			run(t, map[string]scenario{
+				"Off": {"The assumed behaviour is the default.", assumed, slices.Concat(tc.given, []step{tc.assumed})},
+				"On":  {"The switch gives the opposite.", contrary, slices.Concat(tc.given, []step{tc.contrary})},
+			})
+		})
+	}
+}

@@ -1,0 +1,145 @@
+package conformance
+
+import (
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudsim"
+)
+
+// exchange sends a line such as `POST /v1/stacks {...}` and returns its log entry.
+func exchange(cloud *cloudsim.Cloud, line string) cloudsim.Request {
+	method, rest, _ := strings.Cut(line, " ")
+	path, body, _ := strings.Cut(rest, " ")
+	request := httptest.NewRequest(method, "/api"+path, strings.NewReader(body))
+	request.Header = http.Header{"Authorization": {"Bearer " + cloudsim.Token}, "X-Request-Id": {"test"}, "Content-Type": {"application/json"}}
+	cloud.ServeHTTP(httptest.NewRecorder(), request)
+	log := cloud.Requests()
+	return log[len(log)-1]
+}
+
+// verdict records what Check would do to a test.
+type verdict struct {
+	testing.TB
+	failure string
+	skipped bool
+}
+
+func (v *verdict) Errorf(format string, args ...any) { v.failure += fmt.Sprintf(format, args...) }
+func (v *verdict) Fatalf(format string, args ...any) { v.Errorf(format, args...) }
+func (v *verdict) Skip(...any)                       { v.skipped = true }
+
+func TestSimulatorConforms(t *testing.T) {
+	script := []struct {
+		line   string
+		status int
+	}{
+		{`POST /v1/stacks {"slug":"one","name":"One","org":"","region":"","deleteProtection":false}`, 200},
+		{`POST /v1/stacks {"slug":"one","name":"One","org":"","region":""}`, 409},
+		{`POST /v1/stacks {"slug":"azure","name":"Azure","org":"","region":"us-azure"}`, 200},
+		{`GET /instances/one`, 200},
+		{`GET /instances/azure`, 200},
+		{`GET /instances/nope`, 404},
+		{`GET /instances/one/connections`, 200},
+		{`GET /instances/azure/connections`, 200},
+		{`GET /instances/nope/connections`, 404},
+		{`GET /v1/stacks/one`, 200},
+		{`GET /v1/stacks/one/connections`, 200},
+		{`GET /v1/stacks/azure/connections`, 200},
+		{`GET /v1/stacks/one/readiness`, 200},
+		{`POST /v1/stacks/one {"labels":{"a":"b"}}`, 200},
+		{`GET /plugins/clock`, 200},
+		{`GET /plugins/nope`, 404},
+		{`POST /instances/one/plugins {"plugin":"clock"}`, 200},
+		{`POST /instances/one/plugins {"plugin":"clock"}`, 409},
+		{`GET /instances/one/plugins`, 200},
+		{`GET /instances/one/plugins/clock`, 200},
+		{`POST /instances/one/plugins/clock {"version":"latest"}`, 200},
+		{`POST /instances/one/plugins/clock {"version":""}`, 409},
+		{`DELETE /instances/one/plugins/clock?noRestart=true`, 200},
+		{`DELETE /v1/stacks/one`, 200},
+		{`DELETE /v1/stacks/one`, 404},
+	}
+	for name, assumptions := range map[string]cloudsim.Assumptions{"Assumed": {}, "Contrary": cloudsim.Contrary()} {
+		t.Run(name, func(t *testing.T) {
+			cloud := cloudsim.New(cloudsim.Options{Assumptions: assumptions})
+			cloud.Publish("clock", "1.0.0")
+			for _, step := range script {
+				if got := exchange(cloud, step.line); got.Status != step.status {
+					t.Errorf("got %s, want %d", got, step.status)
+				}
+			}
+			exchange(cloud, "GET /instances/one")
+			cloud.RevokeToken(cloudsim.Token)
+			exchange(cloud, "GET /instances/azure")
+			exchange(cloud, "GET /plugins/clock")
+			cloud.Inject(cloudsim.Fault{Status: http.StatusTooManyRequests})
+			exchange(cloud, "GET /instances/azure")
+			Check(t, cloud.Requests())
+		})
+	}
+}
+
+func TestCheckRejects(t *testing.T) {
+	type request = cloudsim.Request
+	inReply := func(from, to string) func(*request) {
+		return func(r *request) { r.Reply = strings.Replace(r.Reply, from, to, 1) }
+	}
+	cases := map[string]struct {
+		spoil func(*request)
+		want  string
+	}{
+		"UnknownPath":         {func(r *request) { r.Path = "/instances/one/addons" }, "no such operation"},
+		"UnknownMethod":       {func(r *request) { r.Method = http.MethodPut }, "no such operation"},
+		"UnknownQuery":        {func(r *request) { r.Query = "force=true" }, "force is unknown"},
+		"UnknownRequestField": {func(r *request) { r.Body = `{"plugin":"clock","verison":"1"}` }, `"verison" is unsupported`},
+		"MissingRequestField": {func(r *request) { r.Body = `{}` }, `"plugin" is missing`},
+		"WrongRequestType":    {func(r *request) { r.Body = `{"plugin":501}` }, "must be a string"},
+		"MissingHeader":       {func(r *request) { r.Header.Del("X-Request-Id") }, "x-request-id is missing"},
+		"MissingContentType":  {func(r *request) { r.Header.Del("Content-Type") }, "Content-Type"},
+		"FaultedBadRequest":   {func(r *request) { r.Injected, r.Body = true, `{}` }, `"plugin" is missing`},
+		"UnlistedStatus":      {func(r *request) { r.Status = http.StatusTeapot }, "not listed"},
+		"WrongReplyType":      {inReply(`"id":1,`, `"id":"1",`), "must be a number"},
+		// Only the list may lack it.
+		"MissingReplyField": {inReply(`"instanceSlug":"one",`, ""), `"instanceSlug" is missing`},
+	}
+	for name, tc := range cases {
+		t.Run(name, func(t *testing.T) {
+			cloud := cloudsim.New(cloudsim.Options{})
+			cloud.AddStack(cloudsim.Stack{Slug: "one"})
+			cloud.Publish("clock", "1.0.0")
+			logged := exchange(cloud, `POST /instances/one/plugins {"plugin":"clock"}`)
+			Check(t, []request{logged})
+
+			tc.spoil(&logged)
+			got := &verdict{TB: t}
+			Check(got, []request{logged})
+			if !strings.Contains(got.failure, tc.want) {
+				t.Errorf("got failure %q, want one with %q", got.failure, tc.want)
+			}
+		})
+	}
+}
+
+func TestCheckWithoutDocument(t *testing.T) {
+	cases := map[string]struct {
+		dir      string
+		wantSkip bool
+	}{
+		"UnsetSkips":       {"", true},
+		"MissingFileFails": {t.TempDir(), false},
+	}
+	for name, tc := range cases {
+		t.Run(name, func(t *testing.T) {
+			t.Setenv("REFERENCE_DIR", tc.dir)
+			got := &verdict{TB: t}
+			Check(got, nil)
+			if failed := got.failure != ""; got.skipped != tc.wantSkip || failed == tc.wantSkip {
+				t.Errorf("got skipped %t and failure %q", got.skipped, got.failure)
+			}
+		})
+	}
+}
