@@ -1,0 +1,69 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"os"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudsim"
+)
+
+const (
+	patchedBinary = "bin/provider"
+	stockBinary   = "bin/stock"
+)
+
+// A stage is the set-up that the demo and the sandbox share.
+type stage struct {
+	cluster  *local.ControlPlane
+	cloud    *local.Simulator
+	provider *local.Provider
+}
+
+func newStage() (*stage, error) {
+	cluster, err := local.StartControlPlane("package/crds")
+	if err != nil {
+		return nil, err
+	}
+	cloud := local.StartSimulator(cloudsim.Options{})
+	cloud.SeedForExamples()
+	return &stage{cluster: cluster, cloud: cloud}, nil
+}
+
+// configure applies the examples' credentials and provider configs.
+func (s *stage) configure(ctx context.Context) error {
+	if _, err := s.cluster.Apply(ctx, "{apiVersion: v1, kind: Namespace, metadata: {name: crossplane-system}}"); err != nil {
+		return err
+	}
+	// Client-side, as the user will apply them: kubectl warns when the ways mix.
+	_, err := s.cluster.Kubectl(ctx, "apply", "--validate=false",
+		"-f", "examples/cluster/providerconfig.yaml", "-f", "examples/namespaced/providerconfig.yaml")
+	return err
+}
+
+// runProvider replaces the running provider, if there is one.
+func (s *stage) runProvider(ctx context.Context, binary string, args ...string) error {
+	if _, err := os.Stat(binary); err != nil {
+		return errors.Join(err, errors.New("run `make demo` or `make sandbox`, which build it"))
+	}
+	err := s.stopProvider()
+	if err != nil {
+		return err
+	}
+	s.provider, err = s.cluster.StartProvider(ctx, local.ProviderOptions{Binary: binary, Simulator: s.cloud, Args: args})
+	return err
+}
+
+func (s *stage) stopProvider() error {
+	if s.provider == nil {
+		return nil
+	}
+	return s.provider.Stop()
+}
+
+func (s *stage) close() error {
+	err := s.stopProvider()
+	s.cloud.Stop()
+	return errors.Join(err, s.cluster.Stop())
+}

@@ -1,0 +1,35 @@
+# These install into a stack that already exists. Replace "mystack" with its slug.
+#
+# Floating: installs the newest release, then accepts whichever version is
+# installed. Leaving out `version` means the same.
+apiVersion: cloud.grafana.crossplane.io/v1alpha1
+kind: PluginInstallation
+metadata:
+  name: clock
+spec:
+  forProvider:
+    stackSlug: mystack
+    slug: grafana-clock-panel
+    version: latest
+---
+# Pinned: editing `version` moves the plugin in place, up or down.
+apiVersion: cloud.grafana.crossplane.io/v1alpha1
+kind: PluginInstallation
+metadata:
+  name: polystat
+spec:
+  forProvider:
+    stackSlug: mystack
+    slug: grafana-polystat-panel
+    version: 2.1.14
+---
+# Following: upgrades to each new release of the same major version.
+apiVersion: cloud.grafana.crossplane.io/v1alpha1
+kind: PluginInstallation
+metadata:
+  name: infinity
+spec:
+  forProvider:
+    stackSlug: mystack
+    slug: yesoreyeram-infinity-datasource
+    upgradePolicy: Minor
