@@ -1,0 +1,41 @@
+package config
+
+import (
+	"context"
+	"fmt"
+
+	ujconfig "github.com/crossplane/upjet/v2/pkg/config"
+)
+
+// derivedID names a resource "<first>:<second>" from its arguments until it
+// has an external name. So it is found without one, and after a lost reply.
+func derivedID(first, second string) ujconfig.GetIDFn {
+	return func(_ context.Context, externalName string, arguments, _ map[string]any) (string, error) {
+		parent, child := text(arguments, first), text(arguments, second)
+		if externalName != "" || parent == "" || child == "" {
+			return externalName, nil
+		}
+		return parent + ":" + child, nil
+	}
+}
+
+// reference fills an argument from a field of another managed resource.
+func reference(target, name, extractor string) ujconfig.Reference {
+	return ujconfig.Reference{
+		TerraformName:     target,
+		RefFieldName:      name + "Ref",
+		SelectorFieldName: name + "Selector",
+		Extractor:         extractor,
+	}
+}
+
+func fromSpec(field string) string { return extractor(field, false) }
+
+func extractor(field string, observed bool) string {
+	return fmt.Sprintf("github.com/crossplane/upjet/v2/pkg/resource.ExtractParamPath(%q,%t)", field, observed)
+}
+
+func text(values map[string]any, field string) string {
+	value, _ := values[field].(string)
+	return value
+}

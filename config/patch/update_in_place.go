@@ -1,0 +1,21 @@
+package patch
+
+import "github.com/crossplane/upjet/v2/pkg/config"
+
+// The updates themselves are in internal/resources.
+var updateInPlace = Patch{
+	Name:     "update-in-place",
+	Symptom:  "An edit is refused as a replacement, although it needs none.",
+	DropWhen: "Upstream clears ForceNew on the field.",
+	Fields:   fields(pluginInstallation, "version"),
+	Requires: isForceNew,
+	Apply:    clearForceNew("A change is applied in place."),
+}
+
+func clearForceNew(note string) func(*config.Resource, string) {
+	return func(r *config.Resource, field string) {
+		s := r.TerraformResource.Schema[field]
+		s.ForceNew = false
+		s.Description += " " + note
+	}
+}
