@@ -1,0 +1,165 @@
+// Package cloudapi is a client for the grafana.com API.
+//
+// It never retries. A write whose reply is lost may have happened, and only
+// the caller can find that out. Waiting is the caller's job too.
+package cloudapi
+
+import (
+	"bytes"
+	"context"
+	"crypto/rand"
+	"encoding/json"
+	"fmt"
+	"io"
+	"maps"
+	"net/http"
+	"net/url"
+	"strings"
+	"time"
+)
+
+// Limits on one call.
+const (
+	DefaultTimeout = 30 * time.Second
+	MaxReplyBytes  = 8 << 20
+)
+
+// Config says where the API is and how to authenticate to it.
+type Config struct {
+	// Endpoint is a scheme and a host, such as https://grafana.com.
+	Endpoint string
+	Token    string
+	// Header is added to every request.
+	Header http.Header
+	// Timeout limits one call. Zero means DefaultTimeout.
+	Timeout time.Duration
+}
+
+// A Client calls the API with one credential. It is safe for concurrent use.
+type Client struct {
+	config Config
+	http   *http.Client
+	turns  *stackTurns
+}
+
+var transport = func() *http.Transport {
+	t := http.DefaultTransport.(*http.Transport).Clone()
+	// Every worker talks to the same host.
+	t.MaxIdleConnsPerHost = t.MaxIdleConns
+	return t
+}()
+
+// New returns a client.
+func New(config Config) *Client {
+	if config.Timeout == 0 {
+		config.Timeout = DefaultTimeout
+	}
+	return &Client{
+		config: config,
+		turns:  newStackTurns(),
+		http: &http.Client{
+			Transport: transport,
+			Timeout:   config.Timeout,
+			// A followed redirect turns a POST into a GET, and can take the token elsewhere.
+			CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
+		},
+	}
+}
+
+// A route is a path below /api, with a {} for each parameter.
+type route struct {
+	pattern    string
+	parameters []string
+	query      url.Values
+}
+
+func at(pattern string, parameters ...string) route {
+	return route{pattern: pattern, parameters: parameters}
+}
+
+func (r route) path() (string, error) {
+	path := r.pattern
+	for _, parameter := range r.parameters {
+		// Escaping leaves these as they are, and they would name another endpoint.
+		if strings.Trim(parameter, ".") == "" {
+			return "", fmt.Errorf("%q is not a valid name or ID", parameter)
+		}
+		path = strings.Replace(path, "{}", url.PathEscape(parameter), 1)
+	}
+	return path, nil
+}
+
+// A reply knows whether it holds what the caller relies on. Without that, a
+// proxy's "{}" would read as a resource with every field blank.
+type reply interface{ complete() bool }
+
+// ignored is the reply of a call that only needs to succeed.
+type ignored struct{}
+
+func (ignored) complete() bool { return true }
+
+func get[R reply](ctx context.Context, c *Client, r route) (R, error) {
+	return call[R](ctx, c, http.MethodGet, r, nil)
+}
+
+func post[R reply, B any](ctx context.Context, c *Client, r route, body B) (R, error) {
+	encoded, err := json.Marshal(body)
+	if err != nil {
+		var none R
+		return none, fmt.Errorf("cannot encode the request: %w", err)
+	}
+	return call[R](ctx, c, http.MethodPost, r, encoded)
+}
+
+func remove(ctx context.Context, c *Client, r route) error {
+	_, err := call[ignored](ctx, c, http.MethodDelete, r, nil)
+	return err
+}
+
+func call[R reply](ctx context.Context, c *Client, method string, r route, body []byte) (R, error) {
+	var decoded R
+	path, err := r.path()
+	if err != nil {
+		return decoded, &Error{Cause: Invalid, Call: method + " " + r.pattern, Message: err.Error()}
+	}
+	raw, failure := c.exchange(ctx, method, path, r.query, body)
+	if _, skip := reply(decoded).(ignored); failure == nil && !skip {
+		if json.Unmarshal(raw, &decoded) != nil || !decoded.complete() {
+			failure = &Error{Cause: Unavailable, Message: "the reply is not the JSON that was expected"}
+		}
+	}
+	if failure != nil {
+		failure.Call = method + " " + path
+		return decoded, failure
+	}
+	return decoded, nil
+}
+
+func (c *Client) exchange(ctx context.Context, method, path string, query url.Values, body []byte) ([]byte, *Error) {
+	request, err := http.NewRequestWithContext(ctx, method, c.config.Endpoint+"/api"+path, bytes.NewReader(body))
+	if err != nil {
+		return nil, &Error{Cause: Invalid, Message: "the endpoint is not a valid URL"}
+	}
+	request.URL.RawQuery = query.Encode()
+	maps.Copy(request.Header, c.config.Header)
+	request.Header.Set("Authorization", "Bearer "+c.config.Token)
+	request.Header.Set("Accept", "application/json")
+	request.Header.Set("X-Request-Id", "crossplane-"+rand.Text())
+	if body != nil {
+		request.Header.Set("Content-Type", "application/json")
+	}
+
+	response, err := c.http.Do(request)
+	if err != nil {
+		return nil, transportError(err)
+	}
+	defer response.Body.Close() //nolint:errcheck // The reply has been read by then.
+	raw, err := io.ReadAll(http.MaxBytesReader(nil, response.Body, MaxReplyBytes))
+	if err != nil {
+		return nil, transportError(err)
+	}
+	if response.StatusCode/100 != 2 {
+		return nil, replyError(response, raw, c.config.Token)
+	}
+	return raw, nil
+}

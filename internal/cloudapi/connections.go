@@ -1,0 +1,75 @@
+package cloudapi
+
+import "context"
+
+// PrivateEndpoint says how to reach a service without the internet. It is
+// blank outside AWS regions.
+type PrivateEndpoint struct {
+	PrivateDNS          string   `json:"privateDNS"`
+	ServiceName         string   `json:"serviceName"`
+	Regions             []string `json:"regions"`
+	AvailabilityZones   []string `json:"availabilityZones"`
+	AvailabilityZoneIDs []string `json:"availabilityZoneIds"`
+}
+
+// A Tenant is a service's entry in a connections reply.
+type Tenant struct {
+	Type TenantType `json:"type"`
+	// Private comes from Connections only.
+	Private PrivateEndpoint `json:"privateConnectivityInfo"`
+	// AllowListCNAME comes from AllowLists only.
+	AllowListCNAME string `json:"ipAllowListCNAME"`
+}
+
+// Tenants are the services that a stack's region has.
+type Tenants []Tenant
+
+// First returns the first tenant of a type, or a blank one.
+func (tenants Tenants) First(of TenantType) Tenant {
+	for _, tenant := range tenants {
+		if tenant.Type == of {
+			return tenant
+		}
+	}
+	return Tenant{}
+}
+
+// Connections are a stack's endpoints.
+type Connections struct {
+	Tenants  Tenants `json:"tenants"`
+	Services struct {
+		InfluxURL string `json:"influxUrl"`
+		OnCallURL string `json:"oncallApiUrl"`
+	} `json:"services"`
+	OTLP struct {
+		URL     string          `json:"url"`
+		Private PrivateEndpoint `json:"privateConnectivityInfo"`
+	} `json:"otlp"`
+	PDC struct {
+		API     PrivateEndpoint `json:"api"`
+		Gateway PrivateEndpoint `json:"gateway"`
+	} `json:"pdc"`
+}
+
+// Every field is optional or may be null.
+func (Connections) complete() bool { return true }
+
+type instanceConnections struct {
+	Private struct {
+		Tenants Tenants `json:"tenants"`
+	} `json:"privateConnectivityInfo"`
+}
+
+func (instanceConnections) complete() bool { return true }
+
+// Connections reads a stack's endpoints. It can be NotFound for a stack that exists.
+func (c *Client) Connections(ctx context.Context, stack string) (Connections, error) {
+	return get[Connections](ctx, c, at("/v1/stacks/{}/connections", stack))
+}
+
+// AllowLists reads what only the older connections endpoint has. It can be
+// NotFound for a stack that exists.
+func (c *Client) AllowLists(ctx context.Context, stack string) (Tenants, error) {
+	connections, err := get[instanceConnections](ctx, c, at("/instances/{}/connections", stack))
+	return connections.Private.Tenants, err
+}

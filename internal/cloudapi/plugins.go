@@ -1,0 +1,75 @@
+package cloudapi
+
+import "context"
+
+// An Installation is a plugin on a stack.
+type Installation struct {
+	StackID       int64  `json:"instanceId"`
+	StackSlug     string `json:"instanceSlug"`
+	PluginID      int64  `json:"pluginId"`
+	PluginSlug    string `json:"pluginSlug"`
+	Version       string `json:"version"`
+	LatestVersion string `json:"latestVersion"`
+}
+
+func (i Installation) complete() bool { return i.PluginSlug != "" && i.Version != "" }
+
+type installationList struct {
+	Items []Installation `json:"items"`
+}
+
+func (l installationList) complete() bool { return l.Items != nil }
+
+// A Plugin is an entry of the catalogue.
+type Plugin struct {
+	// Version is the newest release.
+	Version string `json:"version"`
+}
+
+func (p Plugin) complete() bool { return p.Version != "" }
+
+// Plugin reads the catalogue.
+func (c *Client) Plugin(ctx context.Context, plugin string) (Plugin, error) {
+	return get[Plugin](ctx, c, at("/plugins/{}", plugin))
+}
+
+// Installation reads one installation. Stack and plugin are slugs or IDs.
+func (c *Client) Installation(ctx context.Context, stack, plugin string) (Installation, error) {
+	return get[Installation](ctx, c, at("/instances/{}/plugins/{}", stack, plugin))
+}
+
+// Installations lists a stack's plugins. Their StackSlug may be empty.
+func (c *Client) Installations(ctx context.Context, stack string) ([]Installation, error) {
+	list, err := get[installationList](ctx, c, at("/instances/{}/plugins", stack))
+	return list.Items, err
+}
+
+type pluginChange struct {
+	Plugin  string `json:"plugin,omitempty"`
+	Version string `json:"version"`
+}
+
+// Install installs a version of a plugin, or "latest".
+func (c *Client) Install(ctx context.Context, stack, plugin, version string) (Installation, error) {
+	return c.changePlugin(ctx, stack, at("/instances/{}/plugins", stack), pluginChange{Plugin: plugin, Version: version})
+}
+
+// SetVersion upgrades or downgrades an installation in place.
+func (c *Client) SetVersion(ctx context.Context, stack, plugin, version string) (Installation, error) {
+	return c.changePlugin(ctx, stack, at("/instances/{}/plugins/{}", stack, plugin), pluginChange{Version: version})
+}
+
+func (c *Client) changePlugin(ctx context.Context, stack string, r route, change pluginChange) (installed Installation, err error) {
+	err = c.turns.run(ctx, stack, func() error {
+		installed, err = post[Installation](ctx, c, r, change)
+		return err
+	})
+	return installed, err
+}
+
+// Uninstall removes a plugin from a stack.
+func (c *Client) Uninstall(ctx context.Context, stack, plugin string) error {
+	return c.turns.run(ctx, stack, func() error {
+		return remove(ctx, c, at("/instances/{}/plugins/{}", stack, plugin))
+	})
+}

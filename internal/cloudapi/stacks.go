@@ -1,0 +1,140 @@
+package cloudapi
+
+import (
+	"context"
+	"encoding/json"
+)
+
+// A Stack is the instance view of a stack, the only one that has its status
+// and its services.
+type Stack struct {
+	ID                     int64             `json:"id"`
+	Slug                   string            `json:"slug"`
+	Name                   string            `json:"name"`
+	URL                    string            `json:"url"`
+	Status                 string            `json:"status"`
+	Description            string            `json:"description"`
+	Labels                 map[string]string `json:"labels"`
+	DeleteProtection       bool              `json:"deleteProtection"`
+	RegionSlug             string            `json:"regionSlug"`
+	ClusterSlug            string            `json:"clusterSlug"`
+	ClusterName            string            `json:"clusterName"`
+	OrgID                  int64             `json:"orgId"`
+	OrgSlug                string            `json:"orgSlug"`
+	OrgName                string            `json:"orgName"`
+	SyntheticMonitoringURL string            `json:"regionSyntheticMonitoringApiUrl"`
+	// Services is keyed by tenant type. A service that the region lacks is blank.
+	Services map[TenantType]Service `json:"-"`
+}
+
+func (s Stack) complete() bool { return s.ID != 0 && s.Slug != "" }
+
+// Deleted reports whether the stack is gone or going, although a read finds it.
+func (s Stack) Deleted() bool { return s.Status == "deleted" || s.Status == "deleting" }
+
+// A Service is one of the databases or tools behind a stack.
+type Service struct {
+	ID                int64
+	Name, URL, Status string
+}
+
+// A TenantType names a service in the connections endpoints.
+type TenantType string
+
+// The tenant types.
+const (
+	Prometheus      TenantType = "prometheus"
+	Graphite        TenantType = "graphite"
+	Logs            TenantType = "logs"
+	Traces          TenantType = "traces"
+	Profiles        TenantType = "profiles"
+	Alerts          TenantType = "alerts"
+	FleetManagement TenantType = "agent-management"
+	Grafana         TenantType = "grafana"
+)
+
+var serviceStems = map[TenantType]string{
+	Prometheus: "hmInstanceProm", Graphite: "hmInstanceGraphite", Logs: "hlInstance", Traces: "htInstance",
+	Profiles: "hpInstance", Alerts: "amInstance", FleetManagement: "agentManagementInstance",
+}
+
+// UnmarshalJSON gathers each service from its four flat fields.
+func (s *Stack) UnmarshalJSON(raw []byte) error {
+	type plain Stack
+	if err := json.Unmarshal(raw, (*plain)(s)); err != nil {
+		return err
+	}
+	var flat map[string]json.RawMessage
+	if err := json.Unmarshal(raw, &flat); err != nil {
+		return err
+	}
+	s.Services = map[TenantType]Service{}
+	for tenant, stem := range serviceStems {
+		var service Service
+		for suffix, into := range map[string]any{"Id": &service.ID, "Name": &service.Name, "Url": &service.URL, "Status": &service.Status} {
+			if value, ok := flat[stem+suffix]; ok {
+				if err := json.Unmarshal(value, into); err != nil {
+					return err
+				}
+			}
+		}
+		s.Services[tenant] = service
+	}
+	return nil
+}
+
+// StackChange holds the settings to write. A nil field keeps its value.
+type StackChange struct {
+	Name             *string           `json:"name,omitempty"`
+	Slug             *string           `json:"slug,omitempty"`
+	URL              *string           `json:"url,omitempty"`
+	Description      *string           `json:"description,omitempty"`
+	Labels           map[string]string `json:"labels,omitzero"`
+	DeleteProtection *bool             `json:"deleteProtection,omitempty"`
+}
+
+// A StackRef is what a write says about the stack.
+type StackRef struct {
+	ID   int64  `json:"id"`
+	Slug string `json:"slug"`
+}
+
+func (r StackRef) complete() bool { return r.ID != 0 && r.Slug != "" }
+
+// Stack reads a stack by slug or ID.
+func (c *Client) Stack(ctx context.Context, stack string) (Stack, error) {
+	return get[Stack](ctx, c, at("/instances/{}", stack))
+}
+
+// CreateStack returns before the stack is usable. An empty region is the default one.
+func (c *Client) CreateStack(ctx context.Context, region string, settings StackChange) (StackRef, error) {
+	return post[StackRef](ctx, c, at("/v1/stacks"), struct {
+		StackChange
+		// Org must be present, but the token decides it.
+		Org    string `json:"org"`
+		Region string `json:"region"`
+	}{StackChange: settings, Region: region})
+}
+
+// UpdateStack changes a stack's settings.
+func (c *Client) UpdateStack(ctx context.Context, stack string, change StackChange) error {
+	_, err := post[StackRef](ctx, c, at("/v1/stacks/{}", stack), change)
+	return err
+}
+
+// DeleteStack starts a stack's deletion.
+func (c *Client) DeleteStack(ctx context.Context, stack string) error {
+	return remove(ctx, c, at("/v1/stacks/{}", stack))
+}
+
+type readiness struct {
+	Ready *bool `json:"ready"`
+}
+
+func (r readiness) complete() bool { return r.Ready != nil }
+
+// StackReady reports whether a new stack is usable.
+func (c *Client) StackReady(ctx context.Context, stack string) (bool, error) {
+	answer, err := get[readiness](ctx, c, at("/v1/stacks/{}/readiness", stack))
+	return err == nil && *answer.Ready, err
+}
