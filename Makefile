@@ -1,0 +1,48 @@
+SHELL := bash
+.SHELLFLAGS := -eu -o pipefail -c
+.DEFAULT_GOAL := help
+
+# One set of build flags for everything, so that all targets share the build cache.
+export CGO_ENABLED := 0
+export GOFLAGS := -buildvcs=false -trimpath
+
+MODULE := github.com/providergrafanacloud/provider-grafana-cloud
+VERSION ?= $(shell git describe --tags --match 'v*' --dirty 2>/dev/null || echo v0.0.0-dev)
+LDFLAGS := -s -w -X $(MODULE)/internal/version.Version=$(VERSION)
+WITH_CONTROL_PLANE := KUBEBUILDER_ASSETS=$$(hack/control-plane.sh) && export KUBEBUILDER_ASSETS &&
+
+.PHONY: help build generate test lint demo sandbox goldens clean rig
+
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  %-14s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
+
+build: ## Build bin/provider
+	go build -ldflags '$(LDFLAGS)' -o bin/ ./cmd/provider
+
+generate: ## Regenerate apis, the controllers and package/crds
+	hack/generate.sh
+
+test: rig ## Run the unit, property and end-to-end tests
+	$(WITH_CONTROL_PLANE) go test -parallel 16 -timeout 20m $$(go list ./... | grep -v /cluster/e2e)
+	$(WITH_CONTROL_PLANE) go test -parallel 16 -timeout 20m -count 1 ./cluster/e2e
+
+goldens: rig ## Rewrite the golden HTTP logs
+	$(WITH_CONTROL_PLANE) go test -parallel 16 -count 1 ./cluster/e2e -run Golden -update
+
+lint: ## Run go vet and golangci-lint
+	go vet ./...
+	"$$(hack/tool.sh golangci-lint)" run
+
+demo: rig ## Watch a stuck installation heal, on a local control plane
+	@$(WITH_CONTROL_PLANE) exec bin/demo
+
+sandbox: rig ## Leave that control plane running, to try examples/ on
+	@$(WITH_CONTROL_PLANE) exec bin/demo --sandbox
+
+clean: ## Remove what the build wrote
+	rm -rf bin dist
+
+# The binaries that the demo and the tests run. Only the provider is shipped.
+rig:
+	@echo 'Building (some minutes the first time)...' >&2
+	@go build -ldflags '$(LDFLAGS)' -o bin/ ./cmd/provider ./cluster/cmd/...

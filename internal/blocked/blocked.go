@@ -1,0 +1,56 @@
+// Package blocked says why a managed resource cannot converge, and whether
+// waiting will help.
+package blocked
+
+import (
+	"fmt"
+	"time"
+)
+
+// A Reason is the reason of the Blocked condition.
+type Reason string
+
+// Reasons that last until a person acts.
+const (
+	ImmutableField  Reason = "ImmutableField"
+	InvalidSpec     Reason = "InvalidSpec"
+	NameTaken       Reason = "NameTaken"
+	NotFound        Reason = "NotFound"
+	DeleteProtected Reason = "DeleteProtected"
+	Rejected        Reason = "Rejected"
+)
+
+// Reasons that can pass without an edit to the object.
+const (
+	Credentials   Reason = "Credentials"
+	ParentMissing Reason = "ParentMissing"
+	Busy          Reason = "Busy"
+	Throttled     Reason = "Throttled"
+	Unavailable   Reason = "Unavailable"
+)
+
+// Stalled reports whether trying again soon is pointless.
+func (r Reason) Stalled() bool {
+	switch r {
+	case Credentials, ParentMissing, Busy, Throttled, Unavailable:
+		return false
+	default:
+		return true
+	}
+}
+
+// An Error names what is wrong and the way out. Its message stays the same
+// from one reconcile to the next.
+type Error struct {
+	Reason  Reason
+	Message string
+	// RetryAfter is the least time to wait before the next try.
+	RetryAfter time.Duration
+}
+
+// Errorf returns an Error with a formatted message.
+func Errorf(reason Reason, format string, values ...any) *Error {
+	return &Error{Reason: reason, Message: fmt.Sprintf(format, values...)}
+}
+
+func (e *Error) Error() string { return e.Message }

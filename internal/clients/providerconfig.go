@@ -1,0 +1,93 @@
+package clients
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
+	xpv2 "github.com/crossplane/crossplane/apis/v2/core/v2"
+	corev1 "k8s.io/api/core/v1"
+	kerrors "k8s.io/apimachinery/pkg/api/errors"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	cluster "github.com/providergrafanacloud/provider-grafana-cloud/apis/cluster/v1beta1"
+	"github.com/providergrafanacloud/provider-grafana-cloud/apis/common"
+	namespaced "github.com/providergrafanacloud/provider-grafana-cloud/apis/namespaced/v1beta1"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
+)
+
+// providerConfig is any of the three config kinds.
+type providerConfig struct {
+	object resource.ProviderConfig
+	spec   *common.ProviderConfigSpec
+	key    client.ObjectKey
+	// name is the kind and the key, for messages.
+	name string
+}
+
+func newProviderConfig(kind string, key client.ObjectKey, object resource.ProviderConfig, spec *common.ProviderConfigSpec) providerConfig {
+	return providerConfig{object: object, spec: spec, key: key, name: fmt.Sprintf("%s %q", kind, strings.TrimPrefix(key.String(), "/"))}
+}
+
+func (c providerConfig) origin() string {
+	if secret := c.spec.Credentials.SecretRef; secret != nil && c.spec.Credentials.Source == xpv2.CredentialsSourceSecret {
+		return fmt.Sprintf("%s (key %q of Secret %q)", c.name, secret.Key, secret.Namespace+"/"+secret.Name)
+	}
+	return c.name
+}
+
+// providerConfig reads the object's config, and records that it is in use.
+func (p *Pool) providerConfig(ctx context.Context, mg resource.Managed) (providerConfig, error) {
+	config, err := p.track(ctx, mg)
+	if err != nil {
+		return config, err
+	}
+	if err := p.kube.Get(ctx, config.key, config.object); kerrors.IsNotFound(err) {
+		return config, blocked.Errorf(blocked.Credentials, "%s does not exist. Create it, or correct spec.providerConfigRef.", config.name)
+	} else if err != nil {
+		return config, fmt.Errorf("cannot get %s: %w", config.name, err)
+	}
+
+	if config.object.GetCondition(xpv2.TypeReady).Status == corev1.ConditionUnknown {
+		config.object.SetConditions(xpv2.Available())
+		// On a conflict another object has done it, or the next reconcile will.
+		if err := p.kube.Status().Update(ctx, config.object); err != nil && !kerrors.IsConflict(err) {
+			return config, fmt.Errorf("cannot mark %s as ready: %w", config.name, err)
+		}
+	}
+	return config, nil
+}
+
+func (p *Pool) track(ctx context.Context, mg resource.Managed) (providerConfig, error) {
+	switch mg := mg.(type) {
+	case resource.LegacyManaged: //nolint:staticcheck // Cluster-scoped kinds are part of the released API.
+		if err := resource.NewLegacyProviderConfigUsageTracker(p.kube, &cluster.ProviderConfigUsage{}).Track(ctx, mg); err != nil { //nolint:staticcheck // As above.
+			return providerConfig{}, err
+		}
+		config := &cluster.ProviderConfig{}
+		return newProviderConfig("ProviderConfig", client.ObjectKey{Name: mg.GetProviderConfigReference().Name}, config, &config.Spec), nil
+	case resource.ModernManaged:
+		if err := resource.NewProviderConfigUsageTracker(p.kube, &namespaced.ProviderConfigUsage{}).Track(ctx, mg); err != nil {
+			return providerConfig{}, err
+		}
+		return namespacedConfig(mg.GetNamespace(), mg.GetProviderConfigReference())
+	default:
+		return providerConfig{}, errors.New("the object has no provider config reference")
+	}
+}
+
+func namespacedConfig(namespace string, ref *xpv2.ProviderConfigReference) (providerConfig, error) {
+	switch ref.Kind {
+	case "ProviderConfig":
+		config := &namespaced.ProviderConfig{}
+		return newProviderConfig(ref.Kind, client.ObjectKey{Namespace: namespace, Name: ref.Name}, config, &config.Spec), nil
+	case "ClusterProviderConfig":
+		config := &namespaced.ClusterProviderConfig{}
+		return newProviderConfig(ref.Kind, client.ObjectKey{Name: ref.Name}, config, &config.Spec), nil
+	default:
+		return providerConfig{}, blocked.Errorf(blocked.InvalidSpec,
+			"spec.providerConfigRef.kind is %q. Set it to ProviderConfig or ClusterProviderConfig.", ref.Kind)
+	}
+}

@@ -1,0 +1,65 @@
+package lifecycle
+
+import (
+	"sync"
+	"time"
+
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
+)
+
+// A refused write is tried again after a pause that doubles between these bounds.
+const (
+	firstRefusalPause = 30 * time.Second
+	maxRefusalPause   = 6 * time.Hour
+)
+
+// history is what went wrong with an object lately. Losing it in a restart
+// costs one more try.
+type history struct {
+	failures int
+	refusal  *refusal
+}
+
+// A refusal is a write that the API turned down, and would turn down again.
+type refusal struct {
+	write string
+	err   *blocked.Error
+	count int
+	until time.Time
+}
+
+// withheld returns the earlier answer to a write that is not to be repeated yet.
+func (h *history) withheld(write string, now time.Time) error {
+	if h.refusal != nil && h.refusal.write == write && now.Before(h.refusal.until) {
+		return h.refusal.err
+	}
+	return nil
+}
+
+func (h *history) refused(write string, err *blocked.Error, now time.Time, poll time.Duration) {
+	count := 0
+	if h.refusal != nil && h.refusal.write == write {
+		count = h.refusal.count + 1
+	}
+	pause := doubled(max(firstRefusalPause, poll), count, maxRefusalPause)
+	h.refusal = &refusal{write: write, err: err, count: count, until: now.Add(pause)}
+}
+
+// histories holds nothing for an object that is well.
+type histories struct{ byName sync.Map }
+
+// take needs no lock around its result: one object is never reconciled twice at once.
+func (all *histories) take(name types.NamespacedName) *history {
+	if h, ok := all.byName.LoadAndDelete(name); ok {
+		return h.(*history)
+	}
+	return &history{}
+}
+
+func (all *histories) keep(name types.NamespacedName, h *history) {
+	if *h != (history{}) {
+		all.byName.Store(name, h)
+	}
+}

@@ -1,0 +1,49 @@
+package lifecycle
+
+import (
+	"context"
+
+	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
+	ctrl "sigs.k8s.io/controller-runtime"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+)
+
+// managerWithClient is the only way to give the managed reconciler a client.
+type managerWithClient struct {
+	ctrl.Manager
+	client client.Client
+}
+
+func (m managerWithClient) GetClient() client.Client { return m.client }
+
+// objectClient adjusts how managed resources are written.
+type objectClient struct{ client.Client }
+
+// Update keeps the status that is yet to be written. The server's reply would
+// replace it, and with it all that a create or a read has just learned.
+func (c objectClient) Update(ctx context.Context, object client.Object, options ...client.UpdateOption) error {
+	if _, ok := object.(resource.Managed); !ok {
+		return c.Client.Update(ctx, object, options...)
+	}
+	sent := object.DeepCopyObject().(client.Object)
+	if err := c.Client.Update(ctx, sent, options...); err != nil {
+		return err
+	}
+	object.SetResourceVersion(sent.GetResourceVersion())
+	object.SetGeneration(sent.GetGeneration())
+	object.SetManagedFields(sent.GetManagedFields())
+	return nil
+}
+
+func (c objectClient) Status() client.SubResourceWriter {
+	return statusWriter{c.Client.Status()}
+}
+
+type statusWriter struct{ client.SubResourceWriter }
+
+func (w statusWriter) Update(ctx context.Context, object client.Object, options ...client.SubResourceUpdateOption) error {
+	if mg, ok := object.(resource.Managed); ok {
+		markBlocked(mg, passFrom(ctx).blocked)
+	}
+	return w.SubResourceWriter.Update(ctx, object, options...)
+}

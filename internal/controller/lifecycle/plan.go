@@ -1,0 +1,92 @@
+package lifecycle
+
+import (
+	"context"
+	"maps"
+
+	"github.com/crossplane/crossplane-runtime/v2/pkg/feature"
+	"github.com/crossplane/crossplane-runtime/v2/pkg/logging"
+	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
+	"github.com/crossplane/crossplane-runtime/v2/pkg/reconciler/managed"
+	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
+	xpv2 "github.com/crossplane/crossplane/apis/v2/core/v2"
+	ujcontroller "github.com/crossplane/upjet/v2/pkg/controller"
+	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
+	ujterraform "github.com/crossplane/upjet/v2/pkg/terraform"
+	"github.com/hashicorp/terraform-plugin-sdk/v2/terraform"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+)
+
+// A plan is Upjet's client after it has read an object's resource and
+// compared it with the spec.
+type plan struct {
+	managed.ExternalObservation
+	upjet managed.ExternalClient
+	// diff and wanted are nil where Upjet computes no diff.
+	diff   *terraform.InstanceDiff
+	wanted *terraform.ResourceConfig
+}
+
+// plan gives Upjet no memory: its state is rebuilt from the object every time.
+// So a restart changes nothing, and an edited external name takes effect.
+func (e *external) plan(ctx context.Context, tr ujresource.Terraformed) (*plan, error) {
+	p := &plan{}
+	e.session.StoredID, e.session.NotReady, e.session.Err = tr.GetID(), nil, nil
+
+	// Upjet shows its arguments and its diff to these two hooks only.
+	configured := e.options.Provider.Resources[e.kind.Resource]
+	watched := *configured
+	watched.ExternalName.GetIDFn = func(ctx context.Context, externalName string, arguments, setup map[string]any) (string, error) {
+		e.session.Spec = arguments
+		return configured.ExternalName.GetIDFn(ctx, externalName, arguments, setup)
+	}
+	watched.TerraformCustomDiff = func(diff *terraform.InstanceDiff, state *terraform.InstanceState, wanted *terraform.ResourceConfig) (_ *terraform.InstanceDiff, err error) {
+		if configured.TerraformCustomDiff != nil {
+			diff, err = configured.TerraformCustomDiff(diff, state, wanted)
+		}
+		p.diff, p.wanted = diff, wanted
+		return diff, err
+	}
+
+	policiesEnabled := e.options.Features.Enabled(feature.EnableBetaManagementPolicies)
+	if meta.WasDeleted(tr) {
+		// Upjet computes no diff for an object that only observes. With a diff,
+		// a bad value would block the deletion, and the SDK would follow the
+		// delete with a create if an immutable field had been edited.
+		defer tr.SetManagementPolicies(tr.GetManagementPolicies())
+		tr.SetManagementPolicies(xpv2.ManagementPolicies{xpv2.ManagementActionObserve})
+		policiesEnabled = true
+	}
+
+	setup := func(context.Context, client.Client, resource.Managed) (ujterraform.Setup, error) {
+		return ujterraform.Setup{Meta: e.session}, nil
+	}
+	silent := logging.NewNopLogger()
+	var err error
+	p.upjet, err = ujcontroller.NewTerraformPluginSDKConnector(e.kube, setup, &watched, ujcontroller.NewOperationStore(silent),
+		ujcontroller.WithTerraformPluginSDKLogger(silent),
+		ujcontroller.WithTerraformPluginSDKMetricRecorder(e.metrics),
+		ujcontroller.WithTerraformPluginSDKManagementPolicies(policiesEnabled),
+	).Connect(ctx, tr)
+	if err != nil {
+		return nil, err
+	}
+	p.ExternalObservation, err = p.upjet.Observe(ctx, tr)
+	return p, e.typed(err)
+}
+
+// typed swaps Upjet's rendering of a failed operation for the failure itself.
+func (e *external) typed(err error) error {
+	if err != nil && e.session.Err != nil {
+		return e.session.Err
+	}
+	return err
+}
+
+// changes returns the diff's entries by Terraform path.
+func (p *plan) changes() map[string]*terraform.ResourceAttrDiff {
+	if p.diff == nil {
+		return nil
+	}
+	return maps.Clone(p.diff.Attributes)
+}

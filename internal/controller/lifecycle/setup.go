@@ -1,0 +1,97 @@
+// Package lifecycle is the reconciler that all generated controllers share:
+// Crossplane's managed reconciler and Upjet's client, with the guards that
+// make an object converge or say why it cannot.
+package lifecycle
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/crossplane/crossplane-runtime/v2/pkg/controller"
+	"github.com/crossplane/crossplane-runtime/v2/pkg/event"
+	"github.com/crossplane/crossplane-runtime/v2/pkg/feature"
+	"github.com/crossplane/crossplane-runtime/v2/pkg/ratelimiter"
+	"github.com/crossplane/crossplane-runtime/v2/pkg/reconciler/managed"
+	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
+	"github.com/crossplane/crossplane-runtime/v2/pkg/statemetrics"
+	"github.com/crossplane/upjet/v2/pkg/config"
+	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	ctrl "sigs.k8s.io/controller-runtime"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/clients"
+)
+
+// A Kind is a managed resource kind, as a generated controller describes it.
+type Kind struct {
+	GVK schema.GroupVersionKind
+	// Resource is the Terraform resource's name.
+	Resource string
+	Object   ujresource.Terraformed
+	List     resource.ManagedList
+}
+
+// A Registrar starts a kind's controller, now or once its CRD exists.
+type Registrar interface {
+	Register(Kind) error
+}
+
+// RegistrarFunc is a function that is a Registrar.
+type RegistrarFunc func(Kind) error
+
+// Register calls the function.
+func (f RegistrarFunc) Register(kind Kind) error { return f(kind) }
+
+// Options are shared by all controllers.
+type Options struct {
+	controller.Options
+	Provider *config.Provider
+	Clients  *clients.Pool
+	Now      func() time.Time
+}
+
+// Setup adds a kind's controller to the manager.
+func Setup(mgr ctrl.Manager, o Options, kind Kind) error {
+	if err := AddStateMetrics(mgr, o, kind); err != nil {
+		return err
+	}
+	name := managed.ControllerName(kind.GVK.String())
+	recorder := event.NewAPIRecorder(mgr.GetEventRecorderFor(name)) //nolint:staticcheck // crossplane-runtime takes only this recorder.
+	return ctrl.NewControllerManagedBy(mgr).
+		Named(name).
+		WithOptions(o.ForControllerRuntime()).
+		WithEventFilter(desiredStateChanged()).
+		For(kind.Object).
+		Complete(ratelimiter.NewReconciler(name, NewReconciler(mgr, o, kind, recorder), o.GlobalRateLimiter))
+}
+
+// AddStateMetrics exports how many objects of a kind exist, are ready and are synced.
+func AddStateMetrics(mgr ctrl.Manager, o Options, kind Kind) error {
+	recorder := statemetrics.NewMRStateRecorder(mgr.GetClient(), o.Logger, o.MetricOptions.MRStateMetrics, kind.List, o.MetricOptions.PollStateMetricInterval)
+	if err := mgr.Add(recorder); err != nil {
+		return fmt.Errorf("cannot add the state metrics of %s: %w", kind.GVK.GroupKind(), err)
+	}
+	return nil
+}
+
+// ReconcilerOptions returns the options that any Upjet controller has.
+func (o Options) ReconcilerOptions(kind Kind) []managed.ReconcilerOption {
+	options := []managed.ReconcilerOption{
+		managed.WithLogger(o.Logger.WithValues("controller", managed.ControllerName(kind.GVK.String()))),
+		managed.WithTimeout(3 * time.Minute),
+		managed.WithPollInterval(o.PollInterval),
+		managed.WithPollJitterHook(o.PollInterval / 20),
+		// The external name is never taken from metadata.name.
+		managed.WithInitializers(),
+		// The default puts a finalizer on each usage. The released provider
+		// would never remove it, so a rollback would strand every provider config.
+		managed.WithProviderConfigUsageCleaner(resource.NewNopProviderConfigUsageCleaner()),
+	}
+	if o.Features.Enabled(feature.EnableBetaManagementPolicies) {
+		options = append(options, managed.WithManagementPolicies())
+	}
+	if o.MetricOptions != nil {
+		options = append(options, managed.WithMetricRecorder(o.MetricOptions.MRMetrics))
+	}
+	return options
+}

@@ -1,0 +1,52 @@
+// Package providerconfig counts the users of each provider config, and keeps
+// one that has users from being deleted.
+package providerconfig
+
+import (
+	"github.com/crossplane/crossplane-runtime/v2/pkg/controller"
+	"github.com/crossplane/crossplane-runtime/v2/pkg/event"
+	"github.com/crossplane/crossplane-runtime/v2/pkg/reconciler/providerconfig"
+	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	ctrl "sigs.k8s.io/controller-runtime"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	cluster "github.com/providergrafanacloud/provider-grafana-cloud/apis/cluster/v1beta1"
+	namespaced "github.com/providergrafanacloud/provider-grafana-cloud/apis/namespaced/v1beta1"
+)
+
+// A Kind is one of the provider config kinds.
+type Kind struct {
+	resource.ProviderConfigKinds
+	config, usage client.Object
+}
+
+// Kinds returns the three provider config kinds.
+func Kinds() []Kind {
+	kind := func(group schema.GroupVersion, name string, config, usage client.Object) Kind {
+		return Kind{config: config, usage: usage, ProviderConfigKinds: resource.ProviderConfigKinds{
+			Config:    group.WithKind(name),
+			Usage:     group.WithKind("ProviderConfigUsage"),
+			UsageList: group.WithKind("ProviderConfigUsageList"),
+		}}
+	}
+	return []Kind{
+		kind(cluster.CRDGroupVersion, "ProviderConfig", &cluster.ProviderConfig{}, &cluster.ProviderConfigUsage{}),
+		kind(namespaced.CRDGroupVersion, "ProviderConfig", &namespaced.ProviderConfig{}, &namespaced.ProviderConfigUsage{}),
+		kind(namespaced.CRDGroupVersion, "ClusterProviderConfig", &namespaced.ClusterProviderConfig{}, &namespaced.ProviderConfigUsage{}),
+	}
+}
+
+// Setup adds the kind's controller.
+func (k Kind) Setup(mgr ctrl.Manager, o controller.Options) error {
+	name := providerconfig.ControllerName(k.Config.GroupKind().String())
+	return ctrl.NewControllerManagedBy(mgr).
+		Named(name).
+		WithOptions(o.ForControllerRuntime()).
+		For(k.config).
+		Watches(k.usage, &resource.EnqueueRequestForProviderConfig{Kind: k.Config.Kind}).
+		Complete(providerconfig.NewReconciler(mgr, k.ProviderConfigKinds,
+			providerconfig.WithLogger(o.Logger.WithValues("controller", name)),
+			providerconfig.WithRecorder(event.NewAPIRecorder(mgr.GetEventRecorderFor(name))), //nolint:staticcheck // crossplane-runtime takes only this recorder.
+		))
+}

@@ -1,0 +1,181 @@
+package resources
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudapi"
+)
+
+const (
+	defaultReadinessTimeout = 10 * time.Minute
+	readinessInterval       = 5 * time.Second
+)
+
+var stack = Resource{
+	create: createStack,
+	read:   readStack,
+	update: updateStack,
+	delete: deleteStack,
+	Name:   func(s *Session) string { return s.Spec.text("slug") },
+	Lookup: lookupStack,
+}
+
+func lookupStack(ctx context.Context, s *Session, slug string) (*Holder, error) {
+	found, err := s.API.Stack(ctx, slug)
+	// The former slug of a renamed stack may still resolve, although it is free.
+	if err != nil || found.Deleted() || found.Slug != slug {
+		return nil, ignoreNotFound(err)
+	}
+	return &Holder{
+		ExternalName: strconv.FormatInt(found.ID, 10),
+		AsRequested: strings.EqualFold(strings.TrimSpace(found.Name), strings.TrimSpace(s.Spec.text("name"))) &&
+			strings.TrimSpace(found.Description) == strings.TrimSpace(s.Spec.text("description")) &&
+			maps.Equal(found.Labels, labelsOf(s.Spec["labels"])),
+	}, nil
+}
+
+func createStack(ctx context.Context, s *Session, d *schema.ResourceData) error {
+	settings := stackChange(d)
+	settings.DeleteProtection = new(flag(d, "delete_protection"))
+	created, err := s.API.CreateStack(ctx, text(d, "region_slug"), settings)
+	if err != nil {
+		return err
+	}
+	// The next reconcile reads the rest. A read that failed here would lose the ID.
+	d.SetId(strconv.FormatInt(created.ID, 10))
+	return attributes{"slug": created.Slug}.store(d)
+}
+
+func readStack(ctx context.Context, s *Session, d *schema.ResourceData) error {
+	found, err := s.API.Stack(ctx, stackKey(s, d))
+	if err != nil {
+		return missingIfNotFound(d, err)
+	}
+	if found.Deleted() {
+		d.SetId("")
+		return nil
+	}
+	d.SetId(strconv.FormatInt(found.ID, 10))
+	if err := stackAttributes(found).store(d); err != nil {
+		return err
+	}
+	connected, err := readConnections(ctx, s, d)
+	if err != nil {
+		return err
+	}
+	return checkReadiness(ctx, s, d.Id(), connected)
+}
+
+// stackKey prefers the numeric ID that was last seen under the external name.
+// The ID survives a rename, and does not lead to a stranger who took the slug.
+func stackKey(s *Session, d *schema.ResourceData) string {
+	externalName := strings.ToLower(strings.TrimSpace(d.Id()))
+	if s.StoredID != "" && (s.MayCreate || s.MayUpdate) && text(d, "slug") == externalName {
+		return s.StoredID
+	}
+	return externalName
+}
+
+// checkReadiness keeps a stack that we created from being Ready too soon.
+func checkReadiness(ctx context.Context, s *Session, id string, connected bool) error {
+	if s.CreatedAt.IsZero() {
+		return nil
+	}
+	timeout, err := time.ParseDuration(strings.TrimSpace(s.Spec.text("wait_for_readiness_timeout")))
+	if err != nil {
+		timeout = defaultReadinessTimeout
+	}
+	waited := s.Now().Sub(s.CreatedAt)
+	overdue := waited > timeout
+
+	ready := true
+	if !s.Spec.isFalse("wait_for_readiness") {
+		if ready, err = s.API.StackReady(ctx, id); ignoreNotFound(err) != nil {
+			return err
+		}
+		switch {
+		case overdue && !ready:
+			s.NotReady = &NotReady{"Unavailable", fmt.Sprintf(
+				"Grafana Cloud has not reported the stack ready within %s. Keep waiting, or set spec.forProvider.waitForReadiness to false.", timeout)}
+		case !overdue && (!ready || !connected):
+			s.NotReady = &NotReady{"Creating", "Grafana Cloud is setting the stack up."}
+		}
+	}
+	if !overdue && (!ready || !connected) {
+		s.recheckAt(s.Now().Add(min(time.Second+waited/4, readinessInterval)))
+	}
+	return nil
+}
+
+func updateStack(ctx context.Context, s *Session, d *schema.ResourceData) error {
+	if !d.HasChanges("name", "slug", "url", "description", "labels", "delete_protection") {
+		return nil
+	}
+	change := stackChange(d)
+	// The API is not known to move a default address by itself.
+	if oldSlug, _ := d.GetChange("slug"); change.Slug != nil && change.URL == nil {
+		if oldURL, _ := d.GetChange("url"); oldURL == defaultStackURL(fmt.Sprint(oldSlug)) {
+			change.URL = new(defaultStackURL(*change.Slug))
+		}
+	}
+	if err := s.API.UpdateStack(ctx, d.Id(), change); err != nil {
+		return err
+	}
+	// Reading back fills what follows the slug, and what the API rewrote.
+	return readStack(ctx, s, d)
+}
+
+func defaultStackURL(slug string) string { return "https://" + slug + ".grafana.net" }
+
+// stackChange holds the changed settings only, so that those which
+// initProvider left to others stay as they are.
+func stackChange(d *schema.ResourceData) cloudapi.StackChange {
+	var change cloudapi.StackChange
+	for name, setting := range map[string]**string{"name": &change.Name, "slug": &change.Slug, "description": &change.Description} {
+		if d.HasChange(name) {
+			*setting = new(text(d, name))
+		}
+	}
+	if address := text(d, "url"); d.HasChange("url") && address != "" {
+		change.URL = &address
+	}
+	if d.HasChange("labels") {
+		change.Labels = labelsOf(d.Get("labels"))
+	}
+	if d.HasChange("delete_protection") {
+		change.DeleteProtection = new(flag(d, "delete_protection"))
+	}
+	return change
+}
+
+func labelsOf(value any) map[string]string {
+	untyped, _ := value.(map[string]any)
+	labels := make(map[string]string, len(untyped))
+	for key, label := range untyped {
+		labels[key], _ = label.(string)
+	}
+	return labels
+}
+
+func deleteStack(ctx context.Context, s *Session, d *schema.ResourceData) error {
+	if flag(d, "delete_protection") {
+		// No update runs during deletion, so the edit that the message asks for is applied here.
+		if !s.MayUpdate || !s.ForProvider.isFalse("delete_protection") {
+			return blocked.Errorf(blocked.DeleteProtected,
+				"stack %q has delete protection. To delete it, set spec.forProvider.deleteProtection to false, with Update in spec.managementPolicies. To keep it, take Delete out of spec.managementPolicies.",
+				text(d, "slug"))
+		}
+		if err := s.API.UpdateStack(ctx, d.Id(), cloudapi.StackChange{DeleteProtection: new(false)}); err != nil {
+			return ignoreNotFound(err)
+		}
+	}
+	return ignoreNotFound(s.API.DeleteStack(ctx, d.Id()))
+}
