@@ -1,0 +1,42 @@
+package e2e
+
+import (
+	"context"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
+)
+
+// The examples name no endpoint, so they reach the shared fallback simulator.
+func TestEveryExampleConverges(t *testing.T) {
+	t.Parallel()
+	ctx, cancel := context.WithTimeout(t.Context(), patience)
+	defer cancel()
+	shared.fallback.SeedForExamples()
+	_, err := shared.Apply(ctx, "{apiVersion: v1, kind: Namespace, metadata: {name: crossplane-system}}")
+	must(t, err)
+
+	paths, err := filepath.Glob("../../examples/*/*.yaml")
+	must(t, err)
+	var managed []*object
+	for _, path := range paths {
+		manifest, err := os.ReadFile(filepath.Clean(path))
+		must(t, err)
+		objects, err := shared.Apply(ctx, string(manifest))
+		must(t, err)
+		for _, o := range objects {
+			if strings.HasPrefix(o.GetAPIVersion(), "cloud.") {
+				managed = append(managed, o)
+			}
+		}
+	}
+	if len(managed) == 0 {
+		t.Fatal("the examples hold no managed resource")
+	}
+	for _, o := range managed {
+		must(t, shared.Await(ctx, o, local.Converged))
+	}
+}

@@ -1,0 +1,117 @@
+package e2e
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"testing"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudsim"
+)
+
+const (
+	patchedBinary = "../../bin/provider"
+	stockBinary   = "../../bin/stock"
+	crdDir        = "../../package/crds"
+
+	fastPoll = "--poll=1s"
+	noPoll   = "--poll=24h"
+)
+
+// shared serves every test that leaves the provider alone.
+var shared *environment
+
+// An environment is a control plane and the provider that runs against it.
+type environment struct {
+	*local.ControlPlane
+
+	// fallback serves the provider configs that name no endpoint.
+	fallback *local.Simulator
+	provider *local.Provider
+}
+
+func TestMain(m *testing.M) {
+	if err := run(m); err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		os.Exit(1)
+	}
+}
+
+func run(m *testing.M) (err error) {
+	if os.Getenv(local.AssetsVariable) == "" {
+		return fmt.Errorf("%s is not set: run `make test`, which fetches the control plane", local.AssetsVariable)
+	}
+	for _, binary := range []string{patchedBinary, stockBinary} {
+		if _, err := os.Stat(binary); err != nil {
+			return fmt.Errorf("%w: run `make test`, which builds it", err)
+		}
+	}
+	if shared, err = startEnvironment(); err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, shared.stop()) }()
+	if err := shared.startProvider(context.Background(), patchedBinary); err != nil {
+		return err
+	}
+	m.Run()
+	return nil
+}
+
+func startEnvironment() (*environment, error) {
+	cp, err := local.StartControlPlane(crdDir)
+	if err != nil {
+		return nil, err
+	}
+	return &environment{ControlPlane: cp, fallback: local.StartSimulator(cloudsim.Options{})}, nil
+}
+
+// privateEnvironment is for tests that swap, restart or reconfigure the
+// provider. None runs in it yet.
+func privateEnvironment(t *testing.T) *environment {
+	t.Helper()
+	e, err := startEnvironment()
+	must(t, err)
+	t.Cleanup(func() { must(t, e.stop()) })
+	return e
+}
+
+// startProvider replaces the running provider, if there is one.
+func (e *environment) startProvider(ctx context.Context, binary string, args ...string) error {
+	err := e.stopProvider()
+	if err != nil {
+		return err
+	}
+	if !slices.Contains(args, noPoll) {
+		args = append(args, fastPoll)
+	}
+	e.provider, err = e.StartProvider(ctx, local.ProviderOptions{
+		Binary:    binary,
+		Simulator: e.fallback,
+		Args:      append(args, "--debug"),
+		Env:       []string{podVariable + `={"cloud_access_policy_token":"` + cloudsim.Token + `"}`},
+	})
+	return err
+}
+
+func (e *environment) stopProvider() error {
+	if e.provider == nil {
+		return nil
+	}
+	return e.provider.Stop()
+}
+
+func (e *environment) stop() error {
+	err := e.stopProvider()
+	e.fallback.Stop()
+	return errors.Join(err, e.Stop())
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
