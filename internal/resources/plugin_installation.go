@@ -66,6 +66,13 @@ func readInstallation(ctx context.Context, s *Session, d *schema.ResourceData) e
 	if err != nil {
 		return missingIfNotFound(d, err)
 	}
+	if policy := s.Spec.text("upgrade_policy"); policy != "" && policy != "Never" {
+		// An installation's latestVersion is only assumed to follow the catalogue,
+		// and upgrades depend on it. A failure here just delays one.
+		if entry, err := s.API.Plugin(ctx, installed.PluginSlug); err == nil {
+			installed.LatestVersion = entry.Version
+		}
+	}
 	return storeInstallation(d, stack, installed)
 }
 
