@@ -1,0 +1,91 @@
+version: "2"
+
+run:
+  timeout: 15m
+
+linters:
+  default: standard
+  enable:
+    - bodyclose
+    - depguard
+    - errorlint
+    - exhaustive
+    - gocognit
+    - gosec
+    - misspell
+    - nolintlint
+    - revive
+    - unconvert
+  settings:
+    exhaustive:
+      default-signifies-exhaustive: true
+    nolintlint:
+      require-explanation: true
+      require-specific: true
+    misspell:
+      ignore-rules: [cancelled]
+    # The import rules of docs/architecture.md.
+    depguard:
+      rules:
+        third-party:
+          list-mode: strict
+          files: ["**/third_party/**", "!$test"]
+          allow: [$gostd, github.com/hashicorp/terraform-plugin-sdk]
+        patch:
+          list-mode: strict
+          files: ["**/config/patch/**", "!$test"]
+          allow: [$gostd, github.com/hashicorp/terraform-plugin-sdk, github.com/crossplane/upjet, github.com/Masterminds/semver]
+        config-and-apis:
+          list-mode: lax
+          files: ["**/config/*.go", "**/apis/**", "!$test"]
+          deny:
+            - pkg: github.com/providergrafanacloud/provider-grafana-cloud/internal
+              desc: configuration and types do not depend on behaviour
+            - pkg: github.com/providergrafanacloud/provider-grafana-cloud/third_party
+              desc: the SDK provider is passed in
+        cloudapi:
+          list-mode: strict
+          files: ["**/internal/cloudapi/**", "!$test"]
+          allow: [$gostd, golang.org/x]
+        cloudsim:
+          list-mode: strict
+          files: ["**/internal/cloudsim/*.go", "!$test"]
+          allow: [$gostd]
+        resources:
+          list-mode: strict
+          files: ["**/internal/resources/**", "!$test"]
+          allow:
+            - $gostd
+            - github.com/hashicorp/terraform-plugin-sdk
+            - github.com/providergrafanacloud/provider-grafana-cloud/third_party
+            - github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked
+            - github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudapi
+        shipped:
+          list-mode: lax
+          files: ["**/cmd/provider/**", "**/internal/app/**", "**/internal/clients/**", "**/internal/controller/**", "!$test"]
+          deny:
+            - pkg: github.com/providergrafanacloud/provider-grafana-cloud/internal/stock
+              desc: the stock wiring is never shipped
+            - pkg: github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudsim
+              desc: the simulator is never shipped
+        black-box:
+          list-mode: lax
+          files: ["**/cluster/e2e/**", "**/cluster/local/**"]
+          deny:
+            - pkg: github.com/providergrafanacloud/provider-grafana-cloud/apis
+              desc: end-to-end tests see the provider from outside
+            - pkg: github.com/providergrafanacloud/provider-grafana-cloud/internal/controller
+              desc: end-to-end tests see the provider from outside
+  exclusions:
+    generated: strict
+    rules:
+      # Tests and contributor tools run programs and read files that their caller names.
+      - path: (_test\.go|^cluster/|^hack/|^internal/cloudsim/)
+        linters: [gosec]
+        text: "G(101|204|301|302|304|306|404|702|703|704|705)"
+
+formatters:
+  enable: [gofmt, goimports]
+  settings:
+    goimports:
+      local-prefixes: [github.com/providergrafanacloud/provider-grafana-cloud]
