@@ -113,7 +113,7 @@ func (cp *ControlPlane) Stop() error {
 // Kubectl runs kubectl against the control plane and returns what it printed.
 func (cp *ControlPlane) Kubectl(ctx context.Context, args ...string) (string, error) {
 	own := []string{"--kubeconfig", cp.Kubeconfig, "--cache-dir", filepath.Join(cp.Dir, "kubectl-cache")}
-	cmd := exec.CommandContext(ctx, cp.KubectlPath, append(own, args...)...) //nolint:gosec // The caller chooses the program.
+	cmd := exec.CommandContext(ctx, cp.KubectlPath, append(own, args...)...)
 	var stderr strings.Builder
 	cmd.Stderr = &stderr
 	out, err := cmd.Output()

@@ -82,7 +82,7 @@ func (cp *ControlPlane) launch(o ProviderOptions) (_ *Provider, err error) {
 	}
 	defer func() { err = errors.Join(err, output.Close()) }()
 
-	p.cmd = exec.Command(launcher, o.Args...) //nolint:gosec,noctx // The caller chooses the program, and stops it.
+	p.cmd = exec.Command(launcher, o.Args...)
 	// The addresses go in variables so that a flag in Args can override them.
 	p.cmd.Env = append([]string{
 		"PATH=" + os.Getenv("PATH"),

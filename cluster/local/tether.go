@@ -37,5 +37,5 @@ func tether(program, dir string) (string, error) {
 	// would then fail with "text file busy".
 	syscall.ForkLock.RLock()
 	defer syscall.ForkLock.RUnlock()
-	return launcher, os.WriteFile(launcher, script, 0o700) //nolint:gosec // It has to be executable.
+	return launcher, os.WriteFile(launcher, script, 0o700)
 }
