@@ -46,7 +46,7 @@ linters:
         cloudapi:
           list-mode: strict
           files: ["**/internal/cloudapi/**", "!$test"]
-          allow: [$gostd, golang.org/x]
+          allow: [$gostd, golang.org/x, github.com/golang/groupcache/lru]
         cloudsim:
           list-mode: strict
           files: ["**/internal/cloudsim/*.go", "!$test"]
@@ -79,6 +79,10 @@ linters:
   exclusions:
     generated: strict
     rules:
+      # A patch's prose reads as a credential to gosec.
+      - path: ^config/patch/
+        linters: [gosec]
+        text: G101
       # Tests and contributor tools run programs and read files that their caller names.
       - path: (_test\.go|^cluster/|^hack/|^internal/cloudsim/)
         linters: [gosec]

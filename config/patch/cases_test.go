@@ -53,6 +53,7 @@ var cases = map[string][]diffCase{
 	"stack-url": {
 		{"A create sends the address.", stack, nil, spec{"slug": "shop", "url": "https://g.example.com"}, state{"slug": "shop", "url": "https://g.example.com"}},
 		{"A late-initialized default follows the slug.", stack, state{"slug": "new", "url": "https://new.grafana.net"}, spec{"slug": "new", "url": "https://old.grafana.net"}, nil},
+		{"An old address that was pushed back stays.", stack, state{"slug": "new", "url": "https://old.grafana.net"}, spec{"slug": "new", "url": "https://old.grafana.net"}, nil},
 		{"A slash or a missing scheme means nothing.", stack, state{"url": "https://g.example.com"}, spec{"url": "G.example.com/"}, nil},
 	},
 }

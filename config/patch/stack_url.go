@@ -1,6 +1,7 @@
 package patch
 
 import (
+	"fmt"
 	"regexp"
 	"strings"
 
@@ -20,7 +21,10 @@ var stackURL = Patch{
 	Apply: func(r *config.Resource, field string) {
 		neverLateInitialize(r, field)
 		byMeaning(canonicalURL)(r, field)
-		rewrite(r, followSlug)
+		suppress(r, field, func(stored, wanted string, d *schema.ResourceData) bool {
+			storedSlug, _ := d.GetChange("slug")
+			return bothMeanDefault(fmt.Sprint(storedSlug), stored, wanted)
+		})
 		amendDiff(r, keepWantedURL)
 	},
 }
@@ -33,18 +37,16 @@ func canonicalURL(address string) string {
 	return address
 }
 
-// followSlug reads any address under grafana.net as "the default", because a
-// stack can have none there but its own slug's.
-func followSlug(values map[string]any) {
-	address, _ := values["url"].(string)
-	if slug, _ := values["slug"].(string); slug != "" && defaultStackURL.MatchString(address) {
-		values["url"] = "https://" + slug + ".grafana.net"
-	}
+// bothMeanDefault holds for a stack at its default address whose spec has a
+// default address too: late initialization put it there, under an earlier slug.
+func bothMeanDefault(slug, stored, wanted string) bool {
+	return stored == "https://"+slug+".grafana.net" && defaultStackURL.MatchString(wanted)
 }
 
 // keepWantedURL undoes the vendored rule that a new slug makes the address unknown.
 func keepWantedURL(diff *terraform.InstanceDiff, stored map[string]string, wanted *terraform.ResourceConfig) {
-	if change, address := diff.Attributes["url"], wantedText(wanted, "url"); change != nil && change.NewComputed && address != "" {
+	change, address := diff.Attributes["url"], wantedText(wanted, "url")
+	if change != nil && change.NewComputed && address != "" && !bothMeanDefault(stored["slug"], stored["url"], address) {
 		diff.Attributes["url"] = &terraform.ResourceAttrDiff{Old: stored["url"], New: address}
 	}
 }

@@ -17,6 +17,7 @@ const (
 	NameTaken       Reason = "NameTaken"
 	NotFound        Reason = "NotFound"
 	DeleteProtected Reason = "DeleteProtected"
+	Contested       Reason = "Contested"
 	Rejected        Reason = "Rejected"
 )
 

@@ -11,6 +11,7 @@ import (
 	"net/http"
 	"os"
 	"sync"
+	"time"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
 	"k8s.io/utils/lru"
@@ -29,6 +30,8 @@ type Options struct {
 	// AllowCrossNamespace lets a namespaced ProviderConfig use any Secret, and
 	// the pod's files and environment.
 	AllowCrossNamespace bool
+	// Now is the clients' clock. Nil means time.Now.
+	Now func() time.Time
 }
 
 // A Pool hands out clients.
@@ -96,7 +99,7 @@ func (p *Pool) shared(key credentials) *cloudapi.Client {
 	if key.podHeaders {
 		maps.Copy(header, p.pod.header)
 	}
-	created := cloudapi.New(cloudapi.Config{Endpoint: key.endpoint, Token: key.token, Header: header})
+	created := cloudapi.New(cloudapi.Config{Endpoint: key.endpoint, Token: key.token, Header: header, Now: p.options.Now})
 	p.clients.Add(key, created)
 	return created
 }

@@ -63,7 +63,7 @@ func (p *Pool) providerConfig(ctx context.Context, mg resource.Managed) (provide
 func (p *Pool) track(ctx context.Context, mg resource.Managed) (providerConfig, error) {
 	switch mg := mg.(type) {
 	case resource.LegacyManaged: //nolint:staticcheck // Cluster-scoped kinds are part of the released API.
-		if err := resource.NewLegacyProviderConfigUsageTracker(p.kube, &cluster.ProviderConfigUsage{}).Track(ctx, mg); err != nil { //nolint:staticcheck // As above.
+		if err := resource.NewLegacyProviderConfigUsageTracker(p.kube, &cluster.ProviderConfigUsage{}).Track(ctx, mg); err != nil {
 			return providerConfig{}, err
 		}
 		config := &cluster.ProviderConfig{}

@@ -33,6 +33,8 @@ type Config struct {
 	Header http.Header
 	// Timeout limits one call. Zero means DefaultTimeout.
 	Timeout time.Duration
+	// Now is the clock. Nil means time.Now.
+	Now func() time.Time
 }
 
 // A Client calls the API with one credential. It is safe for concurrent use.
@@ -40,6 +42,8 @@ type Client struct {
 	config Config
 	http   *http.Client
 	turns  *stackTurns
+
+	catalogue *memo[Plugin]
 }
 
 var transport = func() *http.Transport {
@@ -54,9 +58,13 @@ func New(config Config) *Client {
 	if config.Timeout == 0 {
 		config.Timeout = DefaultTimeout
 	}
+	if config.Now == nil {
+		config.Now = time.Now
+	}
 	return &Client{
-		config: config,
-		turns:  newStackTurns(),
+		catalogue: newMemo[Plugin](config.Now),
+		config:    config,
+		turns:     newStackTurns(),
 		http: &http.Client{
 			Transport: transport,
 			Timeout:   config.Timeout,

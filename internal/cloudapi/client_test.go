@@ -55,6 +55,7 @@ func TestFailures(t *testing.T) {
 		"a dropped connection":      {fault: cloudsim.Fault{Drop: true}, cause: cloudapi.Unavailable},
 		"an oversized reply":        {fault: cloudsim.Fault{Status: 200, Body: strings.Repeat(" ", cloudapi.MaxReplyBytes+1)}, cause: cloudapi.Unavailable, says: "larger than 8 MiB"},
 		"a redirect":                {fault: cloudsim.Fault{Status: 302, Header: http.Header{"Location": {"/api/plugins/clock"}}}, cause: cloudapi.Unavailable, says: "302"},
+		"402":                       {fault: cloudsim.Fault{Status: 402}, cause: cloudapi.Invalid},
 		"401":                       {fault: cloudsim.Fault{Status: 401}, cause: cloudapi.Unauthorized},
 		"429":                       {fault: cloudsim.Fault{Status: 429, Header: http.Header{"Retry-After": {"7"}}}, cause: cloudapi.Throttled, retryAfter: 7 * time.Second},
 		"429 until a distant date":  {fault: cloudsim.Fault{Status: 429, Header: http.Header{"Retry-After": {"Fri, 01 Jan 2100 00:00:00 GMT"}}}, cause: cloudapi.Throttled, retryAfter: 2 * time.Hour},

@@ -29,7 +29,7 @@ const (
 	Unauthorized
 	// Throttled is a 429.
 	Throttled
-	// Invalid is a wrong or missing parameter.
+	// Invalid is a wrong or missing parameter, or any 4xx that is not named here.
 	Invalid
 	// Busy is another operation in progress on the stack.
 	Busy
@@ -124,10 +124,12 @@ func replyError(response *http.Response, raw []byte, token string) *Error {
 		failure.Cause = Unauthorized
 	case http.StatusTooManyRequests:
 		failure.Cause, failure.Message = Throttled, "rate limit reached"
-	case http.StatusBadRequest, http.StatusUnprocessableEntity, http.StatusPreconditionFailed:
-		failure.Cause = Invalid
 	case http.StatusConflict:
 		classifyConflict(failure, body.Code, strings.ToLower(body.Message))
+	default:
+		if response.StatusCode/100 == 4 && response.StatusCode != http.StatusRequestTimeout {
+			failure.Cause = Invalid
+		}
 	}
 	return failure
 }

@@ -1,6 +1,9 @@
 package cloudapi
 
-import "context"
+import (
+	"context"
+	"time"
+)
 
 // An Installation is a plugin on a stack.
 type Installation struct {
@@ -31,6 +34,19 @@ func (p Plugin) complete() bool { return p.Version != "" }
 // Plugin reads the catalogue.
 func (c *Client) Plugin(ctx context.Context, plugin string) (Plugin, error) {
 	return get[Plugin](ctx, c, at("/plugins/{}", plugin))
+}
+
+// NewestRelease returns the catalogue's newest version of an installed plugin,
+// at most maxAge old. An installation's LatestVersion is only assumed to follow
+// the catalogue, so it serves as a sign of change and as the fallback.
+func (c *Client) NewestRelease(ctx context.Context, installed Installation, maxAge time.Duration) string {
+	entry, err := c.catalogue.get(installed.PluginSlug+" "+installed.LatestVersion, maxAge, func() (Plugin, error) {
+		return c.Plugin(ctx, installed.PluginSlug)
+	})
+	if err != nil {
+		return installed.LatestVersion
+	}
+	return entry.Version
 }
 
 // Installation reads one installation. Stack and plugin are slugs or IDs.

@@ -14,7 +14,7 @@ import (
 )
 
 // Token is the access policy token that a new Cloud accepts.
-const Token = "glc_simulated" //nolint:gosec // It opens only the simulator.
+const Token = "glc_simulated"
 
 const defaultSlugReservation = 30 * time.Second
 

@@ -52,7 +52,7 @@ func (c *Cloud) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	writeHeader(w, out, fault.Header)
 	// Sending less than Content-Length makes the server close the connection.
 	// An error here means that the client has gone, so there is nobody to tell.
-	_, _ = io.WriteString(w, sent) //nolint:gosec // A test double, not read by browsers.
+	_, _ = io.WriteString(w, sent)
 }
 
 func (c *Cloud) answer(ctx context.Context, request Request, serial int, fault Fault) response {

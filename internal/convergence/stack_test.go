@@ -68,20 +68,20 @@ func TestImportedStackKeepsWhatItsSpecOmits(t *testing.T) {
 	w.check(local.HasField("status.atProvider.labels.b", "")(o.Unstructured))
 }
 
-func TestRefusedWriteIsRepeatedEverMoreRarely(t *testing.T) {
+func TestStackEditedAfterALostCreateReply(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t, shipped, cloudsim.Options{})
-	w.cloud.AddStack(cloudsim.Stack{Slug: "shop"})
-	w.cloud.Publish("clock", "1.0.0")
-	o := w.create("PluginInstallation", fields{"stackSlug": "shop", "slug": "clock", "version": "2.0.0"})
-	for range 16 {
-		o.expectBlocked("NotFound", `version "2.0.0" of plugin "clock"`)
-		w.cloud.Advance(pollInterval)
-	}
-	w.expectWrites(5) // at polls 0, 1, 3, 7 and 15
-
-	w.cloud.Publish("clock", "2.0.0")
-	o.patch(`{"metadata":{"annotations":{"crossplane.io/reconcile-requested-at":"now"}}}`)
+	w.cloud.Inject(cloudsim.Fault{Method: "POST", Times: 1, AfterHandling: true, Status: 504})
+	o := w.create("Stack", fields{"slug": "shop", "name": "Shop", "deleteProtection": false})
+	o.reconcile()
+	o.edit(fields{"name": "Store"})
 	o.converge()
-	w.check(local.HasCondition("Blocked", "False")(o.Unstructured))
+	w.expectWrites(2)
+
+	w.cloud.Inject(cloudsim.Fault{Path: "connections", Status: 500})
+	o.delete()
+	o.reconcile()
+	if _, exists := w.cloud.Stack("shop"); exists {
+		t.Error("an outage of the connections endpoints blocked the deletion")
+	}
 }

@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"slices"
 	"testing"
+	"time"
 
 	"pgregory.net/rapid"
 
@@ -89,7 +90,8 @@ func checkVersionHistory(t *rapid.T, b build) {
 			w.cloud.SetPlugin("shop", "clock", model.installed.String())
 		},
 		"": func(t *rapid.T) {
-			w.cloud.Advance(pollInterval)
+			// Far enough apart that correcting the same drift again is no contest.
+			w.cloud.Advance(72 * time.Hour)
 			typed, want, writes := o.field("spec.forProvider.version"), model.expected(), 1
 			if model.installed != nil && *model.installed == want {
 				writes = 0
@@ -101,6 +103,9 @@ func checkVersionHistory(t *rapid.T, b build) {
 				t.Fatalf("%s is installed, want %s", installed, want)
 			}
 			w.check(local.HasField("status.atProvider.version", want.String())(o.Unstructured))
+			if b.guarded {
+				w.check(local.HasField("status.atProvider.latestVersion", model.releases[len(model.releases)-1].String())(o.Unstructured))
+			}
 			w.check(local.HasField("spec.forProvider.version", typed)(o.Unstructured))
 			if slices.ContainsFunc(w.cloud.Writes(), func(r cloudsim.Request) bool { return r.Method == http.MethodDelete }) {
 				t.Fatalf("the plugin was uninstalled")

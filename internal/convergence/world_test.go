@@ -155,7 +155,7 @@ func (w *world) restart() {
 	}
 	provider, err := config.NewProvider(resources.Provider(), patches)
 	w.check(err)
-	pool, err := clients.NewPool(kube, clients.Options{})
+	pool, err := clients.NewPool(kube, clients.Options{Now: w.cloud.Now})
 	w.check(err)
 	features := &feature.Flags{}
 	features.Enable(feature.EnableBetaManagementPolicies)

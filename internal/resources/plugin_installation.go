@@ -11,7 +11,11 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudapi"
 )
 
-const installationIDForm = "<stackSlug>:<pluginSlug>"
+const (
+	installationIDForm = "<stackSlug>:<pluginSlug>"
+	// releaseCheckPolls is how often the catalogue is read for status alone.
+	releaseCheckPolls = 10
+)
 
 var pluginInstallation = Resource{
 	create: installPlugin,
@@ -66,14 +70,19 @@ func readInstallation(ctx context.Context, s *Session, d *schema.ResourceData) e
 	if err != nil {
 		return missingIfNotFound(d, err)
 	}
-	if policy := s.Spec.text("upgrade_policy"); policy != "" && policy != "Never" {
-		// An installation's latestVersion is only assumed to follow the catalogue,
-		// and upgrades depend on it. A failure here just delays one.
-		if entry, err := s.API.Plugin(ctx, installed.PluginSlug); err == nil {
-			installed.LatestVersion = entry.Version
+	if s.PollInterval > 0 {
+		maxAge := releaseCheckPolls * s.PollInterval
+		if followsReleases(s) {
+			maxAge = s.PollInterval / 2
 		}
+		installed.LatestVersion = s.API.NewestRelease(ctx, installed, maxAge)
 	}
 	return storeInstallation(d, stack, installed)
+}
+
+func followsReleases(s *Session) bool {
+	policy := s.Spec.text("upgrade_policy")
+	return policy != "" && policy != "Never" && cmp.Or(s.Spec.text("version"), "latest") == "latest"
 }
 
 func changePluginVersion(ctx context.Context, s *Session, d *schema.ResourceData) error {
@@ -107,6 +116,9 @@ func explainRefusal(ctx context.Context, s *Session, plugin, version string, ref
 	switch {
 	case cloudapi.Is(err, cloudapi.NotFound):
 		return blocked.Errorf(blocked.NotFound, "plugin %q is not in the catalogue. Correct spec.forProvider.slug.", plugin)
+	case followsReleases(s) && version != "latest":
+		return blocked.Errorf(blocked.Rejected,
+			"Grafana Cloud refused the upgrade of plugin %q to %q (%v). Set spec.forProvider.upgradePolicy to Never, or pin a version.", plugin, version, refusal)
 	case err == nil && version != "latest" && version != entry.Version && !cloudapi.Is(refusal, cloudapi.Conflict):
 		return blocked.Errorf(blocked.NotFound,
 			"version %q of plugin %q does not exist, or does not suit this stack (%v). Set spec.forProvider.version to a release, such as %q.",

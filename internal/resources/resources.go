@@ -19,6 +19,8 @@ type Resource struct {
 
 	// Name returns the unique name that creating the session's object would take.
 	Name func(*Session) string
+	// Settings describes what else that create would send. It may be nil.
+	Settings func(*Session) string
 	// Lookup finds who holds such a name. It is nil if the name is free.
 	Lookup func(ctx context.Context, s *Session, name string) (*Holder, error)
 	// Adopts is true where the name is the whole identity of the resource, so
@@ -29,8 +31,8 @@ type Resource struct {
 // A Holder is an existing resource with the name that an object asks for.
 type Holder struct {
 	ExternalName string
-	// AsRequested is false if our own create would not have made it so.
-	AsRequested bool
+	// Settings equals the result of Resource.Settings if our create made it.
+	Settings string
 }
 
 var all = map[string]Resource{

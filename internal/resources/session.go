@@ -11,6 +11,8 @@ import (
 type Session struct {
 	API *cloudapi.Client
 	Now func() time.Time
+	// PollInterval bounds the age of shared reads. Zero means that there are none.
+	PollInterval time.Duration
 
 	// Spec holds the wanted arguments, even those that no diff shows.
 	Spec Arguments
@@ -22,7 +24,9 @@ type Session struct {
 	CreatedAt time.Time
 
 	// What the management policies allow.
-	MayCreate, MayUpdate bool
+	MayCreate, MayUpdate, MayDelete bool
+	// Deleting is true once the object has been deleted.
+	Deleting bool
 
 	// Err is the failure of the last operation.
 	Err error

@@ -3,7 +3,6 @@ package resources
 import (
 	"context"
 	"fmt"
-	"maps"
 	"strconv"
 	"strings"
 	"time"
@@ -25,6 +24,9 @@ var stack = Resource{
 	update: updateStack,
 	delete: deleteStack,
 	Name:   func(s *Session) string { return s.Spec.text("slug") },
+	Settings: func(s *Session) string {
+		return stackSettings(s.Spec.text("name"), s.Spec.text("description"), labelsOf(s.Spec["labels"]))
+	},
 	Lookup: lookupStack,
 }
 
@@ -36,10 +38,13 @@ func lookupStack(ctx context.Context, s *Session, slug string) (*Holder, error) 
 	}
 	return &Holder{
 		ExternalName: strconv.FormatInt(found.ID, 10),
-		AsRequested: strings.EqualFold(strings.TrimSpace(found.Name), strings.TrimSpace(s.Spec.text("name"))) &&
-			strings.TrimSpace(found.Description) == strings.TrimSpace(s.Spec.text("description")) &&
-			maps.Equal(found.Labels, labelsOf(s.Spec["labels"])),
+		Settings:     stackSettings(found.Name, found.Description, found.Labels),
 	}, nil
+}
+
+// stackSettings ignores what the API might tidy up.
+func stackSettings(name, description string, labels map[string]string) string {
+	return strings.ToLower(fmt.Sprintf("%q %q %q", strings.TrimSpace(name), strings.TrimSpace(description), labels))
 }
 
 func createStack(ctx context.Context, s *Session, d *schema.ResourceData) error {
@@ -64,7 +69,7 @@ func readStack(ctx context.Context, s *Session, d *schema.ResourceData) error {
 		return nil
 	}
 	d.SetId(strconv.FormatInt(found.ID, 10))
-	if err := stackAttributes(found).store(d); err != nil {
+	if err := stackAttributes(found).store(d); err != nil || s.Deleting {
 		return err
 	}
 	connected, err := readConnections(ctx, s, d)
@@ -78,7 +83,7 @@ func readStack(ctx context.Context, s *Session, d *schema.ResourceData) error {
 // The ID survives a rename, and does not lead to a stranger who took the slug.
 func stackKey(s *Session, d *schema.ResourceData) string {
 	externalName := strings.ToLower(strings.TrimSpace(d.Id()))
-	if s.StoredID != "" && (s.MayCreate || s.MayUpdate) && text(d, "slug") == externalName {
+	if s.StoredID != "" && (s.MayCreate || s.MayUpdate || s.MayDelete) && text(d, "slug") == externalName {
 		return s.StoredID
 	}
 	return externalName

@@ -95,7 +95,7 @@ func TestCheckRejects(t *testing.T) {
 		"UnknownPath":         {func(r *request) { r.Path = "/instances/one/addons" }, "no such operation"},
 		"UnknownMethod":       {func(r *request) { r.Method = http.MethodPut }, "no such operation"},
 		"UnknownQuery":        {func(r *request) { r.Query = "force=true" }, "force is unknown"},
-		"UnknownRequestField": {func(r *request) { r.Body = `{"plugin":"clock","verison":"1"}` }, `"verison" is unsupported`},
+		"UnknownRequestField": {func(r *request) { r.Body = `{"plugin":"clock","edition":"1"}` }, `"edition" is unsupported`},
 		"MissingRequestField": {func(r *request) { r.Body = `{}` }, `"plugin" is missing`},
 		"WrongRequestType":    {func(r *request) { r.Body = `{"plugin":501}` }, "must be a string"},
 		"MissingHeader":       {func(r *request) { r.Header.Del("X-Request-Id") }, "x-request-id is missing"},

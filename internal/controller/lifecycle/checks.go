@@ -52,8 +52,8 @@ func (p *plan) checkImmutable(kind string) error {
 // checkValid runs the schema's validators, which Upjet skips. An update checks
 // only what it changes, so that a value the API once took blocks nothing.
 func (p *plan) checkValid(fields map[string]*schema.Schema) error {
-	changed := map[string]bool{}
-	for path := range p.changes() {
+	changes, changed := p.changes(), map[string]bool{}
+	for path := range changes {
 		changed[argumentOf(path)] = true
 	}
 	var sentences []string
@@ -64,6 +64,11 @@ func (p *plan) checkValid(fields map[string]*schema.Schema) error {
 		alone := map[string]any{}
 		if value, ok := p.wanted.Config[argument]; ok {
 			alone[argument] = value
+		}
+		if entries, ok := alone[argument].(map[string]any); ok {
+			entries = maps.Clone(entries)
+			maps.DeleteFunc(entries, func(key string, _ any) bool { return changes[argument+"."+key] == nil })
+			alone[argument] = entries
 		}
 		if field.Required && (alone[argument] == nil || alone[argument] == "") {
 			sentences = append(sentences, specPath(argument)+" is not set.")

@@ -2,8 +2,10 @@ package lifecycle
 
 import (
 	"context"
+	"crypto/sha256"
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
 	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
@@ -17,11 +19,16 @@ import (
 // reply, it is what tells our own resource from a stranger's.
 const annotationClaim = "grafanacloud.crossplane.io/claimed-name"
 
+// claimOn is the annotation's value: the name, after a digest of the settings sent with it.
+func claimOn(name, settings string) string {
+	return fmt.Sprintf("%.4x/%s", sha256.Sum256([]byte(settings)), name)
+}
+
 func claimOf(tr ujresource.Terraformed) string { return tr.GetAnnotations()[annotationClaim] }
 
 // recoverClaim returns the external name of what an interrupted create made, if anything.
 func (e *external) recoverClaim(ctx context.Context, tr ujresource.Terraformed) (string, error) {
-	claimed := claimOf(tr)
+	_, claimed, _ := strings.Cut(claimOf(tr), "/")
 	if claimed == "" {
 		return "", nil
 	}
@@ -29,7 +36,7 @@ func (e *external) recoverClaim(ctx context.Context, tr ujresource.Terraformed) 
 	if isParentMissing(err) {
 		return "", nil
 	}
-	if err != nil || holder == nil || !holder.AsRequested {
+	if err != nil || holder == nil || claimOn(claimed, holder.Settings) != claimOf(tr) {
 		return "", err
 	}
 	return holder.ExternalName, nil
@@ -39,6 +46,10 @@ func (e *external) recoverClaim(ctx context.Context, tr ujresource.Terraformed) 
 // name of a holder that is to be adopted.
 func (e *external) claim(ctx context.Context, tr ujresource.Terraformed) (adopt string, err error) {
 	name := e.behaviour.Name(e.session)
+	var settings string
+	if e.behaviour.Settings != nil {
+		settings = e.behaviour.Settings(e.session)
+	}
 	holder, err := e.behaviour.Lookup(ctx, e.session, name)
 	switch {
 	case err != nil:
@@ -49,9 +60,9 @@ func (e *external) claim(ctx context.Context, tr ujresource.Terraformed) (adopt 
 		return "", blocked.Errorf(blocked.NameTaken,
 			"%s %q already exists, and this object did not create it. To manage it, set the %s annotation to %q. Otherwise choose another name.",
 			e.kind.GVK.Kind, name, meta.AnnotationKeyExternalName, holder.ExternalName)
-	case !e.behaviour.Adopts && claimOf(tr) != name:
+	case !e.behaviour.Adopts && claimOf(tr) != claimOn(name, settings):
 		// The managed reconciler stores this along with external-create-pending.
-		meta.AddAnnotations(tr, map[string]string{annotationClaim: name})
+		meta.AddAnnotations(tr, map[string]string{annotationClaim: claimOn(name, settings)})
 		e.claimedNow = true
 	}
 	return "", nil

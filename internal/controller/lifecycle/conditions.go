@@ -23,7 +23,7 @@ func markBlocked(mg resource.Managed, failure *blocked.Error) {
 	switch {
 	case failure != nil:
 		condition.Status, condition.Reason, condition.Message = corev1.ConditionTrue, xpv2.ConditionReason(failure.Reason), failure.Message
-	case mg.GetCondition(TypeBlocked).Status == corev1.ConditionTrue:
+	case mg.GetCondition(TypeBlocked).Status == corev1.ConditionTrue && mg.GetCondition(xpv2.TypeSynced).Status == corev1.ConditionTrue:
 		condition.Status, condition.Reason = corev1.ConditionFalse, "Resolved"
 	default:
 		return

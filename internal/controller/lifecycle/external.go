@@ -32,10 +32,13 @@ func (r *Reconciler) connect(ctx context.Context, mg resource.Managed) (managed.
 	connection, err := r.options.Clients.Connect(ctx, mg)
 	policies := managed.NewManagementPoliciesResolver(r.options.Features.Enabled(feature.EnableBetaManagementPolicies), mg.GetManagementPolicies())
 	e := &external{Reconciler: r, pass: passFrom(ctx), origin: connection.Origin, session: &resources.Session{
-		API:       connection.API,
-		Now:       r.options.Now,
-		MayCreate: policies.ShouldCreate(),
-		MayUpdate: policies.ShouldUpdate(),
+		API:          connection.API,
+		Now:          r.options.Now,
+		MayCreate:    policies.ShouldCreate(),
+		MayUpdate:    policies.ShouldUpdate(),
+		MayDelete:    policies.ShouldDelete(),
+		Deleting:     meta.WasDeleted(mg),
+		PollInterval: r.options.PollInterval,
 	}}
 	if mg.GetCondition(xpv2.TypeReady).Status != corev1.ConditionTrue && !meta.WasDeleted(mg) {
 		e.session.CreatedAt = meta.GetExternalCreatePending(mg)

@@ -20,6 +20,7 @@ const (
 type history struct {
 	failures int
 	refusal  *refusal
+	contest  *contest
 }
 
 // A refusal is a write that the API turned down, and would turn down again.
@@ -47,7 +48,7 @@ func (h *history) refused(write string, err *blocked.Error, now time.Time, poll 
 	h.refusal = &refusal{write: write, err: err, count: count, until: now.Add(pause)}
 }
 
-// histories holds nothing for an object that is well.
+// histories holds nothing for an object that is well and has not been updated lately.
 type histories struct{ byName sync.Map }
 
 // take needs no lock around its result: one object is never reconciled twice at once.

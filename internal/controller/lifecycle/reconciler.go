@@ -84,6 +84,7 @@ func (r *Reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 	}
 	if p.blocked == nil {
 		p.history.failures = 0
+		p.history.forgetOldContest(r.options.Now())
 	} else if err == nil {
 		p.history.failures++
 		result = reconcile.Result{RequeueAfter: r.retryAfter(p.blocked, p.history.failures)}

@@ -15,6 +15,9 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
 )
 
+// refusals are the answers that the same write would get again.
+var refusals = []blocked.Reason{blocked.Rejected, blocked.NotFound, blocked.Credentials}
+
 func (e *external) Create(ctx context.Context, mg resource.Managed) (managed.ExternalCreation, error) {
 	tr := mg.(ujresource.Terraformed)
 	var creation managed.ExternalCreation
@@ -37,12 +40,16 @@ func (e *external) update(ctx context.Context, tr ujresource.Terraformed) error 
 	if err := e.check(tr); err != nil {
 		return err
 	}
+	if err := e.checkContested(ctx, tr); err != nil {
+		return err
+	}
 	if err := e.write(tr, func() error {
 		_, err := e.current.upjet.Update(ctx, tr)
 		return err
 	}); err != nil {
 		return err
 	}
+	e.pass.history.applied(e.describeWrite(tr), e.options.Now())
 	return e.followRename(ctx, tr)
 }
 
@@ -92,18 +99,18 @@ func (e *external) write(tr ujresource.Terraformed, run func() error) error {
 	err := e.typed(run())
 	if err == nil {
 		e.pass.history.refusal = nil
-	} else if failure := explain(err, e.origin); failure != nil && (failure.Reason == blocked.Rejected || failure.Reason == blocked.NotFound) {
+	} else if failure := explain(err, e.origin); failure != nil && slices.Contains(refusals, failure.Reason) {
 		e.pass.history.refused(write, failure, e.options.Now(), e.options.PollInterval)
 	}
 	return err
 }
 
 // describeWrite is equal for two writes that must get the same answer. Any
-// edit, or a requested reconcile, makes a write a new one.
+// edit, a new credential or a requested reconcile makes a write a new one.
 func (e *external) describeWrite(tr ujresource.Terraformed) string {
 	request, _ := meta.GetReconcileRequest(tr)
 	var write strings.Builder
-	fmt.Fprintf(&write, "%s %d %q", tr.GetUID(), tr.GetGeneration(), request)
+	fmt.Fprintf(&write, "%s %d %p %q", tr.GetUID(), tr.GetGeneration(), e.session.API, request)
 	changes := e.current.changes()
 	for _, path := range slices.Sorted(maps.Keys(changes)) {
 		fmt.Fprintf(&write, " %s=%q", path, changes[path].New)

@@ -1,0 +1,83 @@
+package lifecycle
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
+	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
+)
+
+// An update that is undone again and again is given up for a while, since
+// each one may restart a customer's Grafana.
+const (
+	contestRounds = 3
+	contestPause  = 6 * time.Hour
+	// contestMemory outlasts an updater that runs once a day.
+	contestMemory = 48 * time.Hour
+)
+
+// A contest counts how often the same update has succeeded.
+type contest struct {
+	write  string
+	rounds int
+	last   time.Time
+	// verdict is kept, as finding the rival is costly.
+	verdict *blocked.Error
+}
+
+func (h *history) applied(write string, now time.Time) {
+	rounds := 1
+	if h.contest != nil && h.contest.write == write {
+		rounds = h.contest.rounds + 1
+	}
+	h.contest = &contest{write: write, rounds: rounds, last: now}
+}
+
+func (h *history) forgetOldContest(now time.Time) {
+	if h.contest != nil && now.Sub(h.contest.last) > contestMemory {
+		h.contest = nil
+	}
+}
+
+func (e *external) checkContested(ctx context.Context, tr ujresource.Terraformed) error {
+	now := e.options.Now()
+	e.pass.history.forgetOldContest(now)
+	c := e.pass.history.contest
+	if c == nil || c.write != e.describeWrite(tr) || c.rounds < contestRounds || now.Sub(c.last) >= contestPause {
+		return nil
+	}
+	if c.verdict != nil {
+		return c.verdict
+	}
+	rivals, err := e.othersWith(ctx, tr, meta.AnnotationKeyExternalName, meta.GetExternalName(tr))
+	if err != nil {
+		return err
+	}
+	advice := "Grafana Cloud rewrites it, or Grafana's own updater or another tool does. Stop that, or change the spec to accept the value."
+	if len(rivals) > 0 {
+		advice = fmt.Sprintf("%s manages the same resource. Make the two agree, or remove one without deleting the resource.", rivals[0])
+	}
+	c.verdict = blocked.Errorf(blocked.Contested, "%s. %s Until then the provider writes it only once in %.0f hours.",
+		e.current.describeUndone(), advice, contestPause.Hours())
+	return c.verdict
+}
+
+func (p *plan) describeUndone() string {
+	changes := p.changes()
+	clauses := map[string]string{}
+	for path, change := range changes {
+		if argument := argumentOf(path); argument == path {
+			clauses[argument] = fmt.Sprintf("%s keeps changing from %q to %q", specPath(path), change.New, change.Old)
+		} else {
+			clauses[argument] = specPath(argument) + " keeps changing"
+		}
+	}
+	return strings.Join(slices.Sorted(maps.Values(clauses)), "; ")
+}

@@ -1,0 +1,50 @@
+package lifecycle
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	kerrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+)
+
+const listPageSize = 500
+
+// othersWith names the other objects of this kind, in either scope, that have
+// an annotation with that value. It reads them all, so it is for rare cases.
+func (r *Reconciler) othersWith(ctx context.Context, self client.Object, annotation, value string) ([]string, error) {
+	var names []string
+	for _, kind := range inBothScopes(r.kind.GVK) {
+		for next, first := "", true; first || next != ""; first = false {
+			page := &metav1.PartialObjectMetadataList{}
+			page.SetGroupVersionKind(kind.GroupVersion().WithKind(kind.Kind + "List"))
+			err := r.live.List(ctx, page, client.Limit(listPageSize), client.Continue(next))
+			if meta.IsNoMatchError(err) || kerrors.IsNotFound(err) {
+				// The kind is not activated in that scope.
+				break
+			} else if err != nil {
+				return nil, fmt.Errorf("cannot list %s: %w", kind.GroupKind(), err)
+			}
+			for _, other := range page.Items {
+				if other.UID != self.GetUID() && other.Annotations[annotation] == value {
+					names = append(names, fmt.Sprintf("%s %q", kind.Kind, strings.TrimPrefix(other.Namespace+"/"+other.Name, "/")))
+				}
+			}
+			next = page.Continue
+		}
+	}
+	slices.Sort(names)
+	return names, nil
+}
+
+func inBothScopes(kind schema.GroupVersionKind) []schema.GroupVersionKind {
+	family := strings.TrimSuffix(strings.TrimSuffix(kind.Group, ".crossplane.io"), ".m")
+	cluster, namespaced := kind, kind
+	cluster.Group, namespaced.Group = family+".crossplane.io", family+".m.crossplane.io"
+	return []schema.GroupVersionKind{cluster, namespaced}
+}
