@@ -65,6 +65,7 @@ func provider(rootGroup string) (*ujconfig.Provider, error) {
 		return nil, err
 	}
 	for _, r := range p.Resources {
+		markImmutable(r.TerraformResource)
 		for _, field := range r.TerraformResource.Schema {
 			// The released CRDs came from schema JSON, which has no integers.
 			if field.Type == schema.TypeInt {

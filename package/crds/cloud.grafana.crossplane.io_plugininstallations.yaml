@@ -154,10 +154,12 @@ spec:
                         type: object
                     type: object
                   slug:
-                    description: The plugin's slug in the catalogue, such as grafana-clock-panel.
+                    description: Immutable. The plugin's slug in the catalogue, such
+                      as grafana-clock-panel.
                     type: string
                   stackSlug:
-                    description: Slug or numeric ID of the stack that gets the plugin.
+                    description: Immutable. Slug or numeric ID of the stack that gets
+                      the plugin.
                     type: string
                   upgradePolicy:
                     description: 'Which new releases are installed while version floats:
@@ -263,10 +265,12 @@ spec:
                         type: object
                     type: object
                   slug:
-                    description: The plugin's slug in the catalogue, such as grafana-clock-panel.
+                    description: Immutable. The plugin's slug in the catalogue, such
+                      as grafana-clock-panel.
                     type: string
                   stackSlug:
-                    description: Slug or numeric ID of the stack that gets the plugin.
+                    description: Immutable. Slug or numeric ID of the stack that gets
+                      the plugin.
                     type: string
                   upgradePolicy:
                     description: 'Which new releases are installed while version floats:
@@ -389,13 +393,15 @@ spec:
                     description: Numeric ID of the plugin in the catalogue.
                     type: string
                   slug:
-                    description: The plugin's slug in the catalogue, such as grafana-clock-panel.
+                    description: Immutable. The plugin's slug in the catalogue, such
+                      as grafana-clock-panel.
                     type: string
                   stackId:
                     description: Numeric ID of the stack.
                     type: string
                   stackSlug:
-                    description: Slug or numeric ID of the stack that gets the plugin.
+                    description: Immutable. Slug or numeric ID of the stack that gets
+                      the plugin.
                     type: string
                   upgradePolicy:
                     description: 'Which new releases are installed while version floats:

@@ -91,7 +91,8 @@ spec:
                     description: Display name of the stack.
                     type: string
                   regionSlug:
-                    description: Region that hosts the stack, such as us or eu.
+                    description: Immutable. Region that hosts the stack, such as us
+                      or eu.
                     type: string
                   slug:
                     description: 'Subdomain of the stack under grafana.net: 2 to 29
@@ -141,7 +142,8 @@ spec:
                     description: Display name of the stack.
                     type: string
                   regionSlug:
-                    description: Region that hosts the stack, such as us or eu.
+                    description: Immutable. Region that hosts the stack, such as us
+                      or eu.
                     type: string
                   slug:
                     description: 'Subdomain of the stack under grafana.net: 2 to 29
@@ -582,7 +584,8 @@ spec:
                     description: User name for basic authentication to this service.
                     type: number
                   regionSlug:
-                    description: Region that hosts the stack, such as us or eu.
+                    description: Immutable. Region that hosts the stack, such as us
+                      or eu.
                     type: string
                   slug:
                     description: 'Subdomain of the stack under grafana.net: 2 to 29

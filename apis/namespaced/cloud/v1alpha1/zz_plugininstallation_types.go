@@ -21,10 +21,10 @@ type PluginInstallationInitParameters struct {
 	// +kubebuilder:validation:Optional
 	CloudStackSelector *v2.NamespacedSelector `json:"cloudStackSelector,omitempty" tf:"-"`
 
-	// The plugin's slug in the catalogue, such as grafana-clock-panel.
+	// Immutable. The plugin's slug in the catalogue, such as grafana-clock-panel.
 	Slug *string `json:"slug,omitempty" tf:"slug,omitempty"`
 
-	// Slug or numeric ID of the stack that gets the plugin.
+	// Immutable. Slug or numeric ID of the stack that gets the plugin.
 	// +crossplane:generate:reference:type=github.com/providergrafanacloud/provider-grafana-cloud/apis/namespaced/cloud/v1alpha1.Stack
 	// +crossplane:generate:reference:extractor=github.com/crossplane/upjet/v2/pkg/resource.ExtractParamPath("slug",false)
 	// +crossplane:generate:reference:refFieldName=CloudStackRef
@@ -48,13 +48,13 @@ type PluginInstallationObservation struct {
 	// Numeric ID of the plugin in the catalogue.
 	PluginID *string `json:"pluginId,omitempty" tf:"plugin_id,omitempty"`
 
-	// The plugin's slug in the catalogue, such as grafana-clock-panel.
+	// Immutable. The plugin's slug in the catalogue, such as grafana-clock-panel.
 	Slug *string `json:"slug,omitempty" tf:"slug,omitempty"`
 
 	// Numeric ID of the stack.
 	StackID *string `json:"stackId,omitempty" tf:"stack_id,omitempty"`
 
-	// Slug or numeric ID of the stack that gets the plugin.
+	// Immutable. Slug or numeric ID of the stack that gets the plugin.
 	StackSlug *string `json:"stackSlug,omitempty" tf:"stack_slug,omitempty"`
 
 	// Which new releases are installed while version floats: Never (the default), Patch, Minor or Always. It has no effect on a pinned version.
@@ -75,11 +75,11 @@ type PluginInstallationParameters struct {
 	// +kubebuilder:validation:Optional
 	CloudStackSelector *v2.NamespacedSelector `json:"cloudStackSelector,omitempty" tf:"-"`
 
-	// The plugin's slug in the catalogue, such as grafana-clock-panel.
+	// Immutable. The plugin's slug in the catalogue, such as grafana-clock-panel.
 	// +kubebuilder:validation:Optional
 	Slug *string `json:"slug,omitempty" tf:"slug,omitempty"`
 
-	// Slug or numeric ID of the stack that gets the plugin.
+	// Immutable. Slug or numeric ID of the stack that gets the plugin.
 	// +crossplane:generate:reference:type=github.com/providergrafanacloud/provider-grafana-cloud/apis/namespaced/cloud/v1alpha1.Stack
 	// +crossplane:generate:reference:extractor=github.com/crossplane/upjet/v2/pkg/resource.ExtractParamPath("slug",false)
 	// +crossplane:generate:reference:refFieldName=CloudStackRef

@@ -26,7 +26,7 @@ type StackInitParameters struct {
 	// Display name of the stack.
 	Name *string `json:"name,omitempty" tf:"name,omitempty"`
 
-	// Region that hosts the stack, such as us or eu.
+	// Immutable. Region that hosts the stack, such as us or eu.
 	RegionSlug *string `json:"regionSlug,omitempty" tf:"region_slug,omitempty"`
 
 	// Subdomain of the stack under grafana.net: 2 to 29 lower-case letters and digits, starting with a letter.
@@ -305,7 +305,7 @@ type StackObservation struct {
 	// User name for basic authentication to this service.
 	PrometheusUserID *float64 `json:"prometheusUserId,omitempty" tf:"prometheus_user_id,omitempty"`
 
-	// Region that hosts the stack, such as us or eu.
+	// Immutable. Region that hosts the stack, such as us or eu.
 	RegionSlug *string `json:"regionSlug,omitempty" tf:"region_slug,omitempty"`
 
 	// Subdomain of the stack under grafana.net: 2 to 29 lower-case letters and digits, starting with a letter.
@@ -376,7 +376,7 @@ type StackParameters struct {
 	// +kubebuilder:validation:Optional
 	Name *string `json:"name,omitempty" tf:"name,omitempty"`
 
-	// Region that hosts the stack, such as us or eu.
+	// Immutable. Region that hosts the stack, such as us or eu.
 	// +kubebuilder:validation:Optional
 	RegionSlug *string `json:"regionSlug,omitempty" tf:"region_slug,omitempty"`
 

@@ -1,0 +1,4 @@
+processor:
+  ignoreFields:
+    - "TypeMeta$"
+    - "ObjectMeta$"
