@@ -1,0 +1,69 @@
+// Package function is the composition function that turns a composite
+// resource's list of plugins into PluginInstallations.
+package function
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/crossplane/function-sdk-go/logging"
+	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
+	"github.com/crossplane/function-sdk-go/response"
+)
+
+// Function answers Crossplane's RunFunction calls.
+type Function struct {
+	fnv1.UnimplementedFunctionRunnerServiceServer
+	log logging.Logger
+}
+
+// New returns a Function that logs to log.
+func New(log logging.Logger) *Function {
+	return &Function{log: log}
+}
+
+// RunFunction adds one PluginInstallation per plugin to the desired state.
+func (f *Function) RunFunction(_ context.Context, req *fnv1.RunFunctionRequest) (*fnv1.RunFunctionResponse, error) {
+	rsp := response.To(req, response.DefaultTTL)
+	err := compose(req, rsp)
+	if err != nil {
+		// Crossplane applies nothing after a fatal result. After a warning it
+		// would delete the children that are missing from the response.
+		response.Fatal(rsp, err)
+	}
+	f.log.Debug("Ran the function", "tag", req.GetMeta().GetTag(), "error", err)
+	return rsp, nil
+}
+
+func compose(req *fnv1.RunFunctionRequest, rsp *fnv1.RunFunctionResponse) error {
+	set, err := readPluginSet(req.GetObserved().GetComposite().GetResource())
+	if err != nil {
+		return err
+	}
+	group, err := readGroup(req.GetInput(), set.namespaced())
+	if err != nil {
+		return err
+	}
+	observed, err := readInstallations(req.GetObserved().GetResources())
+	if err != nil {
+		return err
+	}
+	if err := refuseMove(observed, group, set.Spec.StackSlug); err != nil {
+		return err
+	}
+
+	children := map[string]*fnv1.Resource{}
+	statuses := make([]pluginStatus, 0, len(set.Spec.Plugins))
+	for _, p := range set.Spec.Plugins {
+		name := resourcePrefix + p.Slug
+		desired, current := newInstallation(group, set, p), observed[name]
+		manifest, err := encode(desired)
+		if err != nil {
+			return fmt.Errorf("cannot encode the installation of %q: %w", p.Slug, err)
+		}
+		children[name] = &fnv1.Resource{Resource: manifest, Ready: readiness(current, desired.Spec)}
+		installed := current.Status.AtProvider
+		statuses = append(statuses, pluginStatus{Slug: p.Slug, Version: installed.Version, LatestVersion: installed.LatestVersion})
+	}
+	return addDesired(rsp, children, statuses)
+}

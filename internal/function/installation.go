@@ -1,0 +1,50 @@
+package function
+
+import "cmp"
+
+const (
+	installationKind = "PluginInstallation"
+
+	// The slug follows. Crossplane replaces a child whose resource name changes,
+	// so the name holds no position, version or stack.
+	resourcePrefix = "plugin-"
+)
+
+// installation is the part of a PluginInstallation that the function writes.
+type installation struct {
+	APIVersion string           `json:"apiVersion"`
+	Kind       string           `json:"kind"`
+	Spec       installationSpec `json:"spec"`
+}
+
+type installationSpec struct {
+	ForProvider       parameters        `json:"forProvider"`
+	ProviderConfigRef providerConfigRef `json:"providerConfigRef"`
+}
+
+type parameters struct {
+	plugin
+	StackSlug string `json:"stackSlug"`
+}
+
+type providerConfigRef struct {
+	Kind string `json:"kind,omitempty"`
+	Name string `json:"name"`
+}
+
+// newInstallation sees nothing observed, so an installed version cannot become a pin.
+func newInstallation(group string, set pluginSet, p plugin) installation {
+	// The CRD's defaults are spelt out, so that the stored spec equals this one.
+	ref := providerConfigRef{Name: cmp.Or(set.Spec.ProviderConfigRef.Name, "default")}
+	if set.namespaced() {
+		ref.Kind = cmp.Or(set.Spec.ProviderConfigRef.Kind, "ClusterProviderConfig")
+	}
+	return installation{
+		APIVersion: group + "/v1alpha1",
+		Kind:       installationKind,
+		Spec: installationSpec{
+			ForProvider:       parameters{plugin: p, StackSlug: set.Spec.StackSlug},
+			ProviderConfigRef: ref,
+		},
+	}
+}

@@ -1,0 +1,62 @@
+package function
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
+)
+
+// observedInstallation is a child as the API server holds it.
+type observedInstallation struct {
+	installation
+	Metadata struct {
+		Generation        int64  `json:"generation"`
+		DeletionTimestamp string `json:"deletionTimestamp"`
+	} `json:"metadata"`
+	Status struct {
+		AtProvider struct {
+			StackSlug     string `json:"stackSlug"`
+			StackID       string `json:"stackId"`
+			Version       string `json:"version"`
+			LatestVersion string `json:"latestVersion"`
+		} `json:"atProvider"`
+		Conditions []condition `json:"conditions"`
+	} `json:"status"`
+}
+
+// readInstallations skips the children of the pipeline's other steps.
+func readInstallations(resources map[string]*fnv1.Resource) (map[string]observedInstallation, error) {
+	installations := map[string]observedInstallation{}
+	for name, r := range resources {
+		if !strings.HasPrefix(name, resourcePrefix) || r.GetResource().GetFields()["kind"].GetStringValue() != installationKind {
+			continue
+		}
+		child, err := decode[observedInstallation](r.GetResource())
+		if err != nil {
+			return nil, fmt.Errorf("cannot read the composed resource %q: %w", name, err)
+		}
+		installations[name] = child
+	}
+	return installations, nil
+}
+
+// refuseMove rejects another stack or API group. Either needs new children, and
+// deleting the old ones would uninstall their plugins.
+func refuseMove(observed map[string]observedInstallation, group, stack string) error {
+	// Sorted, so that the message is the same on every reconcile.
+	for _, name := range slices.Sorted(maps.Keys(observed)) {
+		child := observed[name]
+		slug, at := child.Spec.ForProvider.Slug, child.Status.AtProvider
+		if current, _, _ := strings.Cut(child.APIVersion, "/"); current != group {
+			return fmt.Errorf("the Composition's input.apiGroup is immutable: %q is composed in %q, %q is requested. Restore it, or create a new composite resource", slug, current, group)
+		}
+		// Until something is installed, a mistyped stack can be corrected.
+		if at.Version != "" && stack != canonicalSlug(at.StackSlug) && stack != at.StackID {
+			return fmt.Errorf("spec.stackSlug is immutable: %q is installed on %q, %q is requested. Restore it, or create a new composite resource", slug, at.StackSlug, stack)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,60 @@
+package function
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"google.golang.org/protobuf/types/known/structpb"
+)
+
+// pluginSet is the part of a composite resource that the function reads.
+type pluginSet struct {
+	Metadata struct {
+		Namespace string `json:"namespace"`
+	} `json:"metadata"`
+	Spec struct {
+		StackSlug         string            `json:"stackSlug"`
+		Plugins           []plugin          `json:"plugins"`
+		ProviderConfigRef providerConfigRef `json:"providerConfigRef"`
+	} `json:"spec"`
+}
+
+type plugin struct {
+	Slug          string `json:"slug"`
+	Version       string `json:"version,omitempty"`
+	UpgradePolicy string `json:"upgradePolicy,omitempty"`
+}
+
+func (s pluginSet) namespaced() bool { return s.Metadata.Namespace != "" }
+
+// readPluginSet returns a valid set, with slugs and versions in their canonical spelling.
+func readPluginSet(object *structpb.Struct) (pluginSet, error) {
+	set, err := decode[pluginSet](object)
+	if err != nil {
+		return set, err
+	}
+	set.Spec.StackSlug = canonicalSlug(set.Spec.StackSlug)
+	if set.Spec.StackSlug == "" {
+		return set, errors.New("spec.stackSlug is missing. Name the stack that gets the plugins")
+	}
+	if set.Spec.Plugins == nil {
+		return set, errors.New("spec.plugins is missing. To uninstall every plugin, set it to []")
+	}
+	positions := map[string]int{}
+	for i := range set.Spec.Plugins {
+		p := &set.Spec.Plugins[i]
+		p.Slug, p.Version = canonicalSlug(p.Slug), pinnedVersion(p.Version)
+		if p.Slug == "" {
+			return set, fmt.Errorf("spec.plugins[%d].slug is missing. Name the plugin, or remove the entry", i)
+		}
+		if first, repeated := positions[p.Slug]; repeated {
+			return set, fmt.Errorf("spec.plugins[%d].slug repeats spec.plugins[%d].slug: both mean %q. Remove one", i, first, p.Slug)
+		}
+		if !slices.Contains([]string{"", "Never", "Patch", "Minor", "Always"}, p.UpgradePolicy) {
+			return set, fmt.Errorf("spec.plugins[%d].upgradePolicy is %q. Use Never, Patch, Minor or Always", i, p.UpgradePolicy)
+		}
+		positions[p.Slug] = i
+	}
+	return set, nil
+}
