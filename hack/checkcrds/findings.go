@@ -1,0 +1,40 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+)
+
+// findings collects breaking changes, each as "path: what happened".
+type findings []string
+
+func (f *findings) add(path, format string, args ...any) {
+	if path == "" {
+		path = "(root)"
+	}
+	*f = append(*f, path+": "+fmt.Sprintf(format, args...))
+}
+
+func (f *findings) addWithin(scope string, inner findings) {
+	for _, finding := range inner {
+		*f = append(*f, scope+" "+finding)
+	}
+}
+
+func (f *findings) unchanged(path, what, base, revision string) {
+	if base != revision {
+		f.add(path, "%s changed from %s to %s", what, orNone(base), orNone(revision))
+	}
+}
+
+func orNone(value string) string {
+	if value == "" {
+		return "none"
+	}
+	return value
+}
+
+// missingFrom returns the wanted elements that have lacks.
+func missingFrom[T comparable](have, wanted []T) []T {
+	return slices.DeleteFunc(slices.Clone(wanted), func(element T) bool { return slices.Contains(have, element) })
+}

@@ -1,0 +1,108 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+)
+
+const (
+	crdFolder = "package/crds"
+
+	// releasedCRDCount exposes a partial copy of the release, which would
+	// otherwise pass by comparing less.
+	releasedCRDCount = 27
+)
+
+// A gate chooses the bases and checks the revision against each.
+type gate struct {
+	base         string
+	revision     string
+	referenceDir string
+	repository   repository
+	unserved     unservedKinds
+	say          func(line string)
+}
+
+func (g gate) run() error {
+	revision, err := loadFolder(g.revision)
+	if err != nil {
+		return err
+	}
+	if err := g.unserved.verify(revision); err != nil {
+		return err
+	}
+	if g.base != "" {
+		return g.checkNamedBase(revision)
+	}
+	return errors.Join(g.checkReleased(revision), g.checkPreviousCommit(revision))
+}
+
+func (g gate) checkNamedBase(revision crdSet) error {
+	if _, err := os.Stat(g.base); err == nil {
+		base, err := loadFolder(g.base)
+		if err != nil {
+			return err
+		}
+		return g.check(g.base, g.unserved.omitFrom(base), revision)
+	}
+	commit, err := g.repository.resolve(g.base)
+	if err != nil {
+		return fmt.Errorf("%q is neither a folder nor a commit in this clone: %w", g.base, err)
+	}
+	base, err := g.repository.load(commit)
+	if err != nil {
+		return fmt.Errorf("%s: %w", g.base, err)
+	}
+	return g.check(g.base, base, revision)
+}
+
+func (g gate) checkReleased(revision crdSet) error {
+	if g.referenceDir == "" {
+		g.say("Skipped the released CRDs: REFERENCE_DIR is not set.")
+		return nil
+	}
+	folder := filepath.Join(g.referenceDir, "crds")
+	base, err := loadFolder(folder)
+	if err != nil {
+		return fmt.Errorf("REFERENCE_DIR is set, but: %w", err)
+	}
+	if len(base) < releasedCRDCount {
+		return fmt.Errorf("%s holds %d of the %d released CRDs", folder, len(base), releasedCRDCount)
+	}
+	return g.check("the released CRDs", g.unserved.omitFrom(base), revision)
+}
+
+func (g gate) checkPreviousCommit(revision crdSet) error {
+	commit, err := g.repository.previousOnMain()
+	if err != nil {
+		return fmt.Errorf("cannot find the previous commit on main (a shallow clone needs git fetch --unshallow): %w", err)
+	}
+	label := fmt.Sprintf("the previous commit on main (%.12s)", commit)
+	base, err := g.repository.load(commit)
+	if errors.Is(err, errNoCRDFolder) {
+		g.say(fmt.Sprintf("Nothing to compare: %s has no %s.", label, crdFolder))
+		return nil
+	}
+	if err != nil {
+		return fmt.Errorf("%s: %w", label, err)
+	}
+	return g.check(label, base, revision)
+}
+
+func (g gate) check(label string, base, revision crdSet) error {
+	if len(base) == 0 {
+		return fmt.Errorf("%s holds only kinds that are not served: nothing to compare", label)
+	}
+	breaks, err := compareSets(base, revision)
+	if err != nil {
+		return fmt.Errorf("comparing with %s: %w", label, err)
+	}
+	if len(breaks) > 0 {
+		return fmt.Errorf("not additive against %s:\n  %s", label, strings.Join(breaks, "\n  "))
+	}
+	g.say(fmt.Sprintf("Additive against %s. CRDs compared: %d.", label, len(base)))
+	return nil
+}
