@@ -2,6 +2,7 @@ version: "2"
 
 run:
   timeout: 15m
+  build-tags: [crossplane]
 
 linters:
   default: standard
@@ -70,7 +71,7 @@ linters:
               desc: the simulator is never shipped
         black-box:
           list-mode: lax
-          files: ["**/cluster/e2e/**", "**/cluster/local/**"]
+          files: ["**/cluster/e2e/**", "**/cluster/local/**", "**/cluster/crossplane/**"]
           deny:
             - pkg: github.com/providergrafanacloud/provider-grafana-cloud/apis
               desc: end-to-end tests see the provider from outside

@@ -13,6 +13,8 @@ WITH_CONTROL_PLANE := KUBEBUILDER_ASSETS=$$(hack/control-plane.sh) && export KUB
 
 .PHONY: help build generate test lint demo sandbox goldens clean rig
 
+include hack/make/*.mk
+
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  %-14s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
 
@@ -30,7 +32,7 @@ goldens: rig ## Rewrite the golden HTTP logs
 	$(WITH_CONTROL_PLANE) go test -parallel 16 -count 1 ./cluster/e2e -run Golden -update
 
 lint: ## Run go vet and golangci-lint
-	go vet ./...
+	go vet -tags crossplane ./...
 	"$$(hack/tool.sh golangci-lint)" run
 
 demo: rig ## Watch a stuck installation heal, on a local control plane

@@ -19,8 +19,13 @@ func TestEveryExampleConverges(t *testing.T) {
 	_, err := shared.Apply(ctx, "{apiVersion: v1, kind: Namespace, metadata: {name: crossplane-system}}")
 	must(t, err)
 
-	paths, err := filepath.Glob("../../examples/*/*.yaml")
-	must(t, err)
+	// The other examples need Crossplane, and cluster/crossplane applies them.
+	var paths []string
+	for _, folder := range []string{"cluster", "namespaced"} {
+		found, err := filepath.Glob("../../examples/" + folder + "/*.yaml")
+		must(t, err)
+		paths = append(paths, found...)
+	}
 	var managed []*object
 	for _, path := range paths {
 		manifest, err := os.ReadFile(filepath.Clean(path))

@@ -1,0 +1,3 @@
+// Package crossplane tests the packages in dist/ with real Crossplane core and
+// its RBAC manager. Run it with "make e2e".
+package crossplane

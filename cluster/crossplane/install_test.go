@@ -1,0 +1,50 @@
+//go:build crossplane
+
+package crossplane
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
+)
+
+func TestFreshInstall(t *testing.T) {
+	c := startCluster(t)
+	c.install("Provider", dropInName, c.pushBuilt(dropInName))
+	if crds := c.kubectl("get", "crds", "-o", "name"); strings.Contains(crds, "plugininstallations") {
+		t.Fatal("a CRD exists before any activation policy names it")
+	}
+
+	t.Log("An activation policy leads to converged objects in both scopes")
+	c.apply(c.example("install/activation-policy.yaml"))
+	var objects []*object
+	for _, scope := range []string{"cluster", "namespaced"} {
+		for _, example := range []string{"providerconfig", "stack", "plugininstallation"} {
+			objects = append(objects, c.apply(c.example(scope+"/"+example+".yaml"))...)
+		}
+	}
+	for _, o := range objects {
+		if isManaged(o) {
+			c.await(o, local.Converged)
+		}
+	}
+	if log := c.logs("pod-" + dropInName + "-*"); !strings.Contains(log, `"version":"`+os.Getenv("PACKAGE_VERSION")+`"`) {
+		t.Errorf("the provider does not log its stamped version:\n%s", log)
+	}
+
+	t.Log("A composite that names a plugin without a version becomes Synced and Ready")
+	c.install("Function", functionName, c.pushBuilt(functionName))
+	c.apply(c.example("composition/definition.yaml"))
+	c.apply(c.example("composition/composition.yaml"))
+	c.cloud.RemovePlugin("teamstack", "grafana-clock-panel")
+	composite := c.apply(c.example("composition/pluginset.yaml"))[0]
+	c.await(composite, local.HasCondition("Synced", "True"), local.HasCondition("Ready", "True"))
+	for _, plugin := range []string{"grafana-clock-panel", "grafana-polystat-panel"} {
+		installed, ok := c.cloud.Installed("teamstack", plugin)
+		if listed := local.Field(composite, "status.plugins"); !ok || !strings.Contains(listed, installed) {
+			t.Errorf("%s is at %q, and the composite lists %s", plugin, installed, listed)
+		}
+	}
+}

@@ -1,0 +1,128 @@
+//go:build crossplane
+
+package crossplane
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+
+	v1 "github.com/google/go-containerregistry/pkg/v1"
+	"github.com/google/go-containerregistry/pkg/v1/tarball"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
+	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/xpkg"
+)
+
+const (
+	dropInName     = "provider-grafana-cloud"
+	sideBySideName = "provider-grafana-cloud-side-by-side"
+	functionName   = "function-grafana-plugins"
+)
+
+type object = unstructured.Unstructured
+
+// apply retries, because a kind is served only some time after its package is installed.
+func (c *cluster) apply(manifest string) (objects []*object) {
+	c.t.Helper()
+	ctx := c.ctx()
+	must(c.t, local.Poll(ctx, func() (err error) {
+		objects, err = c.Apply(ctx, manifest)
+		return err
+	}))
+	return objects
+}
+
+func (c *cluster) example(path string) string {
+	c.t.Helper()
+	manifest, err := os.ReadFile(filepath.Join("../../examples", path))
+	must(c.t, err)
+	return string(manifest)
+}
+
+func (c *cluster) await(o *object, checks ...local.Check) {
+	c.t.Helper()
+	must(c.t, c.Await(c.ctx(), o, checks...))
+}
+
+func (c *cluster) patch(o *object, patch string) {
+	c.t.Helper()
+	must(c.t, c.Patch(c.ctx(), o, patch))
+}
+
+func (c *cluster) kubectl(arguments ...string) string {
+	c.t.Helper()
+	output, err := c.Kubectl(c.ctx(), arguments...)
+	must(c.t, err)
+	return output
+}
+
+func (c *cluster) push(name string, image v1.Image) string {
+	c.t.Helper()
+	tag := c.registry + "/platform/" + name + ":v1.0.0"
+	_, err := xpkg.Push(c.ctx(), tag, image)
+	must(c.t, err)
+	return tag
+}
+
+// pushBuilt publishes a package from dist/.
+func (c *cluster) pushBuilt(name string) string {
+	c.t.Helper()
+	image, err := tarball.ImageFromPath(fmt.Sprintf("../../dist/%s-linux-%s.xpkg", name, runtime.GOARCH), nil)
+	must(c.t, err)
+	return c.push(name, image)
+}
+
+// pushUnpatched publishes a stand-in for the released package: the unpatched
+// schema under stock wiring, with the released CRDs if they are at hand.
+func (c *cluster) pushUnpatched() string {
+	c.t.Helper()
+	folder := "../../package/crds"
+	if reference := os.Getenv("REFERENCE_DIR"); reference != "" {
+		folder = filepath.Join(reference, "crds")
+	} else {
+		c.t.Log("REFERENCE_DIR is not set, so the old package carries our CRDs and not the released ones")
+	}
+	crds, err := filepath.Glob(filepath.Join(folder, "*.yaml"))
+	if err != nil || len(crds) == 0 {
+		c.t.Fatalf("%s holds no CRDs", folder)
+	}
+	image, err := xpkg.Package{
+		Binary: "../../bin/stock", Architecture: runtime.GOARCH,
+		Manifests: append([]string{"../../package/crossplane.yaml"}, crds...),
+	}.Build()
+	must(c.t, err)
+	return c.push("provider-grafana", image)
+}
+
+func (c *cluster) install(kind, name, tag string) *object {
+	c.t.Helper()
+	installed := c.apply(fmt.Sprintf("{apiVersion: pkg.crossplane.io/v1, kind: %s, metadata: {name: %s}, spec: {package: %q}}", kind, name, tag))[0]
+	c.awaitHealthy(installed, tag)
+	return installed
+}
+
+func (c *cluster) switchTo(provider *object, tag string) {
+	c.t.Helper()
+	c.patch(provider, fmt.Sprintf(`{"spec":{"package":%q}}`, tag))
+	c.awaitHealthy(provider, tag)
+}
+
+func (c *cluster) awaitHealthy(pkg *object, tag string) {
+	c.t.Helper()
+	c.await(pkg, local.HasField("status.currentIdentifier", tag), local.HasCondition("Installed", "True"), local.HasCondition("Healthy", "True"))
+}
+
+// expectWrites expects a number of writes to Grafana Cloud since the last call.
+func (c *cluster) expectWrites(want int) {
+	c.t.Helper()
+	if got := c.cloud.Writes(); len(got) != want {
+		c.t.Fatalf("got the writes %v, want %d", got, want)
+	}
+	c.cloud.ResetLog()
+}
+
+func isManaged(o *object) bool { return strings.HasPrefix(o.GetAPIVersion(), "cloud.") }

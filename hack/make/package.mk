@@ -1,0 +1,28 @@
+PLATFORMS ?= linux/amd64
+PACKAGES := provider-grafana-cloud provider-grafana-cloud-side-by-side function-grafana-plugins
+
+CROSSPLANE_MODULE := github.com/crossplane/crossplane/v2
+# Crossplane needs a newer Go than this project does.
+CROSSPLANE_GO := GOTOOLCHAIN=go1.27.3 go -C hack/crossplane
+
+.PHONY: package push e2e
+
+package: ## Write the packages to dist/, for PLATFORMS
+	@VERSION='$(VERSION)' PLATFORMS='$(PLATFORMS)' LDFLAGS='$(LDFLAGS)' hack/package.sh
+
+push: ## Publish the packages as REGISTRY/<name>:VERSION, for PLATFORMS
+	@[[ -n '$(REGISTRY)' ]] || { echo 'Set REGISTRY to a host and a path, such as registry.example.org/platform' >&2; exit 2; }
+	@$(MAKE) --no-print-directory package
+	@for name in $(PACKAGES); do \
+	  go run ./hack/xpkg push '$(REGISTRY)'/$$name:'$(VERSION)' $(foreach platform,$(PLATFORMS),dist/$$name-$(subst /,-,$(platform)).xpkg); \
+	done | tee dist/pushed.txt
+
+bin/crossplane: hack/crossplane/go.mod
+	version=$$($(CROSSPLANE_GO) list -m -f '{{.Version}}' $(CROSSPLANE_MODULE)); \
+	$(CROSSPLANE_GO) build -ldflags "-s -w -X github.com/crossplane/crossplane-runtime/v2/pkg/version.version=$$version" \
+	  -o '$(CURDIR)/$@' $(CROSSPLANE_MODULE)/cmd/crossplane
+
+e2e: override PLATFORMS = linux/$(shell go env GOARCH)
+e2e: rig package bin/crossplane ## Install the packages with real Crossplane (Linux only)
+	$(WITH_CONTROL_PLANE) CROSSPLANE_SOURCE=$$($(CROSSPLANE_GO) mod download $(CROSSPLANE_MODULE) && $(CROSSPLANE_GO) list -m -f '{{.Dir}}' $(CROSSPLANE_MODULE)) \
+	  PACKAGE_VERSION='$(VERSION)' go test -tags crossplane -count 1 -timeout 20m -v ./cluster/crossplane
