@@ -40,6 +40,11 @@ jobs:
       - run: make check-crds
         env:
           REFERENCE_DIR: ${{ steps.released.outputs.reference-dir }}
+      # A push can bring several commits, and the break need not be in the last.
+      - if: github.ref == 'refs/heads/main' && github.event_name == 'push' && !github.event.created
+        run: make check-crds BASE="$BEFORE"
+        env:
+          BEFORE: ${{ github.event.before }}
 
   e2e:
     runs-on: ubuntu-24.04

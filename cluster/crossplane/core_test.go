@@ -97,7 +97,7 @@ func (c *cluster) startCrossplane() {
 	certificates := filepath.Join(c.Dir, "tls-client")
 	must(c.t, c.mountSecret(c.ctx(), clientSecret, certificates))
 	c.daemon("core", append(env, "TLS_CLIENT_CERTS_DIR="+certificates), coreBinary, "core", "start",
-		"--xpkg-cache-dir", filepath.Join(c.Dir, "xpkg"), "--metrics-port=8090", "--health-probe-port=8091")
+		"--xpkg-cache-dir", c.t.TempDir(), "--metrics-port=8090", "--health-probe-port=8091")
 	c.daemon("rbac-manager", env, coreBinary, "rbac", "start")
 }
 
@@ -135,7 +135,7 @@ func (c *cluster) launch(name string, command *exec.Cmd) (stop func(), err error
 	command.Stdout, command.Stderr = output, output
 	command.SysProcAttr.Pdeathsig = syscall.SIGKILL
 	return func() {
-		// SIGTERM lets a provider give up its lease. How it ends is of no interest.
+		// How it ends is of no interest.
 		kill := time.AfterFunc(5*time.Second, func() { _ = command.Process.Kill() })
 		_, _, _ = command.Process.Signal(syscall.SIGTERM), command.Wait(), kill.Stop()
 	}, errors.Join(command.Start(), output.Close())

@@ -109,6 +109,8 @@ func (c *cluster) switchTo(provider *object, tag string) {
 	c.t.Helper()
 	c.patch(provider, fmt.Sprintf(`{"spec":{"package":%q}}`, tag))
 	c.awaitHealthy(provider, tag)
+	// The old pod loses its account before it can give up the lease. This skips the minute until that expires.
+	c.kubectl("delete", "lease", "-n", systemNamespace, "crossplane-leader-election-provider-grafana", "--ignore-not-found")
 }
 
 func (c *cluster) awaitHealthy(pkg *object, tag string) {

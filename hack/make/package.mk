@@ -5,7 +5,7 @@ CROSSPLANE_MODULE := github.com/crossplane/crossplane/v2
 # Crossplane needs a newer Go than this project does.
 CROSSPLANE_GO := GOTOOLCHAIN=go1.27.3 go -C hack/crossplane
 
-.PHONY: package push e2e
+.PHONY: package push e2e check-reproducible e2e-control-plane
 
 package: ## Write the packages to dist/, for PLATFORMS
 	@VERSION='$(VERSION)' PLATFORMS='$(PLATFORMS)' LDFLAGS='$(LDFLAGS)' hack/package.sh
@@ -17,12 +17,19 @@ push: ## Publish the packages as REGISTRY/<name>:VERSION, for PLATFORMS
 	  go run ./hack/xpkg push '$(REGISTRY)'/$$name:'$(VERSION)' $(foreach platform,$(PLATFORMS),dist/$$name-$(subst /,-,$(platform)).xpkg); \
 	done | tee dist/pushed.txt
 
+check-reproducible: package ## Package twice, and fail if any byte differs
+	sums=$$(sha256sum dist/*.xpkg); $(MAKE) --no-print-directory package; sha256sum --check <<<"$$sums"
+
+e2e-control-plane:
+	@$(WITH_CONTROL_PLANE) [[ -x $$KUBEBUILDER_ASSETS/kube-controller-manager ]] || \
+	  { echo 'make e2e needs kube-controller-manager: install micromamba, or put it in KUBEBUILDER_ASSETS' >&2; exit 1; }
+
 bin/crossplane: hack/crossplane/go.mod
 	version=$$($(CROSSPLANE_GO) list -m -f '{{.Version}}' $(CROSSPLANE_MODULE)); \
 	$(CROSSPLANE_GO) build -ldflags "-s -w -X github.com/crossplane/crossplane-runtime/v2/pkg/version.version=$$version" \
 	  -o '$(CURDIR)/$@' $(CROSSPLANE_MODULE)/cmd/crossplane
 
 e2e: override PLATFORMS = linux/$(shell go env GOARCH)
-e2e: rig package bin/crossplane ## Install the packages with real Crossplane (Linux only)
+e2e: e2e-control-plane rig package bin/crossplane ## Install the packages with real Crossplane (Linux only)
 	$(WITH_CONTROL_PLANE) CROSSPLANE_SOURCE=$$($(CROSSPLANE_GO) mod download $(CROSSPLANE_MODULE) && $(CROSSPLANE_GO) list -m -f '{{.Dir}}' $(CROSSPLANE_MODULE)) \
 	  PACKAGE_VERSION='$(VERSION)' go test -tags crossplane -count 1 -timeout 20m -v ./cluster/crossplane

@@ -48,6 +48,7 @@ func TestErrors(t *testing.T) {
 		{"An absent list uninstalls nothing.", args{namespaced("stackSlug: shop"), "", installedClock}, "spec.plugins is missing"},
 		{"An empty list is deliberate.", args{teamSet(""), "", installedClock}, ""},
 		{"Another stack would uninstall.", args{namespaced("stackSlug: other, plugins: [{slug: a}]"), "", installedClock}, "spec.stackSlug is immutable"},
+		{"After a rename, the ID is the way out.", args{namespaced("stackSlug: renamed, plugins: [{slug: clock}]"), "", installedClock}, `use its ID "7"`},
 		{"The stack's ID is the same stack.", args{namespaced("stackSlug: '7', plugins: [{slug: clock}]"), "", installedClock}, ""},
 		{"A typo can be corrected.", args{namespaced("stackSlug: other, plugins: [{slug: clock}]"), "", strings.Split(installedClock, "status:\n")[0]}, ""},
 		{"Another group would uninstall.", args{teamSet("{slug: clock}"), "apiGroup: cloud.grafanacloud.m.crossplane.io", installedClock}, "input.apiGroup is immutable"},

@@ -51,11 +51,11 @@ func refuseMove(observed map[string]observedInstallation, group, stack string) e
 		child := observed[name]
 		slug, at := child.Spec.ForProvider.Slug, child.Status.AtProvider
 		if current, _, _ := strings.Cut(child.APIVersion, "/"); current != group {
-			return fmt.Errorf("the Composition's input.apiGroup is immutable: %q is composed in %q, %q is requested. Restore it, or create a new composite resource", slug, current, group)
+			return fmt.Errorf("the Composition's input.apiGroup is immutable: %q is composed in %q, %q is requested. Restore it. To replace the composite resource, first take Delete out of its children's managementPolicies, or deleting it uninstalls the plugins", slug, current, group)
 		}
 		// Until something is installed, a mistyped stack can be corrected.
 		if at.Version != "" && stack != canonicalSlug(at.StackSlug) && stack != at.StackID {
-			return fmt.Errorf("spec.stackSlug is immutable: %q is installed on %q, %q is requested. Restore it, or create a new composite resource", slug, at.StackSlug, stack)
+			return fmt.Errorf("spec.stackSlug is immutable: %q is installed on %q, %q is requested. Restore it, or create a new composite resource. If the stack was renamed, use its ID %q", slug, at.StackSlug, stack, at.StackID)
 		}
 	}
 	return nil
