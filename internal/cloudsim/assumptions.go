@@ -10,7 +10,11 @@ package cloudsim
 //   - Terraform's own headers are optional: requiring them would only show that
 //     the client is not Terraform.
 //   - noRestart, and when a plugin appears in Grafana: no Grafana runs here.
-//   - Rate limits and plan quotas have no known numbers: use Inject.
+//   - Most rate limits and plan quotas have no known numbers: use PolicyQuota
+//     or Inject.
+//   - Whether lists keep their order and CIDRs are masked: use Respell.
+//   - A service account's tokens go with it: no call could reach them anyway.
+//   - Service account IDs repeat across stacks: unique ones would only be easier.
 //   - Grafana may upgrade, or add, plugins by itself: use SetPlugin.
 type Assumptions struct {
 	// RequestIDOptional accepts writes outside /v1/stacks without x-request-id.
@@ -56,6 +60,70 @@ type Assumptions struct {
 	// SparsePluginList leaves the paging fields and each instanceSlug out of
 	// the plugin list, as the documentation's example does.
 	SparsePluginList bool
+	// TinyPages puts one item on each page of policies, policy tokens and service
+	// accounts, whatever size was asked for.
+	TinyPages bool
+	// UnknownRegionIsNotFound answers a region that does not exist with 404
+	// instead of 409 InvalidArgument.
+	UnknownRegionIsNotFound bool
+	// WrongRegionIsInvalidArgument answers the ID of a policy or token of another
+	// region with 409 InvalidArgument instead of 404.
+	WrongRegionIsInvalidArgument bool
+	// DuplicateNameIsBadRequest answers a policy or policy token name that is
+	// taken with 400 instead of 409.
+	DuplicateNameIsBadRequest bool
+	// RealmAcceptsSlug takes a slug as a realm identifier and stores the ID,
+	// instead of answering 400.
+	RealmAcceptsSlug bool
+	// PolicyUpdateNeedsLists refuses a policy update without scopes or realms, as
+	// the documentation says, instead of keeping them.
+	PolicyUpdateNeedsLists bool
+	// DeleteAnswersOK answers the deletion of a policy or policy token with 200
+	// and {} instead of 204.
+	DeleteAnswersOK bool
+	// PoliciesGoWithStack deletes a policy with the stack that is its only realm.
+	PoliciesGoWithStack bool
+	// TokensOutlivePolicy keeps a deleted policy's tokens, and their names, until
+	// they are deleted too. They no longer work.
+	TokensOutlivePolicy bool
+	// MissingPolicyIsNotFound answers a token create on a missing policy with 404
+	// instead of 409 InvalidArgument.
+	MissingPolicyIsNotFound bool
+	// PastExpiryIsAccepted takes an expiresAt in the past instead of answering
+	// 400.
+	PastExpiryIsAccepted bool
+	// ExpiryKeepsOffset returns expiresAt with the offset that was sent, not in
+	// UTC.
+	ExpiryKeepsOffset bool
+	// ExpiredTokensStayReadable lets an expired policy token be read, updated,
+	// deleted and listed with includeExpired, instead of being gone.
+	ExpiredTokensStayReadable bool
+	// ExpiredNamesStayTaken keeps an expired policy token's name in use. The token
+	// is then listed with includeExpired.
+	ExpiredNamesStayTaken bool
+	// AccountsOutliveStack gives a new stack the service accounts of the deleted
+	// one whose slug it takes.
+	AccountsOutliveStack bool
+	// ProxiedCallsWakeStack ends a pause with the first proxied call, which still
+	// gets 503.
+	ProxiedCallsWakeStack bool
+	// NewAccountRefusesFirstToken answers the first token create on a service
+	// account that was made through the API with 400.
+	NewAccountRefusesFirstToken bool
+	// DuplicateAccountTokenConflicts answers a service account token name that is
+	// taken with 409 instead of 400.
+	DuplicateAccountTokenConflicts bool
+	// MissingAccountListsNoTokens answers the token list of a missing service
+	// account with [] instead of 404.
+	MissingAccountListsNoTokens bool
+	// UsernamesAreCaseSensitive finds a user only by the exact username. Respell
+	// then leaves usernames alone.
+	UsernamesAreCaseSensitive bool
+	// EmailNamesUser accepts <username>@example.com in place of a username.
+	EmailNamesUser bool
+	// UnknownUserIsInvalidArgument answers adding a user who has no account with
+	// 409 InvalidArgument instead of 404.
+	UnknownUserIsInvalidArgument bool
 }
 
 // Contrary returns Assumptions with every switch flipped.
@@ -77,5 +145,27 @@ func Contrary() Assumptions {
 		LatestVersionLags:               true,
 		UnknownVersionIsInvalidArgument: true,
 		SparsePluginList:                true,
+		TinyPages:                       true,
+		UnknownRegionIsNotFound:         true,
+		WrongRegionIsInvalidArgument:    true,
+		DuplicateNameIsBadRequest:       true,
+		RealmAcceptsSlug:                true,
+		PolicyUpdateNeedsLists:          true,
+		DeleteAnswersOK:                 true,
+		PoliciesGoWithStack:             true,
+		TokensOutlivePolicy:             true,
+		MissingPolicyIsNotFound:         true,
+		PastExpiryIsAccepted:            true,
+		ExpiryKeepsOffset:               true,
+		ExpiredTokensStayReadable:       true,
+		ExpiredNamesStayTaken:           true,
+		AccountsOutliveStack:            true,
+		ProxiedCallsWakeStack:           true,
+		NewAccountRefusesFirstToken:     true,
+		DuplicateAccountTokenConflicts:  true,
+		MissingAccountListsNoTokens:     true,
+		UsernamesAreCaseSensitive:       true,
+		EmailNamesUser:                  true,
+		UnknownUserIsInvalidArgument:    true,
 	}
 }

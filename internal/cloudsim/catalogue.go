@@ -114,5 +114,5 @@ func (c *Cloud) getCatalogueEntry(in call) reply {
 	if err != nil {
 		return failure(err)
 	}
-	return success(catalogueView{ID: entry.id, Slug: entry.slug, Name: entry.slug, Status: statusActive, Version: version})
+	return success(catalogueView{ID: entry.id, Slug: entry.slug, Name: entry.slug, Status: statusActive, Version: c.spelling.version(version)})
 }

@@ -35,6 +35,15 @@ type Options struct {
 	// CleanupLag is how long the slug gets "same slug already exists" once
 	// its reservation has ended.
 	CleanupLag time.Duration
+	// PolicyQuota is how many policy and policy token calls, reads included,
+	// each bearer token may make in a QuotaWindow. Further ones get 429 and
+	// have no effect. 0 means no limit.
+	PolicyQuota int
+	// QuotaWindow starts with the first call that it counts. The default is 1 h.
+	QuotaWindow time.Duration
+	// MaxTokenLifetime shortens service account tokens that ask for a longer
+	// life, or for no expiry. 0 means no limit.
+	MaxTokenLifetime time.Duration
 }
 
 // Cloud is one simulated organisation. It is an http.Handler that serves the
@@ -52,6 +61,15 @@ type Cloud struct {
 	stacks             stackIndex
 	catalogue          catalogue
 	lastInstallationID int
+	spelling           spelling
+	quotas             map[string]quotaWindow
+	// These are in order of creation.
+	policies                                            []*policyRecord
+	accounts                                            []*accountRecord
+	tokens                                              []*tokenRecord
+	users                                               []*user
+	members                                             []*memberRecord
+	lastPolicySerial, lastTokenSerial, lastMembershipID int
 }
 
 // New returns a Cloud with no stacks and an empty catalogue.
@@ -59,13 +77,20 @@ func New(options Options) *Cloud {
 	if options.ReserveSlugFor == 0 {
 		options.ReserveSlugFor = defaultSlugReservation
 	}
+	if options.QuotaWindow == 0 {
+		options.QuotaWindow = defaultQuotaWindow
+	}
 	c := &Cloud{
+		quotas:         map[string]quotaWindow{},
 		options:        options,
 		acceptedTokens: map[string]bool{Token: true},
 		stacks:         newStackIndex(),
 		catalogue:      newCatalogue(),
 	}
-	c.routes = slices.Concat(c.stackRoutes(), c.instanceRoutes(), c.connectionRoutes(), c.pluginRoutes(), c.catalogueRoutes())
+	c.routes = slices.Concat(
+		c.stackRoutes(), c.instanceRoutes(), c.connectionRoutes(), c.pluginRoutes(), c.catalogueRoutes(),
+		c.policyRoutes(), c.policyTokenRoutes(), c.accountRoutes(), c.accountTokenRoutes(), c.orgRoutes(), c.memberRoutes(),
+	)
 	return c
 }
 

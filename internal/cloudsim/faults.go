@@ -95,9 +95,9 @@ func (f Fault) response(path string, serial int, assume Assumptions) response {
 	fromGateway := status == http.StatusTooManyRequests || status >= http.StatusInternalServerError
 	switch {
 	case f.Body != "" || status == http.StatusNoContent:
-		return response{status, f.Body}
+		return response{status: status, body: f.Body}
 	case fromGateway && assume.GatewayErrorsAreHTML:
-		return response{status, htmlPage(status)}
+		return response{status: status, body: htmlPage(status)}
 	}
 	code := strings.ReplaceAll(http.StatusText(status), " ", "")
 	if status == http.StatusUnauthorized {

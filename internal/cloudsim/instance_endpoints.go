@@ -80,11 +80,11 @@ func (c *Cloud) getInstance(in call) reply {
 func (c *Cloud) viewInstance(s *stackRecord) instanceView {
 	r := regionOf(s)
 	v := instanceView{
-		ID: s.ID, Slug: s.Slug, Name: s.Name, URL: s.URL, Status: c.instanceStatus(s),
+		ID: s.ID, Slug: s.Slug, Name: s.Name, URL: c.spelling.url(s.URL), Status: c.instanceStatus(s),
 		Description: s.Description, Labels: s.wireLabels(), DeleteProtection: s.DeleteProtection,
-		CreatedAt: timestamp(s.createdAt), UpdatedAt: nullableTimestamp(s.updatedAt),
+		CreatedAt: c.spelling.timestamp(s.createdAt), UpdatedAt: c.spelling.nullableTimestamp(s.updatedAt),
 		RegionSlug: s.Region, ClusterSlug: r.cluster, ClusterName: "Cluster " + r.cluster,
-		OrgID: orgID, OrgSlug: orgSlug, OrgName: orgName,
+		OrgID: OrgID, OrgSlug: OrgSlug, OrgName: orgName,
 		SyntheticMonitoringURL: r.url("synthetic-monitoring-api"),
 	}
 	tenants := tenantsOf(s)

@@ -63,10 +63,10 @@ func (c *Cloud) viewInstallation(in call, s *stackRecord, installed *installatio
 		newest = installed.newestAtLastWrite
 	}
 	v := installationView{
-		ID: installed.id, InstanceID: s.ID, InstanceURL: s.URL, InstanceSlug: s.Slug,
+		ID: installed.id, InstanceID: s.ID, InstanceURL: c.spelling.url(s.URL), InstanceSlug: s.Slug,
 		PluginID: plugin.id, PluginSlug: plugin.slug, PluginName: plugin.slug,
-		Version: installed.version, LatestVersion: cmp.Or(newest, installed.version),
-		CreatedAt: timestamp(installed.createdAt), UpdatedAt: nullableTimestamp(installed.updatedAt),
+		Version: c.spelling.version(installed.version), LatestVersion: c.spelling.version(cmp.Or(newest, installed.version)),
+		CreatedAt: c.spelling.timestamp(installed.createdAt), UpdatedAt: c.spelling.nullableTimestamp(installed.updatedAt),
 		Links: []link{{Rel: "self", Href: fmt.Sprintf("/instances/%s/plugins/%s", s.Slug, plugin.slug)}},
 	}
 	if c.options.Assumptions.RepliesEchoIDs {

@@ -8,10 +8,13 @@ import (
 	"time"
 )
 
-// A reply is what a handler answers: a JSON body with status 200, or an error.
+// A reply is what a handler answers: a JSON body, no body, or an error.
 type reply struct {
-	body string
-	err  *apiError
+	// status is that of a success.
+	status     int
+	body       string
+	err        *apiError
+	retryAfter time.Duration
 }
 
 type apiError struct {
@@ -22,8 +25,9 @@ type apiError struct {
 
 // A response is a reply as it goes on the wire.
 type response struct {
-	status int
-	body   string
+	status     int
+	body       string
+	retryAfter time.Duration
 }
 
 type link struct {
@@ -31,12 +35,16 @@ type link struct {
 	Href string `json:"href"`
 }
 
-func success[T any](body T) reply { return reply{body: encode(body)} }
+func success[T any](body T) reply { return reply{status: http.StatusOK, body: encode(body)} }
 
 func failure(err *apiError) reply { return reply{err: err} }
 
 func notFound(message string) *apiError {
 	return &apiError{http.StatusNotFound, "NotFound", message}
+}
+
+func badRequest(message string) *apiError {
+	return &apiError{http.StatusBadRequest, "BadRequest", message}
 }
 
 func conflict(message string) *apiError {
@@ -54,7 +62,7 @@ func fieldRequired(field string) *apiError {
 // render encodes the reply to the request with this path and serial number.
 func (r reply) render(path string, serial int) response {
 	if r.err == nil {
-		return response{http.StatusOK, r.body}
+		return response{status: r.status, body: r.body}
 	}
 	body := struct {
 		Code       string `json:"code"`
@@ -65,7 +73,7 @@ func (r reply) render(path string, serial int) response {
 	if isV1Stacks(path) || strings.HasSuffix(path, "/connections") {
 		body.StatusCode = r.err.status
 	}
-	return response{r.err.status, encode(body)}
+	return response{status: r.err.status, body: encode(body), retryAfter: r.retryAfter}
 }
 
 func encode[T any](body T) string {
@@ -74,16 +82,4 @@ func encode[T any](body T) string {
 		panic(fmt.Sprintf("cloudsim: cannot encode %T: %v", body, err))
 	}
 	return string(encoded)
-}
-
-func timestamp(t time.Time) string {
-	return t.UTC().Format("2006-01-02T15:04:05.000Z")
-}
-
-// nullableTimestamp encodes the zero time as null.
-func nullableTimestamp(t time.Time) *string {
-	if t.IsZero() {
-		return nil
-	}
-	return new(timestamp(t))
 }

@@ -22,6 +22,7 @@ type route struct {
 type call struct {
 	route  route
 	params map[string]string
+	query  url.Values
 	header http.Header
 	body   string
 }
@@ -33,7 +34,9 @@ func (c *Cloud) resolve(request Request) (call, bool) {
 			continue
 		}
 		if params, ok := matchPattern(r.pattern, segments); ok {
-			return call{route: r, params: params, header: request.Header, body: request.Body}, true
+			// A malformed pair is dropped, and so counts as missing.
+			query, _ := url.ParseQuery(request.Query)
+			return call{route: r, params: params, query: query, header: request.Header, body: request.Body}, true
 		}
 	}
 	return call{}, false

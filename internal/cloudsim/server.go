@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"io"
+	"math"
 	"net/http"
 	"strconv"
 	"strings"
@@ -28,7 +29,7 @@ func (c *Cloud) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	serial := c.log.count()
 
 	// A wrong base URL reaches the web site, whose 404 is not the API's.
-	out := response{http.StatusNotFound, htmlPage(http.StatusNotFound)}
+	out := response{status: http.StatusNotFound, body: htmlPage(http.StatusNotFound)}
 	var fault Fault
 	if underAPI {
 		fault = c.faults.take(request)
@@ -124,6 +125,9 @@ func writeHeader(w http.ResponseWriter, out response, extra http.Header) {
 	}
 	w.Header().Set("Content-Type", contentType)
 	w.Header().Set("Content-Length", strconv.Itoa(len(out.body)))
+	if out.retryAfter > 0 {
+		w.Header().Set("Retry-After", strconv.Itoa(int(math.Ceil(out.retryAfter.Seconds()))))
+	}
 	for name, values := range extra {
 		w.Header()[http.CanonicalHeaderKey(name)] = values
 	}

@@ -37,10 +37,10 @@ type stackView struct {
 	OrgSlug          string            `json:"orgSlug"`
 }
 
-func viewStack(s *stackRecord) stackView {
+func (c *Cloud) viewStack(s *stackRecord) stackView {
 	return stackView{
-		ID: s.ID, Slug: s.Slug, Name: s.Name, URL: s.URL, Description: s.Description, Region: s.Region,
-		Labels: s.wireLabels(), DeleteProtection: s.DeleteProtection, OrgID: orgID, OrgSlug: orgSlug,
+		ID: s.ID, Slug: s.Slug, Name: s.Name, URL: c.spelling.url(s.URL), Description: s.Description, Region: s.Region,
+		Labels: s.wireLabels(), DeleteProtection: s.DeleteProtection, OrgID: OrgID, OrgSlug: OrgSlug,
 	}
 }
 
@@ -93,7 +93,7 @@ func (c *Cloud) createStack(in call) reply {
 	}
 	s := c.insertStack(spec)
 	s.readyAt = s.createdAt.Add(c.options.ReadyAfter)
-	return success(viewStack(s))
+	return success(c.viewStack(s))
 }
 
 func (c *Cloud) getStack(in call) reply {
@@ -101,7 +101,7 @@ func (c *Cloud) getStack(in call) reply {
 	if err != nil {
 		return failure(err)
 	}
-	return success(viewStack(s))
+	return success(c.viewStack(s))
 }
 
 func (c *Cloud) updateStack(in call) reply {
@@ -118,7 +118,7 @@ func (c *Cloud) updateStack(in call) reply {
 		return failure(err)
 	}
 	c.replaceStack(s, edited)
-	return success(viewStack(s))
+	return success(c.viewStack(s))
 }
 
 func (c *Cloud) deleteStack(in call) reply {
@@ -130,7 +130,7 @@ func (c *Cloud) deleteStack(in call) reply {
 		return failure(conflict("The instance has delete protection enabled"))
 	}
 	c.retireStack(s)
-	return success(viewStack(s))
+	return success(c.viewStack(s))
 }
 
 func (c *Cloud) getReadiness(in call) reply {

@@ -10,9 +10,6 @@ import (
 )
 
 const (
-	orgID        = 42
-	orgSlug      = "simulated"
-	orgName      = "Simulated"
 	firstStackID = 1001
 	statusActive = "active"
 )
@@ -95,7 +92,9 @@ type stackRecord struct {
 	occupied  bool
 	busyUntil time.Time
 	// installations are keyed by plugin slug.
-	installations map[string]*installation
+	installations              map[string]*installation
+	paused                     bool
+	lastAccountID, lastTokenID int
 }
 
 func (s *stackRecord) isLive() bool {
@@ -200,6 +199,9 @@ func (c *Cloud) insertStack(spec Stack) *stackRecord {
 		if c.options.Assumptions.PluginsOutliveStack {
 			s.installations = predecessor.installations
 		}
+		if c.options.Assumptions.AccountsOutliveStack {
+			c.inheritAccounts(s, predecessor)
+		}
 	}
 	s.ID = cmp.Or(s.ID, c.stacks.nextID)
 	c.stacks.nextID = max(c.stacks.nextID, s.ID+1)
@@ -229,4 +231,7 @@ func (c *Cloud) retireStack(s *stackRecord) {
 	s.deletedAt = c.Now()
 	delete(c.stacks.live, s.Slug)
 	c.stacks.deleted[s.Slug] = s
+	if c.options.Assumptions.PoliciesGoWithStack {
+		c.deletePoliciesConfinedTo(s)
+	}
 }
