@@ -11,6 +11,11 @@ func TestAssumptions(t *testing.T) {
 	const unknownVersion = `POST /instances/one/plugins {"plugin":"clock","version":"9.9.9"}`
 	installed := do(func(c *Cloud) { c.SetPlugin("one", "clock", "1.0.0") })
 	recreated := []step{installed, expect(deleteOne, 200), advance(time.Hour), expect(recreateOne, 200)}
+	const policyInEU = "GET /v1/accesspolicies/" + policyID + "?region=eu"
+	const listExpired = "GET /v1/tokens?region=us&includeExpired=true"
+	slugRealms := newPolicy("a", `"scopes":["a:b"],"realms":[{"type":"org","identifier":"acme"},{"type":"stack","identifier":"one"}]`)
+	pastToken := newToken(`,"expiresAt":"2001-01-01T00:00:00Z"`)
+	expired := []step{withPolicy, withToken, advance(time.Hour), expect("GET /v1/tokens?region=us", 200, `"items":[]`)}
 	cases := map[string]struct {
 		given             []step
 		assumed, contrary step
@@ -51,6 +56,37 @@ func TestAssumptions(t *testing.T) {
 		"SparsePluginList": {[]step{installed},
 			expect("GET /instances/one/plugins", 200, `"total":1`, "instanceSlug"),
 			expect("GET /instances/one/plugins", 200, "clock", "!total", "!instanceSlug")},
+		"TinyPages": {[]step{withPolicy, expect(newPolicy("b", grant), 200)},
+			expect(listPolicies, 200, `"name":"b"`), expect(listPolicies, 200, `!"name":"b"`, "pageCursor=after-1")},
+		"UnknownRegionIsNotFound":      {nil, expect("GET /v1/tokens?region=mars", 409), expect("GET /v1/tokens?region=mars", 404)},
+		"WrongRegionIsInvalidArgument": {[]step{withPolicy}, expect(policyInEU, 404), expect(policyInEU, 409)},
+		"DuplicateNameIsBadRequest":    {[]step{withPolicy}, expect(newPolicy("a", grant), 409), expect(newPolicy("a", grant), 400)},
+		"RealmAcceptsSlug":             {nil, expect(slugRealms, 400), expect(slugRealms, 200, `"identifier":"42"`, `"identifier":"1001"`)},
+		"PolicyUpdateNeedsLists": {[]step{withPolicy},
+			expect("POST "+policyPath+" {}", 200, "logs:read"), expect("POST "+policyPath+" {}", 409, "scopes")},
+		"DeleteAnswersOK":     {[]step{withPolicy}, expect("DELETE "+policyPath, 204, "!{"), expect("DELETE "+policyPath, 200, "{}")},
+		"PoliciesGoWithStack": {[]step{withPolicy, expect(deleteOne, 200)}, expect("GET "+policyPath, 200), expect("GET "+policyPath, 404)},
+		"TokensOutlivePolicy": {[]step{withPolicy, withToken, expect("DELETE "+policyPath, 204), works(policySecret, false)},
+			expect("GET "+tokenPath, 404), expect("GET "+tokenPath, 200)},
+		"MissingPolicyIsNotFound": {nil, expect(newToken(""), 409), expect(newToken(""), 404)},
+		"PastExpiryIsAccepted":    {[]step{withPolicy}, expect(pastToken, 400), expect(pastToken, 200)},
+		"ExpiryKeepsOffset": {[]step{withPolicy},
+			expect(newToken(farExpiry), 200, "2999-01-01T11:00:00.000Z"), expect(newToken(farExpiry), 200, "2999-01-01T12:00:00.000+01:00")},
+		"ExpiredTokensStayReadable": {expired,
+			all(expect("GET "+tokenPath, 404), expect(listExpired, 200, `"items":[]`)),
+			all(expect("GET "+tokenPath, 200), expect(listExpired, 200, `"name":"t"`))},
+		"ExpiredNamesStayTaken": {expired, expect(newToken(""), 200), expect(newToken(""), 409)},
+		"AccountsOutliveStack":  {append([]step{withAccount}, recreated...), expect("GET "+accountPath, 404), expect("GET "+accountPath, 200)},
+		"ProxiedCallsWakeStack": {[]step{withAccount, pause(true), expect("GET "+accountPath, 503)},
+			expect("GET "+accountPath, 503), expect("GET "+accountPath, 200)},
+		"NewAccountRefusesFirstToken": {[]step{withAccount},
+			expect(newAccountToken, 200), all(expect(newAccountToken, 400), expect(newAccountToken, 200))},
+		"DuplicateAccountTokenConflicts": {[]step{withAccount, expect(newAccountToken, 200)},
+			expect(newAccountToken, 400), expect(newAccountToken, 409)},
+		"MissingAccountListsNoTokens":  {nil, expect(listAccountTokens, 404), expect(listAccountTokens, 200, "[]")},
+		"UsernamesAreCaseSensitive":    {[]step{withUser}, expect(newMember("ANN"), 200), expect(newMember("ANN"), 404)},
+		"EmailNamesUser":               {[]step{withUser}, expect(newMember("ann@example.com"), 404), expect(newMember("ann@example.com"), 200)},
+		"UnknownUserIsInvalidArgument": {nil, expect(newMember("ann"), 404), expect(newMember("ann"), 409)},
 	}
 
 	// Walking the struct makes a switch without a case fail.

@@ -3,6 +3,7 @@ package cloudsim
 import (
 	"net/http"
 	"net/http/httptest"
+	"reflect"
 	"strings"
 	"testing"
 	"time"
@@ -76,6 +77,38 @@ func expectWithout(header, line string, status int, fragments ...string) step {
 }
 
 func do(action func(*Cloud)) step { return func(_ *testing.T, c *Cloud) { action(c) } }
+
+func all(steps ...step) step {
+	return func(t *testing.T, c *Cloud) {
+		t.Helper()
+		for _, s := range steps {
+			s(t, c)
+		}
+	}
+}
+
+// holds compares what an out-of-band call returns.
+func holds[T any](read func(*Cloud) T, want T) step {
+	return func(t *testing.T, c *Cloud) {
+		t.Helper()
+		if got := read(c); !reflect.DeepEqual(got, want) {
+			t.Errorf("got %+v, want %+v", got, want)
+		}
+	}
+}
+
+func works(secret string, want bool) step {
+	return holds(func(c *Cloud) bool { return c.Works(secret) }, want)
+}
+
+func retryAfter(line string, status int, want string) step {
+	return func(t *testing.T, c *Cloud) {
+		t.Helper()
+		if got := serve(c, line); got.Code != status || got.Header().Get("Retry-After") != want {
+			t.Errorf("%s: got %d %v, want %d with Retry-After %s", line, got.Code, got.Header(), status, want)
+		}
+	}
+}
 
 func advance(d time.Duration) step { return do(func(c *Cloud) { c.Advance(d) }) }
 

@@ -1,9 +1,11 @@
 package conformance
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/getkin/kin-openapi/openapi3"
 )
@@ -27,7 +29,7 @@ func component(name string) locator {
 // replyOf locates the successful reply to a GET.
 func replyOf(path string) locator {
 	return func(doc *openapi3.T) (*openapi3.Schema, error) {
-		responses, err := responsesToGet(doc, path)
+		responses, err := responsesTo(doc, "GET "+path)
 		if err != nil {
 			return nil, err
 		}
@@ -36,6 +38,10 @@ func replyOf(path string) locator {
 		}
 		return nil, fmt.Errorf("GET %s has no JSON reply", path)
 	}
+}
+
+func propertyOf(parent locator, name string) locator {
+	return func(doc *openapi3.T) (*openapi3.Schema, error) { return property(doc, parent, name) }
 }
 
 // itemsOf gives an array property its own copy of the item schema and locates
@@ -101,21 +107,57 @@ func extraValue(parent locator, field, value string) amendment {
 	}
 }
 
-// extraStatus adds a reply to a GET.
-func extraStatus(path string, status int, body locator) amendment {
+// anyValue drops the enum of a schema.
+func anyValue(locate locator) amendment {
 	return func(doc *openapi3.T) error {
-		responses, err := responsesToGet(doc, path)
+		schema, err := locate(doc)
 		if err != nil {
 			return err
 		}
-		if responses.Status(status) != nil {
-			return fmt.Errorf("GET %s lists %d already", path, status)
+		if len(schema.Enum) == 0 {
+			return errors.New("there is no enum")
 		}
-		schema, err := body(doc)
+		schema.Enum = nil
+		return nil
+	}
+}
+
+// overlapping lets a value match several of a schema's alternatives.
+func overlapping(locate locator) amendment {
+	return func(doc *openapi3.T) error {
+		schema, err := locate(doc)
 		if err != nil {
 			return err
 		}
-		responses.Set(strconv.Itoa(status), &openapi3.ResponseRef{Value: openapi3.NewResponse().WithJSONSchema(schema)})
+		if len(schema.OneOf) == 0 {
+			return errors.New("there is no oneOf")
+		}
+		schema.AnyOf, schema.OneOf = schema.OneOf, nil
+		return nil
+	}
+}
+
+// extraStatus adds a reply to operations such as "GET /path". A nil body is not checked.
+func extraStatus(status int, body locator, operations ...string) amendment {
+	return func(doc *openapi3.T) error {
+		response := openapi3.NewResponse()
+		if body != nil {
+			schema, err := body(doc)
+			if err != nil {
+				return err
+			}
+			response.WithJSONSchema(schema)
+		}
+		for _, operation := range operations {
+			responses, err := responsesTo(doc, operation)
+			if err != nil {
+				return err
+			}
+			if responses.Status(status) != nil {
+				return fmt.Errorf("%s lists %d already", operation, status)
+			}
+			responses.Set(strconv.Itoa(status), &openapi3.ResponseRef{Value: response})
+		}
 		return nil
 	}
 }
@@ -131,10 +173,11 @@ func property(doc *openapi3.T, parent locator, name string) (*openapi3.Schema, e
 	return schema.Properties[name].Value, nil
 }
 
-func responsesToGet(doc *openapi3.T, path string) (*openapi3.Responses, error) {
+func responsesTo(doc *openapi3.T, operation string) (*openapi3.Responses, error) {
+	method, path, _ := strings.Cut(operation, " ")
 	item := doc.Paths.Value(path)
-	if item == nil || item.Get == nil {
-		return nil, fmt.Errorf("there is no GET %s", path)
+	if item == nil || item.Operations()[method] == nil {
+		return nil, fmt.Errorf("there is no %s", operation)
 	}
-	return item.Get.Responses, nil
+	return item.Operations()[method].Responses, nil
 }

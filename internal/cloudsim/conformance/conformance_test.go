@@ -83,6 +83,80 @@ func TestSimulatorConforms(t *testing.T) {
 	}
 }
 
+func TestAccessEndpointsConform(t *testing.T) {
+	const (
+		policyID = "aaaaaaaa-0000-4000-8000-000000000001"
+		policy   = "/v1/accesspolicies/" + policyID + "?region=us"
+		token    = "/v1/tokens/bbbbbbbb-0000-4000-8000-000000000001?region=us"
+		accounts = "/instances/one/api/serviceaccounts"
+		grant    = `"scopes":["logs:read","stacks:read"],"realms":[{"type":"org","identifier":"42","labelPolicies":[{"selector":"{a=\"b\"}"}]}]`
+	)
+	// The first run of a line succeeds unless it is marked, and a second one
+	// draws out the replies to duplicates and to what is gone.
+	script := []struct {
+		line    string
+		mayFail bool
+	}{
+		{line: `POST /v1/accesspolicies?region=us {"name":"a",` + grant + `,"conditions":{"allowedSubnets":["10.0.0.1/8"]}}`},
+		{line: `POST /v1/accesspolicies?region=us {"name":"b",` + grant + `}`},
+		{line: `GET /v1/accesspolicies?region=us&pageSize=1`},
+		{line: `GET /v1/accesspolicies?region=mars`, mayFail: true},
+		{line: `GET ` + policy},
+		{line: `POST ` + policy + ` {` + grant + `,"conditions":{}}`},
+		{line: `POST /v1/tokens?region=us {"name":"t","accessPolicyId":"` + policyID + `","expiresAt":"2999-01-01T00:00:00+01:00"}`},
+		{line: `POST /v1/tokens?region=us {"name":"u","accessPolicyId":"nope"}`, mayFail: true},
+		{line: `GET /v1/tokens?region=us&includeExpired=true&name=t&accessPolicyId=` + policyID},
+		{line: `GET ` + token},
+		{line: `POST ` + token + ` {"expiresAt":null}`},
+		{line: `DELETE ` + token},
+		{line: `DELETE ` + policy},
+		{line: `POST ` + accounts + ` {"name":"a","role":"Admin","isDisabled":false}`},
+		{line: `GET ` + accounts + `/search?query=a&page=1&perpage=10`},
+		{line: `GET ` + accounts + `/1`},
+		{line: `POST ` + accounts + `/1/tokens {"name":"t"}`, mayFail: true},
+		{line: `POST ` + accounts + `/1/tokens {"name":"u","secondsToLive":60}`},
+		{line: `GET ` + accounts + `/1/tokens`},
+		{line: `DELETE ` + accounts + `/1/tokens/1`},
+		{line: `DELETE ` + accounts + `/1`},
+		{line: `GET ` + accounts + `/1/tokens`, mayFail: true},
+		{line: `GET /orgs/acme`},
+		{line: `POST /orgs/acme/members {"username":"ann","role":"Editor","billing":1}`},
+		{line: `POST /orgs/acme/members {"username":"nobody"}`, mayFail: true},
+		{line: `GET /orgs/acme/members/ann`},
+		{line: `POST /orgs/acme/members/ann {"role":"None","billing":0}`},
+		{line: `DELETE /orgs/acme/members/ann`},
+	}
+	cases := map[string]struct {
+		options           cloudsim.Options
+		respelt, refusing bool
+	}{
+		"Assumed":          {},
+		"Contrary":         {options: cloudsim.Options{Assumptions: cloudsim.Contrary()}},
+		"Respelt":          {respelt: true},
+		"PausedAndLimited": {options: cloudsim.Options{PolicyQuota: 1}, refusing: true},
+	}
+	for name, tc := range cases {
+		t.Run(name, func(t *testing.T) {
+			cloud := cloudsim.New(tc.options)
+			cloud.AddStack(cloudsim.Stack{Slug: "one"})
+			cloud.AddUser("ann")
+			cloud.Respell(tc.respelt)
+			cloud.Pause("one", tc.refusing)
+			for _, step := range script {
+				if got := exchange(cloud, step.line); got.Status > http.StatusNoContent && !step.mayFail && !tc.refusing {
+					t.Errorf("got %s %s, want success", got, got.Reply)
+				}
+				exchange(cloud, step.line)
+			}
+			cloud.RevokeToken(cloudsim.Token)
+			for _, step := range script {
+				exchange(cloud, step.line)
+			}
+			Check(t, cloud.Requests())
+		})
+	}
+}
+
 func TestCheckRejects(t *testing.T) {
 	type request = cloudsim.Request
 	inReply := func(from, to string) func(*request) {

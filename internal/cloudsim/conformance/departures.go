@@ -1,6 +1,9 @@
 package conformance
 
-import "net/http"
+import (
+	"net/http"
+	"slices"
+)
 
 // A departure is a known difference between the traffic and the document.
 type departure struct {
@@ -11,6 +14,15 @@ type departure struct {
 const (
 	installationsPath = "/instances/{instanceId}/plugins"
 	cataloguePath     = "/plugins/{slug}"
+	accountsPath      = "/instances/{instanceId}/api/serviceaccounts"
+	accountPath       = accountsPath + "/{serviceAccountId}"
+)
+
+var (
+	policyLists   = []string{"GET /v1/accesspolicies", "GET /v1/tokens"}
+	policyGets    = []string{"GET /v1/accesspolicies/{id}", "GET /v1/tokens/{id}"}
+	policyWrites  = []string{"POST /v1/accesspolicies", "POST /v1/accesspolicies/{id}", "POST /v1/tokens", "POST /v1/tokens/{id}"}
+	policyDeletes = []string{"DELETE /v1/accesspolicies/{id}", "DELETE /v1/tokens/{id}"}
 )
 
 var departures = []departure{
@@ -32,7 +44,7 @@ var departures = []departure{
 	},
 	{
 		reason: "That the catalogue is public is only inferred from its lack of a 401 (CatalogueNeedsToken).",
-		allow:  extraStatus(cataloguePath, http.StatusUnauthorized, component("ErrorInvalidCredentials")),
+		allow:  extraStatus(http.StatusUnauthorized, component("ErrorInvalidCredentials"), "GET "+cataloguePath),
 	},
 	{
 		reason: "The simulator omits the catalogue fields that nothing reads.",
@@ -62,6 +74,82 @@ var departures = []departure{
 			"regionLLMGatewayUrl", "regionMachineLearningApiUrl", "regionPublicName", "regionSigilUrl",
 			"regionStackStateServiceUrl", "runningVersion", "ssl", "support", "trial", "trialExpiresAt", "type",
 			"updatedBy", "usageStatsId", "userQuota", "version",
+		),
+	},
+	{
+		reason: "Policy and token calls are rate limited, says Grafana's documentation (PolicyQuota).",
+		allow:  extraStatus(http.StatusTooManyRequests, nil, slices.Concat(policyLists, policyGets, policyWrites, policyDeletes)...),
+	},
+	{
+		reason: "A bad policy or token request gives 400, says Grafana's documentation.",
+		allow:  extraStatus(http.StatusBadRequest, nil, policyWrites...),
+	},
+	{
+		reason: "Deleting a policy or token gives 204, says Grafana's documentation.",
+		allow:  extraStatus(http.StatusNoContent, nil, policyDeletes...),
+	},
+	{
+		reason: "The answer to a token on a missing policy is unknown (MissingPolicyIsNotFound).",
+		allow:  extraStatus(http.StatusNotFound, component("ErrorNotFound"), "POST /v1/tokens"),
+	},
+	{
+		reason: "The answer to a region that does not exist is unknown (UnknownRegionIsNotFound).",
+		allow:  extraStatus(http.StatusNotFound, component("ErrorNotFound"), "GET /v1/accesspolicies", "POST /v1/accesspolicies", "GET /v1/tokens"),
+	},
+	{
+		reason: "The list of scopes lacks valid ones, such as stacks:read and set:pdc-signing.",
+		allow:  anyValue(itemsOf(component("AuthAccessPolicy"), "scopes")),
+	},
+	{
+		reason: "The IPv4 and IPv6 forms of a subnet differ only in formats that the validator does not know.",
+		allow:  overlapping(itemsOf(propertyOf(component("AuthAccessPolicy"), "conditions"), "allowedSubnets")),
+	},
+	{
+		reason: "A stack's Grafana answers a duplicate name with 400, which is passed through.",
+		allow:  extraStatus(http.StatusBadRequest, nil, "POST "+accountsPath, "POST "+accountPath+"/tokens"),
+	},
+	{
+		reason: "Reads are proxied as writes are, so they too get 503 from a paused stack.",
+		allow: extraStatus(http.StatusServiceUnavailable, component("ErrorServiceUnavailable"),
+			"GET "+accountsPath+"/search", "GET "+accountPath, "GET "+accountPath+"/tokens",
+		),
+	},
+	{
+		reason: "Grafana's own client expects the code Loading from a stack that does not answer.",
+		allow:  extraValue(component("ErrorServiceUnavailable"), "code", "Loading"),
+	},
+	{
+		reason: "The expiration of a token that never expires is null, says Grafana's documentation.",
+		allow:  nullable(component("GrafanaTokenDTO"), "expiration"),
+	},
+	{
+		reason: "The simulator wants a token for the org too, so that a client does not rely on its being public.",
+		allow:  extraStatus(http.StatusUnauthorized, component("ErrorInvalidCredentials"), "GET /orgs/{slugOrId}"),
+	},
+	{
+		reason: "The simulator omits the org fields that nothing reads, mostly usage and billing.",
+		allow: optional(component("FormattedApiOrgPublic"),
+			"allowGCloudTrial", "appO11YUsage", "avatar", "awsMarketplaceSupport", "cancellationDate", "checksPerMonth",
+			"contractType", "contractTypeId", "createdAt", "createdBy", "creditApproved",
+			"disableTokenExpirationEmails", "emergencySupport", "enterprisePlugins", "feO11YUsage", "gcloudMonthlyCost",
+			"geInstancesUsage", "geUsersUsage", "grafanaCloud", "hgCurrentActiveUsers", "hgGrafanaUsage",
+			"hgInstanceLimit", "hgOnCallUsage", "hgUsage", "hlInstanceLimit", "hlRetentionUsage", "hlUsage",
+			"hmCurrentUsage", "hmGraphiteUsage", "hmInstanceLimit", "hmUsage", "hpUsage", "htUsage",
+			"infraO11YContainersUsage", "infraO11YHostsUsage", "irmUsage", "isStaff", "isource", "k6IPUsage",
+			"k6VuhUsage", "kapaDeflectorEnabled", "licenseProducts", "links", "liveChatEnabled",
+			"maxTokenExpirationDays", "msaSignedAt", "msaSignedBy", "osource", "pluginSignatureType", "privacy",
+			"reseller", "resellerId", "resellerName", "retainedStackId", "smBrowserUsage", "smUsage", "subscriptions",
+			"supportPlan", "trialEndDate", "trialLengthDays", "trialNoticeDate", "trialStartDate", "updatedAt",
+			"updatedBy", "url", "userQuota", "wpPlan",
+		),
+	},
+	{
+		reason: "The simulator omits the membership fields that nothing reads.",
+		allow: optional(component("FormattedOrgMembership"),
+			"allowGCloudTrial", "contractTypeId", "createdBy", "defaultOrg", "grafanaCloud", "hgDatasourceCnts",
+			"hlUsage", "hmCurrentGraphiteUsage", "hmCurrentPrometheusUsage", "marketplaceSubscription", "orgUrl",
+			"privacy", "resellerId", "security", "status", "subscriptions", "updatedBy", "userFirstName",
+			"userLastName", "userName", "userStatus",
 		),
 	},
 }
