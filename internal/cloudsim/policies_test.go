@@ -57,6 +57,7 @@ func TestPolicies(t *testing.T) {
 			do(func(c *Cloud) { c.AddPolicy(Policy{Name: "c", Region: "eu"}) }),
 			expect(listPolicies+"&name=b", 200, `"name":"b"`, `!"name":"a"`),
 			expect(listPolicies+"&pageSize=1", 200, `"nextPage":"/v1/accesspolicies?pageCursor=after-1"`),
+			expect(listPolicies+"&pageCursor=after-1", 200, `"name":"b"`, `!"name":"a"`),
 			do(func(c *Cloud) { c.RemovePolicy(policyID) }),
 			expect(listPolicies+"&pageSize=1&pageCursor=after-1", 200, `"name":"b"`, `"nextPage":null`),
 		}},
