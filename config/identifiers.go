@@ -29,7 +29,12 @@ func reference(target, name, extractor string) ujconfig.Reference {
 	}
 }
 
+// fromExternalName is Upjet's default extractor.
+const fromExternalName = ""
+
 func fromSpec(field string) string { return extractor(field, false) }
+
+func fromStatus(field string) string { return extractor(field, true) }
 
 func extractor(field string, observed bool) string {
 	return fmt.Sprintf("github.com/crossplane/upjet/v2/pkg/resource.ExtractParamPath(%q,%t)", field, observed)

@@ -18,8 +18,17 @@ import (
 const modulePath = "github.com/providergrafanacloud/provider-grafana-cloud"
 
 var configurators = map[string]func(*ujconfig.Resource){
-	"grafana_cloud_plugin_installation": pluginInstallation,
-	stackResource:                       stack,
+	"grafana_cloud_plugin_installation":                       pluginInstallation,
+	accessPolicyResource:                                      accessPolicy,
+	"grafana_cloud_access_policy_token":                       accessPolicyToken,
+	"grafana_cloud_access_policy_rotating_token":              rotatingToken,
+	"grafana_cloud_org_member":                                orgMember,
+	pdcNetworkResource:                                        pdcNetwork,
+	"grafana_cloud_private_data_source_connect_network_token": pdcNetworkToken,
+	serviceAccountResource:                                    serviceAccount,
+	"grafana_cloud_stack_service_account_token":               serviceAccountToken,
+	"grafana_cloud_stack_service_account_rotating_token":      rotatingToken,
+	stackResource: stack,
 }
 
 // NewProvider configures every resource of the SDK provider, and applies the

@@ -2,6 +2,7 @@ package patch
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/crossplane/upjet/v2/pkg/config"
 	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
@@ -14,10 +15,12 @@ type alias struct {
 	description string
 }
 
-var aliases = map[Field]alias{
-	{pluginInstallation, "stack_slug"}: {"stack_id", "Numeric ID of the stack."},
-	{pluginInstallation, "slug"}:       {"plugin_id", "Numeric ID of the plugin in the catalogue."},
-	{stack, "region_slug"}:             {attribute: "cluster_slug"},
+var aliases = map[Field][]alias{
+	{pluginInstallation, "stack_slug"}: {{"stack_id", "Numeric ID of the stack."}},
+	{pluginInstallation, "slug"}:       {{"plugin_id", "Numeric ID of the plugin in the catalogue."}},
+	{stack, "region_slug"}:             {{attribute: "cluster_slug"}},
+	{orgMember, "org"}:                 {{"org_id", "Numeric ID of the organization."}, {"org_slug", "Slug of the organization."}},
+	{orgMember, "user"}:                {{"user_id", "Numeric ID of the user."}, {"username", "Username of the user."}},
 }
 
 var identifierAlias = Patch{
@@ -27,15 +30,18 @@ var identifierAlias = Patch{
 	Fields: slices.Concat(
 		fields(pluginInstallation, "stack_slug", "slug"),
 		fields(stack, "region_slug"),
+		fields(orgMember, "org", "user"),
 	),
 	Requires: isForceNew,
 	Apply: func(r *config.Resource, field string) {
-		other := aliases[Field{r.Name, field}]
-		if other.description != "" {
-			addAttribute(r, other.attribute, other.description)
+		for _, other := range aliases[Field{r.Name, field}] {
+			if other.description != "" {
+				addAttribute(r, other.attribute, other.description)
+			}
+			suppress(r, field, func(_, wanted string, d *schema.ResourceData) bool {
+				name, _ := d.Get(other.attribute).(string)
+				return wanted != "" && strings.EqualFold(name, wanted)
+			})
 		}
-		suppress(r, field, func(_, wanted string, d *schema.ResourceData) bool {
-			return wanted != "" && d.Get(other.attribute) == wanted
-		})
 	},
 }

@@ -12,6 +12,10 @@ var identifierSpelling = Patch{
 	Fields: slices.Concat(
 		fields(pluginInstallation, "stack_slug", "slug"),
 		fields(stack, "slug", "region_slug"),
+		across("region", accessPolicy, accessPolicyToken, accessPolicyRotatingToken, pdcNetwork, pdcNetworkToken),
+		across("stack_slug", serviceAccount, serviceAccountToken, serviceAccountRotatingToken),
+		fields(pdcNetwork, "stack_identifier"),
+		fields(orgMember, "org"),
 	),
 	Requires: isTextArgument,
 	Apply:    byMeaning(trimAndLower),

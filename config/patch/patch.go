@@ -11,8 +11,17 @@ import (
 
 // Terraform resource names.
 const (
-	pluginInstallation = "grafana_cloud_plugin_installation"
-	stack              = "grafana_cloud_stack"
+	accessPolicy                = "grafana_cloud_access_policy"
+	accessPolicyToken           = "grafana_cloud_access_policy_token"
+	accessPolicyRotatingToken   = "grafana_cloud_access_policy_rotating_token"
+	orgMember                   = "grafana_cloud_org_member"
+	pdcNetwork                  = "grafana_cloud_private_data_source_connect_network"
+	pdcNetworkToken             = "grafana_cloud_private_data_source_connect_network_token"
+	serviceAccount              = "grafana_cloud_stack_service_account"
+	serviceAccountToken         = "grafana_cloud_stack_service_account_token"
+	serviceAccountRotatingToken = "grafana_cloud_stack_service_account_rotating_token"
+	pluginInstallation          = "grafana_cloud_plugin_installation"
+	stack                       = "grafana_cloud_stack"
 )
 
 // A Patch is one named departure from the vendored schema.
@@ -40,6 +49,15 @@ func fields(resource string, names ...string) []Field {
 	return list
 }
 
+// across returns the field of that name in each resource.
+func across(name string, resources ...string) []Field {
+	list := make([]Field, len(resources))
+	for i, resource := range resources {
+		list[i] = Field{Resource: resource, Name: name}
+	}
+	return list
+}
+
 // All returns the patches in the order in which they apply.
 func All() []Patch {
 	return []Patch{
@@ -50,6 +68,15 @@ func All() []Patch {
 		identifierSpelling,
 		identifierAlias,
 		stackURL,
+		nameSpacing,
+		roleSpelling,
+		parentID,
+		sameInstant,
+		sameDuration,
+		policyLists,
+		rotation,
+		nextRotation,
+		rotatingDisplayName,
 	}
 }
 

@@ -1,13 +1,17 @@
 package patch
 
-import "github.com/crossplane/upjet/v2/pkg/config"
+import (
+	"slices"
+
+	"github.com/crossplane/upjet/v2/pkg/config"
+)
 
 // The updates themselves are in internal/resources.
 var updateInPlace = Patch{
 	Name:     "update-in-place",
 	Symptom:  "An edit is refused as a replacement, although it needs none.",
 	DropWhen: "Upstream clears ForceNew on the field.",
-	Fields:   fields(pluginInstallation, "version"),
+	Fields:   slices.Concat(fields(pluginInstallation, "version"), across("expires_at", accessPolicyToken, pdcNetworkToken)),
 	Requires: isForceNew,
 	Apply:    clearForceNew("A change is applied in place."),
 }

@@ -17,6 +17,8 @@ const (
 	NameTaken       Reason = "NameTaken"
 	NotFound        Reason = "NotFound"
 	DeleteProtected Reason = "DeleteProtected"
+	Expired         Reason = "Expired"
+	SecretLost      Reason = "SecretLost"
 	Contested       Reason = "Contested"
 	Rejected        Reason = "Rejected"
 )
@@ -47,6 +49,8 @@ type Error struct {
 	Message string
 	// RetryAfter is the least time to wait before the next try.
 	RetryAfter time.Duration
+	// MayPass marks a refusal that the API also gives for a moment by mistake.
+	MayPass bool
 }
 
 // Errorf returns an Error with a formatted message.

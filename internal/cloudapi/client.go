@@ -39,11 +39,13 @@ type Config struct {
 
 // A Client calls the API with one credential. It is safe for concurrent use.
 type Client struct {
-	config Config
-	http   *http.Client
-	turns  *stackTurns
+	config   Config
+	http     *http.Client
+	turns    turns
+	throttle throttle
 
 	catalogue *memo[Plugin]
+	realmIDs  *memo[identified]
 }
 
 var transport = func() *http.Transport {
@@ -64,7 +66,9 @@ func New(config Config) *Client {
 	return &Client{
 		catalogue: newMemo[Plugin](config.Now),
 		config:    config,
-		turns:     newStackTurns(),
+		realmIDs:  newMemo[identified](config.Now),
+		turns:     turns{running: map[string]*turn{}},
+		throttle:  throttle{until: map[limit]time.Time{}},
 		http: &http.Client{
 			Transport: transport,
 			Timeout:   config.Timeout,
@@ -74,11 +78,21 @@ func New(config Config) *Client {
 	}
 }
 
+// Endpoint returns the scheme and host that the client calls.
+func (c *Client) Endpoint() string { return c.config.Endpoint }
+
 // A route is a path below /api, with a {} for each parameter.
 type route struct {
 	pattern    string
 	parameters []string
 	query      url.Values
+	// turn is shared by the calls that must not overlap, if any.
+	turn string
+}
+
+func (r route) inTurn(key string) route {
+	r.turn = key
+	return r
 }
 
 func at(pattern string, parameters ...string) route {
@@ -130,7 +144,7 @@ func call[R reply](ctx context.Context, c *Client, method string, r route, body 
 	if err != nil {
 		return decoded, &Error{Cause: Invalid, Call: method + " " + r.pattern, Message: err.Error()}
 	}
-	raw, failure := c.exchange(ctx, method, path, r.query, body)
+	raw, failure := c.send(ctx, method, path, r, body)
 	if _, skip := reply(decoded).(ignored); failure == nil && !skip {
 		if json.Unmarshal(raw, &decoded) != nil || !decoded.complete() {
 			failure = &Error{Cause: Unavailable, Message: "the reply is not the JSON that was expected"}
@@ -141,6 +155,23 @@ func call[R reply](ctx context.Context, c *Client, method string, r route, body 
 		return decoded, failure
 	}
 	return decoded, nil
+}
+
+// send makes the call unless it is known that the API would turn it away.
+func (c *Client) send(ctx context.Context, method, path string, r route, body []byte) ([]byte, *Error) {
+	if r.turn != "" {
+		release, failure := c.turns.take(ctx, r.turn)
+		if failure != nil {
+			return nil, failure
+		}
+		defer release()
+	}
+	if failure := c.throttle.admit(r.limit(), c.config.Now()); failure != nil {
+		return nil, failure
+	}
+	raw, failure := c.exchange(ctx, method, path, r.query, body)
+	c.throttle.record(r.limit(), failure, c.config.Now())
+	return raw, failure
 }
 
 func (c *Client) exchange(ctx context.Context, method, path string, query url.Values, body []byte) ([]byte, *Error) {

@@ -144,3 +144,21 @@ func TestStackAndPluginCallsMatchTheOpenAPIDocument(t *testing.T) {
 
 	t.Run("conformance", func(t *testing.T) { conformance.Check(t, cloud.Requests()) })
 }
+
+func TestAHangingStackHoldsOneCall(t *testing.T) {
+	cloud, config := start(t, cloudsim.Options{})
+	cloud.AddStack(cloudsim.Stack{Slug: "lab"})
+	arrived, release := make(chan struct{}), make(chan struct{})
+	cloud.Inject(cloudsim.Fault{Path: "/shop/api/", Hook: func() { close(arrived); <-release }})
+	api := cloudapi.New(config)
+	var hanging sync.WaitGroup
+	hanging.Go(func() { _, _ = api.Account(t.Context(), "shop", "1") })
+	<-arrived
+
+	if _, err := api.AccountNamed(t.Context(), "shop", "ci"); !cloudapi.Is(err, cloudapi.Busy) {
+		t.Errorf("a second call to the stack got %v, want Busy", err)
+	}
+	must(api.AccountNamed(t.Context(), "lab", "ci"))(t)
+	close(release)
+	hanging.Wait()
+}

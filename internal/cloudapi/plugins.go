@@ -75,17 +75,12 @@ func (c *Client) SetVersion(ctx context.Context, stack, plugin, version string) 
 	return c.changePlugin(ctx, stack, at("/instances/{}/plugins/{}", stack, plugin), pluginChange{Version: version})
 }
 
-func (c *Client) changePlugin(ctx context.Context, stack string, r route, change pluginChange) (installed Installation, err error) {
-	err = c.turns.run(ctx, stack, func() error {
-		installed, err = post[Installation](ctx, c, r, change)
-		return err
-	})
-	return installed, err
+// A stack does one plugin operation at a time.
+func (c *Client) changePlugin(ctx context.Context, stack string, r route, change pluginChange) (Installation, error) {
+	return post[Installation](ctx, c, r.inTurn(stack), change)
 }
 
 // Uninstall removes a plugin from a stack.
 func (c *Client) Uninstall(ctx context.Context, stack, plugin string) error {
-	return c.turns.run(ctx, stack, func() error {
-		return remove(ctx, c, at("/instances/{}/plugins/{}", stack, plugin))
-	})
+	return remove(ctx, c, at("/instances/{}/plugins/{}", stack, plugin).inTurn(stack))
 }

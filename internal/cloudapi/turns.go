@@ -9,47 +9,49 @@ import (
 // maxTurnWait bounds how long a worker waits behind a slow stack.
 const maxTurnWait = 2 * time.Second
 
-// stackTurns runs one operation per stack at a time, as the API demands.
-type stackTurns struct {
-	mu sync.Mutex
-	// running holds a channel that closes when the stack's operation ends.
-	running map[string]chan struct{}
+// turns runs the calls with the same key one at a time.
+type turns struct {
+	mu      sync.Mutex
+	running map[string]*turn
 }
 
-func newStackTurns() *stackTurns {
-	return &stackTurns{running: map[string]chan struct{}{}}
+type turn struct {
+	started time.Time
+	done    chan struct{}
 }
 
-func (t *stackTurns) run(ctx context.Context, stack string, operation func() error) error {
-	waiting, cancel := context.WithTimeout(ctx, maxTurnWait)
-	defer cancel()
-	for {
-		done, ours := t.take(stack)
+// take returns the function that ends the turn, or Busy if none came soon.
+func (t *turns) take(ctx context.Context, key string) (release func(), failure *Error) {
+	for deadline := time.Now().Add(maxTurnWait); ; {
+		current, ours := t.tryTake(key)
 		if ours {
-			defer t.release(stack, done)
-			return operation()
+			return func() { t.release(key, current) }, nil
 		}
+		// Behind a call that already hangs, nobody waits at all.
+		patience := min(time.Until(deadline), maxTurnWait-time.Since(current.started))
 		select {
-		case <-done:
-		case <-waiting.Done():
-			return &Error{Cause: Busy, Call: "plugin change", Message: "another operation on the stack is in progress"}
+		case <-current.done:
+			continue
+		case <-time.After(patience):
+		case <-ctx.Done():
 		}
+		return nil, &Error{Cause: Busy, Message: "another operation on the stack is in progress"}
 	}
 }
 
-func (t *stackTurns) take(stack string) (done chan struct{}, ours bool) {
+func (t *turns) tryTake(key string) (current *turn, ours bool) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if done, ok := t.running[stack]; ok {
-		return done, false
+	if current, ok := t.running[key]; ok {
+		return current, false
 	}
-	t.running[stack] = make(chan struct{})
-	return t.running[stack], true
+	t.running[key] = &turn{started: time.Now(), done: make(chan struct{})}
+	return t.running[key], true
 }
 
-func (t *stackTurns) release(stack string, done chan struct{}) {
+func (t *turns) release(key string, ended *turn) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	delete(t.running, stack)
-	close(done)
+	delete(t.running, key)
+	close(ended.done)
 }

@@ -26,6 +26,10 @@ type Resource struct {
 	// Adopts is true where the name is the whole identity of the resource, so
 	// that whatever holds it is what the object describes.
 	Adopts bool
+	// CheckCreate refuses a spec for what no single field shows. It may be nil.
+	CheckCreate func(*Session) error
+	// Token is nil for a resource that has no secret.
+	Token *Token
 }
 
 // A Holder is an existing resource with the name that an object asks for.
@@ -36,8 +40,17 @@ type Holder struct {
 }
 
 var all = map[string]Resource{
-	upstream.PluginInstallation: pluginInstallation,
-	upstream.Stack:              stack,
+	upstream.AccessPolicy:                accessPolicy,
+	upstream.AccessPolicyToken:           accessPolicyToken,
+	upstream.AccessPolicyRotatingToken:   accessPolicyRotatingToken,
+	upstream.OrgMember:                   orgMember,
+	upstream.PDCNetwork:                  pdcNetwork,
+	upstream.PDCNetworkToken:             pdcNetworkToken,
+	upstream.ServiceAccount:              serviceAccount,
+	upstream.ServiceAccountToken:         serviceAccountToken,
+	upstream.ServiceAccountRotatingToken: serviceAccountRotatingToken,
+	upstream.PluginInstallation:          pluginInstallation,
+	upstream.Stack:                       stack,
 }
 
 // For returns the behaviour of the Terraform resource with that name.

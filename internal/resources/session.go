@@ -18,8 +18,10 @@ type Session struct {
 	Spec Arguments
 	// ForProvider is Spec without what only initProvider sets. It is filled during deletion.
 	ForProvider Arguments
-	// StoredID is status.atProvider.id.
-	StoredID string
+	// Stored is status.atProvider, as it was before this reconcile.
+	Stored Arguments
+	// UnansweredName is a claimed name whose create got no answer, and was not found.
+	UnansweredName string
 	// CreatedAt is when the object's create began, while it has yet to become ready.
 	CreatedAt time.Time
 
@@ -34,6 +36,14 @@ type Session struct {
 	NotReady *NotReady
 	// RecheckAt is when to look again, if that must not wait for the next poll.
 	RecheckAt time.Time
+	// RotateAt is when a rotating token's successor is due.
+	RotateAt time.Time
+
+	// What one operation has learned for the next.
+	successor     tokenName
+	tokenFound    bool
+	missingMember string
+	networkScopes []string
 }
 
 // NotReady is the reason and message of a Ready=False condition.
@@ -43,18 +53,4 @@ func (s *Session) recheckAt(t time.Time) {
 	if s.RecheckAt.IsZero() || t.Before(s.RecheckAt) {
 		s.RecheckAt = t
 	}
-}
-
-// Arguments are Terraform arguments, as Upjet decodes them from a spec.
-type Arguments map[string]any
-
-func (a Arguments) text(name string) string {
-	value, _ := a[name].(string)
-	return value
-}
-
-// isFalse is false for an argument that is not set.
-func (a Arguments) isFalse(name string) bool {
-	value, set := a[name].(bool)
-	return set && !value
 }

@@ -83,8 +83,8 @@ func readStack(ctx context.Context, s *Session, d *schema.ResourceData) error {
 // The ID survives a rename, and does not lead to a stranger who took the slug.
 func stackKey(s *Session, d *schema.ResourceData) string {
 	externalName := strings.ToLower(strings.TrimSpace(d.Id()))
-	if s.StoredID != "" && (s.MayCreate || s.MayUpdate || s.MayDelete) && text(d, "slug") == externalName {
-		return s.StoredID
+	if id := s.Stored.text("id"); id != "" && (s.MayCreate || s.MayUpdate || s.MayDelete) && text(d, "slug") == externalName {
+		return id
 	}
 	return externalName
 }

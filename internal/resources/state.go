@@ -2,7 +2,9 @@ package resources
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
+	"time"
 
 	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
 
@@ -42,6 +44,30 @@ func flag(d *schema.ResourceData, name string) bool {
 	return value
 }
 
+func number(d *schema.ResourceData, name string) int {
+	value, _ := d.Get(name).(int)
+	return value
+}
+
+func isNumber(text string) bool {
+	_, err := strconv.ParseUint(text, 10, 64)
+	return err == nil
+}
+
+// timestamp is UTC in whole seconds, or empty for the zero time.
+func timestamp(t time.Time) string {
+	if t.IsZero() {
+		return ""
+	}
+	return t.UTC().Format(time.RFC3339)
+}
+
+// parseTime returns the zero time for an empty or malformed text.
+func parseTime(layout, text string) time.Time {
+	t, _ := time.Parse(layout, text)
+	return t
+}
+
 // splitID takes a two-part external name apart. The form is for the message.
 func splitID(id, form string) (first, second string, err error) {
 	first, second, _ = strings.Cut(strings.TrimSpace(id), ":")
@@ -67,6 +93,8 @@ func ignoreNotFound(err error) error {
 	}
 	return err
 }
+
+const staleReferenceAdvice = "If it was created again, a reference keeps the old ID unless its policy is resolve: Always."
 
 func stackMissing(stack string) error {
 	return blocked.Errorf(blocked.ParentMissing,

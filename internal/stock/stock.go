@@ -8,12 +8,15 @@ import (
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/event"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/feature"
+	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/ratelimiter"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/reconciler/managed"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
+	"github.com/crossplane/upjet/v2/pkg/config"
 	ujcontroller "github.com/crossplane/upjet/v2/pkg/controller"
 	"github.com/crossplane/upjet/v2/pkg/controller/handler"
 	"github.com/crossplane/upjet/v2/pkg/metrics"
+	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
 	"github.com/crossplane/upjet/v2/pkg/terraform"
 	ctrl "sigs.k8s.io/controller-runtime"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -41,7 +44,14 @@ func Setup(mgr ctrl.Manager, o lifecycle.Options, kind lifecycle.Kind) error {
 func NewReconciler(mgr ctrl.Manager, o lifecycle.Options, kind lifecycle.Kind, extra ...managed.ReconcilerOption) *managed.Reconciler {
 	session := func(ctx context.Context, _ client.Client, mg resource.Managed) (terraform.Setup, error) {
 		connection, err := o.Clients.Connect(ctx, mg)
-		return terraform.Setup{Meta: &resources.Session{API: connection.API, Now: o.Now}}, err
+		if err != nil {
+			return terraform.Setup{}, err
+		}
+		spec, err := mg.(ujresource.Terraformed).GetMergedParameters(true)
+		if err == nil {
+			spec, err = o.Provider.Resources[kind.Resource].ApplyTFConversions(spec, config.ToTerraform)
+		}
+		return terraform.Setup{Meta: &resources.Session{API: connection.API, Now: o.Now, Spec: spec, Deleting: meta.WasDeleted(mg)}}, err
 	}
 	states := ujcontroller.NewOperationStore(o.Logger)
 	options := append(o.ReconcilerOptions(kind),

@@ -7,15 +7,33 @@ package controller
 import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/lifecycle"
 
+	accesspolicy "github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/cluster/cloud/accesspolicy"
+	accesspolicyrotatingtoken "github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/cluster/cloud/accesspolicyrotatingtoken"
+	accesspolicytoken "github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/cluster/cloud/accesspolicytoken"
+	orgmember "github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/cluster/cloud/orgmember"
 	plugininstallation "github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/cluster/cloud/plugininstallation"
+	privatedatasourceconnectnetwork "github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/cluster/cloud/privatedatasourceconnectnetwork"
+	privatedatasourceconnectnetworktoken "github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/cluster/cloud/privatedatasourceconnectnetworktoken"
 	stack "github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/cluster/cloud/stack"
+	stackserviceaccount "github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/cluster/cloud/stackserviceaccount"
+	stackserviceaccountrotatingtoken "github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/cluster/cloud/stackserviceaccountrotatingtoken"
+	stackserviceaccounttoken "github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/cluster/cloud/stackserviceaccounttoken"
 )
 
 // Setup adds the controller of every managed resource kind in this scope.
 func Setup(controllers lifecycle.Registrar) error {
 	for _, setup := range []func(lifecycle.Registrar) error{
+		accesspolicy.Setup,
+		accesspolicyrotatingtoken.Setup,
+		accesspolicytoken.Setup,
+		orgmember.Setup,
 		plugininstallation.Setup,
+		privatedatasourceconnectnetwork.Setup,
+		privatedatasourceconnectnetworktoken.Setup,
 		stack.Setup,
+		stackserviceaccount.Setup,
+		stackserviceaccountrotatingtoken.Setup,
+		stackserviceaccounttoken.Setup,
 	} {
 		if err := setup(controllers); err != nil {
 			return err

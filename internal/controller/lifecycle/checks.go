@@ -3,16 +3,17 @@ package lifecycle
 import (
 	"fmt"
 	"maps"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/crossplane/upjet/v2/pkg/types/name"
 	"github.com/hashicorp/terraform-plugin-sdk/v2/diag"
 	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
 	"github.com/hashicorp/terraform-plugin-sdk/v2/terraform"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/resources"
 )
 
 // argumentOf returns the top-level argument of a path such as labels.team.
@@ -21,8 +22,18 @@ func argumentOf(path string) string {
 	return argument
 }
 
-func specPath(argument string) string {
-	return "spec.forProvider." + name.NewFromSnake(argument).LowerCamelComputed
+// dropBadIntegers takes out the numbers that the CRDs allow, but that would
+// make the SDK panic or the API overflow.
+func dropBadIntegers(arguments map[string]any, fields map[string]*schema.Schema) (err error) {
+	for _, argument := range slices.Sorted(maps.Keys(arguments)) {
+		value, isNumber := arguments[argument].(float64)
+		if isNumber && fields[argument].Type == schema.TypeInt && (value != math.Trunc(value) || value < 0 || value > math.MaxInt32) {
+			delete(arguments, argument)
+			err = blocked.Errorf(blocked.InvalidSpec, "%s is invalid: %s is not a whole number from 0 to %d. Correct the spec; nothing was written.",
+				resources.SpecPath(argument), strconv.FormatFloat(value, 'f', -1, 64), math.MaxInt32)
+		}
+	}
+	return err
 }
 
 // checkImmutable answers before Upjet's assertNoForceNew can, which names one
@@ -36,7 +47,7 @@ func (p *plan) checkImmutable(kind string) error {
 	var sentences []string
 	for _, path := range slices.Sorted(maps.Keys(changes)) {
 		if change := changes[path]; change.RequiresNew {
-			sentences = append(sentences, fmt.Sprintf("%s is immutable: %q %s, %q is requested.", specPath(argumentOf(path)), change.Old, state, change.New))
+			sentences = append(sentences, fmt.Sprintf("%s is immutable: %q %s, %q is requested.", resources.SpecPath(argumentOf(path)), change.Old, state, change.New))
 		}
 	}
 	if len(sentences) == 0 {
@@ -71,7 +82,7 @@ func (p *plan) checkValid(fields map[string]*schema.Schema) error {
 			alone[argument] = entries
 		}
 		if field.Required && (alone[argument] == nil || alone[argument] == "") {
-			sentences = append(sentences, specPath(argument)+" is not set.")
+			sentences = append(sentences, resources.SpecPath(argument)+" is not set.")
 			continue
 		}
 		for _, problem := range (schema.InternalMap{argument: field}).Validate(terraform.NewResourceConfigRaw(alone)) {
@@ -88,7 +99,7 @@ func (p *plan) checkValid(fields map[string]*schema.Schema) error {
 }
 
 func describeInvalid(argument string, value any, problem diag.Diagnostic) string {
-	subject, why := specPath(argument), strings.TrimSuffix(strings.TrimSpace(problem.Summary+" "+problem.Detail), ".")
+	subject, why := resources.SpecPath(argument), strings.TrimSuffix(strings.TrimSpace(problem.Summary+" "+problem.Detail), ".")
 	if text, ok := value.(string); ok && !strings.Contains(why, fmt.Sprintf("%q", text)) {
 		subject += fmt.Sprintf(" %q", text)
 	}

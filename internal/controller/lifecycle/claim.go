@@ -11,7 +11,7 @@ import (
 	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudapi"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/resources"
 )
 
 // annotationClaim holds a unique name that was free when this object set out
@@ -19,73 +19,94 @@ import (
 // reply, it is what tells our own resource from a stranger's.
 const annotationClaim = "grafanacloud.crossplane.io/claimed-name"
 
-// claimOn is the annotation's value: the name, after a digest of the settings sent with it.
-func claimOn(name, settings string) string {
-	return fmt.Sprintf("%.4x/%s", sha256.Sum256([]byte(settings)), name)
+// claimOn is the annotation's value: the name, after a digest of where it is
+// sent and with which settings.
+func (e *external) claimOn(name, settings string) string {
+	return digestOf([]byte(e.session.API.Endpoint()+" "+settings)) + "/" + name
 }
+
+// digestOf is short: it tells values apart, and gives none of them away.
+func digestOf(value []byte) string { return fmt.Sprintf("%.4x", sha256.Sum256(value)) }
 
 func claimOf(tr ujresource.Terraformed) string { return tr.GetAnnotations()[annotationClaim] }
 
-// recoverClaim returns the external name of what an interrupted create made, if anything.
-func (e *external) recoverClaim(ctx context.Context, tr ujresource.Terraformed) (string, error) {
-	_, claimed, _ := strings.Cut(claimOf(tr), "/")
-	if claimed == "" {
-		return "", nil
-	}
-	holder, err := e.behaviour.Lookup(ctx, e.session, claimed)
-	if isParentMissing(err) {
-		return "", nil
-	}
-	if err != nil || holder == nil || claimOn(claimed, holder.Settings) != claimOf(tr) {
-		return "", err
-	}
-	return holder.ExternalName, nil
+func claimedName(tr ujresource.Terraformed) string {
+	_, name, _ := strings.Cut(claimOf(tr), "/")
+	return name
 }
 
-// claim makes sure that the name in the spec is free. It returns the external
-// name of a holder that is to be adopted.
-func (e *external) claim(ctx context.Context, tr ujresource.Terraformed) (adopt string, err error) {
+// recoverClaim returns what an interrupted create made, if anything.
+func (e *external) recoverClaim(ctx context.Context, tr ujresource.Terraformed) (*resources.Holder, error) {
+	name := claimedName(tr)
+	if name == "" {
+		return nil, nil
+	}
+	holder, err := e.behaviour.Lookup(ctx, e.session, name)
+	if failure, ok := errors.AsType[*blocked.Error](err); ok && failure.Reason == blocked.ParentMissing {
+		return nil, nil
+	}
+	if err != nil || holder == nil || e.claimOn(name, holder.Settings) != claimOf(tr) {
+		return nil, err
+	}
+	return holder, nil
+}
+
+// prepareCreate checks that a create can succeed, and claims its name. Where
+// the name is the resource's whole identity, it adopts a holder instead.
+func (e *external) prepareCreate(ctx context.Context, tr ujresource.Terraformed) error {
+	if err := e.check(tr); err != nil {
+		return err
+	}
+	if e.behaviour.CheckCreate != nil {
+		if err := e.behaviour.CheckCreate(e.session); err != nil {
+			return err
+		}
+	}
 	name := e.behaviour.Name(e.session)
+	holder, err := e.behaviour.Lookup(ctx, e.session, name)
+	switch {
+	case err != nil:
+		return err
+	case holder != nil && e.behaviour.Adopts:
+		return e.adopt(ctx, tr, holder.ExternalName)
+	case holder != nil && e.behaviour.Token != nil && e.behaviour.Token.Rotation != nil:
+		return blocked.Errorf(blocked.Busy, "another token with the same prefix expires in the same second. The provider tries again.")
+	case holder != nil:
+		return blocked.Errorf(blocked.NameTaken,
+			"%s %q already exists, and this object did not create it. To manage it, set the %s annotation to %q. Otherwise choose another name.",
+			e.kind.GVK.Kind, name[strings.LastIndex(name, ":")+1:], meta.AnnotationKeyExternalName, holder.ExternalName)
+	case e.behaviour.Adopts:
+		return nil
+	}
 	var settings string
 	if e.behaviour.Settings != nil {
 		settings = e.behaviour.Settings(e.session)
 	}
-	holder, err := e.behaviour.Lookup(ctx, e.session, name)
-	switch {
-	case err != nil:
-		return "", err
-	case holder != nil && e.behaviour.Adopts:
-		return holder.ExternalName, nil
-	case holder != nil:
-		return "", blocked.Errorf(blocked.NameTaken,
-			"%s %q already exists, and this object did not create it. To manage it, set the %s annotation to %q. Otherwise choose another name.",
-			e.kind.GVK.Kind, name, meta.AnnotationKeyExternalName, holder.ExternalName)
-	case !e.behaviour.Adopts && claimOf(tr) != claimOn(name, settings):
+	if claim := e.claimOn(name, settings); claim != claimOf(tr) {
 		// The managed reconciler stores this along with external-create-pending.
-		meta.AddAnnotations(tr, map[string]string{annotationClaim: claimOn(name, settings)})
+		meta.AddAnnotations(tr, map[string]string{annotationClaim: claim})
 		e.claimedNow = true
 	}
-	return "", nil
+	return nil
 }
 
 // dropClaimIfRefused withdraws a claim whose only create certainly made nothing.
 func (e *external) dropClaimIfRefused(tr ujresource.Terraformed, err error) {
-	if _, answered := errors.AsType[*cloudapi.Error](err); e.claimedNow && answered && !cloudapi.Is(err, cloudapi.Unavailable) {
+	if failure := explain(err, e.origin); e.claimedNow && failure != nil && failure.Reason != blocked.Unavailable {
 		// Emptied, since after a conflict the managed reconciler only adds annotations.
 		meta.AddAnnotations(tr, map[string]string{annotationClaim: ""})
 	}
 }
 
-func isParentMissing(err error) bool {
-	failure, ok := errors.AsType[*blocked.Error](err)
-	return ok && failure.Reason == blocked.ParentMissing
-}
-
 // adopt points the object at another resource, and forgets the one before.
-func (e *external) adopt(ctx context.Context, tr ujresource.Terraformed, externalName string) (*plan, error) {
+func (e *external) adopt(ctx context.Context, tr ujresource.Terraformed, externalName string) error {
 	meta.SetExternalName(tr, externalName)
 	if err := tr.SetObservation(nil); err != nil {
-		return nil, fmt.Errorf("cannot clear the status: %w", err)
+		return fmt.Errorf("cannot clear the status: %w", err)
 	}
-	return e.plan(ctx, tr)
+	adopted, err := e.plan(ctx, tr)
+	if err == nil {
+		e.current = adopted
+	}
+	return err
 }

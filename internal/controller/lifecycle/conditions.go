@@ -2,7 +2,10 @@ package lifecycle
 
 import (
 	"errors"
+	"fmt"
+	"time"
 
+	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
 	xpv2 "github.com/crossplane/crossplane/apis/v2/core/v2"
 	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
@@ -31,14 +34,42 @@ func markBlocked(mg resource.Managed, failure *blocked.Error) {
 	mg.SetConditions(condition)
 }
 
-// markNotReady overrules Upjet, to which ready means that the resource exists.
-func markNotReady(mg resource.Managed, before xpv2.Condition, why resources.NotReady) {
+func notReady(why resources.NotReady) *xpv2.Condition {
 	condition := xpv2.Unavailable().WithMessage(why.Message)
 	condition.Reason = xpv2.ConditionReason(why.Reason)
-	if before.Status == corev1.ConditionFalse {
-		condition.LastTransitionTime = before.LastTransitionTime
+	return &condition
+}
+
+// finishStatus has the last word on the conditions, whichever way the
+// reconcile ended. To Upjet, ready only means that the resource exists.
+func (r *Reconciler) finishStatus(p *pass, tr ujresource.Terraformed) error {
+	markBlocked(tr, p.blocked)
+	if meta.WasDeleted(tr) {
+		return nil
 	}
-	mg.SetConditions(condition)
+	if token := r.behaviour.Token; token != nil {
+		status, err := tr.GetObservation()
+		if err != nil {
+			return fmt.Errorf("cannot read the status: %w", err)
+		}
+		// From the status, since a token also expires while the API cannot be read.
+		if p.expiry = token.Expiry(status); !p.expiry.IsZero() && !r.options.Now().Before(p.expiry) {
+			message := "The token expired at " + p.expiry.UTC().Format(time.RFC3339) + "."
+			if token.Rotation == nil {
+				message += " " + token.Renewal
+			}
+			p.ready = notReady(resources.NotReady{Reason: string(blocked.Expired), Message: message})
+		}
+	}
+	if p.ready != nil {
+		tr.SetConditions(*p.ready)
+	}
+	// Upjet and Crossplane set Ready back and forth within one reconcile.
+	if before, now := p.stored.GetCondition(xpv2.TypeReady), tr.GetCondition(xpv2.TypeReady); before.Equal(now) && now.Reason != "" {
+		tr.SetConditions(xpv2.Condition{Type: xpv2.TypeReady})
+		tr.SetConditions(before)
+	}
+	return nil
 }
 
 // settleAsyncCondition clears a failure that the released provider's

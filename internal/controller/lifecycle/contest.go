@@ -12,6 +12,7 @@ import (
 	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/resources"
 )
 
 // An update that is undone again and again is given up for a while, since
@@ -56,7 +57,7 @@ func (e *external) checkContested(ctx context.Context, tr ujresource.Terraformed
 	if c.verdict != nil {
 		return c.verdict
 	}
-	rivals, err := e.othersWith(ctx, tr, meta.AnnotationKeyExternalName, meta.GetExternalName(tr))
+	rivals, err := e.othersWith(ctx, tr, meta.GetExternalName(tr), meta.AnnotationKeyExternalName)
 	if err != nil {
 		return err
 	}
@@ -74,9 +75,9 @@ func (p *plan) describeUndone() string {
 	clauses := map[string]string{}
 	for path, change := range changes {
 		if argument := argumentOf(path); argument == path {
-			clauses[argument] = fmt.Sprintf("%s keeps changing from %q to %q", specPath(path), change.New, change.Old)
+			clauses[argument] = fmt.Sprintf("%s keeps changing from %q to %q", resources.SpecPath(path), change.New, change.Old)
 		} else {
-			clauses[argument] = specPath(argument) + " keeps changing"
+			clauses[argument] = resources.SpecPath(argument) + " keeps changing"
 		}
 	}
 	return strings.Join(slices.Sorted(maps.Values(clauses)), "; ")

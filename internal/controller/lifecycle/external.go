@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"maps"
+	"time"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/feature"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
@@ -26,9 +27,15 @@ type external struct {
 	// current is set by Observe, which precedes every write.
 	current    *plan
 	claimedNow bool
+	// replacedExpiry is the expiry of the token that is being rotated.
+	replacedExpiry time.Time
 }
 
 func (r *Reconciler) connect(ctx context.Context, mg resource.Managed) (managed.ExternalClient, error) {
+	return r.newExternal(ctx, mg)
+}
+
+func (r *Reconciler) newExternal(ctx context.Context, mg resource.Managed) (*external, error) {
 	connection, err := r.options.Clients.Connect(ctx, mg)
 	policies := managed.NewManagementPoliciesResolver(r.options.Features.Enabled(feature.EnableBetaManagementPolicies), mg.GetManagementPolicies())
 	e := &external{Reconciler: r, pass: passFrom(ctx), origin: connection.Origin, session: &resources.Session{
@@ -64,36 +71,41 @@ func (e *external) Observe(ctx context.Context, mg resource.Managed) (managed.Ex
 	return e.current.ExternalObservation, nil
 }
 
-func (e *external) observe(ctx context.Context, tr ujresource.Terraformed) (err error) {
-	annotations, ready, storedID := maps.Clone(tr.GetAnnotations()), tr.GetCondition(xpv2.TypeReady), tr.GetID()
-	if e.current, err = e.plan(ctx, tr); err != nil {
+func (e *external) observe(ctx context.Context, tr ujresource.Terraformed) error {
+	annotations, storedID := maps.Clone(tr.GetAnnotations()), tr.GetID()
+	if err := e.locate(ctx, tr); err != nil || e.session.Deleting {
 		return err
 	}
 	if !e.current.ResourceExists {
-		if err = e.locate(ctx, tr); err != nil || !e.current.ResourceExists {
-			if ready.Status == corev1.ConditionTrue {
-				markNotReady(tr, ready, resources.NotReady{Reason: "Unavailable", Message: "The resource no longer exists in Grafana Cloud."})
-			}
-			return err
-		}
-	}
-	if meta.WasDeleted(tr) {
-		return nil
+		return e.keepPublished(ctx, tr)
 	}
 
 	if e.session.NotReady != nil {
-		markNotReady(tr, ready, *e.session.NotReady)
+		e.pass.ready = notReady(*e.session.NotReady)
 	}
 	if e.current.ResourceUpToDate {
 		settleAsyncCondition(tr)
 	}
-	if storedID == tr.GetID() {
-		// The status has the ID, so the resource can be found without the claim.
+	// Once the status has the ID, the resource can be found without the claim.
+	if claimOf(tr) == "" || e.behaviour.Token == nil && storedID == tr.GetID() {
 		meta.RemoveAnnotations(tr, annotationClaim)
 	}
-	if !e.current.ResourceLateInitialized && maps.Equal(annotations, tr.GetAnnotations()) {
-		return nil
+	// Crossplane adds it only after an Observe without an error.
+	needsFinalizer := !meta.FinalizerExists(tr, managed.FinalizerName)
+	if needsFinalizer || e.current.ResourceLateInitialized || !maps.Equal(annotations, tr.GetAnnotations()) {
+		meta.AddFinalizer(tr, managed.FinalizerName)
+		if err := e.saveObserved(ctx, tr); err != nil {
+			return err
+		}
 	}
+	if err := e.keepPublished(ctx, tr); err != nil || e.behaviour.Token == nil {
+		return err
+	}
+	if err := e.inspectToken(ctx, tr); err != nil || !e.current.ResourceExists || e.session.UnansweredName == "" {
+		return err
+	}
+	// The claimed mint never happened, and is no longer wanted.
+	meta.RemoveAnnotations(tr, annotationClaim)
 	return e.saveObserved(ctx, tr)
 }
 
@@ -110,37 +122,37 @@ func (e *external) saveObserved(ctx context.Context, tr ujresource.Terraformed) 
 	}
 	// Upjet's diff predates its late initialization. Applied, it would blank
 	// the very fields that were just copied into the spec.
-	ready := tr.GetCondition(xpv2.TypeReady)
 	replanned, err := e.plan(ctx, tr)
 	if err != nil {
 		return err
 	}
 	e.current = replanned
-	tr.SetConditions(ready)
 	return nil
 }
 
-// locate looks for a resource that the external name does not lead to. If
-// there is none, it checks that a create can succeed.
-func (e *external) locate(ctx context.Context, tr ujresource.Terraformed) error {
-	found, err := e.recoverClaim(ctx, tr)
-	if err != nil {
+// locate finds the resource by its external name, or else by its claim. If
+// there is none, it prepares a create.
+func (e *external) locate(ctx context.Context, tr ujresource.Terraformed) (err error) {
+	wasReady := tr.GetCondition(xpv2.TypeReady).Status == corev1.ConditionTrue
+	if e.current, err = e.plan(ctx, tr); err != nil {
 		return err
 	}
-	if found == "" {
-		if meta.WasDeleted(tr) || !e.session.MayCreate {
-			return nil
+	defer func() {
+		if wasReady && !e.current.ResourceExists && !e.session.Deleting {
+			e.pass.ready = notReady(resources.NotReady{Reason: "Unavailable", Message: "The resource no longer exists in Grafana Cloud."})
 		}
-		if err := e.check(tr); err != nil {
-			return err
-		}
-		if found, err = e.claim(ctx, tr); err != nil || found == "" {
-			return err
+	}()
+
+	if e.behaviour.Token != nil {
+		err = e.settleMint(ctx, tr)
+	} else if !e.current.ResourceExists {
+		var made *resources.Holder
+		if made, err = e.recoverClaim(ctx, tr); made != nil {
+			err = e.adopt(ctx, tr, made.ExternalName)
 		}
 	}
-	adopted, err := e.adopt(ctx, tr, found)
-	if err == nil {
-		e.current = adopted
+	if err != nil || e.current.ResourceExists || e.session.Deleting || !e.session.MayCreate {
+		return err
 	}
-	return err
+	return e.prepareCreate(ctx, tr)
 }

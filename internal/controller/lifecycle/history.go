@@ -13,6 +13,8 @@ import (
 const (
 	firstRefusalPause = 30 * time.Second
 	maxRefusalPause   = 6 * time.Hour
+	// quickRetries come first where the refusal may pass by itself.
+	quickRetries = 6
 )
 
 // history is what went wrong with an object lately. Losing it in a restart
@@ -39,12 +41,19 @@ func (h *history) withheld(write string, now time.Time) error {
 	return nil
 }
 
-func (h *history) refused(write string, err *blocked.Error, now time.Time, poll time.Duration) {
+// refused takes the expiry of a token that the write would have replaced, if any.
+func (h *history) refused(write string, err *blocked.Error, now time.Time, poll time.Duration, expiry time.Time) {
 	count := 0
 	if h.refusal != nil && h.refusal.write == write {
 		count = h.refusal.count + 1
 	}
 	pause := doubled(max(firstRefusalPause, poll), count, maxRefusalPause)
+	if err.MayPass && count < quickRetries {
+		pause = firstRetry << count
+	}
+	if left := expiry.Sub(now); left > 0 {
+		pause = min(pause, max(left/2, firstRetry))
+	}
 	h.refusal = &refusal{write: write, err: err, count: count, until: now.Add(pause)}
 }
 

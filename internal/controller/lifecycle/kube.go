@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
+	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
 	ctrl "sigs.k8s.io/controller-runtime"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 )
@@ -17,7 +18,19 @@ type managerWithClient struct {
 func (m managerWithClient) GetClient() client.Client { return m.client }
 
 // objectClient adjusts how managed resources are written.
-type objectClient struct{ client.Client }
+type objectClient struct {
+	client.Client
+	reconciler *Reconciler
+}
+
+// Get remembers the object as the reconcile found it, which is its first read.
+func (c objectClient) Get(ctx context.Context, key client.ObjectKey, object client.Object, options ...client.GetOption) error {
+	err := c.Client.Get(ctx, key, object, options...)
+	if mg, ok := object.(resource.Managed); ok && err == nil && passFrom(ctx).stored == nil {
+		passFrom(ctx).stored = mg.DeepCopyObject().(resource.Managed)
+	}
+	return err
+}
 
 // Update keeps the status that is yet to be written. The server's reply would
 // replace it, and with it all that a create or a read has just learned.
@@ -36,14 +49,17 @@ func (c objectClient) Update(ctx context.Context, object client.Object, options 
 }
 
 func (c objectClient) Status() client.SubResourceWriter {
-	return statusWriter{c.Client.Status()}
+	return statusWriter{c.Client.Status(), c.reconciler}
 }
 
-type statusWriter struct{ client.SubResourceWriter }
+type statusWriter struct {
+	client.SubResourceWriter
+	reconciler *Reconciler
+}
 
 func (w statusWriter) Update(ctx context.Context, object client.Object, options ...client.SubResourceUpdateOption) error {
-	if mg, ok := object.(resource.Managed); ok {
-		markBlocked(mg, passFrom(ctx).blocked)
+	if err := w.reconciler.finishStatus(passFrom(ctx), object.(ujresource.Terraformed)); err != nil {
+		return err
 	}
 	return w.SubResourceWriter.Update(ctx, object, options...)
 }

@@ -16,8 +16,8 @@ import (
 const listPageSize = 500
 
 // othersWith names the other objects of this kind, in either scope, that have
-// an annotation with that value. It reads them all, so it is for rare cases.
-func (r *Reconciler) othersWith(ctx context.Context, self client.Object, annotation, value string) ([]string, error) {
+// that value in one of the annotations. It reads them all, so it is for rare cases.
+func (r *Reconciler) othersWith(ctx context.Context, self client.Object, value string, annotations ...string) ([]string, error) {
 	var names []string
 	for _, kind := range inBothScopes(r.kind.GVK) {
 		for next, first := "", true; first || next != ""; first = false {
@@ -31,7 +31,7 @@ func (r *Reconciler) othersWith(ctx context.Context, self client.Object, annotat
 				return nil, fmt.Errorf("cannot list %s: %w", kind.GroupKind(), err)
 			}
 			for _, other := range page.Items {
-				if other.UID != self.GetUID() && other.Annotations[annotation] == value {
+				if other.UID != self.GetUID() && slices.ContainsFunc(annotations, func(key string) bool { return other.Annotations[key] == value }) {
 					names = append(names, fmt.Sprintf("%s %q", kind.Kind, strings.TrimPrefix(other.Namespace+"/"+other.Name, "/")))
 				}
 			}

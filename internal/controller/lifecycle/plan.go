@@ -2,6 +2,7 @@ package lifecycle
 
 import (
 	"context"
+	"fmt"
 	"maps"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/feature"
@@ -31,13 +32,21 @@ type plan struct {
 // So a restart changes nothing, and an edited external name takes effect.
 func (e *external) plan(ctx context.Context, tr ujresource.Terraformed) (*plan, error) {
 	p := &plan{}
-	e.session.StoredID, e.session.NotReady, e.session.Err = tr.GetID(), nil, nil
+	stored, err := tr.GetObservation()
+	if err != nil {
+		return nil, fmt.Errorf("cannot read the status: %w", err)
+	}
+	e.session.Stored, e.session.NotReady, e.session.Err = stored, nil, nil
 
 	// Upjet shows its arguments and its diff to these two hooks only.
 	configured := e.options.Provider.Resources[e.kind.Resource]
 	watched := *configured
 	watched.ExternalName.GetIDFn = func(ctx context.Context, externalName string, arguments, setup map[string]any) (string, error) {
 		e.session.Spec = arguments
+		if err := dropBadIntegers(arguments, configured.TerraformResource.Schema); err != nil && !e.session.Deleting {
+			e.session.Err = err
+			return "", err
+		}
 		return configured.ExternalName.GetIDFn(ctx, externalName, arguments, setup)
 	}
 	watched.TerraformCustomDiff = func(diff *terraform.InstanceDiff, state *terraform.InstanceState, wanted *terraform.ResourceConfig) (_ *terraform.InstanceDiff, err error) {
@@ -62,14 +71,13 @@ func (e *external) plan(ctx context.Context, tr ujresource.Terraformed) (*plan, 
 		return ujterraform.Setup{Meta: e.session}, nil
 	}
 	silent := logging.NewNopLogger()
-	var err error
 	p.upjet, err = ujcontroller.NewTerraformPluginSDKConnector(e.kube, setup, &watched, ujcontroller.NewOperationStore(silent),
 		ujcontroller.WithTerraformPluginSDKLogger(silent),
 		ujcontroller.WithTerraformPluginSDKMetricRecorder(e.metrics),
 		ujcontroller.WithTerraformPluginSDKManagementPolicies(policiesEnabled),
 	).Connect(ctx, tr)
 	if err != nil {
-		return nil, err
+		return nil, e.typed(err)
 	}
 	p.ExternalObservation, err = p.upjet.Observe(ctx, tr)
 	return p, e.typed(err)

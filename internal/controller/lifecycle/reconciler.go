@@ -7,6 +7,7 @@ import (
 	"github.com/crossplane/crossplane-runtime/v2/pkg/event"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/reconciler/managed"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
+	xpv2 "github.com/crossplane/crossplane/apis/v2/core/v2"
 	"github.com/crossplane/upjet/v2/pkg/metrics"
 	"k8s.io/apimachinery/pkg/util/wait"
 	ctrl "sigs.k8s.io/controller-runtime"
@@ -45,13 +46,14 @@ func NewReconciler(mgr ctrl.Manager, o Options, kind Kind, recorder event.Record
 		options:   o,
 		kind:      kind,
 		behaviour: resources.For(kind.Resource),
-		kube:      objectClient{mgr.GetClient()},
 		live:      mgr.GetAPIReader(),
 		metrics:   metrics.NewMetricRecorder(kind.GVK, mgr, o.PollInterval),
 	}
+	r.kube = objectClient{mgr.GetClient(), r}
 	r.managed = managed.NewReconciler(managerWithClient{mgr, r.kube}, resource.ManagedKind(kind.GVK), append(o.ReconcilerOptions(kind),
 		managed.WithExternalConnector(managed.ExternalConnectorFn(r.connect)),
 		managed.WithRecorder(quietRecorder{recorder}),
+		managed.WithFinalizer(tidyFinalizer{resource.NewAPIFinalizer(r.kube, managed.FinalizerName), r}),
 		managed.WithCreationGracePeriod(creationGrace),
 		// An interrupted create is found again by name: see claim.go.
 		managed.WithDeterministicExternalName(true),
@@ -62,9 +64,13 @@ func NewReconciler(mgr ctrl.Manager, o Options, kind Kind, recorder event.Record
 // A pass is one reconcile. The managed reconciler passes on nothing but text,
 // so what its parts find out is gathered here.
 type pass struct {
-	history   *history
-	blocked   *blocked.Error
-	recheckAt time.Time
+	history *history
+	// stored is the object as the reconcile found it.
+	stored  resource.Managed
+	blocked *blocked.Error
+	// ready overrules the Ready condition.
+	ready             *xpv2.Condition
+	recheckAt, expiry time.Time
 }
 
 type passKey struct{}
@@ -89,11 +95,29 @@ func (r *Reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 		p.history.failures++
 		result = reconcile.Result{RequeueAfter: r.retryAfter(p.blocked, p.history.failures)}
 	}
-	if !p.recheckAt.IsZero() && result.RequeueAfter > 0 {
-		result.RequeueAfter = min(result.RequeueAfter, max(p.recheckAt.Sub(r.options.Now()), time.Millisecond))
+	if result.RequeueAfter > 0 {
+		result.RequeueAfter = p.soonest(result.RequeueAfter, r.options.Now())
 	}
 	r.histories.keep(request.NamespacedName, p.history)
 	return result, err
+}
+
+// soonest brings the next reconcile forward to whatever cannot wait for it.
+func (p *pass) soonest(next time.Duration, now time.Time) time.Duration {
+	if !p.recheckAt.IsZero() {
+		next = min(next, max(p.recheckAt.Sub(now), time.Millisecond))
+	}
+	if p.history.refusal != nil && p.history.refusal.until.After(now) {
+		next = min(next, p.history.refusal.until.Sub(now))
+	}
+	if left := p.expiry.Sub(now); left > 0 {
+		next = min(next, left)
+		if p.blocked != nil && !p.blocked.Reason.Stalled() {
+			// The nearer a token is to its end, the less a backoff may cost.
+			next = min(next, max(left/2, firstRetry, p.blocked.RetryAfter))
+		}
+	}
+	return next
 }
 
 func (r *Reconciler) retryAfter(failure *blocked.Error, failures int) time.Duration {

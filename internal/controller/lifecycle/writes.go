@@ -11,6 +11,7 @@ import (
 	"github.com/crossplane/crossplane-runtime/v2/pkg/reconciler/managed"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
 	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
+	corev1 "k8s.io/api/core/v1"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
 )
@@ -22,10 +23,18 @@ func (e *external) Create(ctx context.Context, mg resource.Managed) (managed.Ext
 	tr := mg.(ujresource.Terraformed)
 	var creation managed.ExternalCreation
 	err := e.write(tr, func() (err error) {
-		creation, err = e.current.upjet.Create(ctx, tr)
+		if e.behaviour.Token != nil {
+			creation, err = e.mint(ctx, tr)
+		} else {
+			creation, err = e.current.upjet.Create(ctx, tr)
+		}
 		return err
 	})
 	e.dropClaimIfRefused(tr, err)
+	if err == nil && e.pass.ready != nil && e.pass.ready.Status != corev1.ConditionTrue {
+		// What was wrong concerned the resource before this one.
+		e.pass.ready = nil
+	}
 	return creation, e.report(err)
 }
 
@@ -100,7 +109,7 @@ func (e *external) write(tr ujresource.Terraformed, run func() error) error {
 	if err == nil {
 		e.pass.history.refusal = nil
 	} else if failure := explain(err, e.origin); failure != nil && slices.Contains(refusals, failure.Reason) {
-		e.pass.history.refused(write, failure, e.options.Now(), e.options.PollInterval)
+		e.pass.history.refused(write, failure, e.options.Now(), e.options.PollInterval, e.replacedExpiry)
 	}
 	return err
 }

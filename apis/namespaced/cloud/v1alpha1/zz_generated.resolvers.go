@@ -12,6 +12,99 @@ import (
 	client "sigs.k8s.io/controller-runtime/pkg/client"
 )
 
+// ResolveReferences of this AccessPolicy.
+func (mg *AccessPolicy) ResolveReferences(ctx context.Context, c client.Reader) error {
+	r := reference.NewAPINamespacedResolver(c, mg)
+
+	var rsp reference.NamespacedResolutionResponse
+	var err error
+
+	for i3 := 0; i3 < len(mg.Spec.ForProvider.Realm); i3++ {
+		rsp, err = r.Resolve(ctx, reference.NamespacedResolutionRequest{
+			CurrentValue: reference.FromPtrValue(mg.Spec.ForProvider.Realm[i3].Identifier),
+			Extract:      resource.ExtractParamPath("id", true),
+			Namespace:    mg.GetNamespace(),
+			Reference:    mg.Spec.ForProvider.Realm[i3].StackRef,
+			Selector:     mg.Spec.ForProvider.Realm[i3].StackSelector,
+			To: reference.To{
+				List:    &StackList{},
+				Managed: &Stack{},
+			},
+		})
+		if err != nil {
+			return errors.Wrap(err, "mg.Spec.ForProvider.Realm[i3].Identifier")
+		}
+		mg.Spec.ForProvider.Realm[i3].Identifier = reference.ToPtrValue(rsp.ResolvedValue)
+		mg.Spec.ForProvider.Realm[i3].StackRef = rsp.ResolvedReference
+
+	}
+	for i3 := 0; i3 < len(mg.Spec.InitProvider.Realm); i3++ {
+		rsp, err = r.Resolve(ctx, reference.NamespacedResolutionRequest{
+			CurrentValue: reference.FromPtrValue(mg.Spec.InitProvider.Realm[i3].Identifier),
+			Extract:      resource.ExtractParamPath("id", true),
+			Namespace:    mg.GetNamespace(),
+			Reference:    mg.Spec.InitProvider.Realm[i3].StackRef,
+			Selector:     mg.Spec.InitProvider.Realm[i3].StackSelector,
+			To: reference.To{
+				List:    &StackList{},
+				Managed: &Stack{},
+			},
+		})
+		if err != nil {
+			return errors.Wrap(err, "mg.Spec.InitProvider.Realm[i3].Identifier")
+		}
+		mg.Spec.InitProvider.Realm[i3].Identifier = reference.ToPtrValue(rsp.ResolvedValue)
+		mg.Spec.InitProvider.Realm[i3].StackRef = rsp.ResolvedReference
+
+	}
+
+	return nil
+}
+
+// ResolveReferences of this AccessPolicyToken.
+func (mg *AccessPolicyToken) ResolveReferences(ctx context.Context, c client.Reader) error {
+	r := reference.NewAPINamespacedResolver(c, mg)
+
+	var rsp reference.NamespacedResolutionResponse
+	var err error
+
+	rsp, err = r.Resolve(ctx, reference.NamespacedResolutionRequest{
+		CurrentValue: reference.FromPtrValue(mg.Spec.ForProvider.AccessPolicyID),
+		Extract:      resource.ExtractParamPath("policy_id", true),
+		Namespace:    mg.GetNamespace(),
+		Reference:    mg.Spec.ForProvider.AccessPolicyRef,
+		Selector:     mg.Spec.ForProvider.AccessPolicySelector,
+		To: reference.To{
+			List:    &AccessPolicyList{},
+			Managed: &AccessPolicy{},
+		},
+	})
+	if err != nil {
+		return errors.Wrap(err, "mg.Spec.ForProvider.AccessPolicyID")
+	}
+	mg.Spec.ForProvider.AccessPolicyID = reference.ToPtrValue(rsp.ResolvedValue)
+	mg.Spec.ForProvider.AccessPolicyRef = rsp.ResolvedReference
+
+	rsp, err = r.Resolve(ctx, reference.NamespacedResolutionRequest{
+		CurrentValue: reference.FromPtrValue(mg.Spec.InitProvider.AccessPolicyID),
+		Extract:      resource.ExtractParamPath("policy_id", true),
+		Namespace:    mg.GetNamespace(),
+		Reference:    mg.Spec.InitProvider.AccessPolicyRef,
+		Selector:     mg.Spec.InitProvider.AccessPolicySelector,
+		To: reference.To{
+			List:    &AccessPolicyList{},
+			Managed: &AccessPolicy{},
+		},
+	})
+	if err != nil {
+		return errors.Wrap(err, "mg.Spec.InitProvider.AccessPolicyID")
+	}
+	mg.Spec.InitProvider.AccessPolicyID = reference.ToPtrValue(rsp.ResolvedValue)
+	mg.Spec.InitProvider.AccessPolicyRef = rsp.ResolvedReference
+
+	return nil
+}
+
 // ResolveReferences of this PluginInstallation.
 func (mg *PluginInstallation) ResolveReferences(ctx context.Context, c client.Reader) error {
 	r := reference.NewAPINamespacedResolver(c, mg)
@@ -35,6 +128,216 @@ func (mg *PluginInstallation) ResolveReferences(ctx context.Context, c client.Re
 	}
 	mg.Spec.ForProvider.StackSlug = reference.ToPtrValue(rsp.ResolvedValue)
 	mg.Spec.ForProvider.CloudStackRef = rsp.ResolvedReference
+
+	rsp, err = r.Resolve(ctx, reference.NamespacedResolutionRequest{
+		CurrentValue: reference.FromPtrValue(mg.Spec.InitProvider.StackSlug),
+		Extract:      resource.ExtractParamPath("slug", false),
+		Namespace:    mg.GetNamespace(),
+		Reference:    mg.Spec.InitProvider.CloudStackRef,
+		Selector:     mg.Spec.InitProvider.CloudStackSelector,
+		To: reference.To{
+			List:    &StackList{},
+			Managed: &Stack{},
+		},
+	})
+	if err != nil {
+		return errors.Wrap(err, "mg.Spec.InitProvider.StackSlug")
+	}
+	mg.Spec.InitProvider.StackSlug = reference.ToPtrValue(rsp.ResolvedValue)
+	mg.Spec.InitProvider.CloudStackRef = rsp.ResolvedReference
+
+	return nil
+}
+
+// ResolveReferences of this PrivateDataSourceConnectNetwork.
+func (mg *PrivateDataSourceConnectNetwork) ResolveReferences(ctx context.Context, c client.Reader) error {
+	r := reference.NewAPINamespacedResolver(c, mg)
+
+	var rsp reference.NamespacedResolutionResponse
+	var err error
+
+	rsp, err = r.Resolve(ctx, reference.NamespacedResolutionRequest{
+		CurrentValue: reference.FromPtrValue(mg.Spec.ForProvider.StackIdentifier),
+		Extract:      resource.ExtractParamPath("id", true),
+		Namespace:    mg.GetNamespace(),
+		Reference:    mg.Spec.ForProvider.CloudStackRef,
+		Selector:     mg.Spec.ForProvider.CloudStackSelector,
+		To: reference.To{
+			List:    &StackList{},
+			Managed: &Stack{},
+		},
+	})
+	if err != nil {
+		return errors.Wrap(err, "mg.Spec.ForProvider.StackIdentifier")
+	}
+	mg.Spec.ForProvider.StackIdentifier = reference.ToPtrValue(rsp.ResolvedValue)
+	mg.Spec.ForProvider.CloudStackRef = rsp.ResolvedReference
+
+	rsp, err = r.Resolve(ctx, reference.NamespacedResolutionRequest{
+		CurrentValue: reference.FromPtrValue(mg.Spec.InitProvider.StackIdentifier),
+		Extract:      resource.ExtractParamPath("id", true),
+		Namespace:    mg.GetNamespace(),
+		Reference:    mg.Spec.InitProvider.CloudStackRef,
+		Selector:     mg.Spec.InitProvider.CloudStackSelector,
+		To: reference.To{
+			List:    &StackList{},
+			Managed: &Stack{},
+		},
+	})
+	if err != nil {
+		return errors.Wrap(err, "mg.Spec.InitProvider.StackIdentifier")
+	}
+	mg.Spec.InitProvider.StackIdentifier = reference.ToPtrValue(rsp.ResolvedValue)
+	mg.Spec.InitProvider.CloudStackRef = rsp.ResolvedReference
+
+	return nil
+}
+
+// ResolveReferences of this PrivateDataSourceConnectNetworkToken.
+func (mg *PrivateDataSourceConnectNetworkToken) ResolveReferences(ctx context.Context, c client.Reader) error {
+	r := reference.NewAPINamespacedResolver(c, mg)
+
+	var rsp reference.NamespacedResolutionResponse
+	var err error
+
+	rsp, err = r.Resolve(ctx, reference.NamespacedResolutionRequest{
+		CurrentValue: reference.FromPtrValue(mg.Spec.ForProvider.PdcNetworkID),
+		Extract:      resource.ExtractParamPath("pdc_network_id", true),
+		Namespace:    mg.GetNamespace(),
+		Reference:    mg.Spec.ForProvider.PdcNetworkRef,
+		Selector:     mg.Spec.ForProvider.PdcNetworkSelector,
+		To: reference.To{
+			List:    &PrivateDataSourceConnectNetworkList{},
+			Managed: &PrivateDataSourceConnectNetwork{},
+		},
+	})
+	if err != nil {
+		return errors.Wrap(err, "mg.Spec.ForProvider.PdcNetworkID")
+	}
+	mg.Spec.ForProvider.PdcNetworkID = reference.ToPtrValue(rsp.ResolvedValue)
+	mg.Spec.ForProvider.PdcNetworkRef = rsp.ResolvedReference
+
+	rsp, err = r.Resolve(ctx, reference.NamespacedResolutionRequest{
+		CurrentValue: reference.FromPtrValue(mg.Spec.InitProvider.PdcNetworkID),
+		Extract:      resource.ExtractParamPath("pdc_network_id", true),
+		Namespace:    mg.GetNamespace(),
+		Reference:    mg.Spec.InitProvider.PdcNetworkRef,
+		Selector:     mg.Spec.InitProvider.PdcNetworkSelector,
+		To: reference.To{
+			List:    &PrivateDataSourceConnectNetworkList{},
+			Managed: &PrivateDataSourceConnectNetwork{},
+		},
+	})
+	if err != nil {
+		return errors.Wrap(err, "mg.Spec.InitProvider.PdcNetworkID")
+	}
+	mg.Spec.InitProvider.PdcNetworkID = reference.ToPtrValue(rsp.ResolvedValue)
+	mg.Spec.InitProvider.PdcNetworkRef = rsp.ResolvedReference
+
+	return nil
+}
+
+// ResolveReferences of this StackServiceAccount.
+func (mg *StackServiceAccount) ResolveReferences(ctx context.Context, c client.Reader) error {
+	r := reference.NewAPINamespacedResolver(c, mg)
+
+	var rsp reference.NamespacedResolutionResponse
+	var err error
+
+	rsp, err = r.Resolve(ctx, reference.NamespacedResolutionRequest{
+		CurrentValue: reference.FromPtrValue(mg.Spec.ForProvider.StackSlug),
+		Extract:      resource.ExtractParamPath("slug", false),
+		Namespace:    mg.GetNamespace(),
+		Reference:    mg.Spec.ForProvider.CloudStackRef,
+		Selector:     mg.Spec.ForProvider.CloudStackSelector,
+		To: reference.To{
+			List:    &StackList{},
+			Managed: &Stack{},
+		},
+	})
+	if err != nil {
+		return errors.Wrap(err, "mg.Spec.ForProvider.StackSlug")
+	}
+	mg.Spec.ForProvider.StackSlug = reference.ToPtrValue(rsp.ResolvedValue)
+	mg.Spec.ForProvider.CloudStackRef = rsp.ResolvedReference
+
+	rsp, err = r.Resolve(ctx, reference.NamespacedResolutionRequest{
+		CurrentValue: reference.FromPtrValue(mg.Spec.InitProvider.StackSlug),
+		Extract:      resource.ExtractParamPath("slug", false),
+		Namespace:    mg.GetNamespace(),
+		Reference:    mg.Spec.InitProvider.CloudStackRef,
+		Selector:     mg.Spec.InitProvider.CloudStackSelector,
+		To: reference.To{
+			List:    &StackList{},
+			Managed: &Stack{},
+		},
+	})
+	if err != nil {
+		return errors.Wrap(err, "mg.Spec.InitProvider.StackSlug")
+	}
+	mg.Spec.InitProvider.StackSlug = reference.ToPtrValue(rsp.ResolvedValue)
+	mg.Spec.InitProvider.CloudStackRef = rsp.ResolvedReference
+
+	return nil
+}
+
+// ResolveReferences of this StackServiceAccountToken.
+func (mg *StackServiceAccountToken) ResolveReferences(ctx context.Context, c client.Reader) error {
+	r := reference.NewAPINamespacedResolver(c, mg)
+
+	var rsp reference.NamespacedResolutionResponse
+	var err error
+
+	rsp, err = r.Resolve(ctx, reference.NamespacedResolutionRequest{
+		CurrentValue: reference.FromPtrValue(mg.Spec.ForProvider.ServiceAccountID),
+		Extract:      reference.ExternalName(),
+		Namespace:    mg.GetNamespace(),
+		Reference:    mg.Spec.ForProvider.ServiceAccountRef,
+		Selector:     mg.Spec.ForProvider.ServiceAccountSelector,
+		To: reference.To{
+			List:    &StackServiceAccountList{},
+			Managed: &StackServiceAccount{},
+		},
+	})
+	if err != nil {
+		return errors.Wrap(err, "mg.Spec.ForProvider.ServiceAccountID")
+	}
+	mg.Spec.ForProvider.ServiceAccountID = reference.ToPtrValue(rsp.ResolvedValue)
+	mg.Spec.ForProvider.ServiceAccountRef = rsp.ResolvedReference
+
+	rsp, err = r.Resolve(ctx, reference.NamespacedResolutionRequest{
+		CurrentValue: reference.FromPtrValue(mg.Spec.ForProvider.StackSlug),
+		Extract:      resource.ExtractParamPath("slug", false),
+		Namespace:    mg.GetNamespace(),
+		Reference:    mg.Spec.ForProvider.CloudStackRef,
+		Selector:     mg.Spec.ForProvider.CloudStackSelector,
+		To: reference.To{
+			List:    &StackList{},
+			Managed: &Stack{},
+		},
+	})
+	if err != nil {
+		return errors.Wrap(err, "mg.Spec.ForProvider.StackSlug")
+	}
+	mg.Spec.ForProvider.StackSlug = reference.ToPtrValue(rsp.ResolvedValue)
+	mg.Spec.ForProvider.CloudStackRef = rsp.ResolvedReference
+
+	rsp, err = r.Resolve(ctx, reference.NamespacedResolutionRequest{
+		CurrentValue: reference.FromPtrValue(mg.Spec.InitProvider.ServiceAccountID),
+		Extract:      reference.ExternalName(),
+		Namespace:    mg.GetNamespace(),
+		Reference:    mg.Spec.InitProvider.ServiceAccountRef,
+		Selector:     mg.Spec.InitProvider.ServiceAccountSelector,
+		To: reference.To{
+			List:    &StackServiceAccountList{},
+			Managed: &StackServiceAccount{},
+		},
+	})
+	if err != nil {
+		return errors.Wrap(err, "mg.Spec.InitProvider.ServiceAccountID")
+	}
+	mg.Spec.InitProvider.ServiceAccountID = reference.ToPtrValue(rsp.ResolvedValue)
+	mg.Spec.InitProvider.ServiceAccountRef = rsp.ResolvedReference
 
 	rsp, err = r.Resolve(ctx, reference.NamespacedResolutionRequest{
 		CurrentValue: reference.FromPtrValue(mg.Spec.InitProvider.StackSlug),

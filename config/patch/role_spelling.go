@@ -1,0 +1,21 @@
+package patch
+
+import "strings"
+
+var roleSpelling = Patch{
+	Name:     "role-spelling",
+	Symptom:  "`admin` is refused, or never equals the stored `Admin`.",
+	DropWhen: "Upstream normalizes the role.",
+	Fields:   across("role", serviceAccount, orgMember),
+	Requires: isTextArgument,
+	Apply:    byMeaning(canonicalRole),
+}
+
+func canonicalRole(role string) string {
+	for _, known := range []string{"Admin", "Editor", "Viewer", "None"} {
+		if strings.EqualFold(strings.TrimSpace(role), known) {
+			return known
+		}
+	}
+	return role
+}

@@ -1,0 +1,9 @@
+package config
+
+import ujconfig "github.com/crossplane/upjet/v2/pkg/config"
+
+const pdcNetworkResource = "grafana_cloud_private_data_source_connect_network"
+
+func pdcNetwork(r *ujconfig.Resource) {
+	r.References["stack_identifier"] = reference(stackResource, "CloudStack", fromStatus("id"))
+}

@@ -1,0 +1,7 @@
+package config
+
+import ujconfig "github.com/crossplane/upjet/v2/pkg/config"
+
+func pdcNetworkToken(r *ujconfig.Resource) {
+	r.References["pdc_network_id"] = reference(pdcNetworkResource, "PdcNetwork", fromStatus("pdc_network_id"))
+}

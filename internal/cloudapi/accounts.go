@@ -1,0 +1,118 @@
+package cloudapi
+
+import (
+	"context"
+	"net/url"
+	"strconv"
+	"time"
+)
+
+const (
+	accountsPath    = "/instances/{}/api/serviceaccounts"
+	accountsPerPage = 100
+)
+
+// proxied is a route that the stack's own Grafana answers. That can hang, so
+// these calls take turns: a dead stack then holds one worker, not all.
+func proxied(below, stack string, parameters ...string) route {
+	return at(accountsPath+below, append([]string{stack}, parameters...)...).inTurn("accounts " + stack)
+}
+
+// AccountSettings are all that a service account has. None can be changed.
+type AccountSettings struct {
+	Name     string `json:"name"`
+	Role     string `json:"role"`
+	Disabled bool   `json:"isDisabled"`
+}
+
+// An Account is a service account in a stack's Grafana.
+type Account struct {
+	AccountSettings
+	ID int64 `json:"id"`
+}
+
+func (a Account) complete() bool { return a.ID != 0 }
+
+type accountPage struct {
+	Total    int       `json:"totalCount"`
+	Accounts []Account `json:"serviceAccounts"`
+}
+
+func (p accountPage) complete() bool { return p.Accounts != nil }
+
+// Account reads a service account.
+func (c *Client) Account(ctx context.Context, stack, id string) (Account, error) {
+	return get[Account](ctx, c, proxied("/{}", stack, id))
+}
+
+// AccountNamed returns an account's ID, or 0 if the name is free.
+func (c *Client) AccountNamed(ctx context.Context, stack, name string) (int64, error) {
+	r, seen := proxied("/search", stack), 0
+	for number := 1; number <= maxPages; number++ {
+		r.query = url.Values{"query": {name}, "page": {strconv.Itoa(number)}, "perpage": {strconv.Itoa(accountsPerPage)}}
+		found, err := get[accountPage](ctx, c, r)
+		if err != nil {
+			return 0, err
+		}
+		for _, account := range found.Accounts {
+			if account.Name == name {
+				return account.ID, nil
+			}
+		}
+		if seen += len(found.Accounts); seen >= found.Total || len(found.Accounts) == 0 {
+			return 0, nil
+		}
+	}
+	return 0, endlessList(r)
+}
+
+// CreateAccount creates a service account.
+func (c *Client) CreateAccount(ctx context.Context, stack string, settings AccountSettings) (Account, error) {
+	return post[Account](ctx, c, proxied("", stack), settings)
+}
+
+// DeleteAccount deletes a service account.
+func (c *Client) DeleteAccount(ctx context.Context, stack, id string) error {
+	return remove(ctx, c, proxied("/{}", stack, id))
+}
+
+// An AccountToken is a token of a service account, without its secret.
+type AccountToken struct {
+	ID      int64     `json:"id"`
+	Name    string    `json:"name"`
+	Created time.Time `json:"created"`
+	// Expiration is zero for a token that never expires.
+	Expiration time.Time `json:"expiration"`
+	HasExpired bool      `json:"hasExpired"`
+	Revoked    bool      `json:"isRevoked"`
+}
+
+type accountTokens []AccountToken
+
+func (tokens accountTokens) complete() bool { return tokens != nil }
+
+// A MintedAccountToken is the only reply that holds the secret. It has no expiry.
+type MintedAccountToken struct {
+	ID     int64  `json:"id"`
+	Secret string `json:"key"`
+}
+
+func (t MintedAccountToken) complete() bool { return t.ID != 0 && t.Secret != "" }
+
+// AccountTokens lists an account's tokens. There is no call for a single one.
+func (c *Client) AccountTokens(ctx context.Context, stack, account string) ([]AccountToken, error) {
+	return get[accountTokens](ctx, c, proxied("/{}/tokens", stack, account))
+}
+
+// CreateAccountToken mints a token. With 0 seconds it never expires.
+func (c *Client) CreateAccountToken(ctx context.Context, stack, account, name string, secondsToLive int) (MintedAccountToken, error) {
+	return post[MintedAccountToken](ctx, c, proxied("/{}/tokens", stack, account), struct {
+		Name          string `json:"name"`
+		SecondsToLive int    `json:"secondsToLive"`
+	}{name, secondsToLive})
+}
+
+// DeleteAccountToken revokes a token.
+func (c *Client) DeleteAccountToken(ctx context.Context, stack, account, id string) error {
+	return remove(ctx, c, proxied("/{}/tokens/{}", stack, account, id))
+}

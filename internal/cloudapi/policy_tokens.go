@@ -1,0 +1,69 @@
+package cloudapi
+
+import (
+	"context"
+	"time"
+)
+
+// A TokenRequest describes a new token of an access policy.
+type TokenRequest struct {
+	PolicyID    string `json:"accessPolicyId"`
+	Name        string `json:"name"`
+	DisplayName string `json:"displayName,omitempty"`
+	// ExpiresAt is zero for a token that never expires.
+	ExpiresAt time.Time `json:"expiresAt,omitzero"`
+}
+
+// A Token is a token of an access policy, without its secret.
+type Token struct {
+	TokenRequest
+	ID        string    `json:"id"`
+	CreatedAt time.Time `json:"createdAt"`
+	UpdatedAt time.Time `json:"updatedAt"`
+}
+
+func (t Token) complete() bool { return t.ID != "" && t.Name != "" }
+
+func (t Token) name() string { return t.Name }
+
+// A MintedToken is the only reply that holds the secret.
+type MintedToken struct {
+	Token
+	Secret string `json:"token"`
+}
+
+func (t MintedToken) complete() bool { return t.Token.complete() && t.Secret != "" }
+
+// TokenChange holds both settings, as the API may not keep one that is left out.
+type TokenChange struct {
+	DisplayName string `json:"displayName"`
+	// ExpiresAt is nil for a token that never expires.
+	ExpiresAt *time.Time `json:"expiresAt"`
+}
+
+// Token reads a token. An expired one may be NotFound.
+func (c *Client) Token(ctx context.Context, region, id string) (Token, error) {
+	return get[Token](ctx, c, at("/v1/tokens/{}", id).in(region))
+}
+
+// TokenNamed returns nil if no policy in the region has a token of that name.
+func (c *Client) TokenNamed(ctx context.Context, region, name string) (*Token, error) {
+	r := at("/v1/tokens").in(region)
+	r.query.Set("includeExpired", "true")
+	return findNamed[Token](ctx, c, r, name)
+}
+
+// CreateToken mints a token.
+func (c *Client) CreateToken(ctx context.Context, region string, request TokenRequest) (MintedToken, error) {
+	return post[MintedToken](ctx, c, at("/v1/tokens").in(region), request)
+}
+
+// UpdateToken changes a token in place.
+func (c *Client) UpdateToken(ctx context.Context, region, id string, change TokenChange) (Token, error) {
+	return post[Token](ctx, c, at("/v1/tokens/{}", id).in(region), change)
+}
+
+// DeleteToken revokes a token.
+func (c *Client) DeleteToken(ctx context.Context, region, id string) error {
+	return remove(ctx, c, at("/v1/tokens/{}", id).in(region))
+}

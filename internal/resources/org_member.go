@@ -1,0 +1,104 @@
+package resources
+
+import (
+	"context"
+	"errors"
+	"strconv"
+
+	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudapi"
+)
+
+const memberIDForm = "<org>:<user>"
+
+var orgMember = Resource{
+	create: addMember,
+	read:   readMember,
+	update: updateMember,
+	delete: removeMember,
+	Name:   func(s *Session) string { return s.Spec.text("org") + ":" + s.Spec.text("user") },
+	Lookup: lookupMember,
+	Adopts: true,
+}
+
+func lookupMember(ctx context.Context, s *Session, name string) (*Holder, error) {
+	org, user, err := splitID(name, memberIDForm)
+	if err != nil || name == s.missingMember {
+		return nil, err
+	}
+	if _, err := s.API.Member(ctx, org, user); err != nil {
+		return nil, ignoreNotFound(err)
+	}
+	return &Holder{ExternalName: name}, nil
+}
+
+func memberSettings(d *schema.ResourceData) cloudapi.MemberSettings {
+	settings := cloudapi.MemberSettings{Role: text(d, "role")}
+	if flag(d, "receive_billing_emails") {
+		settings.Billing = 1
+	}
+	return settings
+}
+
+func addMember(ctx context.Context, s *Session, d *schema.ResourceData) error {
+	org, user := text(d, "org"), text(d, "user")
+	added, err := s.API.AddMember(ctx, org, user, memberSettings(d))
+	if cloudapi.Is(err, cloudapi.NotFound, cloudapi.Invalid, cloudapi.Conflict) {
+		refusal := blocked.Errorf(blocked.NotFound,
+			"cannot add user %q to organization %q (%v). The user must have a Grafana Cloud account: check spec.forProvider.user and org.", user, org, err)
+		// A 409 can be spurious. If it meant "already a member", the next read adopts them.
+		refusal.MayPass = cloudapi.Is(err, cloudapi.Conflict)
+		return refusal
+	}
+	if err != nil {
+		return err
+	}
+	return storeMember(d, org, user, added)
+}
+
+func readMember(ctx context.Context, s *Session, d *schema.ResourceData) error {
+	org, user, err := splitID(d.Id(), memberIDForm)
+	if err != nil {
+		return err
+	}
+	found, err := s.API.Member(ctx, org, user)
+	if err != nil {
+		s.missingMember = d.Id()
+		return missingIfNotFound(d, err)
+	}
+	return storeMember(d, org, user, found)
+}
+
+func updateMember(ctx context.Context, s *Session, d *schema.ResourceData) error {
+	org, user, err := splitID(d.Id(), memberIDForm)
+	if err != nil {
+		return err
+	}
+	updated, err := s.API.UpdateMember(ctx, org, user, memberSettings(d))
+	if err != nil {
+		return err
+	}
+	return storeMember(d, org, user, updated)
+}
+
+func removeMember(ctx context.Context, s *Session, d *schema.ResourceData) error {
+	org, user, err := splitID(d.Id(), memberIDForm)
+	if err != nil {
+		return err
+	}
+	return ignoreNotFound(s.API.RemoveMember(ctx, org, user))
+}
+
+// storeMember keeps the external name as it was written.
+func storeMember(d *schema.ResourceData, org, user string, member cloudapi.Member) error {
+	d.SetId(org + ":" + user)
+	return errors.Join(
+		attributes{"org": org, "user": user, "role": member.Role, "receive_billing_emails": member.Billing == 1}.store(d),
+		attributes{
+			"org_id": strconv.FormatInt(member.OrgID, 10), "org_slug": member.OrgSlug,
+			"user_id": strconv.FormatInt(member.UserID, 10), "username": member.Username,
+		}.storeAdded(d),
+	)
+}

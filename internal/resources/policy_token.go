@@ -1,0 +1,155 @@
+package resources
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"time"
+
+	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudapi"
+)
+
+var (
+	accessPolicyToken         = policyTokenResource("access_policy_id", nil)
+	pdcNetworkToken           = policyTokenResource("pdc_network_id", nil)
+	accessPolicyRotatingToken = policyTokenResource("access_policy_id", &Rotation{lifetimeField: "expire_after", windowField: "early_rotation_window"})
+)
+
+// policyToken is any of the three kinds that are policy tokens to the API.
+type policyToken struct {
+	*Token
+	parentField string
+}
+
+func policyTokenResource(parentField string, rotation *Rotation) Resource {
+	kind := policyToken{parentField: parentField, Token: &Token{
+		SecretKey: "attribute.token",
+		Expiry:    func(status Arguments) time.Time { return parseTime(time.RFC3339, status.text("expires_at")) },
+		Revoke: func(ctx context.Context, s *Session, _ string, found Holder) error {
+			return revokePolicyToken(ctx, s, found.ExternalName)
+		},
+		Renewal:  "Set a later spec.forProvider.expiresAt, or use a rotating token.",
+		Rotation: rotation,
+	}}
+	resource := Resource{
+		create: kind.create,
+		read:   kind.read,
+		update: kind.update,
+		delete: func(ctx context.Context, s *Session, d *schema.ResourceData) error {
+			return revokePolicyToken(ctx, s, d.Id())
+		},
+		Name:   func(s *Session) string { return kind.name(s).String() },
+		Lookup: kind.lookup,
+		Token:  kind.Token,
+	}
+	if resource.CheckCreate = kind.checkNotExpired; rotation != nil {
+		resource.CheckCreate = rotation.validate
+	}
+	return resource
+}
+
+func (kind policyToken) name(s *Session) tokenName {
+	return kind.nameToMint(s, s.Spec.text("region"), s.Spec.text(kind.parentField))
+}
+
+// checkNotExpired stops the create that would follow once the API forgets an expired token.
+func (kind policyToken) checkNotExpired(s *Session) error {
+	if expiry := kind.Expiry(s.Spec); !expiry.IsZero() && !s.Now().Before(expiry) {
+		return kind.ExpiredError(expiry)
+	}
+	return nil
+}
+
+func (kind policyToken) lookup(ctx context.Context, s *Session, encoded string) (*Holder, error) {
+	name := parseTokenName(encoded)
+	found, err := s.API.TokenNamed(ctx, name.place, name.name)
+	switch {
+	case found != nil && found.PolicyID != name.parent:
+		return &Holder{ExternalName: name.place + ":" + found.ID, Settings: "another policy"}, nil
+	case found != nil:
+		return &Holder{ExternalName: name.place + ":" + found.ID}, nil
+	case err != nil || s.tokenFound:
+		// Where a token was just read its policy exists, and calls are scarce here.
+		return nil, err
+	}
+	_, err = s.API.Policy(ctx, name.place, name.parent)
+	if cloudapi.Is(err, cloudapi.NotFound, cloudapi.Invalid) {
+		return nil, blocked.Errorf(blocked.ParentMissing, "region %q has no access policy %q. Check spec.forProvider.region and %s. %s",
+			name.place, name.parent, SpecPath(kind.parentField), staleReferenceAdvice)
+	}
+	return nil, err
+}
+
+func (kind policyToken) create(ctx context.Context, s *Session, d *schema.ResourceData) error {
+	name := kind.name(s)
+	request := cloudapi.TokenRequest{PolicyID: name.parent, Name: name.name, DisplayName: text(d, "display_name"), ExpiresAt: kind.Expiry(s.Spec)}
+	if kind.Rotation != nil {
+		lifetime, _ := kind.Rotation.duration(s, kind.Rotation.lifetimeField)
+		request.ExpiresAt = s.Now().Add(lifetime).UTC().Truncate(time.Second)
+	}
+	minted, err := s.API.CreateToken(ctx, name.place, request)
+	if err != nil {
+		return err
+	}
+	return errors.Join(kind.store(s, d, name.place, minted.Token), attributes{"token": minted.Secret}.store(d))
+}
+
+func (kind policyToken) read(ctx context.Context, s *Session, d *schema.ResourceData) error {
+	if kind.abandoned(s) {
+		d.SetId("")
+		return nil
+	}
+	region, id, err := splitID(d.Id(), regionalIDForm)
+	if err != nil {
+		return err
+	}
+	found, err := s.API.Token(ctx, region, id)
+	if err != nil {
+		return missingIfNotFound(d, err)
+	}
+	s.tokenFound = true
+	return kind.store(s, d, region, found)
+}
+
+func (kind policyToken) update(ctx context.Context, s *Session, d *schema.ResourceData) error {
+	if !d.HasChanges("display_name", "expires_at") {
+		return nil
+	}
+	region, id, err := splitID(d.Id(), regionalIDForm)
+	if err != nil {
+		return err
+	}
+	change := cloudapi.TokenChange{DisplayName: displayName(d)}
+	if expiry := parseTime(time.RFC3339, text(d, "expires_at")); !expiry.IsZero() {
+		change.ExpiresAt = &expiry
+	}
+	updated, err := s.API.UpdateToken(ctx, region, id, change)
+	if err != nil {
+		return err
+	}
+	return kind.store(s, d, region, updated)
+}
+
+func revokePolicyToken(ctx context.Context, s *Session, externalName string) error {
+	region, id, err := splitID(externalName, regionalIDForm)
+	if err != nil {
+		return err
+	}
+	return ignoreNotFound(s.API.DeleteToken(ctx, region, id))
+}
+
+func (kind policyToken) store(s *Session, d *schema.ResourceData, region string, token cloudapi.Token) error {
+	d.SetId(region + ":" + token.ID)
+	err := attributes{
+		"region": region, kind.parentField: token.PolicyID, "name": token.Name, "display_name": cmp.Or(token.DisplayName, token.Name),
+		"expires_at": timestamp(token.ExpiresAt), "created_at": timestamp(token.CreatedAt), "updated_at": timestamp(token.UpdatedAt),
+	}.store(d)
+	if err != nil || kind.Rotation == nil {
+		return err
+	}
+	created := token.CreatedAt.Truncate(time.Second)
+	return kind.Rotation.schedule(s, d, created, kind.Rotation.due(s, created, token.ExpiresAt.Truncate(time.Second)))
+}

@@ -1,0 +1,45 @@
+package resources
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudapi"
+)
+
+// realmID turns a slug into the numeric ID that policies hold.
+func realmID(ctx context.Context, s *Session, realmType, identifier string) (string, error) {
+	if isNumber(identifier) {
+		return identifier, nil
+	}
+	id, err := s.API.RealmID(ctx, realmType, identifier, min(s.PollInterval/2, 10*time.Second))
+	switch {
+	case cloudapi.Is(err, cloudapi.NotFound):
+		return "", blocked.Errorf(blocked.ParentMissing, "%s %q does not exist. Create it, or correct the identifier in the spec.", realmType, identifier)
+	case cloudapi.Is(err, cloudapi.Unauthorized):
+		// A token for policies need not be allowed to read stacks, and the API may take a slug.
+		return identifier, nil
+	default:
+		return id, err
+	}
+}
+
+// asSpelled returns a realm's identifier as the spec has it, if that is a slug
+// for the same ID. No schema can tell that the two are equal.
+func asSpelled(ctx context.Context, s *Session, realm cloudapi.Realm, spellings ...string) (string, error) {
+	if s.Deleting || slices.Contains(spellings, realm.Identifier) {
+		return realm.Identifier, nil
+	}
+	for _, spelling := range spellings {
+		id, err := realmID(ctx, s, realm.Type, spelling)
+		if cloudapi.Is(err, cloudapi.Unavailable, cloudapi.Throttled, cloudapi.Busy) {
+			return "", err
+		}
+		if err == nil && id == realm.Identifier {
+			return spelling, nil
+		}
+	}
+	return realm.Identifier, nil
+}

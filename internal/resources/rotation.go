@@ -1,0 +1,99 @@
+package resources
+
+import (
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
+)
+
+const (
+	// minimumLead keeps a window of zero from leaving a gap.
+	minimumLead = 5 * time.Second
+	// nameReuse is how long an unanswered mint's name is tried again.
+	nameReuse = time.Minute
+)
+
+// A Rotation says where a rotating kind keeps its lifetime and window.
+type Rotation struct {
+	lifetimeField, windowField string
+	// neverExpires is true where a lifetime of zero is allowed.
+	neverExpires bool
+}
+
+// duration reads a Go duration or a number of seconds.
+func (r *Rotation) duration(s *Session, field string) (time.Duration, bool) {
+	if seconds, ok := s.Spec[field].(float64); ok {
+		return time.Duration(seconds) * time.Second, seconds >= 0
+	}
+	duration, err := time.ParseDuration(s.Spec.text(field))
+	return duration, err == nil && duration >= 0
+}
+
+// validate holds for every reconcile, as a rotation needs no edit to be due.
+func (r *Rotation) validate(s *Session) error {
+	var durations []time.Duration
+	for _, field := range []string{r.lifetimeField, r.windowField} {
+		duration, ok := r.duration(s, field)
+		if !ok {
+			return blocked.Errorf(blocked.InvalidSpec,
+				"%s is invalid: %q is not a duration of zero or more, such as 720h (there is no unit for days) or, in a field of seconds, 3600. Correct it; until then no token is minted.",
+				SpecPath(field), s.Spec.show(field))
+		}
+		durations = append(durations, duration)
+	}
+	lifetime, window := durations[0], durations[1]
+	if window < lifetime || r.neverExpires && lifetime == 0 && window == 0 {
+		return nil
+	}
+	return blocked.Errorf(blocked.InvalidSpec, "%s is %s, which is not shorter than %s, %s, so each token would be due at once. Shorten the window; until then no token is minted.",
+		SpecPath(r.windowField), s.Spec.show(r.windowField), SpecPath(r.lifetimeField), s.Spec.show(r.lifetimeField))
+}
+
+func (r *Rotation) successor(s *Session, place, parent string) tokenName {
+	if s.successor != (tokenName{}) {
+		return s.successor
+	}
+	lifetime, _ := r.duration(s, r.lifetimeField)
+	prefix, expiry := s.Spec.text("name_prefix")+"-", s.Now().Add(lifetime)
+	s.successor = tokenName{place, parent, prefix + strconv.FormatInt(expiry.Unix(), 10)}
+
+	// A mint that timed out may yet arrive. Under the same name, only one of the two can succeed.
+	earlier := parseTokenName(s.UnansweredName)
+	seconds, err := strconv.ParseInt(strings.TrimPrefix(earlier.name, prefix), 10, 64)
+	if err == nil && earlier.place == place && earlier.parent == parent && expiry.Sub(time.Unix(seconds, 0)).Abs() < nameReuse {
+		s.successor = earlier
+	}
+	return s.successor
+}
+
+// due returns when the successor of a token is due, or zero for never.
+func (r *Rotation) due(s *Session, created, expiry time.Time) time.Time {
+	window, ok := r.duration(s, r.windowField)
+	if !ok || expiry.IsZero() {
+		return time.Time{}
+	}
+	lead := max(window, minimumLead)
+	// The API may cap lifetimes, or the window may be meant for longer-lived
+	// successors. Taken as it is, it would make every token due at birth.
+	if life := expiry.Sub(created); !created.IsZero() && lead >= life {
+		lead = life / 2
+	}
+	return expiry.Add(-lead)
+}
+
+// schedule reports a token's next rotation to the session and the status.
+func (r *Rotation) schedule(s *Session, d *schema.ResourceData, created, due time.Time) error {
+	s.RotateAt = due
+	if d.Get("next_rotation_at") == nil {
+		// In the unpatched schema, ready_for_rotation belongs to the diff.
+		return nil
+	}
+	return attributes{
+		"last_rotation_at": timestamp(created), "next_rotation_at": timestamp(due),
+		"ready_for_rotation": !due.IsZero() && !s.Now().Before(due),
+	}.store(d)
+}
