@@ -47,4 +47,6 @@ func TestFreshInstall(t *testing.T) {
 			t.Errorf("%s is at %q, and the composite lists %s", plugin, installed, listed)
 		}
 	}
+
+	c.vendStack()
 }

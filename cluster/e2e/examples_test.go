@@ -42,6 +42,9 @@ func TestEveryExampleConverges(t *testing.T) {
 		t.Fatal("the examples hold no managed resource")
 	}
 	for _, o := range managed {
+		// Each gets its own patience, as every link in a chain of references backs off.
+		ctx, cancel := context.WithTimeout(t.Context(), patience)
 		must(t, shared.Await(ctx, o, local.Converged))
+		cancel()
 	}
 }

@@ -69,11 +69,17 @@ func (f *fixture) storeAsReleased() *object {
 	id := homeStack + ":" + clock
 	f.cloud.SetPlugin(homeStack, clock, older)
 	p := f.plugin(clock, fields{"version": "latest"}, withExternalName(id))
-	// Every Upjet provider stores the empty initProvider when it adds its finalizer.
-	f.patch(p, fields{"metadata": fields{"finalizers": []string{"finalizer.managedresource.crossplane.io"}}, "spec": fields{"initProvider": fields{}}})
-	status := fields{"status": fields{"atProvider": fields{"id": id, "stackSlug": homeStack, "slug": clock, "version": "latest"}}}
-	must(f.t, f.env.Client.Status().Patch(f.ctx(), p, client.RawPatch(types.MergePatchType, []byte(f.encode(status)))))
+	f.markAsReconciled(p, fields{"id": id, "stackSlug": homeStack, "slug": clock, "version": "latest"})
 	return p
+}
+
+// markAsReconciled gives an object the finalizer and the status of an earlier provider.
+func (f *fixture) markAsReconciled(o *object, atProvider fields) {
+	f.t.Helper()
+	// Every Upjet provider stores the empty initProvider when it adds its finalizer.
+	f.patch(o, fields{"metadata": fields{"finalizers": []string{"finalizer.managedresource.crossplane.io"}}, "spec": fields{"initProvider": fields{}}})
+	status := fields{"status": fields{"atProvider": atProvider}}
+	must(f.t, f.env.Client.Status().Patch(f.ctx(), o, client.RawPatch(types.MergePatchType, []byte(f.encode(status)))))
 }
 
 func TestCrashAndRestartWriteNothing(t *testing.T) {

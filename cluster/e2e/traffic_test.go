@@ -32,6 +32,12 @@ const (
 // reads the object twice and another was already under way.
 const settleReads = 4
 
+// What depends on the clock is masked in golden logs.
+var (
+	unixSuffix = regexp.MustCompile(`-\d{10}\b`)
+	expiryTime = regexp.MustCompile(`"expiresAt":"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.0+)?Z"`)
+)
+
 func lines(requests []cloudsim.Request) []string {
 	out := make([]string, len(requests))
 	for i, r := range requests {
@@ -51,17 +57,35 @@ func (f *fixture) count(pattern string) int {
 	return n
 }
 
+// readOf matches the request with which the provider observes the object.
+func readOf(o *object) string {
+	switch o.GetKind() {
+	case "Stack":
+		return `^GET /instances/[^/]+$`
+	case "PluginInstallation":
+		return `^GET /instances/[^/]+/plugins/[^/]+$`
+	default:
+		return `^GET /(v1/accesspolicies|v1/tokens|orgs/[^/]+/members|instances/[^/]+/api/serviceaccounts)/`
+	}
+}
+
 // settle makes the provider observe the object several more times. Whatever
 // write it had in mind is in the log afterwards, so no test has to sleep.
 func (f *fixture) settle(o *object) {
 	f.t.Helper()
-	read := `^GET /instances/[^/]+$`
-	if o.GetKind() == "PluginInstallation" {
-		read = `^GET /instances/[^/]+/plugins/[^/]+$`
-	}
 	for range settleReads {
-		before := f.count(read)
-		f.nudge(o)
+		f.requestRead(o)()
+	}
+}
+
+// requestRead nudges the object, and returns what waits for the read.
+func (f *fixture) requestRead(o *object) (await func()) {
+	f.t.Helper()
+	read := readOf(o)
+	before := f.count(read)
+	f.nudge(o)
+	return func() {
+		f.t.Helper()
 		must(f.t, local.Poll(f.ctx(), func() error {
 			if f.count(read) == before {
 				return fmt.Errorf("no further request matches %s", read)
@@ -117,6 +141,8 @@ func (f *fixture) expectGolden(name string) {
 		[]string{"# Writes, in order"}, lines(f.cloud.Writes()),
 		[]string{"", "# Distinct reads"}, slices.Compact(reads),
 	), "\n") + "\n"
+	got = unixSuffix.ReplaceAllString(got, "-<unix>")
+	got = expiryTime.ReplaceAllString(got, `"expiresAt":"<time>"`)
 
 	path := filepath.Join("testdata", name+".golden")
 	if *update {

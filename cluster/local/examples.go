@@ -5,13 +5,22 @@ import "github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudsim"
 // ExampleToken is the placeholder in the examples' credentials.
 const ExampleToken = "REPLACE_WITH_YOUR_TOKEN"
 
+// ExamplePolicyID is the access policy of the examples' rotating tokens.
+const ExamplePolicyID = "11111111-1111-4111-8111-111111111111"
+
+const exampleAccountID = 100
+
 // SeedForExamples adds what the manifests in examples/ take for granted: their
-// token, the plugins they install and the stacks they do not create.
+// token, the plugins they install, and the users and parents they do not create.
 func (s *Simulator) SeedForExamples() {
 	s.AcceptToken(ExampleToken)
 	for _, slug := range []string{"mystack", "teamstack"} {
 		s.AddStack(cloudsim.Stack{Slug: slug})
+		s.AddAccount(cloudsim.Account{Stack: slug, ID: exampleAccountID, Name: "existing"})
 	}
+	s.AddPolicy(cloudsim.Policy{ID: ExamplePolicyID, Region: "eu", Name: "existing"})
+	s.AddUser("alice")
+	s.AddUser("bob")
 	for _, plugin := range []struct {
 		slug     string
 		versions []string

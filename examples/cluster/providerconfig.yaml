@@ -1,5 +1,7 @@
 # The token belongs to an access policy with the scopes stacks:read, stacks:write,
 # stacks:delete, stack-plugins:read, stack-plugins:write and stack-plugins:delete.
+# Policies, networks and their tokens also need accesspolicies:read, :write and :delete,
+# service accounts stack-service-accounts:write, and members org-members:read, :write and :delete.
 # `make sandbox` accepts the placeholder as it is.
 apiVersion: v1
 kind: Secret

@@ -1,6 +1,6 @@
-// Command demo shows the provider healing a stuck PluginInstallation, on a local
-// control plane and a simulated grafana.com. With --sandbox it leaves that
-// set-up running instead. Run it from the repository's root, through make.
+// Command demo shows the provider healing a stuck PluginInstallation and rotating
+// a token, on a local control plane and a simulated grafana.com. With --sandbox it
+// leaves that set-up running instead. Run it from the repository's root, through make.
 package main
 
 import (

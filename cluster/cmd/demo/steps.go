@@ -29,6 +29,7 @@ func steps() []step {
 		{"On the unpatched schema, `version: latest` installs the plugin and then gets stuck.", (*demo).getStuck},
 		{"The patched provider takes over and heals the same object, with no write.", (*demo).heal},
 		{"Pinning " + pinnedVersion + " moves the plugin in place, with no uninstall.", (*demo).pin},
+		{"A token that lives for 30 s gets its successor in the same Secret, and both work.", (*demo).rotate},
 	}
 }
 
