@@ -72,6 +72,7 @@ func All() []Patch {
 		roleSpelling,
 		parentID,
 		sameInstant,
+		omittedExpiry,
 		sameDuration,
 		policyLists,
 		rotation,

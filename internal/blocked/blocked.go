@@ -3,7 +3,9 @@
 package blocked
 
 import (
+	"errors"
 	"fmt"
+	"slices"
 	"time"
 )
 
@@ -59,3 +61,9 @@ func Errorf(reason Reason, format string, values ...any) *Error {
 }
 
 func (e *Error) Error() string { return e.Message }
+
+// Is reports whether err is an Error with one of the reasons.
+func Is(err error, reasons ...Reason) bool {
+	failure, ok := errors.AsType[*Error](err)
+	return ok && slices.Contains(reasons, failure.Reason)
+}

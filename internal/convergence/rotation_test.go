@@ -178,7 +178,7 @@ func TestExpiredPlainTokenIsNotCreatedAgain(t *testing.T) {
 		o := start()
 		o.recover()
 		o.w.cloud.ResetLog()
-		o.pass(30*day - time.Minute)
+		o.pass(o.w.cloud.Tokens()[0].ExpiresAt.Sub(o.w.cloud.Now()) - time.Minute)
 		if next := o.reconcile(); next > time.Minute {
 			t.Errorf("the next reconcile is in %s, after the token has expired", next)
 		}
@@ -191,4 +191,48 @@ func TestExpiredPlainTokenIsNotCreatedAgain(t *testing.T) {
 		o.expectBlocked("Expired")
 		o.w.expectWrites(0)
 	})
+}
+
+func TestSecretWithAnotherValue(t *testing.T) {
+	forEach(t, rotatingKinds, func(t *testing.T, start func(...string) *token) {
+		o := start()
+		o.recover()
+		first, backup := o.value(), o.secret()
+		overwritten := backup.DeepCopy()
+		overwritten.Data[o.kind.secretKey] = []byte("junk")
+		o.w.check(kube.Update(t.Context(), overwritten))
+		o.recover()
+		o.expectLive(first)
+
+		second := o.value()
+		backup.ResourceVersion = ""
+		o.w.check(kube.Update(t.Context(), backup))
+		o.recover()
+		o.expectLive(first, second)
+	})
+}
+
+func TestSuccessorThatWouldFailIsReportedNow(t *testing.T) {
+	t.Parallel()
+	o := newToken(newWorld(t, shipped, cloudsim.Options{}), rotatingKinds[0])
+	o.recover()
+	o.edit(fields{"namePrefix": "My CI"})
+	o.expectBlocked("InvalidSpec", `namePrefix is invalid: "My CI"`)
+	o.edit(fields{"namePrefix": "ci", "expireAfter": "2s", "earlyRotationWindow": "1s"})
+	o.expectBlocked("InvalidSpec", "at least 10s")
+	o.edit(fields{"expireAfter": "30d"})
+	o.expectBlocked("InvalidSpec", `expireAfter is invalid: "30d"`)
+	o.w.expectWrites(1)
+}
+
+func TestTokenWithoutExpiryMakesWayForALifetime(t *testing.T) {
+	t.Parallel()
+	o := newToken(newWorld(t, shipped, cloudsim.Options{}), rotatingKinds[1], `{"spec":{"forProvider":{"secondsToLive":0,"earlyRotationWindowSeconds":0}}}`)
+	o.recover()
+	o.pass(100 * day)
+	o.recover()
+	o.w.expectWrites(1)
+	o.edit(fields{"secondsToLive": 3600})
+	o.recover()
+	o.w.expectWrites(1)
 }

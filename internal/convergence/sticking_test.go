@@ -179,3 +179,40 @@ func TestMembers(t *testing.T) {
 		w.expectWrites(0)
 	})
 }
+
+func TestIDsOfARecreatedStackAreNotOurs(t *testing.T) {
+	t.Parallel()
+	o := newToken(newWorld(t, shipped, cloudsim.Options{}), plainKinds[1])
+	account := o.w.create("StackServiceAccount", fields{"stackSlug": "shop", "name": "second", "role": "Admin"})
+	o.recover()
+	account.converge()
+	o.w.cloud.RemoveStack("shop")
+	o.w.cloud.Advance(time.Hour)
+	o.w.cloud.AddStack(cloudsim.Stack{Slug: "shop"})
+	o.w.cloud.AddAccount(cloudsim.Account{Stack: "shop", Name: "theirs", Role: "Admin"})
+	o.w.cloud.AddAccount(cloudsim.Account{Stack: "shop", Name: "theirs too", Role: "Admin"})
+	o.w.cloud.AddToken(cloudsim.IssuedToken{Parent: o.parent, Name: "theirs"})
+	o.w.cloud.ResetLog()
+	for _, ours := range []*object{o.object, account} {
+		ours.pass(time.Minute)
+		ours.delete()
+		ours.settle()
+	}
+	o.w.expectWrites(0)
+}
+
+func TestBadEditsNeitherEndATokenNorBlockItsDeletion(t *testing.T) {
+	t.Parallel()
+	o := newToken(newWorld(t, shipped, cloudsim.Options{Assumptions: cloudsim.Contrary()}), plainKinds[0])
+	o.recover()
+	o.edit(fields{"expiresAt": "2020-01-01T00:00:00Z"})
+	o.expectBlocked("InvalidSpec", "has passed")
+	o.expectLive()
+	o.patch(named("oops"))
+	o.expectBlocked("InvalidSpec", `external name "oops"`)
+	o.pass(time.Minute)
+	o.delete()
+	if o.settle(); !o.gone || len(o.w.cloud.Tokens()) > 0 {
+		t.Error("the object or its token is still there")
+	}
+}

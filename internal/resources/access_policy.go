@@ -119,11 +119,11 @@ func displayName(d *schema.ResourceData) string {
 }
 
 // accessPolicySettings reads changed lists from the spec, since the SDK's view
-// of a changed nested set has phantom elements. The API's documentation demands
-// scopes and realms in every update, so unchanged ones are sent as they were read.
+// of a changed nested set has phantom elements. The API is not known to keep
+// a list that is left out, so unchanged ones are sent as they were read.
 func accessPolicySettings(ctx context.Context, s *Session, d *schema.ResourceData) (cloudapi.PolicyChange, error) {
 	wanted := Arguments{}
-	for _, field := range []string{"scopes", "realm"} {
+	for _, field := range []string{"scopes", "realm", "conditions"} {
 		if wanted[field] = s.Spec[field]; !d.HasChange(field) {
 			wanted[field], _ = d.GetChange(field)
 		}
@@ -140,11 +140,9 @@ func accessPolicySettings(ctx context.Context, s *Session, d *schema.ResourceDat
 		}
 		change.Realms = append(change.Realms, cloudapi.Realm{Type: realm.text("type"), Identifier: id, LabelPolicies: labels})
 	}
-	if d.HasChange("conditions") {
-		change.Conditions = &cloudapi.Conditions{}
-		for _, block := range s.Spec.blocks("conditions") {
-			change.Conditions.AllowedSubnets = append(change.Conditions.AllowedSubnets, block.texts("allowed_subnets")...)
-		}
+	change.Conditions = &cloudapi.Conditions{}
+	for _, block := range wanted.blocks("conditions") {
+		change.Conditions.AllowedSubnets = append(change.Conditions.AllowedSubnets, block.texts("allowed_subnets")...)
 	}
 	return change, nil
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"regexp"
 	"time"
 
 	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
@@ -15,7 +16,9 @@ import (
 var (
 	accessPolicyToken         = policyTokenResource("access_policy_id", nil)
 	pdcNetworkToken           = policyTokenResource("pdc_network_id", nil)
-	accessPolicyRotatingToken = policyTokenResource("access_policy_id", &Rotation{lifetimeField: "expire_after", windowField: "early_rotation_window"})
+	accessPolicyRotatingToken = policyTokenResource("access_policy_id", &Rotation{
+		lifetimeField: "expire_after", windowField: "early_rotation_window", prefixPattern: regexp.MustCompile(`^[a-z0-9_-]{1,200}$`),
+	})
 )
 
 // policyToken is any of the three kinds that are policy tokens to the API.
@@ -124,6 +127,10 @@ func (kind policyToken) update(ctx context.Context, s *Session, d *schema.Resour
 	}
 	change := cloudapi.TokenChange{DisplayName: displayName(d)}
 	if expiry := parseTime(time.RFC3339, text(d, "expires_at")); !expiry.IsZero() {
+		if d.HasChange("expires_at") && !s.Now().Before(expiry) {
+			return blocked.Errorf(blocked.InvalidSpec,
+				"spec.forProvider.expiresAt is %q, which has passed, and applying it would end the token. Set a later time, or delete the object.", timestamp(expiry))
+		}
 		change.ExpiresAt = &expiry
 	}
 	updated, err := s.API.UpdateToken(ctx, region, id, change)

@@ -1,6 +1,7 @@
 package resources
 
 import (
+	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -12,7 +13,8 @@ import (
 
 const (
 	// minimumLead keeps a window of zero from leaving a gap.
-	minimumLead = 5 * time.Second
+	minimumLead     = 5 * time.Second
+	minimumLifetime = 2 * minimumLead
 	// nameReuse is how long an unanswered mint's name is tried again.
 	nameReuse = time.Minute
 )
@@ -22,6 +24,8 @@ type Rotation struct {
 	lifetimeField, windowField string
 	// neverExpires is true where a lifetime of zero is allowed.
 	neverExpires bool
+	// prefixPattern is nil where the API takes any name.
+	prefixPattern *regexp.Regexp
 }
 
 // duration reads a Go duration or a number of seconds.
@@ -46,11 +50,26 @@ func (r *Rotation) validate(s *Session) error {
 		durations = append(durations, duration)
 	}
 	lifetime, window := durations[0], durations[1]
-	if window < lifetime || r.neverExpires && lifetime == 0 && window == 0 {
+	if r.neverExpires && lifetime == 0 && window == 0 {
 		return nil
+	}
+	if window < lifetime {
+		return r.validateSuccessor(s, lifetime)
 	}
 	return blocked.Errorf(blocked.InvalidSpec, "%s is %s, which is not shorter than %s, %s, so each token would be due at once. Shorten the window; until then no token is minted.",
 		SpecPath(r.windowField), s.Spec.show(r.windowField), SpecPath(r.lifetimeField), s.Spec.show(r.lifetimeField))
+}
+
+// validateSuccessor finds now what would otherwise show only when the rotation fails.
+func (r *Rotation) validateSuccessor(s *Session, lifetime time.Duration) error {
+	if lifetime < minimumLifetime {
+		return blocked.Errorf(blocked.InvalidSpec, "%s is %s, and a token must live at least %s to be replaced in time. Raise it; until then no token is minted.",
+			SpecPath(r.lifetimeField), s.Spec.show(r.lifetimeField), minimumLifetime)
+	}
+	if prefix := s.Spec.text("name_prefix"); r.prefixPattern != nil && !r.prefixPattern.MatchString(prefix) {
+		return blocked.Errorf(blocked.InvalidSpec, "spec.forProvider.namePrefix is invalid: %q does not match %s. Correct it; until then no token is minted.", prefix, r.prefixPattern)
+	}
+	return nil
 }
 
 func (r *Rotation) successor(s *Session, place, parent string) tokenName {
@@ -73,6 +92,10 @@ func (r *Rotation) successor(s *Session, place, parent string) tokenName {
 // due returns when the successor of a token is due, or zero for never.
 func (r *Rotation) due(s *Session, created, expiry time.Time) time.Time {
 	window, ok := r.duration(s, r.windowField)
+	if lifetime, _ := r.duration(s, r.lifetimeField); expiry.IsZero() && lifetime > 0 && !created.IsZero() {
+		// A token from before there was a lifetime would otherwise never make way.
+		expiry = created.Add(lifetime)
+	}
 	if !ok || expiry.IsZero() {
 		return time.Time{}
 	}
@@ -87,7 +110,7 @@ func (r *Rotation) due(s *Session, created, expiry time.Time) time.Time {
 
 // schedule reports a token's next rotation to the session and the status.
 func (r *Rotation) schedule(s *Session, d *schema.ResourceData, created, due time.Time) error {
-	s.RotateAt = due
+	s.MintedAt, s.RotateAt = created, due
 	if d.Get("next_rotation_at") == nil {
 		// In the unpatched schema, ready_for_rotation belongs to the diff.
 		return nil

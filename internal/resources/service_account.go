@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"time"
 
 	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
 
@@ -88,8 +89,21 @@ func readAccount(ctx context.Context, s *Session, d *schema.ResourceData) error 
 	if err != nil {
 		return missingIfNotFound(d, err)
 	}
+	if replaced, err := stackIsNewer(ctx, s, stack, found); replaced || err != nil {
+		return missingIf(replaced, d, err)
+	}
 	d.SetId(stack + ":" + id)
 	return attributes{"stack_slug": stack, "name": found.Name, "role": found.Role, "is_disabled": found.Disabled}.store(d)
+}
+
+// stackIsNewer tells an account that was renamed from a stranger's that has
+// its ID, in a stack that was created anew since we made ours.
+func stackIsNewer(ctx context.Context, s *Session, stack string, found cloudapi.Account) (bool, error) {
+	if known := s.Stored.text("name"); known == "" || known == found.Name || s.CreatedAt.IsZero() {
+		return false, nil
+	}
+	parent, err := s.API.Stack(ctx, stack)
+	return err == nil && parseTime(time.RFC3339, parent.CreatedAt).After(s.CreatedAt.Add(time.Minute)), err
 }
 
 func deleteAccount(ctx context.Context, s *Session, d *schema.ResourceData) error {

@@ -162,7 +162,11 @@ func locateAccountToken(ctx context.Context, s *Session, d *schema.ResourceData)
 		return nil, blocked.Errorf(blocked.InvalidSpec, "the external name %q is not a token's numeric ID. Correct the crossplane.io/external-name annotation.", d.Id())
 	}
 	stack, account := text(d, "stack_slug"), accountNumber(text(d, "service_account_id"))
-	found, err := findAccountToken(ctx, s, stack, account, func(t cloudapi.AccountToken) bool { return t.ID == id })
+	// IDs start again in a stack that is created anew, and a token's name never changes.
+	known := s.Stored.text("id") == d.Id()
+	found, err := findAccountToken(ctx, s, stack, account, func(t cloudapi.AccountToken) bool {
+		return t.ID == id && (!known || t.Name == cmp.Or(s.Stored.text("name"), t.Name))
+	})
 	renamed := s.Spec.text("stack_slug")
 	if found != nil || err != nil || renamed == "" || renamed == stack {
 		return found, err

@@ -22,8 +22,10 @@ type Session struct {
 	Stored Arguments
 	// UnansweredName is a claimed name whose create got no answer, and was not found.
 	UnansweredName string
-	// CreatedAt is when the object's create began, while it has yet to become ready.
+	// CreatedAt is when the object's create began. It is zero after an import.
 	CreatedAt time.Time
+	// WasReady is the object's Ready condition before this reconcile.
+	WasReady bool
 
 	// What the management policies allow.
 	MayCreate, MayUpdate, MayDelete bool
@@ -36,8 +38,8 @@ type Session struct {
 	NotReady *NotReady
 	// RecheckAt is when to look again, if that must not wait for the next poll.
 	RecheckAt time.Time
-	// RotateAt is when a rotating token's successor is due.
-	RotateAt time.Time
+	// MintedAt is when a rotating token was made, and RotateAt when its successor is due.
+	MintedAt, RotateAt time.Time
 
 	// What one operation has learned for the next.
 	successor     tokenName

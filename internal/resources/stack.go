@@ -91,7 +91,7 @@ func stackKey(s *Session, d *schema.ResourceData) string {
 
 // checkReadiness keeps a stack that we created from being Ready too soon.
 func checkReadiness(ctx context.Context, s *Session, id string, connected bool) error {
-	if s.CreatedAt.IsZero() {
+	if s.CreatedAt.IsZero() || s.WasReady {
 		return nil
 	}
 	timeout, err := time.ParseDuration(strings.TrimSpace(s.Spec.text("wait_for_readiness_timeout")))

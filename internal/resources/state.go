@@ -80,7 +80,11 @@ func splitID(id, form string) (first, second string, err error) {
 
 // missingIfNotFound tells the SDK that the resource is gone, for a real 404 only.
 func missingIfNotFound(d *schema.ResourceData, err error) error {
-	if cloudapi.Is(err, cloudapi.NotFound) {
+	return missingIf(cloudapi.Is(err, cloudapi.NotFound), d, err)
+}
+
+func missingIf(missing bool, d *schema.ResourceData, err error) error {
+	if missing {
 		d.SetId("")
 		return nil
 	}

@@ -3,7 +3,6 @@ package lifecycle
 import (
 	"context"
 	"crypto/sha256"
-	"errors"
 	"fmt"
 	"strings"
 
@@ -42,7 +41,7 @@ func (e *external) recoverClaim(ctx context.Context, tr ujresource.Terraformed) 
 		return nil, nil
 	}
 	holder, err := e.behaviour.Lookup(ctx, e.session, name)
-	if failure, ok := errors.AsType[*blocked.Error](err); ok && failure.Reason == blocked.ParentMissing {
+	if blocked.Is(err, blocked.ParentMissing) {
 		return nil, nil
 	}
 	if err != nil || holder == nil || e.claimOn(name, holder.Settings) != claimOf(tr) {

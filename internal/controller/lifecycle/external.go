@@ -46,10 +46,9 @@ func (r *Reconciler) newExternal(ctx context.Context, mg resource.Managed) (*ext
 		MayDelete:    policies.ShouldDelete(),
 		Deleting:     meta.WasDeleted(mg),
 		PollInterval: r.options.PollInterval,
+		CreatedAt:    meta.GetExternalCreatePending(mg),
+		WasReady:     mg.GetCondition(xpv2.TypeReady).Status == corev1.ConditionTrue,
 	}}
-	if mg.GetCondition(xpv2.TypeReady).Status != corev1.ConditionTrue && !meta.WasDeleted(mg) {
-		e.session.CreatedAt = meta.GetExternalCreatePending(mg)
-	}
 	return e, e.report(err)
 }
 
@@ -133,12 +132,11 @@ func (e *external) saveObserved(ctx context.Context, tr ujresource.Terraformed) 
 // locate finds the resource by its external name, or else by its claim. If
 // there is none, it prepares a create.
 func (e *external) locate(ctx context.Context, tr ujresource.Terraformed) (err error) {
-	wasReady := tr.GetCondition(xpv2.TypeReady).Status == corev1.ConditionTrue
-	if e.current, err = e.plan(ctx, tr); err != nil {
+	if e.current, err = e.planByName(ctx, tr); err != nil {
 		return err
 	}
 	defer func() {
-		if wasReady && !e.current.ResourceExists && !e.session.Deleting {
+		if e.session.WasReady && !e.current.ResourceExists && !e.session.Deleting {
 			e.pass.ready = notReady(resources.NotReady{Reason: "Unavailable", Message: "The resource no longer exists in Grafana Cloud."})
 		}
 	}()

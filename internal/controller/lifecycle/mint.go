@@ -2,7 +2,6 @@ package lifecycle
 
 import (
 	"context"
-	"errors"
 	"fmt"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
@@ -70,7 +69,7 @@ func (e *external) settleMint(ctx context.Context, tr ujresource.Terraformed) er
 	if err != nil {
 		return err
 	}
-	if claimOf(tr) == "" && !e.secretIsAhead(tr, secret) {
+	if claimOf(tr) == "" && !e.secretDisagrees(tr, secret) {
 		return nil
 	}
 	// Nothing is revoked on the word of a cache.
@@ -93,19 +92,26 @@ func (e *external) settleMint(ctx context.Context, tr ujresource.Terraformed) er
 			return err
 		}
 	}
-	if e.secretIsAhead(tr, secret) {
-		// A restore or a re-applied manifest has put an older external name back.
-		return e.adopt(ctx, tr, secret.Annotations[annotationPublished])
+	if e.secretDisagrees(tr, secret) {
+		return e.followSecret(ctx, tr, secret.Annotations[annotationPublished])
 	}
 	return nil
 }
 
-func (e *external) secretIsAhead(tr ujresource.Terraformed, secret *corev1.Secret) bool {
-	published := secret.Annotations[annotationPublished]
+// followSecret takes the Secret's token if a restore or a re-applied manifest
+// has put an older external name back. If it is the Secret that is older, its
+// token may have leaked: the object stays, and the value counts as lost.
+func (e *external) followSecret(ctx context.Context, tr ujresource.Terraformed, published string) error {
+	own, existed, minted := meta.GetExternalName(tr), e.current.ResourceExists, e.session.MintedAt
+	if err := e.adopt(ctx, tr, published); err != nil || !existed || e.current.ResourceExists && !e.session.MintedAt.Before(minted) {
+		return err
+	}
+	return e.adopt(ctx, tr, own)
+}
+
+func (e *external) secretDisagrees(tr ujresource.Terraformed, secret *corev1.Secret) bool {
 	return e.behaviour.Token.Rotation != nil && e.session.MayCreate && metav1.IsControlledBy(secret, tr) &&
-		published != "" && published != meta.GetExternalName(tr) &&
-		// The released provider replaces a token without updating the annotation.
-		secret.Annotations[annotationPublishedDigest] == digestOf(secret.Data[e.behaviour.Token.SecretKey])
+		e.isAsPublished(secret) && secret.Annotations[annotationPublished] != meta.GetExternalName(tr)
 }
 
 func (e *external) settleUnpublished(ctx context.Context, tr ujresource.Terraformed, minted resources.Holder, hasSecret bool) error {
@@ -145,7 +151,7 @@ func (f tidyFinalizer) RemoveFinalizer(ctx context.Context, object resource.Obje
 			_, err = e.Observe(ctx, tr)
 		}
 		// Only an outage is waited out: a lost credential must not hold the object for ever.
-		if failure, ok := errors.AsType[*blocked.Error](err); ok && (failure.Reason == blocked.Unavailable || failure.Reason == blocked.Throttled) {
+		if blocked.Is(err, blocked.Unavailable, blocked.Throttled) {
 			return err
 		}
 	}

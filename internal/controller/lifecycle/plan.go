@@ -16,6 +16,8 @@ import (
 	ujterraform "github.com/crossplane/upjet/v2/pkg/terraform"
 	"github.com/hashicorp/terraform-plugin-sdk/v2/terraform"
 	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
 )
 
 // A plan is Upjet's client after it has read an object's resource and
@@ -81,6 +83,20 @@ func (e *external) plan(ctx context.Context, tr ujresource.Terraformed) (*plan, 
 	}
 	p.ExternalObservation, err = p.upjet.Observe(ctx, tr)
 	return p, e.typed(err)
+}
+
+// planByName lets no malformed external name block a deletion. It falls back
+// on what the object last read, if anything.
+func (e *external) planByName(ctx context.Context, tr ujresource.Terraformed) (*plan, error) {
+	p, err := e.plan(ctx, tr)
+	if !e.session.Deleting || !blocked.Is(err, blocked.InvalidSpec) {
+		return p, err
+	}
+	if tr.GetID() == "" {
+		return &plan{}, nil
+	}
+	meta.SetExternalName(tr, tr.GetID())
+	return e.plan(ctx, tr)
 }
 
 // typed swaps Upjet's rendering of a failed operation for the failure itself.

@@ -66,7 +66,7 @@ func (e *external) valueIsLost(ctx context.Context, tr ujresource.Terraformed) (
 		readers = readers[:1]
 	}
 	for _, reader := range readers {
-		if secret, err := readSecret(ctx, reader, tr); err != nil || len(secret.Data[e.behaviour.Token.SecretKey]) > 0 {
+		if secret, err := readSecret(ctx, reader, tr); err != nil || e.holdsToken(secret, meta.GetExternalName(tr)) {
 			return false, err
 		}
 	}

@@ -58,6 +58,17 @@ func readSecret(ctx context.Context, reader client.Reader, mg resource.Managed) 
 	return secret, nil
 }
 
+// isAsPublished is false if somebody else wrote the token, such as the released provider.
+func (e *external) isAsPublished(secret *corev1.Secret) bool {
+	return secret.Annotations[annotationPublishedDigest] == digestOf(secret.Data[e.behaviour.Token.SecretKey])
+}
+
+// holdsToken takes a value that somebody else published on trust, unless it
+// has overwritten the object's own token.
+func (e *external) holdsToken(secret *corev1.Secret, externalName string) bool {
+	return len(secret.Data[e.behaviour.Token.SecretKey]) > 0 && e.isAsPublished(secret) == (secret.Annotations[annotationPublished] == externalName)
+}
+
 // keepPublished adds what the Secret already holds to the connection details.
 // Crossplane patches a Secret on every poll unless the two are equal, and a
 // token is never among the details of a read.
