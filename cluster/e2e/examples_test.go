@@ -47,4 +47,8 @@ func TestEveryExampleConverges(t *testing.T) {
 		must(t, shared.Await(ctx, o, local.Converged))
 		cancel()
 	}
+	// Their polls would slow every later test.
+	for _, o := range managed {
+		must(t, shared.Patch(t.Context(), o, `{"metadata":{"annotations":{"crossplane.io/paused":"true"}}}`))
+	}
 }
