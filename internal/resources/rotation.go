@@ -117,6 +117,8 @@ func (r *Rotation) schedule(s *Session, d *schema.ResourceData, created, due tim
 	}
 	return attributes{
 		"last_rotation_at": timestamp(created), "next_rotation_at": timestamp(due),
+		// An imported token has no value here, which differs from the default.
+		"delete_on_destroy":  flag(d, "delete_on_destroy"),
 		"ready_for_rotation": !due.IsZero() && !s.Now().Before(due),
 	}.store(d)
 }
