@@ -13,5 +13,5 @@ import (
 )
 
 func main() {
-	kingpin.FatalIfError(app.Run(ctrl.SetupSignalHandler(), os.Args[1:], app.Build{Patches: patch.All(), Setup: lifecycle.Setup}), "")
+	kingpin.FatalIfError(app.Run(ctrl.SetupSignalHandler(), os.Args[1:], app.Build{Patches: patch.All(), Setup: lifecycle.Setup, Tuned: true}), "")
 }

@@ -22,6 +22,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	"k8s.io/apimachinery/pkg/runtime"
+	toolscache "k8s.io/client-go/tools/cache"
 	ctrl "sigs.k8s.io/controller-runtime"
 	"sigs.k8s.io/controller-runtime/pkg/cache"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -37,6 +38,7 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/config/patch"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/clients"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/lifecycle"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/diffs"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/resources"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/version"
 )
@@ -47,6 +49,8 @@ type Build struct {
 	Patches []patch.Patch
 	// Setup adds the controller of one managed resource kind.
 	Setup func(ctrl.Manager, lifecycle.Options, lifecycle.Kind) error
+	// Tuned sets up the cache and the provider config controllers for a fleet.
+	Tuned bool
 }
 
 // Run runs the provider until the context ends.
@@ -65,7 +69,7 @@ func Run(ctx context.Context, arguments []string, build Build) error {
 	ctrl.SetLogger(zap.New(zap.Level(level)))
 	logger := logging.NewLogrLogger(ctrl.Log.WithName("provider-grafana-cloud"))
 
-	mgr, err := newManager(f)
+	mgr, err := newManager(f, build)
 	if err != nil {
 		return fmt.Errorf("cannot create the controller manager: %w", err)
 	}
@@ -87,7 +91,7 @@ func NewScheme() (*runtime.Scheme, error) {
 	return scheme, builder.AddToScheme(scheme)
 }
 
-func newManager(f flags) (ctrl.Manager, error) {
+func newManager(f flags, build Build) (ctrl.Manager, error) {
 	cluster, err := ctrl.GetConfig()
 	if err != nil {
 		return nil, err
@@ -96,16 +100,20 @@ func newManager(f flags) (ctrl.Manager, error) {
 	if err != nil {
 		return nil, err
 	}
+	var transform toolscache.TransformFunc
+	if build.Tuned {
+		transform = slim
+	}
 	// Packages that share API groups share the lease, so that an old and a new
 	// pod never write together.
 	family, _, _ := strings.Cut(clusterconfig.CRDGroup, ".")
 	mgr, err := ctrl.NewManager(ratelimiter.LimitRESTConfig(cluster, f.maxReconcileRate), ctrl.Options{
 		Scheme: scheme,
-		Cache: cache.Options{SyncPeriod: &f.sync, ByObject: map[client.Object]cache.ByObject{
+		Cache: cache.Options{SyncPeriod: &f.sync, DefaultTransform: transform, ByObject: map[client.Object]cache.ByObject{
 			&apiextensionsv1.CustomResourceDefinition{}: {Transform: customresourcesgate.TransformStripCRDSchema},
 		}},
 		// A reconcile must see what the one before it stored, or it would repeat its write.
-		Client:                        client.Options{Cache: &client.CacheOptions{EnableReadYourWritesConsistency: new(true)}},
+		Client:                        client.Options{Cache: &client.CacheOptions{EnableReadYourWritesConsistency: &build.Tuned}},
 		Metrics:                       metricsserver.Options{BindAddress: f.metricsAddress},
 		HealthProbeBindAddress:        f.probeAddress,
 		LeaderElection:                f.leaderElection,
@@ -130,13 +138,19 @@ func newOptions(mgr ctrl.Manager, f flags, logger logging.Logger, patches []patc
 	if err != nil {
 		return lifecycle.Options{}, err
 	}
+	var explainer *diffs.Explainer
+	if f.debug {
+		if explainer, err = diffs.NewExplainer(patches); err != nil {
+			return lifecycle.Options{}, err
+		}
+	}
 	features := &feature.Flags{}
 	if f.managementPolicies {
 		features.Enable(feature.EnableBetaManagementPolicies)
 	}
 	timings, states := managed.NewMRMetricRecorder(), statemetrics.NewMRStateMetrics()
 	metrics.Registry.MustRegister(timings, states)
-	return lifecycle.Options{Provider: provider, Clients: pool, Now: time.Now, Options: controller.Options{
+	return lifecycle.Options{Provider: provider, Clients: pool, Pacer: lifecycle.NewPacer(f.maxReconcileRate), Diffs: explainer, Now: time.Now, Options: controller.Options{
 		Logger:                  logger,
 		GlobalRateLimiter:       ratelimiter.NewGlobal(f.maxReconcileRate),
 		PollInterval:            f.poll,

@@ -3,6 +3,7 @@ package app
 import (
 	"errors"
 	"fmt"
+	"time"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/gate"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/reconciler/customresourcesgate"
@@ -24,8 +25,12 @@ type pending struct {
 
 func addControllers(mgr ctrl.Manager, o lifecycle.Options, safeStart bool, build Build) error {
 	var controllers []pending
+	var countDelay time.Duration
+	if build.Tuned {
+		countDelay = 2 * time.Second
+	}
 	for _, kind := range providerconfig.Kinds() {
-		controllers = append(controllers, pending{[]schema.GroupVersionKind{kind.Config, kind.Usage}, func() error { return kind.Setup(mgr, o.Options) }})
+		controllers = append(controllers, pending{[]schema.GroupVersionKind{kind.Config, kind.Usage}, func() error { return kind.Setup(mgr, o.Options, countDelay) }})
 	}
 	collect := lifecycle.RegistrarFunc(func(kind lifecycle.Kind) error {
 		controllers = append(controllers, pending{[]schema.GroupVersionKind{kind.GVK}, func() error { return build.Setup(mgr, o, kind) }})

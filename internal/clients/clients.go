@@ -32,6 +32,8 @@ type Options struct {
 	AllowCrossNamespace bool
 	// Now is the clients' clock. Nil means time.Now.
 	Now func() time.Time
+	// Observe is told of every API call. It may be nil.
+	Observe func(cloudapi.Call)
 }
 
 // A Pool hands out clients.
@@ -74,19 +76,21 @@ type Connection struct {
 	API *cloudapi.Client
 	// Origin names the provider config and its Secret, for messages.
 	Origin string
+	// Sources are that config and its Secrets. They are set even with an error.
+	Sources []client.ObjectKey
 }
 
 // Connect reads the credentials anew, so that a replaced Secret takes effect at once.
 func (p *Pool) Connect(ctx context.Context, mg resource.Managed) (Connection, error) {
 	config, err := p.providerConfig(ctx, mg)
 	if err != nil {
-		return Connection{}, err
+		return Connection{Sources: []client.ObjectKey{config.key}}, err
 	}
 	found, err := p.credentials(ctx, config)
 	if err != nil {
-		return Connection{}, blocked.Errorf(blocked.Credentials, "cannot use %s: %v", config.name, err)
+		return Connection{Sources: config.sources()}, blocked.Errorf(blocked.Credentials, "cannot use %s: %v", config.name, err)
 	}
-	return Connection{API: p.shared(found), Origin: config.origin()}, nil
+	return Connection{API: p.shared(found), Origin: config.origin(), Sources: config.sources()}, nil
 }
 
 func (p *Pool) shared(key credentials) *cloudapi.Client {
@@ -99,7 +103,7 @@ func (p *Pool) shared(key credentials) *cloudapi.Client {
 	if key.podHeaders {
 		maps.Copy(header, p.pod.header)
 	}
-	created := cloudapi.New(cloudapi.Config{Endpoint: key.endpoint, Token: key.token, Header: header, Now: p.options.Now})
+	created := cloudapi.New(cloudapi.Config{Endpoint: key.endpoint, Token: key.token, Header: header, Now: p.options.Now, Observe: p.options.Observe})
 	p.clients.Add(key, created)
 	return created
 }

@@ -38,6 +38,25 @@ func (c providerConfig) origin() string {
 	return c.name
 }
 
+func (c providerConfig) sources() []client.ObjectKey {
+	sources := []client.ObjectKey{c.key}
+	if secret := c.spec.Credentials.SecretRef; secret != nil {
+		sources = append(sources, client.ObjectKey{Namespace: secret.Namespace, Name: secret.Name})
+	}
+	if secret := c.spec.StackSecretRef; secret != nil {
+		sources = append(sources, client.ObjectKey{Namespace: secret.Namespace, Name: secret.Name})
+	}
+	return sources
+}
+
+// SourceKinds returns the kinds that the credentials of a managed resource kind come from.
+func SourceKinds(mg resource.Managed) []client.Object {
+	if _, ok := mg.(resource.ModernManaged); ok {
+		return []client.Object{&corev1.Secret{}, &namespaced.ProviderConfig{}, &namespaced.ClusterProviderConfig{}}
+	}
+	return []client.Object{&corev1.Secret{}, &cluster.ProviderConfig{}}
+}
+
 // providerConfig reads the object's config, and records that it is in use.
 func (p *Pool) providerConfig(ctx context.Context, mg resource.Managed) (providerConfig, error) {
 	config, err := p.track(ctx, mg)

@@ -35,6 +35,8 @@ type Config struct {
 	Timeout time.Duration
 	// Now is the clock. Nil means time.Now.
 	Now func() time.Time
+	// Observe is told of every call. It may be nil.
+	Observe func(Call)
 }
 
 // A Client calls the API with one credential. It is safe for concurrent use.
@@ -43,9 +45,8 @@ type Client struct {
 	http     *http.Client
 	turns    turns
 	throttle throttle
-
-	catalogue *memo[Plugin]
-	realmIDs  *memo[identified]
+	bulkhead bulkhead
+	shared   sharedReads
 }
 
 var transport = func() *http.Transport {
@@ -64,11 +65,11 @@ func New(config Config) *Client {
 		config.Now = time.Now
 	}
 	return &Client{
-		catalogue: newMemo[Plugin](config.Now),
-		config:    config,
-		realmIDs:  newMemo[identified](config.Now),
-		turns:     turns{running: map[string]*turn{}},
-		throttle:  throttle{until: map[limit]time.Time{}},
+		config:   config,
+		turns:    turns{running: map[string]*turn{}},
+		throttle: throttle{until: map[limit]time.Time{}},
+		bulkhead: bulkhead{silent: map[string]bool{}, patient: map[string]bool{}},
+		shared:   newSharedReads(config.Now),
 		http: &http.Client{
 			Transport: transport,
 			Timeout:   config.Timeout,
@@ -166,10 +167,27 @@ func (c *Client) send(ctx context.Context, method, path string, r route, body []
 		}
 		defer release()
 	}
+	observed := Call{Method: method, Route: r.pattern, Limit: string(r.limit()), Status: http.StatusOK}
 	if failure := c.throttle.admit(r.limit(), c.config.Now()); failure != nil {
+		observed.Status, observed.HeldBack = http.StatusTooManyRequests, true
+		c.observe(ctx, observed)
 		return nil, failure
 	}
+	if method == http.MethodGet {
+		gated, leave, admitted := c.bulkhead.enter(ctx, r.target())
+		if !admitted {
+			return nil, &Error{Message: noReply}
+		}
+		defer leave()
+		ctx = gated
+	}
+
+	started := time.Now()
 	raw, failure := c.exchange(ctx, method, path, r.query, body)
+	if observed.Duration = time.Since(started); failure != nil {
+		observed.Status = failure.Status
+	}
+	c.observe(ctx, observed)
 	c.throttle.record(r.limit(), failure, c.config.Now())
 	return raw, failure
 }

@@ -1,6 +1,7 @@
 package cloudapi
 
 import (
+	"context"
 	"crypto/tls"
 	"encoding/json"
 	"errors"
@@ -81,8 +82,8 @@ func transportError(err error) *Error {
 		message = fmt.Sprintf("cannot resolve %q", lookup.Name)
 	} else if _, ok := errors.AsType[*tls.CertificateVerificationError](err); ok {
 		message = "the server's certificate is expired, for another host, or from an unknown authority"
-	} else if network, ok := errors.AsType[net.Error](err); ok && network.Timeout() {
-		message = "no reply in time"
+	} else if network, ok := errors.AsType[net.Error](err); ok && network.Timeout() || errors.Is(err, context.Canceled) {
+		message = noReply
 	} else if errno, ok := errors.AsType[syscall.Errno](err); ok {
 		message = errno.Error()
 	}

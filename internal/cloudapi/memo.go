@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/golang/groupcache/lru"
+	"golang.org/x/time/rate"
 )
 
 // maxMemoEntries bounds each memo of a client.
@@ -13,6 +14,8 @@ const maxMemoEntries = 4096
 // A memo shares the outcome of one read among many objects, failures included.
 type memo[V any] struct {
 	now func() time.Time
+	// budget, if there is one, limits how often an entry is read again.
+	budget *rate.Limiter
 
 	mu      sync.Mutex
 	entries *lru.Cache
@@ -20,23 +23,80 @@ type memo[V any] struct {
 
 type memoEntry[V any] struct {
 	started time.Time
-	// read runs once. Callers who come meanwhile wait for it.
-	read func() (V, error)
+	// done closes once value and err are set.
+	done  chan struct{}
+	value V
+	err   error
 }
 
-func newMemo[V any](now func() time.Time) *memo[V] {
-	return &memo[V]{now: now, entries: lru.New(maxMemoEntries)}
-}
-
-// get returns the outcome of a read that began less than maxAge ago.
-func (m *memo[V]) get(key string, maxAge time.Duration, read func() (V, error)) (V, error) {
-	m.mu.Lock()
-	stored, _ := m.entries.Get(key)
-	entry, ok := stored.(*memoEntry[V])
-	if !ok || m.now().Sub(entry.started) >= maxAge {
-		entry = &memoEntry[V]{started: m.now(), read: sync.OnceValues(read)}
-		m.entries.Add(key, entry)
+func (e *memoEntry[V]) finished() bool {
+	select {
+	case <-e.done:
+		return true
+	default:
+		return false
 	}
-	m.mu.Unlock()
-	return entry.read()
+}
+
+func newMemo[V any](now func() time.Time, budget *rate.Limiter) *memo[V] {
+	return &memo[V]{now: now, budget: budget, entries: lru.New(maxMemoEntries)}
+}
+
+// get returns the outcome of a read that began less than maxAge ago, or of an
+// older one if the budget is spent.
+func (m *memo[V]) get(key string, maxAge time.Duration, read func() (V, error)) (V, error) {
+	entry, ours := m.entry(key, maxAge)
+	if ours {
+		defer close(entry.done)
+		// These say when to come back, which must not be repeated later.
+		if entry.value, entry.err = read(); Is(entry.err, Throttled, Busy) {
+			m.forget(key)
+		}
+		return entry.value, entry.err
+	}
+	if !entry.finished() {
+		select {
+		case <-entry.done:
+		case <-time.After(slowReply - m.now().Sub(entry.started)):
+			var none V
+			return none, &Error{Call: "shared read", Message: noReply}
+		}
+	}
+	return entry.value, entry.err
+}
+
+func (m *memo[V]) entry(key string, maxAge time.Duration) (_ *memoEntry[V], ours bool) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	now := m.now()
+	stored, _ := m.entries.Get(key)
+	entry, known := stored.(*memoEntry[V])
+	if known && now.Sub(entry.started) < maxAge {
+		return entry, false
+	}
+	if affordable := m.budget == nil || m.budget.AllowN(now, 1); known && !affordable {
+		return entry, false
+	}
+	entry = &memoEntry[V]{started: now, done: make(chan struct{})}
+	m.entries.Add(key, entry)
+	return entry, true
+}
+
+// forget also disowns a read that is under way, which may predate a write.
+func (m *memo[V]) forget(keys ...string) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	for _, key := range keys {
+		m.entries.Remove(key)
+	}
+}
+
+// forgetUnless drops an entry that a newer, direct read has proved wrong.
+func (m *memo[V]) forgetUnless(key string, agrees func(V) bool) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	stored, _ := m.entries.Get(key)
+	if entry, ok := stored.(*memoEntry[V]); ok && entry.finished() && (entry.err != nil || !agrees(entry.value)) {
+		m.entries.Remove(key)
+	}
 }

@@ -2,6 +2,8 @@ package cloudapi
 
 import (
 	"context"
+	"slices"
+	"strconv"
 	"time"
 )
 
@@ -40,7 +42,7 @@ func (c *Client) Plugin(ctx context.Context, plugin string) (Plugin, error) {
 // at most maxAge old. An installation's LatestVersion is only assumed to follow
 // the catalogue, so it serves as a sign of change and as the fallback.
 func (c *Client) NewestRelease(ctx context.Context, installed Installation, maxAge time.Duration) string {
-	entry, err := c.catalogue.get(installed.PluginSlug+" "+installed.LatestVersion, maxAge, func() (Plugin, error) {
+	entry, err := c.shared.catalogue.get(installed.PluginSlug+" "+installed.LatestVersion, maxAge, func() (Plugin, error) {
 		return c.Plugin(ctx, installed.PluginSlug)
 	})
 	if err != nil {
@@ -51,7 +53,14 @@ func (c *Client) NewestRelease(ctx context.Context, installed Installation, maxA
 
 // Installation reads one installation. Stack and plugin are slugs or IDs.
 func (c *Client) Installation(ctx context.Context, stack, plugin string) (Installation, error) {
-	return get[Installation](ctx, c, at("/instances/{}/plugins/{}", stack, plugin))
+	found, err := get[Installation](ctx, c, at("/instances/{}/plugins/{}", stack, plugin))
+	if err == nil || Is(err, NotFound) {
+		c.shared.installations.forgetUnless(stack, func(all []Installation) bool {
+			i := slices.IndexFunc(all, func(listed Installation) bool { return listed.Is(plugin) })
+			return i < 0 && err != nil || i >= 0 && all[i].Version == found.Version && all[i].LatestVersion == found.LatestVersion
+		})
+	}
+	return found, err
 }
 
 // Installations lists a stack's plugins. Their StackSlug may be empty.
@@ -77,10 +86,16 @@ func (c *Client) SetVersion(ctx context.Context, stack, plugin, version string) 
 
 // A stack does one plugin operation at a time.
 func (c *Client) changePlugin(ctx context.Context, stack string, r route, change pluginChange) (Installation, error) {
-	return post[Installation](ctx, c, r.inTurn(stack), change)
+	changed, err := post[Installation](ctx, c, r.inTurn(stack), change)
+	// Other objects may know the stack by its other name. A refused write changed nothing.
+	if err == nil || Is(err, Unavailable) {
+		c.shared.installations.forget(stack, changed.StackSlug, strconv.FormatInt(changed.StackID, 10))
+	}
+	return changed, err
 }
 
 // Uninstall removes a plugin from a stack.
 func (c *Client) Uninstall(ctx context.Context, stack, plugin string) error {
+	defer c.shared.installations.forget(stack)
 	return remove(ctx, c, at("/instances/{}/plugins/{}", stack, plugin).inTurn(stack))
 }

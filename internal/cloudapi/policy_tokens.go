@@ -24,6 +24,8 @@ type Token struct {
 
 func (t Token) complete() bool { return t.ID != "" && t.Name != "" }
 
+func (t Token) id() string { return t.ID }
+
 func (t Token) name() string { return t.Name }
 
 // A MintedToken is the only reply that holds the secret.
@@ -43,7 +45,7 @@ type TokenChange struct {
 
 // Token reads a token. An expired one may be NotFound.
 func (c *Client) Token(ctx context.Context, region, id string) (Token, error) {
-	return get[Token](ctx, c, at("/v1/tokens/{}", id).in(region))
+	return getAndCompare(ctx, c, c.shared.tokens, "/v1/tokens", region, id)
 }
 
 // TokenNamed returns nil if no policy in the region has a token of that name.
@@ -55,15 +57,18 @@ func (c *Client) TokenNamed(ctx context.Context, region, name string) (*Token, e
 
 // CreateToken mints a token.
 func (c *Client) CreateToken(ctx context.Context, region string, request TokenRequest) (MintedToken, error) {
+	defer c.shared.tokens.forget(region)
 	return post[MintedToken](ctx, c, at("/v1/tokens").in(region), request)
 }
 
 // UpdateToken changes a token in place.
 func (c *Client) UpdateToken(ctx context.Context, region, id string, change TokenChange) (Token, error) {
+	defer c.shared.tokens.forget(region)
 	return post[Token](ctx, c, at("/v1/tokens/{}", id).in(region), change)
 }
 
 // DeleteToken revokes a token.
 func (c *Client) DeleteToken(ctx context.Context, region, id string) error {
+	defer c.shared.tokens.forget(region)
 	return remove(ctx, c, at("/v1/tokens/{}", id).in(region))
 }

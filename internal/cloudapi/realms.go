@@ -19,6 +19,6 @@ func (c *Client) RealmID(ctx context.Context, realmType, slug string, maxAge tim
 	if realmType == "org" {
 		r = at("/orgs/{}", slug)
 	}
-	found, err := c.realmIDs.get(realmType+" "+slug, maxAge, func() (identified, error) { return get[identified](ctx, c, r) })
+	found, err := c.shared.realmIDs.get(realmType+" "+slug, maxAge, func() (identified, error) { return get[identified](ctx, c, r) })
 	return strconv.FormatInt(found.ID, 10), err
 }

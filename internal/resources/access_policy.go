@@ -36,7 +36,7 @@ func policyResource(kind policyKind) Resource {
 
 func lookupPolicy(ctx context.Context, s *Session, name string) (*Holder, error) {
 	region, name, _ := strings.Cut(name, ":")
-	found, err := s.API.PolicyNamed(ctx, region, name)
+	found, err := s.reader().PolicyNamed(ctx, region, name)
 	if found == nil {
 		return nil, err
 	}
@@ -61,7 +61,7 @@ func (kind policyKind) read(ctx context.Context, s *Session, d *schema.ResourceD
 	if err != nil {
 		return err
 	}
-	found, err := s.API.Policy(ctx, region, id)
+	found, err := s.reader().Policy(ctx, region, id)
 	if err != nil {
 		return missingIfNotFound(d, err)
 	}

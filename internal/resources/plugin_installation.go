@@ -34,12 +34,12 @@ func lookupInstallation(ctx context.Context, s *Session, name string) (*Holder, 
 	if err != nil {
 		return nil, err
 	}
-	installed, err := s.API.Installations(ctx, stack)
+	installed, err := s.reader().Installations(ctx, stack)
 	if cloudapi.Is(err, cloudapi.NotFound) {
 		return nil, stackMissing(stack)
 	}
 	for _, installation := range installed {
-		if installation.PluginSlug == plugin || strconv.FormatInt(installation.PluginID, 10) == plugin {
+		if installation.Is(plugin) {
 			return &Holder{ExternalName: name}, nil
 		}
 	}
@@ -66,7 +66,7 @@ func readInstallation(ctx context.Context, s *Session, d *schema.ResourceData) e
 	if err != nil {
 		return err
 	}
-	installed, err := s.API.Installation(ctx, stack, plugin)
+	installed, err := s.reader().Installation(ctx, stack, plugin)
 	if err != nil {
 		return missingIfNotFound(d, err)
 	}

@@ -68,7 +68,7 @@ func (kind policyToken) checkNotExpired(s *Session) error {
 
 func (kind policyToken) lookup(ctx context.Context, s *Session, encoded string) (*Holder, error) {
 	name := parseTokenName(encoded)
-	found, err := s.API.TokenNamed(ctx, name.place, name.name)
+	found, err := s.reader().TokenNamed(ctx, name.place, name.name)
 	switch {
 	case found != nil && found.PolicyID != name.parent:
 		return &Holder{ExternalName: name.place + ":" + found.ID, Settings: "another policy"}, nil
@@ -78,7 +78,7 @@ func (kind policyToken) lookup(ctx context.Context, s *Session, encoded string) 
 		// Where a token was just read its policy exists, and calls are scarce here.
 		return nil, err
 	}
-	_, err = s.API.Policy(ctx, name.place, name.parent)
+	_, err = s.reader().Policy(ctx, name.place, name.parent)
 	if cloudapi.Is(err, cloudapi.NotFound, cloudapi.Invalid) {
 		return nil, blocked.Errorf(blocked.ParentMissing, "region %q has no access policy %q. Check spec.forProvider.region and %s. %s",
 			name.place, name.parent, SpecPath(kind.parentField), staleReferenceAdvice)
@@ -109,7 +109,7 @@ func (kind policyToken) read(ctx context.Context, s *Session, d *schema.Resource
 	if err != nil {
 		return err
 	}
-	found, err := s.API.Token(ctx, region, id)
+	found, err := s.reader().Token(ctx, region, id)
 	if err != nil {
 		return missingIfNotFound(d, err)
 	}

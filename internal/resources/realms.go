@@ -3,7 +3,6 @@ package resources
 import (
 	"context"
 	"slices"
-	"time"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudapi"
@@ -14,7 +13,7 @@ func realmID(ctx context.Context, s *Session, realmType, identifier string) (str
 	if isNumber(identifier) {
 		return identifier, nil
 	}
-	id, err := s.API.RealmID(ctx, realmType, identifier, min(s.PollInterval/2, 10*time.Second))
+	id, err := s.API.RealmID(ctx, realmType, identifier, s.MaxAge)
 	switch {
 	case cloudapi.Is(err, cloudapi.NotFound):
 		return "", blocked.Errorf(blocked.ParentMissing, "%s %q does not exist. Create it, or correct the identifier in the spec.", realmType, identifier)

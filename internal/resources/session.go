@@ -1,6 +1,7 @@
 package resources
 
 import (
+	"context"
 	"time"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudapi"
@@ -11,8 +12,10 @@ import (
 type Session struct {
 	API *cloudapi.Client
 	Now func() time.Time
-	// PollInterval bounds the age of shared reads. Zero means that there are none.
+	// PollInterval is zero under stock wiring, which shares no reads.
 	PollInterval time.Duration
+	// MaxAge is how old a shared list may be that answers a read. Zero asks for direct reads.
+	MaxAge time.Duration
 
 	// Spec holds the wanted arguments, even those that no diff shows.
 	Spec Arguments
@@ -34,6 +37,8 @@ type Session struct {
 
 	// Err is the failure of the last operation.
 	Err error
+	// ReadShared is true once a shared list has answered a read.
+	ReadShared bool
 	// NotReady says why a resource that exists cannot be used.
 	NotReady *NotReady
 	// RecheckAt is when to look again, if that must not wait for the next poll.
@@ -50,6 +55,24 @@ type Session struct {
 
 // NotReady is the reason and message of a Ready=False condition.
 type NotReady struct{ Reason, Message string }
+
+// reader is what both the client and its shared view can answer.
+type reader interface {
+	Installation(ctx context.Context, stack, plugin string) (cloudapi.Installation, error)
+	Installations(ctx context.Context, stack string) ([]cloudapi.Installation, error)
+	Policy(ctx context.Context, region, id string) (cloudapi.Policy, error)
+	PolicyNamed(ctx context.Context, region, name string) (*cloudapi.Policy, error)
+	Token(ctx context.Context, region, id string) (cloudapi.Token, error)
+	TokenNamed(ctx context.Context, region, name string) (*cloudapi.Token, error)
+}
+
+func (s *Session) reader() reader {
+	if s.MaxAge == 0 {
+		return s.API
+	}
+	s.ReadShared = true
+	return s.API.View(s.MaxAge)
+}
 
 func (s *Session) recheckAt(t time.Time) {
 	if s.RecheckAt.IsZero() || t.Before(s.RecheckAt) {

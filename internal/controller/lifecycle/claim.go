@@ -66,6 +66,8 @@ func (e *external) prepareCreate(ctx context.Context, tr ujresource.Terraformed)
 	switch {
 	case err != nil:
 		return err
+	case (holder == nil || e.behaviour.Adopts) && e.confirmed() != nil:
+		return errUnconfirmed
 	case holder != nil && e.behaviour.Adopts:
 		return e.adopt(ctx, tr, holder.ExternalName)
 	case holder != nil && e.behaviour.Token != nil && e.behaviour.Token.Rotation != nil:

@@ -27,6 +27,8 @@ type external struct {
 	// current is set by Observe, which precedes every write.
 	current    *plan
 	claimedNow bool
+	// updateRefusal is why the pending update must not be sent.
+	updateRefusal error
 	// replacedExpiry is the expiry of the token that is being rotated.
 	replacedExpiry time.Time
 }
@@ -49,6 +51,7 @@ func (r *Reconciler) newExternal(ctx context.Context, mg resource.Managed) (*ext
 		CreatedAt:    meta.GetExternalCreatePending(mg),
 		WasReady:     mg.GetCondition(xpv2.TypeReady).Status == corev1.ConditionTrue,
 	}}
+	e.pass.sources = connection.Sources
 	return e, e.report(err)
 }
 
@@ -64,7 +67,7 @@ func (e *external) report(err error) error {
 func (e *external) Disconnect(context.Context) error { return nil }
 
 func (e *external) Observe(ctx context.Context, mg resource.Managed) (managed.ExternalObservation, error) {
-	if err := e.report(e.observe(ctx, mg.(ujresource.Terraformed))); err != nil {
+	if err := e.report(e.observeAndConfirm(ctx, mg.(ujresource.Terraformed))); err != nil {
 		return managed.ExternalObservation{}, err
 	}
 	return e.current.ExternalObservation, nil
@@ -92,9 +95,18 @@ func (e *external) observe(ctx context.Context, tr ujresource.Terraformed) error
 	// Crossplane adds it only after an Observe without an error.
 	needsFinalizer := !meta.FinalizerExists(tr, managed.FinalizerName)
 	if needsFinalizer || e.current.ResourceLateInitialized || !maps.Equal(annotations, tr.GetAnnotations()) {
+		if err := e.confirmed(); err != nil {
+			return err
+		}
 		meta.AddFinalizer(tr, managed.FinalizerName)
 		if err := e.saveObserved(ctx, tr); err != nil {
 			return err
+		}
+	}
+	if !e.current.ResourceUpToDate && e.session.MayUpdate {
+		// An update that is refused anyway needs no confirmation, and so costs no call.
+		if e.updateRefusal = e.checkUpdate(ctx, tr); e.updateRefusal == nil && e.confirmed() != nil {
+			return errUnconfirmed
 		}
 	}
 	if err := e.keepPublished(ctx, tr); err != nil || e.behaviour.Token == nil {
@@ -134,6 +146,10 @@ func (e *external) saveObserved(ctx context.Context, tr ujresource.Terraformed) 
 func (e *external) locate(ctx context.Context, tr ujresource.Terraformed) (err error) {
 	if e.current, err = e.planByName(ctx, tr); err != nil {
 		return err
+	}
+	e.logDiff(ctx, tr, e.current)
+	if !e.current.ResourceExists && e.session.WasReady && e.confirmed() != nil {
+		return errUnconfirmed
 	}
 	defer func() {
 		if e.session.WasReady && !e.current.ResourceExists && !e.session.Deleting {

@@ -21,8 +21,10 @@ const (
 // costs one more try.
 type history struct {
 	failures int
-	refusal  *refusal
-	contest  *contest
+	// pause is the wait that followed the last failure.
+	pause   time.Duration
+	refusal *refusal
+	contest *contest
 }
 
 // A refusal is a write that the API turned down, and would turn down again.

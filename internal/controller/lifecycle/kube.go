@@ -2,9 +2,11 @@ package lifecycle
 
 import (
 	"context"
+	"reflect"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
 	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
+	"k8s.io/apimachinery/pkg/api/equality"
 	ctrl "sigs.k8s.io/controller-runtime"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 )
@@ -58,8 +60,18 @@ type statusWriter struct {
 }
 
 func (w statusWriter) Update(ctx context.Context, object client.Object, options ...client.SubResourceUpdateOption) error {
-	if err := w.reconciler.finishStatus(passFrom(ctx), object.(ujresource.Terraformed)); err != nil {
+	p := passFrom(ctx)
+	if err := w.reconciler.finishStatus(p, object.(ujresource.Terraformed)); err != nil {
 		return err
 	}
+	// Crossplane writes the status on every poll, changed or not.
+	if equality.Semantic.DeepEqual(statusOf(p.stored), statusOf(object)) {
+		return nil
+	}
 	return w.SubResourceWriter.Update(ctx, object, options...)
+}
+
+// statusOf uses reflection, as managed resources have no accessor for the whole status.
+func statusOf(object client.Object) any {
+	return reflect.ValueOf(object).Elem().FieldByName("Status").Addr().Interface()
 }

@@ -72,6 +72,9 @@ func (e *external) settleMint(ctx context.Context, tr ujresource.Terraformed) er
 	if claimOf(tr) == "" && !e.secretDisagrees(tr, secret) {
 		return nil
 	}
+	if err := e.confirmed(); err != nil {
+		return err
+	}
 	// Nothing is revoked on the word of a cache.
 	if secret, err = readSecret(ctx, e.live, tr); err != nil {
 		return err

@@ -25,7 +25,8 @@ import (
 type plan struct {
 	managed.ExternalObservation
 	upjet managed.ExternalClient
-	// diff and wanted are nil where Upjet computes no diff.
+	// These are nil where Upjet computes no diff.
+	state  *terraform.InstanceState
 	diff   *terraform.InstanceDiff
 	wanted *terraform.ResourceConfig
 }
@@ -55,7 +56,7 @@ func (e *external) plan(ctx context.Context, tr ujresource.Terraformed) (*plan, 
 		if configured.TerraformCustomDiff != nil {
 			diff, err = configured.TerraformCustomDiff(diff, state, wanted)
 		}
-		p.diff, p.wanted = diff, wanted
+		p.diff, p.state, p.wanted = diff, state, wanted
 		return diff, err
 	}
 

@@ -2,6 +2,7 @@ package lifecycle
 
 import (
 	"context"
+	"sync"
 	"time"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/event"
@@ -9,12 +10,12 @@ import (
 	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
 	xpv2 "github.com/crossplane/crossplane/apis/v2/core/v2"
 	"github.com/crossplane/upjet/v2/pkg/metrics"
-	"k8s.io/apimachinery/pkg/util/wait"
 	ctrl "sigs.k8s.io/controller-runtime"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudapi"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/resources"
 )
 
@@ -22,9 +23,6 @@ const (
 	// creationGrace can be short: a create is always preceded by a lookup of
 	// its unique name, so a read that lags cannot cause a duplicate.
 	creationGrace = 5 * time.Second
-	firstRetry    = time.Second
-	maxBusyRetry  = 10 * time.Second
-	maxRetry      = time.Minute
 )
 
 // A Reconciler runs Crossplane's managed reconciler, and decides when to run it again.
@@ -38,6 +36,10 @@ type Reconciler struct {
 	metrics   *metrics.MetricRecorder
 	histories histories
 	managed   reconcile.Reconciler
+	// causes holds why an object is queued, unless that is routine.
+	causes sync.Map
+	// awaited holds the credential sources of each object that is blocked on them.
+	awaited sync.Map
 }
 
 // NewReconciler returns the reconciler of a kind.
@@ -64,7 +66,11 @@ func NewReconciler(mgr ctrl.Manager, o Options, kind Kind, recorder event.Record
 // A pass is one reconcile. The managed reconciler passes on nothing but text,
 // so what its parts find out is gathered here.
 type pass struct {
+	cause   cause
 	history *history
+	// calls counts the requests to Grafana Cloud.
+	calls   int
+	sources []client.ObjectKey
 	// stored is the object as the reconcile found it.
 	stored  resource.Managed
 	blocked *blocked.Error
@@ -82,60 +88,35 @@ func passFrom(ctx context.Context) *pass {
 
 // Reconcile reconciles one object.
 func (r *Reconciler) Reconcile(ctx context.Context, request reconcile.Request) (reconcile.Result, error) {
-	p := &pass{history: r.histories.take(request.NamespacedName)}
-	result, err := r.managed.Reconcile(context.WithValue(ctx, passKey{}, p), request)
+	key := request.NamespacedName
+	queued, _ := r.causes.LoadAndDelete(key)
+	why, _ := queued.(cause)
+	if r.options.Pacer != nil && r.options.Pacer.wait(ctx, why) != nil {
+		// The provider is stopping.
+		return reconcile.Result{}, nil
+	}
+
+	p := &pass{cause: why, history: r.histories.take(key)}
+	// A reconcile that has begun is finished before the lease is given up.
+	// Cut short, it would leave the next leader a write of unknown outcome.
+	ctx = context.WithValue(cloudapi.CountingCalls(context.WithoutCancel(ctx), &p.calls), passKey{}, p)
+	result, err := r.managed.Reconcile(ctx, request)
+	if p.blocked != nil && p.blocked.Reason == blocked.Credentials {
+		r.awaited.Store(key, p.sources)
+	} else {
+		r.awaited.Delete(key)
+	}
 	if err == nil && result.IsZero() {
 		// The object is gone or paused.
 		return result, nil
 	}
-	if p.blocked == nil {
-		p.history.failures = 0
-		p.history.forgetOldContest(r.options.Now())
-	} else if err == nil {
-		p.history.failures++
-		result = reconcile.Result{RequeueAfter: r.retryAfter(p.blocked, p.history.failures)}
+	defer r.histories.keep(key, p.history)
+	if err != nil {
+		return reconcile.Result{}, err
 	}
-	if result.RequeueAfter > 0 {
-		result.RequeueAfter = p.soonest(result.RequeueAfter, r.options.Now())
+	result, why = r.schedule(p, result)
+	if result.Priority = why.priority(); why != routine {
+		r.causes.LoadOrStore(key, why)
 	}
-	r.histories.keep(request.NamespacedName, p.history)
-	return result, err
-}
-
-// soonest brings the next reconcile forward to whatever cannot wait for it.
-func (p *pass) soonest(next time.Duration, now time.Time) time.Duration {
-	if !p.recheckAt.IsZero() {
-		next = min(next, max(p.recheckAt.Sub(now), time.Millisecond))
-	}
-	if p.history.refusal != nil && p.history.refusal.until.After(now) {
-		next = min(next, p.history.refusal.until.Sub(now))
-	}
-	if left := p.expiry.Sub(now); left > 0 {
-		next = min(next, left)
-		if p.blocked != nil && !p.blocked.Reason.Stalled() {
-			// The nearer a token is to its end, the less a backoff may cost.
-			next = min(next, max(left/2, firstRetry, p.blocked.RetryAfter))
-		}
-	}
-	return next
-}
-
-func (r *Reconciler) retryAfter(failure *blocked.Error, failures int) time.Duration {
-	if failure.Reason.Stalled() {
-		// An edit wakes the object at once. Until then it costs what a poll does.
-		return wait.Jitter(r.options.PollInterval, 0.05)
-	}
-	limit := maxRetry
-	if failure.Reason == blocked.Busy {
-		limit = maxBusyRetry
-	}
-	// Jitter keeps the objects of one stack from coming back together.
-	return failure.RetryAfter + wait.Jitter(doubled(firstRetry, failures-1, limit), 0.5)
-}
-
-func doubled(start time.Duration, times int, limit time.Duration) time.Duration {
-	for ; times > 0 && start < limit; times-- {
-		start *= 2
-	}
-	return min(start, limit)
+	return result, nil
 }

@@ -92,6 +92,9 @@ func (e *external) explainUnrenewable(tr ujresource.Terraformed, lost bool) erro
 // planSuccessor reports the token as missing. Crossplane then stores the claim,
 // calls Create and stores the new external name, none of which it does for Update.
 func (e *external) planSuccessor(ctx context.Context, tr ujresource.Terraformed) error {
+	if err := e.confirmed(); err != nil {
+		return err
+	}
 	blank := tr.DeepCopyObject().(ujresource.Terraformed)
 	meta.SetExternalName(blank, "")
 	if err := blank.SetObservation(nil); err != nil {

@@ -4,13 +4,13 @@
 package lifecycle
 
 import (
+	"context"
 	"fmt"
 	"time"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/controller"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/event"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/feature"
-	"github.com/crossplane/crossplane-runtime/v2/pkg/ratelimiter"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/reconciler/managed"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/statemetrics"
@@ -18,8 +18,11 @@ import (
 	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	ctrl "sigs.k8s.io/controller-runtime"
+	"sigs.k8s.io/controller-runtime/pkg/builder"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/clients"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/diffs"
 )
 
 // A Kind is a managed resource kind, as a generated controller describes it.
@@ -47,22 +50,36 @@ type Options struct {
 	controller.Options
 	Provider *config.Provider
 	Clients  *clients.Pool
-	Now      func() time.Time
+	// Pacer may be nil, for no limit.
+	Pacer *Pacer
+	// Diffs is nil unless diffs are logged.
+	Diffs *diffs.Explainer
+	Now   func() time.Time
 }
 
 // Setup adds a kind's controller to the manager.
 func Setup(mgr ctrl.Manager, o Options, kind Kind) error {
-	if err := AddStateMetrics(mgr, o, kind); err != nil {
+	if err := AddStateMetrics(managerWithClient{mgr, uncopiedLists{mgr.GetClient()}}, o, kind); err != nil {
 		return err
 	}
 	name := managed.ControllerName(kind.GVK.String())
 	recorder := event.NewAPIRecorder(mgr.GetEventRecorderFor(name)) //nolint:staticcheck // crossplane-runtime takes only this recorder.
-	return ctrl.NewControllerManagedBy(mgr).
+	reconciler := NewReconciler(mgr, o, kind, recorder)
+	controller := ctrl.NewControllerManagedBy(mgr).
 		Named(name).
 		WithOptions(o.ForControllerRuntime()).
-		WithEventFilter(desiredStateChanged()).
-		For(kind.Object).
-		Complete(ratelimiter.NewReconciler(name, NewReconciler(mgr, o, kind, recorder), o.GlobalRateLimiter))
+		Watches(kind.Object, reconciler.objectEvents(), builder.WithPredicates(desiredStateChanged()))
+	for _, source := range clients.SourceKinds(kind.Object) {
+		controller.Watches(source, reconciler.credentialEvents())
+	}
+	return controller.Complete(reconciler)
+}
+
+// uncopiedLists is for a caller that only counts, every few seconds.
+type uncopiedLists struct{ client.Client }
+
+func (c uncopiedLists) List(ctx context.Context, list client.ObjectList, options ...client.ListOption) error {
+	return c.Client.List(ctx, list, append(options, client.UnsafeDisableDeepCopy)...)
 }
 
 // AddStateMetrics exports how many objects of a kind exist, are ready and are synced.

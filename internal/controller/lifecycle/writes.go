@@ -42,15 +42,19 @@ func (e *external) Update(ctx context.Context, mg resource.Managed) (managed.Ext
 	return managed.ExternalUpdate{}, e.report(e.update(ctx, mg.(ujresource.Terraformed)))
 }
 
-func (e *external) update(ctx context.Context, tr ujresource.Terraformed) error {
+func (e *external) checkUpdate(ctx context.Context, tr ujresource.Terraformed) error {
 	if err := e.current.checkImmutable(e.kind.GVK.Kind); err != nil {
 		return err
 	}
 	if err := e.check(tr); err != nil {
 		return err
 	}
-	if err := e.checkContested(ctx, tr); err != nil {
-		return err
+	return e.checkContested(ctx, tr)
+}
+
+func (e *external) update(ctx context.Context, tr ujresource.Terraformed) error {
+	if e.updateRefusal != nil {
+		return e.updateRefusal
 	}
 	if err := e.write(tr, func() error {
 		_, err := e.current.upjet.Update(ctx, tr)

@@ -1,0 +1,41 @@
+package lifecycle
+
+import (
+	"context"
+	"errors"
+
+	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
+	xpv2 "github.com/crossplane/crossplane/apis/v2/core/v2"
+	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+)
+
+// errUnconfirmed stops an observation that is about to lead to a write, on
+// the strength of a shared list.
+var errUnconfirmed = errors.New("the observation needs a direct read")
+
+// observeAndConfirm lets a mere poll use shared lists. If those call for a
+// write, it starts again with direct reads.
+func (e *external) observeAndConfirm(ctx context.Context, tr ujresource.Terraformed) error {
+	unchanged := tr.GetCondition(xpv2.TypeSynced).ObservedGeneration == tr.GetGeneration()
+	if e.pass.cause != changed && unchanged && !e.session.Deleting && claimOf(tr) == "" && !meta.ExternalCreateIncomplete(tr) {
+		e.session.MaxAge = e.sharedReadAge(e.pass)
+	}
+	err := e.observe(ctx, tr)
+	if !errors.Is(err, errUnconfirmed) {
+		return err
+	}
+	// What the list said may have been late-initialized, so the object is read again too.
+	if err := e.kube.Get(ctx, client.ObjectKeyFromObject(tr), tr); err != nil {
+		return err
+	}
+	e.session.MaxAge, e.session.ReadShared, e.pass.ready = 0, false, nil
+	return e.observe(ctx, tr)
+}
+
+func (e *external) confirmed() error {
+	if e.session.ReadShared {
+		return errUnconfirmed
+	}
+	return nil
+}
