@@ -17,7 +17,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        target: [lint, lint-workflows, verify, test]
+        target: [lint, lint-workflows, verify, test, check-alerts]
     steps:
       - uses: actions/checkout@v5
         with:

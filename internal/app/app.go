@@ -28,7 +28,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/healthz"
 	"sigs.k8s.io/controller-runtime/pkg/log/zap"
-	"sigs.k8s.io/controller-runtime/pkg/metrics"
+	ctrlmetrics "sigs.k8s.io/controller-runtime/pkg/metrics"
 	metricsserver "sigs.k8s.io/controller-runtime/pkg/metrics/server"
 
 	clusterapis "github.com/providergrafanacloud/provider-grafana-cloud/apis/cluster"
@@ -39,6 +39,7 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/clients"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/lifecycle"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/diffs"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/metrics"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/resources"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/version"
 )
@@ -134,7 +135,7 @@ func newOptions(mgr ctrl.Manager, f flags, logger logging.Logger, patches []patc
 	if err != nil {
 		return lifecycle.Options{}, err
 	}
-	pool, err := clients.NewPool(mgr.GetClient(), clients.Options{AllowCrossNamespace: f.allowCrossNamespace})
+	pool, err := clients.NewPool(mgr.GetClient(), clients.Options{AllowCrossNamespace: f.allowCrossNamespace, Observe: metrics.NewAPI(ctrlmetrics.Registry).Observe})
 	if err != nil {
 		return lifecycle.Options{}, err
 	}
@@ -149,7 +150,7 @@ func newOptions(mgr ctrl.Manager, f flags, logger logging.Logger, patches []patc
 		features.Enable(feature.EnableBetaManagementPolicies)
 	}
 	timings, states := managed.NewMRMetricRecorder(), statemetrics.NewMRStateMetrics()
-	metrics.Registry.MustRegister(timings, states)
+	ctrlmetrics.Registry.MustRegister(timings, states)
 	return lifecycle.Options{Provider: provider, Clients: pool, Pacer: lifecycle.NewPacer(f.maxReconcileRate), Diffs: explainer, Now: time.Now, Options: controller.Options{
 		Logger:                  logger,
 		GlobalRateLimiter:       ratelimiter.NewGlobal(f.maxReconcileRate),

@@ -9,6 +9,10 @@ import (
 	"time"
 )
 
+// ConditionType is true while an object cannot converge. It adds a reason for
+// programs to Synced=False, whose reason is always ReconcileError.
+const ConditionType = "Blocked"
+
 // A Reason is the reason of the Blocked condition.
 type Reason string
 

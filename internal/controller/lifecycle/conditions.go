@@ -17,16 +17,12 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/resources"
 )
 
-// TypeBlocked is true while an object cannot converge. It adds a reason for
-// programs to Synced=False, whose reason is always ReconcileError.
-const TypeBlocked xpv2.ConditionType = "Blocked"
-
 func markBlocked(mg resource.Managed, failure *blocked.Error) {
-	condition := xpv2.Condition{Type: TypeBlocked, LastTransitionTime: metav1.Now(), ObservedGeneration: mg.GetGeneration()}
+	condition := xpv2.Condition{Type: blocked.ConditionType, LastTransitionTime: metav1.Now(), ObservedGeneration: mg.GetGeneration()}
 	switch {
 	case failure != nil:
 		condition.Status, condition.Reason, condition.Message = corev1.ConditionTrue, xpv2.ConditionReason(failure.Reason), failure.Message
-	case mg.GetCondition(TypeBlocked).Status == corev1.ConditionTrue && mg.GetCondition(xpv2.TypeSynced).Status == corev1.ConditionTrue:
+	case mg.GetCondition(blocked.ConditionType).Status == corev1.ConditionTrue && mg.GetCondition(xpv2.TypeSynced).Status == corev1.ConditionTrue:
 		condition.Status, condition.Reason = corev1.ConditionFalse, "Resolved"
 	default:
 		return

@@ -62,7 +62,7 @@ func (e *external) valueIsLost(ctx context.Context, tr ujresource.Terraformed) (
 	}
 	// The cache may lag, so a loss is confirmed, unless it has been reported already.
 	readers := []client.Reader{e.kube, e.live}
-	if tr.GetCondition(TypeBlocked).Reason == xpv2.ConditionReason(blocked.SecretLost) && e.behaviour.Token.Rotation == nil {
+	if tr.GetCondition(blocked.ConditionType).Reason == xpv2.ConditionReason(blocked.SecretLost) && e.behaviour.Token.Rotation == nil {
 		readers = readers[:1]
 	}
 	for _, reader := range readers {

@@ -4,8 +4,6 @@
 package lifecycle
 
 import (
-	"context"
-	"fmt"
 	"time"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/controller"
@@ -13,13 +11,11 @@ import (
 	"github.com/crossplane/crossplane-runtime/v2/pkg/feature"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/reconciler/managed"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
-	"github.com/crossplane/crossplane-runtime/v2/pkg/statemetrics"
 	"github.com/crossplane/upjet/v2/pkg/config"
 	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	ctrl "sigs.k8s.io/controller-runtime"
 	"sigs.k8s.io/controller-runtime/pkg/builder"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/clients"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/diffs"
@@ -59,7 +55,7 @@ type Options struct {
 
 // Setup adds a kind's controller to the manager.
 func Setup(mgr ctrl.Manager, o Options, kind Kind) error {
-	if err := AddStateMetrics(managerWithClient{mgr, uncopiedLists{mgr.GetClient()}}, o, kind); err != nil {
+	if err := addMetrics(mgr, o, kind); err != nil {
 		return err
 	}
 	name := managed.ControllerName(kind.GVK.String())
@@ -73,22 +69,6 @@ func Setup(mgr ctrl.Manager, o Options, kind Kind) error {
 		controller.Watches(source, reconciler.credentialEvents())
 	}
 	return controller.Complete(reconciler)
-}
-
-// uncopiedLists is for a caller that only counts, every few seconds.
-type uncopiedLists struct{ client.Client }
-
-func (c uncopiedLists) List(ctx context.Context, list client.ObjectList, options ...client.ListOption) error {
-	return c.Client.List(ctx, list, append(options, client.UnsafeDisableDeepCopy)...)
-}
-
-// AddStateMetrics exports how many objects of a kind exist, are ready and are synced.
-func AddStateMetrics(mgr ctrl.Manager, o Options, kind Kind) error {
-	recorder := statemetrics.NewMRStateRecorder(mgr.GetClient(), o.Logger, o.MetricOptions.MRStateMetrics, kind.List, o.MetricOptions.PollStateMetricInterval)
-	if err := mgr.Add(recorder); err != nil {
-		return fmt.Errorf("cannot add the state metrics of %s: %w", kind.GVK.GroupKind(), err)
-	}
-	return nil
 }
 
 // ReconcilerOptions returns the options that any Upjet controller has.

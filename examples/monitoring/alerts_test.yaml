@@ -1,0 +1,76 @@
+# Run by "make check-alerts".
+rule_files: [alerts.yaml]
+tests:
+  - name: a stuck object alerts, and a paused one does not
+    input_series:
+      - {series: 'grafana_cloud_ready_not_synced{kind="Stack",reason="ImmutableField"}', values: 2+0x60}
+      - {series: 'grafana_cloud_ready_not_synced{kind="OrgMember",reason="ReconcilePaused"}', values: 1+0x60}
+    alert_rule_test:
+      - {alertname: GrafanaCloudObjectsNotSynced, eval_time: 20m, exp_alerts: []}
+      - alertname: GrafanaCloudObjectsNotSynced
+        eval_time: 40m
+        exp_alerts:
+          - exp_labels: {severity: warning, kind: Stack}
+            exp_annotations: {summary: "2 Stack objects are Ready but do not follow their spec. Read their Synced condition."}
+  - name: a rotation alerts only if it stays due
+    input_series:
+      - {series: 'grafana_cloud_rotations_due{kind="AccessPolicyRotatingToken"}', values: 1 0+0x18 1+0x40}
+    alert_rule_test:
+      - {alertname: GrafanaCloudRotationOverdue, eval_time: 18m, exp_alerts: []}
+      - alertname: GrafanaCloudRotationOverdue
+        eval_time: 40m
+        exp_alerts:
+          - exp_labels: {severity: critical, kind: AccessPolicyRotatingToken}
+            exp_annotations: {summary: "1 AccessPolicyRotatingToken objects are due and do not rotate. Read their Synced condition."}
+  - name: a token that rotates may be short-lived
+    input_series:
+      - {series: 'grafana_cloud_token_expiry_seconds{kind="AccessPolicyToken"}', values: 606000-60x60}
+      - {series: 'grafana_cloud_token_expiry_seconds{kind="AccessPolicyRotatingToken"}', values: 30+0x60}
+    alert_rule_test:
+      - {alertname: GrafanaCloudTokenExpiresSoon, eval_time: 19m, exp_alerts: []}
+      - alertname: GrafanaCloudTokenExpiresSoon
+        eval_time: 40m
+        exp_alerts:
+          - exp_labels: {severity: warning, kind: AccessPolicyToken}
+            exp_annotations: {summary: "A token of kind AccessPolicyToken expires within a week, and does not rotate."}
+  - name: any expired token alerts
+    input_series:
+      - {series: 'grafana_cloud_token_expiry_seconds{kind="AccessPolicyRotatingToken"}', values: 600-60x20}
+    alert_rule_test:
+      - {alertname: GrafanaCloudTokenExpired, eval_time: 9m, exp_alerts: []}
+      - alertname: GrafanaCloudTokenExpired
+        eval_time: 12m
+        exp_alerts:
+          - exp_labels: {severity: critical, kind: AccessPolicyRotatingToken}
+            exp_annotations: {summary: "A token of kind AccessPolicyRotatingToken has expired."}
+  - name: lasting throttling alerts
+    input_series:
+      - {series: 'grafana_cloud_api_throttled_total{limit="policies",outcome="held_back"}', values: 1+0x30 2+2x60}
+    alert_rule_test:
+      - {alertname: GrafanaCloudThrottled, eval_time: 30m, exp_alerts: []}
+      - alertname: GrafanaCloudThrottled
+        eval_time: 70m
+        exp_alerts:
+          - exp_labels: {severity: warning, limit: policies}
+            exp_annotations: {summary: "Grafana Cloud throttles the provider's calls for policies."}
+  - name: a 404 is no failure
+    input_series:
+      - {series: 'grafana_cloud_api_requests_total{code="404"}', values: 0+5x120}
+      - {series: 'grafana_cloud_api_requests_total{code="503"}', values: 0+0x60 5+5x60}
+    alert_rule_test:
+      - {alertname: GrafanaCloudAPIFailing, eval_time: 60m, exp_alerts: []}
+      - alertname: GrafanaCloudAPIFailing
+        eval_time: 110m
+        exp_alerts:
+          - exp_labels: {severity: warning}
+            exp_annotations: {summary: "More than a fifth of the calls to Grafana Cloud fail."}
+  - name: a provider that is gone alerts
+    input_series:
+      - {series: 'grafana_cloud_ready_not_synced{kind="Stack",reason="ReconcileError"}', values: 0+0x20}
+    alert_rule_test:
+      - {alertname: GrafanaCloudProviderAbsent, eval_time: 20m, exp_alerts: []}
+      - alertname: GrafanaCloudProviderAbsent
+        eval_time: 60m
+        exp_alerts:
+          - exp_labels: {severity: critical}
+            exp_annotations: {summary: "No provider is reconciling, so no token rotates."}

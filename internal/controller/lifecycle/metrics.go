@@ -1,0 +1,49 @@
+package lifecycle
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
+	"github.com/crossplane/crossplane-runtime/v2/pkg/statemetrics"
+	ctrl "sigs.k8s.io/controller-runtime"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/manager"
+	ctrlmetrics "sigs.k8s.io/controller-runtime/pkg/metrics"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/metrics"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/resources"
+)
+
+// AddStateMetrics exports how many objects of a kind exist, are ready and are synced.
+func AddStateMetrics(mgr ctrl.Manager, o Options, kind Kind) error {
+	recorder := statemetrics.NewMRStateRecorder(mgr.GetClient(), o.Logger, o.MetricOptions.MRStateMetrics, kind.List, o.MetricOptions.PollStateMetricInterval)
+	if err := mgr.Add(recorder); err != nil {
+		return fmt.Errorf("cannot add the state metrics of %s: %w", kind.GVK.GroupKind(), err)
+	}
+	return nil
+}
+
+// addMetrics exports Crossplane's state metrics and ours. Only the leader does,
+// so that sums over pods are right.
+func addMetrics(mgr ctrl.Manager, o Options, kind Kind) error {
+	cache, empty := uncopiedLists{mgr.GetClient()}, kind.List.DeepCopyObject()
+	if err := AddStateMetrics(managerWithClient{mgr, cache}, o, kind); err != nil {
+		return err
+	}
+	list := func(ctx context.Context) ([]resource.Managed, error) {
+		objects := empty.DeepCopyObject().(resource.ManagedList)
+		err := cache.List(ctx, objects)
+		return objects.GetItems(), err
+	}
+	return mgr.Add(manager.RunnableFunc(func(context.Context) error {
+		return ctrlmetrics.Registry.Register(metrics.NewObjects(kind.GVK.GroupKind(), resources.For(kind.Resource).Token, list, o.Now))
+	}))
+}
+
+// uncopiedLists is for callers that only count, every few seconds.
+type uncopiedLists struct{ client.Client }
+
+func (c uncopiedLists) List(ctx context.Context, list client.ObjectList, options ...client.ListOption) error {
+	return c.Client.List(ctx, list, append(options, client.UnsafeDisableDeepCopy)...)
+}
