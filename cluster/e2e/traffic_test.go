@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -32,6 +33,8 @@ const (
 // reads the object twice and another was already under way.
 const settleReads = 4
 
+const nudgeAgainAfter = 3 * time.Second
+
 // What depends on the clock is masked in golden logs.
 var (
 	unixSuffix = regexp.MustCompile(`-\d{10}\b`)
@@ -44,6 +47,13 @@ func lines(requests []cloudsim.Request) []string {
 		out[i] = r.String()
 	}
 	return out
+}
+
+var listPath = regexp.MustCompile(`^(/instances/[^/]+/plugins|/v1/accesspolicies|/v1/tokens)$`)
+
+// isSharedList tells the lists that answer polls from a lookup by name.
+func isSharedList(r cloudsim.Request) bool {
+	return r.Method == http.MethodGet && listPath.MatchString(r.Path) && !strings.Contains(r.Query, "name=")
 }
 
 // count returns how many logged requests match a "METHOD path" pattern.
@@ -84,13 +94,19 @@ func (f *fixture) requestRead(o *object) (await func()) {
 	read := readOf(o)
 	before := f.count(read)
 	f.nudge(o)
+	nudged := time.Now()
 	return func() {
 		f.t.Helper()
 		must(f.t, local.Poll(f.ctx(), func() error {
-			if f.count(read) == before {
-				return fmt.Errorf("no further request matches %s", read)
+			if f.count(read) > before {
+				return nil
 			}
-			return nil
+			// A provider that is still starting cannot tell a nudge from what was stored.
+			if time.Since(nudged) > nudgeAgainAfter {
+				f.nudge(o)
+				nudged = time.Now()
+			}
+			return fmt.Errorf("no further request matches %s", read)
 		}))
 	}
 }
@@ -128,11 +144,12 @@ func (f *fixture) expectInstalled(want string) {
 
 // expectGolden compares the whole log with a file. How often a read happens
 // depends on timing, so reads are kept as a set; writes keep their order.
+// Shared lists are left out, as only a poll that happens to fall due reads them.
 func (f *fixture) expectGolden(name string) {
 	f.t.Helper()
 	var reads []string
 	for _, r := range f.cloud.Requests() {
-		if r.Method == http.MethodGet {
+		if r.Method == http.MethodGet && !isSharedList(r) {
 			reads = append(reads, r.Method+" "+r.Path)
 		}
 	}
