@@ -1,0 +1,64 @@
+// Command bench measures the provider with a fleet of PluginInstallations, on a
+// local control plane and a simulated grafana.com, next to the same provider as
+// stock Upjet would run it. It prints a Markdown table, and exits with 1 if a
+// target is missed. Run it from the repository's root, through make.
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"log"
+	"os"
+	"os/signal"
+	"slices"
+	"syscall"
+)
+
+const (
+	exitMissed = 1
+	exitFailed = 2
+	// exitInterrupted is the shell's convention for a program ended by Ctrl-C.
+	exitInterrupted = 130
+)
+
+func main() {
+	log.SetFlags(log.Ltime)
+	os.Exit(run(os.Args[1:]))
+}
+
+func run(arguments []string) int {
+	s, err := parseSettings(arguments)
+	if errors.Is(err, flag.ErrHelp) {
+		return 0
+	}
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "bench:", err)
+		return exitFailed
+	}
+	// The signals stay caught until the end, so that a second Ctrl-C cannot cut
+	// the clean-up short.
+	interruptible, release := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGPIPE)
+	defer release()
+	ctx, cancel := context.WithTimeout(interruptible, s.timeout)
+	defer cancel()
+
+	var r results
+	err = r.measure(ctx, s)
+	// What was measured before a failure took minutes, and is still true.
+	rows := r.rows(s)
+	if len(rows) > 0 {
+		fmt.Print(report(s, rows))
+	}
+	switch {
+	case interruptible.Err() != nil:
+		return exitInterrupted
+	case err != nil:
+		fmt.Fprintln(os.Stderr, "bench:", err)
+		return exitFailed
+	case slices.ContainsFunc(rows, func(r row) bool { return !r.met }):
+		return exitMissed
+	}
+	return 0
+}

@@ -1,0 +1,28 @@
+package main
+
+import (
+	"fmt"
+	"runtime"
+	"strings"
+	"time"
+)
+
+// report is Markdown, to be pasted into the documentation.
+func report(s settings, rows []row) string {
+	var out strings.Builder
+	out.WriteString("| Measure | Baseline | Provider | Target | Result |\n|---|---|---|---|---|\n")
+	for _, r := range rows {
+		result := "**missed**"
+		if r.met {
+			result = "met"
+		}
+		fmt.Fprintf(&out, "| %s | %s | %s | %s | %s |\n", r.measure, r.baseline, r.provider, r.target, result)
+	}
+	fmt.Fprintf(&out, "\n%s, %d cores, shared with etcd, kube-apiserver and the simulator. %s of latency, %d floating plugins a stack.\n",
+		cpuModel(), runtime.NumCPU(), latency, pluginsPerStack)
+	fmt.Fprintf(&out, "Parameters: `--small=%d --medium=%d --large=%d --rate=%d --poll=%s --polls=%d`.\n",
+		s.small, s.medium, s.large, s.rate, s.poll, s.polls)
+	return out.String()
+}
+
+func millis(d time.Duration) string { return fmt.Sprintf("%.2f ms", d.Seconds()*1000) }

@@ -1,0 +1,69 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"log"
+	"time"
+)
+
+// A steadyCost is what one poll of one converged object costs.
+type steadyCost struct {
+	cloudReads, kubeWrites float64
+	cpu                    time.Duration
+	// peakMemory is that of the whole process.
+	peakMemory mebibytes
+	driftPolls float64
+}
+
+func (f *fleet) measureSteady(ctx context.Context, b build) (steadyCost, error) {
+	log.Printf("Polling %d installations with the %s", f.size, b.name)
+	if err := f.restart(ctx, b, f.settings.rate, f.settings.poll); err != nil {
+		return steadyCost{}, err
+	}
+	// The first pass fills caches, so it is left out.
+	warm := time.Now().Add(f.settings.poll)
+	if err := f.awaitReconciles(ctx, f.size); err != nil {
+		return steadyCost{}, err
+	}
+	if err := sleep(ctx, time.Until(warm)); err != nil {
+		return steadyCost{}, err
+	}
+	cost, err := f.measurePolls(ctx)
+	if err != nil {
+		return steadyCost{}, err
+	}
+	cost.driftPolls, err = f.measureDrift(ctx, b)
+	return cost, err
+}
+
+// measurePolls divides by the reconciles that were done, so that falling behind cannot look cheap.
+func (f *fleet) measurePolls(ctx context.Context) (steadyCost, error) {
+	countersBefore, countersErr := f.counters(ctx)
+	before, usageErr := usageOf(f.running.PID())
+	f.cloud.ResetLog()
+	if err := errors.Join(countersErr, usageErr); err != nil {
+		return steadyCost{}, err
+	}
+	if err := sleep(ctx, f.settings.poll*time.Duration(f.settings.polls)); err != nil {
+		return steadyCost{}, err
+	}
+	after, usageErr := usageOf(f.running.PID())
+	countersAfter, countersErr := f.counters(ctx)
+	reads := f.cloud.RequestCount() - len(f.cloud.Writes())
+	if err := errors.Join(countersErr, usageErr); err != nil {
+		return steadyCost{}, err
+	}
+	reconciles := countersAfter.reconciles - countersBefore.reconciles
+	if reconciles == 0 {
+		return steadyCost{}, errors.New("nothing was polled")
+	}
+	writes, cpu := countersAfter.kubeWrites-countersBefore.kubeWrites, after.cpu-before.cpu
+	log.Printf("  %.0f reconciles of %d due: %d reads, %.0f writes, %s of CPU", reconciles, f.size*f.settings.polls, reads, writes, cpu)
+	return steadyCost{
+		cloudReads: float64(reads) / reconciles,
+		kubeWrites: writes / reconciles,
+		cpu:        time.Duration(float64(cpu) / reconciles),
+		peakMemory: after.peakMemory,
+	}, nil
+}

@@ -1,0 +1,110 @@
+package main
+
+import (
+	"fmt"
+	"time"
+)
+
+const (
+	maxCloudReads           = 0.1
+	maxDriftPolls           = 2.0
+	cpuDivisor              = 2
+	waitDivisor             = 20
+	maxMemory     mebibytes = 400
+	maxGrowth               = 1.3
+
+	notMeasured = "not measured"
+)
+
+// A row is one measure, judged against its target.
+type row struct {
+	measure, baseline, provider, target string
+	met                                 bool
+}
+
+func (r *results) rows(s settings) []row {
+	var rows []row
+	if r.steady != nil {
+		rows = append(rows, steadyRows(r.steady.baseline, r.steady.provider)...)
+	}
+	if r.backlog != nil {
+		rows = append(rows, backlogRow(s, r.backlog.baseline, r.backlog.provider))
+	}
+	if r.small != nil && r.large != nil {
+		rows = append(rows,
+			r.memoryRow(s),
+			growthRow(s, "Time to converge per object", r.small.converge.timePerObject, r.large.converge.timePerObject),
+			growthRow(s, "CPU to converge per object", r.small.converge.cpuPerObject, r.large.converge.cpuPerObject),
+			growthRow(s, "CPU per object of the first poll after a restart", r.small.restart.cpuPerObject, r.large.restart.cpuPerObject),
+		)
+	}
+	return rows
+}
+
+func steadyRows(baseline, provider steadyCost) []row {
+	return []row{{
+		measure:  "Grafana Cloud reads per installation per poll",
+		baseline: fmt.Sprintf("%.3g", baseline.cloudReads),
+		provider: fmt.Sprintf("%.3g", provider.cloudReads),
+		target:   fmt.Sprint("at most ", maxCloudReads),
+		met:      provider.cloudReads <= maxCloudReads,
+	}, {
+		measure:  "Polls until drift shows in the status, on the slowest stack",
+		baseline: fmt.Sprintf("%.2f", baseline.driftPolls),
+		provider: fmt.Sprintf("%.2f", provider.driftPolls),
+		target:   fmt.Sprint("at most ", maxDriftPolls),
+		met:      provider.driftPolls <= maxDriftPolls,
+	}, {
+		measure:  "Kubernetes writes per converged object per poll",
+		baseline: fmt.Sprintf("%.3g", baseline.kubeWrites),
+		provider: fmt.Sprintf("%.3g", provider.kubeWrites),
+		target:   "0",
+		met:      provider.kubeWrites == 0,
+	}, {
+		measure:  "CPU per object per poll",
+		baseline: millis(baseline.cpu),
+		provider: millis(provider.cpu),
+		target:   fmt.Sprintf("at most 1/%d of the baseline's", cpuDivisor),
+		met:      provider.cpu <= baseline.cpu/cpuDivisor,
+	}}
+}
+
+func backlogRow(s settings, baseline, provider backlogWait) row {
+	both := func(w backlogWait) string {
+		return fmt.Sprintf("%.2f s new, %.2f s edited", w.created.Seconds(), w.edited.Seconds())
+	}
+	return row{
+		measure:  fmt.Sprintf("Wait behind %d objects after a restart, at `--max-reconcile-rate=%d`", s.medium, backlogRate),
+		baseline: both(baseline),
+		provider: both(provider),
+		target:   fmt.Sprintf("the longer at most 1/%d of the baseline's longer", waitDivisor),
+		met:      provider.longer() <= baseline.longer()/waitDivisor,
+	}
+}
+
+func (r *results) memoryRow(s settings) row {
+	converging, restarted := r.large.converge.peakMemory, r.large.restart.peakMemory
+	memory := row{
+		measure:  "Peak resident memory",
+		baseline: notMeasured,
+		provider: fmt.Sprintf("%.0f MiB converging %d, %.0f MiB after a restart", converging, s.large, restarted),
+		target:   fmt.Sprintf("at most %.0f MiB at %d", maxMemory, s.large),
+		met:      max(converging, restarted) <= maxMemory,
+	}
+	if r.steady != nil {
+		memory.baseline = fmt.Sprintf("%.0f MiB polling %d", r.steady.baseline.peakMemory, s.medium)
+		memory.provider = fmt.Sprintf("%.0f MiB polling %d; %s", r.steady.provider.peakMemory, s.medium, memory.provider)
+	}
+	return memory
+}
+
+func growthRow(s settings, measure string, small, large time.Duration) row {
+	growth := large.Seconds() / small.Seconds()
+	return row{
+		measure:  fmt.Sprintf("%s, from %d to %d objects", measure, s.small, s.large),
+		baseline: notMeasured,
+		provider: fmt.Sprintf("%.2f times (%s to %s)", growth, millis(small), millis(large)),
+		target:   fmt.Sprintf("at most %v times", maxGrowth),
+		met:      growth <= maxGrowth,
+	}
+}
