@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"errors"
-	"log"
 	"sync"
 	"time"
 
@@ -20,7 +19,7 @@ type backlogWait struct{ created, edited time.Duration }
 func (w backlogWait) longer() time.Duration { return max(w.created, w.edited) }
 
 func (f *fleet) measureBacklog(ctx context.Context, b build) (backlogWait, error) {
-	log.Printf("Restarting the %s on %d installations, at %d reconciles a second", b.name, f.size, backlogRate)
+	progress("Restarting the %s on %d installations, at %d reconciles a second", b.name, f.size, backlogRate)
 	if err := f.restart(ctx, b, backlogRate, noPoll); err != nil {
 		return backlogWait{}, err
 	}

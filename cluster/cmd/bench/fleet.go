@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"log"
 	"time"
 
 	"k8s.io/client-go/dynamic"
@@ -44,7 +43,7 @@ type fleet struct {
 
 // withFleet lends out an empty fleet, and removes it afterwards.
 func withFleet(ctx context.Context, s settings, use func(*fleet) error) (err error) {
-	log.Print("Starting etcd, kube-apiserver and a simulated grafana.com")
+	progress("Starting etcd, kube-apiserver and a simulated grafana.com")
 	cluster, err := local.StartControlPlane("package/crds")
 	if err != nil {
 		return err
@@ -89,7 +88,7 @@ func (f *fleet) stop() {
 	}
 	// The measurements are taken by now, so a rough exit does not spoil them.
 	if err := f.running.Stop(); err != nil {
-		log.Print(err)
+		progress("%v", err)
 	}
 	f.running = nil
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"log"
 	"sync"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -87,7 +86,7 @@ func (f *fleet) awaitAll(ctx context.Context, revision string, names []string, c
 		}
 		delete(pending, o.GetName())
 		if len(pending) > 0 && len(pending)%progressStep == 0 {
-			log.Printf("  %d to go", len(pending))
+			progress("  %d to go", len(pending))
 			// A growing log would take CPU from what is measured.
 			f.cloud.ResetLog()
 		}

@@ -9,7 +9,6 @@ import (
 	"errors"
 	"flag"
 	"fmt"
-	"log"
 	"os"
 	"os/signal"
 	"slices"
@@ -24,7 +23,6 @@ const (
 )
 
 func main() {
-	log.SetFlags(log.Ltime)
 	os.Exit(run(os.Args[1:]))
 }
 

@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"log"
 	"time"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
@@ -22,7 +21,7 @@ func (f *fleet) measureScale(ctx context.Context, size int) (*scaleCost, error) 
 	if err != nil {
 		return nil, err
 	}
-	log.Printf("Restarting the provider on %d installations", size)
+	progress("Restarting the provider on %d installations", size)
 	restart, err := f.measurePass(ctx, size, func() error { return f.awaitReconciles(ctx, size) })
 	if err != nil {
 		return nil, err
@@ -33,7 +32,7 @@ func (f *fleet) measureScale(ctx context.Context, size int) (*scaleCost, error) 
 // growTo creates installations while nothing runs, and has the provider converge them.
 func (f *fleet) growTo(ctx context.Context, size int) (passCost, error) {
 	f.stop()
-	log.Printf("Creating %d installations", size-f.size)
+	progress("Creating %d installations", size-f.size)
 	names, err := f.add(ctx, size-f.size)
 	if err != nil {
 		return passCost{}, err
@@ -42,7 +41,7 @@ func (f *fleet) growTo(ctx context.Context, size int) (passCost, error) {
 	if err != nil {
 		return passCost{}, err
 	}
-	log.Print("Converging them")
+	progress("Converging them")
 	return f.measurePass(ctx, len(names), func() error { return f.awaitAll(ctx, revision, names, local.Converged) })
 }
 
@@ -69,6 +68,6 @@ func (f *fleet) measurePass(ctx context.Context, objects int, awaitEnd func() er
 		cpuPerObject:  (after.cpu - before.cpu) / time.Duration(objects),
 		peakMemory:    after.peakMemory,
 	}
-	log.Printf("  %s and %s of CPU per object, %.0f MiB", millis(cost.timePerObject), millis(cost.cpuPerObject), cost.peakMemory)
+	progress("  %s and %s of CPU per object, %.0f MiB", millis(cost.timePerObject), millis(cost.cpuPerObject), cost.peakMemory)
 	return cost, nil
 }

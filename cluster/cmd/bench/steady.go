@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"errors"
-	"log"
 	"time"
 )
 
@@ -17,7 +16,7 @@ type steadyCost struct {
 }
 
 func (f *fleet) measureSteady(ctx context.Context, b build) (steadyCost, error) {
-	log.Printf("Polling %d installations with the %s", f.size, b.name)
+	progress("Polling %d installations with the %s", f.size, b.name)
 	if err := f.restart(ctx, b, f.settings.rate, f.settings.poll); err != nil {
 		return steadyCost{}, err
 	}
@@ -59,7 +58,7 @@ func (f *fleet) measurePolls(ctx context.Context) (steadyCost, error) {
 		return steadyCost{}, errors.New("nothing was polled")
 	}
 	writes, cpu := countersAfter.kubeWrites-countersBefore.kubeWrites, after.cpu-before.cpu
-	log.Printf("  %.0f reconciles of %d due: %d reads, %.0f writes, %s of CPU", reconciles, f.size*f.settings.polls, reads, writes, cpu)
+	progress("  %.0f reconciles of %d due: %d reads, %.0f writes, %s of CPU", reconciles, f.size*f.settings.polls, reads, writes, cpu)
 	return steadyCost{
 		cloudReads: float64(reads) / reconciles,
 		kubeWrites: writes / reconciles,
