@@ -78,6 +78,14 @@ func privateEnvironment(t *testing.T) *environment {
 	return e
 }
 
+// environmentWith is a private environment whose provider runs with these flags.
+func environmentWith(t *testing.T, args ...string) *environment {
+	t.Helper()
+	e := privateEnvironment(t)
+	must(t, e.startProvider(t.Context(), patchedBinary, args...))
+	return e
+}
+
 // startProvider replaces the running provider, if there is one.
 func (e *environment) startProvider(ctx context.Context, binary string, args ...string) error {
 	err := e.stopProvider()
@@ -91,7 +99,7 @@ func (e *environment) startProvider(ctx context.Context, binary string, args ...
 		Binary:    binary,
 		Simulator: e.fallback,
 		Args:      append(args, "--debug"),
-		Env:       []string{podVariable + `={"cloud_access_policy_token":"` + cloudsim.Token + `"}`},
+		Env:       []string{podVariable + `={"cloud_access_policy_token":"` + cloudsim.Token + `"}`, "POD_NAMESPACE=default"},
 	})
 	return err
 }

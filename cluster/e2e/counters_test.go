@@ -1,0 +1,94 @@
+package e2e
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"sync"
+	"sync/atomic"
+
+	corev1 "k8s.io/api/core/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudsim"
+)
+
+// awaitAtLeast waits for a growing count.
+func (f *fixture) awaitAtLeast(want int, what string, count func() int) {
+	f.t.Helper()
+	must(f.t, local.Poll(f.ctx(), func() error {
+		if got := count(); got < want {
+			return fmt.Errorf("want %d %s, got %d", want, what, got)
+		}
+		return nil
+	}))
+}
+
+// metric adds up the provider's series that match a pattern.
+func (f *fixture) metric(pattern string) int {
+	f.t.Helper()
+	page, err := local.Fetch(f.ctx(), f.env.provider.MetricsAddress, "/metrics")
+	must(f.t, err)
+	var sum float64
+	for _, match := range regexp.MustCompile(`(?mi)^`+pattern+`.* (\S+)$`).FindAllStringSubmatch(page, -1) {
+		value, err := strconv.ParseFloat(match[len(match)-1], 64)
+		must(f.t, err)
+		sum += value
+	}
+	return int(sum)
+}
+
+func (f *fixture) reconciles(kind string) int {
+	f.t.Helper()
+	return f.metric(`controller_runtime_reconcile_total\{controller="[^"]*\b` + kind + `"`)
+}
+
+// awaitReconciles lets n more pass, and returns how many did.
+func (f *fixture) awaitReconciles(kind string, n int) int {
+	f.t.Helper()
+	before := f.reconciles(kind)
+	passed := func() int { return f.reconciles(kind) - before }
+	f.awaitAtLeast(n, "reconciles", passed)
+	return passed()
+}
+
+func (f *fixture) kubernetesWrites() int {
+	f.t.Helper()
+	return f.metric(`rest_client_requests_total\{.*method="(POST|PUT|PATCH|DELETE)"`)
+}
+
+// warnings returns the messages of an object's warning events, once per occurrence.
+func (f *fixture) warnings(o *object) (messages []string) {
+	f.t.Helper()
+	var events corev1.EventList
+	must(f.t, f.env.Client.List(f.ctx(), &events, client.MatchingFields{"involvedObject.name": o.GetName(), "type": corev1.EventTypeWarning}))
+	for _, e := range events.Items {
+		messages = append(messages, slices.Repeat([]string{e.Message}, max(int(e.Count), 1))...)
+	}
+	return messages
+}
+
+// A stall holds the requests that match a fault until it is released.
+type stall struct {
+	arrivals atomic.Int64
+	release  func()
+}
+
+func (f *fixture) stall(fault cloudsim.Fault) *stall {
+	s, released := &stall{}, make(chan struct{})
+	fault.Hook = func() {
+		s.arrivals.Add(1)
+		<-released
+	}
+	remove := f.cloud.Inject(fault)
+	s.release = sync.OnceFunc(func() {
+		remove()
+		close(released)
+	})
+	f.t.Cleanup(s.release)
+	return s
+}
+
+func (s *stall) held() int { return int(s.arrivals.Load()) }
