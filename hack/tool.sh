@@ -4,23 +4,18 @@
 set -euo pipefail
 
 name=$1
-conda_package=$name
 on_conda_forge=true
 case $name in
   actionlint) version=1.7.12 module=github.com/rhysd/actionlint/cmd/actionlint ;;
   crd-ref-docs) version=0.3.0 module=github.com/elastic/crd-ref-docs on_conda_forge=false ;;
   golangci-lint) version=2.12.2 module=github.com/golangci/golangci-lint/v2/cmd/golangci-lint ;;
-  promtool) version=2.34.0 module='' conda_package=prometheus ;;
   *) echo "unknown tool: $name" >&2; exit 2 ;;
 esac
 
 prefix=${XDG_CACHE_HOME:-$HOME/.cache}/provider-grafana-cloud/$name-$version
 if [[ ! -x $prefix/bin/$name ]]; then
   if $on_conda_forge && command -v micromamba >/dev/null; then
-    micromamba create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$conda_package=$version" >&2
-  elif [[ -z $module ]]; then
-    command -v "$name" || { echo "$name cannot be built with go install: put it on PATH, or install micromamba" >&2; exit 1; }
-    exit
+    micromamba create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$name=$version" >&2
   else
     GOBIN=$prefix/bin go install "$module@v$version" >&2
   fi

@@ -2,6 +2,7 @@
 rule_files: [alerts.yaml]
 tests:
   - name: a stuck object alerts, and a paused one does not
+    interval: 1m
     input_series:
       - {series: 'grafana_cloud_ready_not_synced{kind="Stack",reason="ImmutableField"}', values: 2+0x60}
       - {series: 'grafana_cloud_ready_not_synced{kind="OrgMember",reason="ReconcilePaused"}', values: 1+0x60}
@@ -13,6 +14,7 @@ tests:
           - exp_labels: {severity: warning, kind: Stack}
             exp_annotations: {summary: "2 Stack objects are Ready but do not follow their spec. Read their Synced condition."}
   - name: a rotation alerts only if it stays due
+    interval: 1m
     input_series:
       - {series: 'grafana_cloud_rotations_due{kind="AccessPolicyRotatingToken"}', values: 1 0+0x18 1+0x40}
     alert_rule_test:
@@ -23,6 +25,7 @@ tests:
           - exp_labels: {severity: critical, kind: AccessPolicyRotatingToken}
             exp_annotations: {summary: "1 AccessPolicyRotatingToken objects are due and do not rotate. Read their Synced condition."}
   - name: a token that rotates may be short-lived
+    interval: 1m
     input_series:
       - {series: 'grafana_cloud_token_expiry_seconds{kind="AccessPolicyToken"}', values: 606000-60x60}
       - {series: 'grafana_cloud_token_expiry_seconds{kind="AccessPolicyRotatingToken"}', values: 30+0x60}
@@ -34,6 +37,7 @@ tests:
           - exp_labels: {severity: warning, kind: AccessPolicyToken}
             exp_annotations: {summary: "A token of kind AccessPolicyToken expires within a week, and does not rotate."}
   - name: any expired token alerts
+    interval: 1m
     input_series:
       - {series: 'grafana_cloud_token_expiry_seconds{kind="AccessPolicyRotatingToken"}', values: 600-60x20}
     alert_rule_test:
@@ -44,6 +48,7 @@ tests:
           - exp_labels: {severity: critical, kind: AccessPolicyRotatingToken}
             exp_annotations: {summary: "A token of kind AccessPolicyRotatingToken has expired."}
   - name: lasting throttling alerts
+    interval: 1m
     input_series:
       - {series: 'grafana_cloud_api_throttled_total{limit="policies",outcome="held_back"}', values: 1+0x30 2+2x60}
     alert_rule_test:
@@ -54,6 +59,7 @@ tests:
           - exp_labels: {severity: warning, limit: policies}
             exp_annotations: {summary: "Grafana Cloud throttles the provider's calls for policies."}
   - name: a 404 is no failure
+    interval: 1m
     input_series:
       - {series: 'grafana_cloud_api_requests_total{code="404"}', values: 0+5x120}
       - {series: 'grafana_cloud_api_requests_total{code="503"}', values: 0+0x60 5+5x60}
@@ -65,6 +71,7 @@ tests:
           - exp_labels: {severity: warning}
             exp_annotations: {summary: "More than a fifth of the calls to Grafana Cloud fail."}
   - name: a provider that is gone alerts
+    interval: 1m
     input_series:
       - {series: 'grafana_cloud_ready_not_synced{kind="Stack",reason="ReconcileError"}', values: 0+0x20}
     alert_rule_test:

@@ -1,4 +1,4 @@
 .PHONY: check-alerts
 
 check-alerts: ## Test the alert rules with promtool
-	"$$(hack/tool.sh promtool)" test rules examples/monitoring/alerts_test.yaml
+	hack/promtool.sh test rules examples/monitoring/alerts_test.yaml

@@ -168,6 +168,7 @@ func TestDeletedSecret(t *testing.T) {
 		o.expectBlocked("SecretLost", "value is lost", "delete this one in Grafana Cloud")
 		o.w.expectWrites(0)
 		o.w.cloud.RemoveToken(o.parent, o.w.cloud.Tokens()[0].ID)
+		o.pass(pollInterval)
 		o.recover()
 		o.expectLive()
 	})

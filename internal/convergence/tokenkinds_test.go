@@ -78,10 +78,16 @@ func newToken(w *world, kind tokenKind, patches ...string) *token {
 }
 
 // pass moves the clock. Crossplane's grace period after a create runs on real
-// time, so its start is taken away.
+// time, so its start is moved back.
 func (o *object) pass(d time.Duration) {
 	o.w.cloud.Advance(d)
-	o.patch(`{"metadata":{"annotations":{"crossplane.io/external-create-succeeded":null}}}`)
+	o.refresh()
+	for _, step := range []string{"pending", "failed", "succeeded"} {
+		key := "crossplane.io/external-create-" + step
+		if at, err := time.Parse(time.RFC3339, o.GetAnnotations()[key]); err == nil && time.Since(at) < 10*time.Second {
+			o.patch(fmt.Sprintf(`{"metadata":{"annotations":{%q:%q}}}`, key, at.Add(-10*time.Second).Format(time.RFC3339)))
+		}
+	}
 }
 
 // recover converges, allowing for retries that are due within seconds.

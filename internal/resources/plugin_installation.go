@@ -14,7 +14,7 @@ import (
 const (
 	installationIDForm = "<stackSlug>:<pluginSlug>"
 	// releaseCheckPolls is how often the catalogue is read for status alone.
-	releaseCheckPolls = 10
+	releaseCheckPolls = 50
 )
 
 var pluginInstallation = Resource{
@@ -66,18 +66,29 @@ func readInstallation(ctx context.Context, s *Session, d *schema.ResourceData) e
 	if err != nil {
 		return err
 	}
-	installed, err := s.reader().Installation(ctx, stack, plugin)
+	follows := followsReleases(s)
+	installed, err := fetchInstallation(ctx, s, stack, plugin, follows)
 	if err != nil {
 		return missingIfNotFound(d, err)
 	}
-	if s.PollInterval > 0 {
-		maxAge := releaseCheckPolls * s.PollInterval
-		if followsReleases(s) {
-			maxAge = s.PollInterval / 2
-		}
-		installed.LatestVersion = s.API.NewestRelease(ctx, installed, maxAge)
+	s.ReadsTheSame = func(ctx context.Context, later *Session) bool {
+		again, err := fetchInstallation(ctx, later, stack, plugin, follows)
+		return err == nil && again == installed
 	}
 	return storeInstallation(d, stack, installed)
+}
+
+func fetchInstallation(ctx context.Context, s *Session, stack, plugin string, followsReleases bool) (cloudapi.Installation, error) {
+	installed, err := s.reader().Installation(ctx, stack, plugin)
+	if err != nil || s.PollInterval == 0 {
+		return installed, err
+	}
+	maxAge := releaseCheckPolls * s.PollInterval
+	if followsReleases {
+		maxAge = s.PollInterval / 2
+	}
+	installed.LatestVersion = s.API.NewestRelease(ctx, installed, maxAge)
+	return installed, nil
 }
 
 func followsReleases(s *Session) bool {

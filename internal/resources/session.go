@@ -39,6 +39,8 @@ type Session struct {
 	Err error
 	// ReadShared is true once a shared list has answered a read.
 	ReadShared bool
+	// ReadsTheSame, if a read sets it, tells cheaply whether a later one would give the same.
+	ReadsTheSame func(context.Context, *Session) bool
 	// NotReady says why a resource that exists cannot be used.
 	NotReady *NotReady
 	// RecheckAt is when to look again, if that must not wait for the next poll.

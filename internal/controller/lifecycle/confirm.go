@@ -21,7 +21,14 @@ func (e *external) observeAndConfirm(ctx context.Context, tr ujresource.Terrafor
 	if e.pass.cause != changed && unchanged && !e.session.Deleting && claimOf(tr) == "" && !meta.ExternalCreateIncomplete(tr) {
 		e.session.MaxAge = e.sharedReadAge(e.pass)
 	}
+	// With --debug, every poll is to log its diff.
+	if e.options.Diffs == nil && e.stillSettled(ctx, tr) {
+		return nil
+	}
 	err := e.observe(ctx, tr)
+	if err == nil {
+		e.rememberIfSettled(tr)
+	}
 	if !errors.Is(err, errUnconfirmed) {
 		return err
 	}

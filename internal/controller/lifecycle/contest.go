@@ -10,6 +10,7 @@ import (
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
 	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/resources"
@@ -62,12 +63,20 @@ func (e *external) checkContested(ctx context.Context, tr ujresource.Terraformed
 		return err
 	}
 	advice := "Grafana Cloud rewrites it, or Grafana's own updater or another tool does. Stop that, or change the spec to accept the value."
-	if len(rivals) > 0 {
-		advice = fmt.Sprintf("%s manages the same resource. Make the two agree, or remove one without deleting the resource.", rivals[0])
+	if i := slices.IndexFunc(rivals, func(rival metav1.PartialObjectMetadata) bool { return !meta.IsPaused(&rival) }); i >= 0 {
+		advice = e.describeRival(tr, &rivals[i]) + " has the same external name. Make the two agree, or remove one without deleting the resource. If it is for another organization: " + advice
 	}
 	c.verdict = blocked.Errorf(blocked.Contested, "%s. %s Until then the provider writes it only once in %.0f hours.",
 		e.current.describeUndone(), advice, contestPause.Hours())
 	return c.verdict
+}
+
+// describeRival does not show one tenant the name of another's object.
+func (e *external) describeRival(self, rival metav1.Object) string {
+	if self.GetNamespace() != "" && rival.GetNamespace() != "" && self.GetNamespace() != rival.GetNamespace() {
+		return fmt.Sprintf("An object in namespace %q", rival.GetNamespace())
+	}
+	return fmt.Sprintf("%s %q", e.kind.GVK.Kind, strings.TrimPrefix(rival.GetNamespace()+"/"+rival.GetName(), "/"))
 }
 
 func (p *plan) describeUndone() string {

@@ -92,6 +92,10 @@ func (e *external) observe(ctx context.Context, tr ujresource.Terraformed) error
 	if claimOf(tr) == "" || e.behaviour.Token == nil && storedID == tr.GetID() {
 		meta.RemoveAnnotations(tr, annotationClaim)
 	}
+	if meta.ExternalCreateIncomplete(tr) {
+		// The resource has been found. Left open, this would stop the released provider after a rollback.
+		meta.SetExternalCreateSucceeded(tr, meta.GetExternalCreatePending(tr))
+	}
 	// Crossplane adds it only after an Observe without an error.
 	needsFinalizer := !meta.FinalizerExists(tr, managed.FinalizerName)
 	if needsFinalizer || e.current.ResourceLateInitialized || !maps.Equal(annotations, tr.GetAnnotations()) {

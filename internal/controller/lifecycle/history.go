@@ -17,13 +17,14 @@ const (
 	quickRetries = 6
 )
 
-// history is what went wrong with an object lately. Losing it in a restart
-// costs one more try.
+// history is what happened to an object lately. Losing it in a restart costs
+// one more try.
 type history struct {
 	failures int
 	// pause is the wait that followed the last failure.
 	pause   time.Duration
 	refusal *refusal
+	settled *settled
 	contest *contest
 }
 
@@ -59,7 +60,7 @@ func (h *history) refused(write string, err *blocked.Error, now time.Time, poll 
 	h.refusal = &refusal{write: write, err: err, count: count, until: now.Add(pause)}
 }
 
-// histories holds nothing for an object that is well and has not been updated lately.
+// histories holds nothing for an object that is gone.
 type histories struct{ byName sync.Map }
 
 // take needs no lock around its result: one object is never reconciled twice at once.

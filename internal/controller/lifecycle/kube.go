@@ -68,6 +68,8 @@ func (w statusWriter) Update(ctx context.Context, object client.Object, options 
 	if equality.Semantic.DeepEqual(statusOf(p.stored), statusOf(object)) {
 		return nil
 	}
+	// If this fails, the next poll must not take the stored status for the settled one.
+	p.history.settled = nil
 	return w.SubResourceWriter.Update(ctx, object, options...)
 }
 

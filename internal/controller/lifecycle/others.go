@@ -15,10 +15,10 @@ import (
 
 const listPageSize = 500
 
-// othersWith names the other objects of this kind, in either scope, that have
+// othersWith returns the other objects of this kind, in either scope, that have
 // that value in one of the annotations. It reads them all, so it is for rare cases.
-func (r *Reconciler) othersWith(ctx context.Context, self client.Object, value string, annotations ...string) ([]string, error) {
-	var names []string
+func (r *Reconciler) othersWith(ctx context.Context, self client.Object, value string, annotations ...string) ([]metav1.PartialObjectMetadata, error) {
+	var others []metav1.PartialObjectMetadata
 	for _, kind := range inBothScopes(r.kind.GVK) {
 		for next, first := "", true; first || next != ""; first = false {
 			page := &metav1.PartialObjectMetadataList{}
@@ -32,14 +32,13 @@ func (r *Reconciler) othersWith(ctx context.Context, self client.Object, value s
 			}
 			for _, other := range page.Items {
 				if other.UID != self.GetUID() && slices.ContainsFunc(annotations, func(key string) bool { return other.Annotations[key] == value }) {
-					names = append(names, fmt.Sprintf("%s %q", kind.Kind, strings.TrimPrefix(other.Namespace+"/"+other.Name, "/")))
+					others = append(others, other)
 				}
 			}
 			next = page.Continue
 		}
 	}
-	slices.Sort(names)
-	return names, nil
+	return others, nil
 }
 
 func inBothScopes(kind schema.GroupVersionKind) []schema.GroupVersionKind {

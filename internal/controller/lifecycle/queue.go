@@ -90,7 +90,7 @@ func (r *Reconciler) objectEvents() handler.EventHandler {
 func (r *Reconciler) causeAtStart(tr ujresource.Terraformed) cause {
 	synced := tr.GetCondition(xpv2.TypeSynced)
 	switch {
-	case synced.ObservedGeneration != tr.GetGeneration(), claimOf(tr) != "", meta.ExternalCreateIncomplete(tr):
+	case synced.ObservedGeneration != tr.GetGeneration(), claimOf(tr) != "", meta.ExternalCreateIncomplete(tr), reconcileRequested(tr):
 		return changed
 	case synced.Status == corev1.ConditionTrue && tr.GetCondition(xpv2.TypeReady).Status != corev1.ConditionTrue,
 		// Only its reconcile can tell when a rotating token is due.
@@ -99,6 +99,12 @@ func (r *Reconciler) causeAtStart(tr ujresource.Terraformed) cause {
 	default:
 		return routine
 	}
+}
+
+func reconcileRequested(tr ujresource.Terraformed) bool {
+	request, requested := meta.GetReconcileRequest(tr)
+	status, tracked := tr.(interface{ GetLastHandledReconcileAt() string })
+	return requested && tracked && status.GetLastHandledReconcileAt() != request
 }
 
 // credentialEvents wakes the objects that are blocked on a Secret or a provider config.

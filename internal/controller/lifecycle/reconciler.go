@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/event"
+	"github.com/crossplane/crossplane-runtime/v2/pkg/logging"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/reconciler/managed"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
 	xpv2 "github.com/crossplane/crossplane/apis/v2/core/v2"
@@ -52,8 +53,15 @@ func NewReconciler(mgr ctrl.Manager, o Options, kind Kind, recorder event.Record
 		metrics:   metrics.NewMetricRecorder(kind.GVK, mgr, o.PollInterval),
 	}
 	r.kube = objectClient{mgr.GetClient(), r}
+	// The managed reconciler logs at debug level only, yet encodes its fields on every reconcile.
+	logger := logging.NewNopLogger()
+	if o.Diffs != nil {
+		logger = o.Logger.WithValues("controller", managed.ControllerName(kind.GVK.String()))
+	}
 	r.managed = managed.NewReconciler(managerWithClient{mgr, r.kube}, resource.ManagedKind(kind.GVK), append(o.ReconcilerOptions(kind),
 		managed.WithExternalConnector(managed.ExternalConnectorFn(r.connect)),
+		managed.WithLogger(logger),
+		managed.WithReferenceResolver(managed.ReferenceResolverFn(r.resolveReferences)),
 		managed.WithRecorder(quietRecorder{recorder}),
 		managed.WithFinalizer(tidyFinalizer{resource.NewAPIFinalizer(r.kube, managed.FinalizerName), r}),
 		managed.WithCreationGracePeriod(creationGrace),

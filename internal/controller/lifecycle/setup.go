@@ -48,7 +48,7 @@ type Options struct {
 	Clients  *clients.Pool
 	// Pacer may be nil, for no limit.
 	Pacer *Pacer
-	// Diffs is nil unless diffs are logged.
+	// Diffs is nil without --debug.
 	Diffs *diffs.Explainer
 	Now   func() time.Time
 }
