@@ -117,7 +117,7 @@ func TestDeletedParent(t *testing.T) {
 			o.w.cloud.RemovePolicy(o.parent)
 		}
 		o.w.cloud.ResetLog()
-		o.pass(time.Minute)
+		o.pass(pollInterval)
 		o.expectBlocked("ParentMissing", "resolve: Always")
 		o.delete()
 		o.settle()
