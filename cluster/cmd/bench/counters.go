@@ -12,7 +12,6 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
 )
 
-// scrapeInterval is long enough that scrapes add little to the provider's CPU time.
 const scrapeInterval = 500 * time.Millisecond
 
 // counters are what the running program has done since it started.

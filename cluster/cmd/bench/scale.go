@@ -13,20 +13,31 @@ type passCost struct {
 	peakMemory                  mebibytes
 }
 
-type scaleCost struct{ converge, restart passCost }
+type scaleCost struct {
+	converge passCost
+	polling  steadyCost
+}
 
-// measureScale converges an empty fleet, and then has a new process check all of it once.
+// measureScale converges an empty fleet, and then has a new process poll it.
 func (f *fleet) measureScale(ctx context.Context, size int) (*scaleCost, error) {
 	converge, err := f.growTo(ctx, size)
 	if err != nil {
 		return nil, err
 	}
-	progress("Restarting the provider on %d installations", size)
-	restart, err := f.measurePass(ctx, size, func() error { return f.awaitReconciles(ctx, size) })
+	// Both sizes get the same interval, one in which the rate allows the large fleet a whole poll.
+	poll := time.Duration(f.settings.large) * time.Second * 6 / 5 / time.Duration(f.settings.rate)
+	progress("Polling %d installations every %s", size, poll)
+	if err := f.restart(ctx, f.settings.provider(), f.settings.rate, poll); err != nil {
+		return nil, err
+	}
+	if err := f.awaitReconciles(ctx, size); err != nil {
+		return nil, err
+	}
+	polling, err := f.measurePolls(ctx, poll, 1)
 	if err != nil {
 		return nil, err
 	}
-	return &scaleCost{converge: converge, restart: restart}, nil
+	return &scaleCost{converge: converge, polling: polling}, nil
 }
 
 // growTo creates installations while nothing runs, and has the provider converge them.

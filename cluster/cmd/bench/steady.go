@@ -28,7 +28,7 @@ func (f *fleet) measureSteady(ctx context.Context, b build) (steadyCost, error) 
 	if err := sleep(ctx, time.Until(warm)); err != nil {
 		return steadyCost{}, err
 	}
-	cost, err := f.measurePolls(ctx)
+	cost, err := f.measurePolls(ctx, f.settings.poll, f.settings.polls)
 	if err != nil {
 		return steadyCost{}, err
 	}
@@ -37,14 +37,14 @@ func (f *fleet) measureSteady(ctx context.Context, b build) (steadyCost, error) 
 }
 
 // measurePolls divides by the reconciles that were done, so that falling behind cannot look cheap.
-func (f *fleet) measurePolls(ctx context.Context) (steadyCost, error) {
+func (f *fleet) measurePolls(ctx context.Context, poll time.Duration, polls int) (steadyCost, error) {
 	countersBefore, countersErr := f.counters(ctx)
 	before, usageErr := usageOf(f.running.PID())
 	f.cloud.ResetLog()
 	if err := errors.Join(countersErr, usageErr); err != nil {
 		return steadyCost{}, err
 	}
-	if err := sleep(ctx, f.settings.poll*time.Duration(f.settings.polls)); err != nil {
+	if err := sleep(ctx, poll*time.Duration(polls)); err != nil {
 		return steadyCost{}, err
 	}
 	after, usageErr := usageOf(f.running.PID())
@@ -58,7 +58,7 @@ func (f *fleet) measurePolls(ctx context.Context) (steadyCost, error) {
 		return steadyCost{}, errors.New("nothing was polled")
 	}
 	writes, cpu := countersAfter.kubeWrites-countersBefore.kubeWrites, after.cpu-before.cpu
-	progress("  %.0f reconciles of %d due: %d reads, %.0f writes, %s of CPU", reconciles, f.size*f.settings.polls, reads, writes, cpu)
+	progress("  %.0f reconciles of %d due: %d reads, %.0f writes, %s of CPU", reconciles, f.size*polls, reads, writes, cpu)
 	return steadyCost{
 		cloudReads: float64(reads) / reconciles,
 		kubeWrites: writes / reconciles,

@@ -35,7 +35,7 @@ func (r *results) rows(s settings) []row {
 			r.memoryRow(s),
 			growthRow(s, "Time to converge per object", r.small.converge.timePerObject, r.large.converge.timePerObject),
 			growthRow(s, "CPU to converge per object", r.small.converge.cpuPerObject, r.large.converge.cpuPerObject),
-			growthRow(s, "CPU per object of the first poll after a restart", r.small.restart.cpuPerObject, r.large.restart.cpuPerObject),
+			growthRow(s, "CPU per object per poll", r.small.polling.cpu, r.large.polling.cpu),
 		)
 	}
 	return rows
@@ -83,13 +83,13 @@ func backlogRow(s settings, baseline, provider backlogWait) row {
 }
 
 func (r *results) memoryRow(s settings) row {
-	converging, restarted := r.large.converge.peakMemory, r.large.restart.peakMemory
+	converging, polling := r.large.converge.peakMemory, r.large.polling.peakMemory
 	memory := row{
 		measure:  "Peak resident memory",
 		baseline: notMeasured,
-		provider: fmt.Sprintf("%.0f MiB converging %d, %.0f MiB after a restart", converging, s.large, restarted),
+		provider: fmt.Sprintf("%.0f MiB converging %d, %.0f MiB polling them", converging, s.large, polling),
 		target:   fmt.Sprintf("at most %.0f MiB at %d", maxMemory, s.large),
-		met:      max(converging, restarted) <= maxMemory,
+		met:      max(converging, polling) <= maxMemory,
 	}
 	if r.steady != nil {
 		memory.baseline = fmt.Sprintf("%.0f MiB polling %d", r.steady.baseline.peakMemory, s.medium)
