@@ -16,7 +16,8 @@ const (
 	// Once this many targets in a row are silent, the whole endpoint is suspect.
 	silentEndpoint = 3
 
-	noReply = "no reply in time"
+	// NoReply is the message of a call that timed out, or was not worth trying.
+	NoReply = "no reply in time"
 )
 
 // A bulkhead keeps a stack or an endpoint that does not answer from holding
@@ -25,6 +26,8 @@ type bulkhead struct {
 	mu sync.Mutex
 	// silent holds the targets whose last read was slow.
 	silent map[string]bool
+	// probing holds those of them that a read is trying again.
+	probing map[string]bool
 	// patient holds those that have a read waiting for the full timeout.
 	patient map[string]bool
 	// streak counts the targets that fell silent since the last quick reply.
@@ -43,8 +46,8 @@ func (r route) target() string {
 
 // A passage is one read inside the bulkhead.
 type passage struct {
-	target                      string
-	patient, scout, slow, ended bool
+	target                             string
+	probe, patient, scout, slow, ended bool
 }
 
 // enter returns the read's context and what to call after it, or false if the
@@ -53,10 +56,14 @@ func (b *bulkhead) enter(ctx context.Context, target string) (_ context.Context,
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	p := &passage{target: target}
-	switch {
-	case b.silent[target] && !b.bePatient(p):
-		return ctx, nil, false
-	case !b.silent[target] && b.streak >= silentEndpoint:
+	switch suspect := b.streak >= silentEndpoint; {
+	case b.silent[target]:
+		// One probe at a time, and of a suspect endpoint only those that may wait.
+		if b.probing[target] || b.patient[target] || suspect && !b.bePatient(p) {
+			return ctx, nil, false
+		}
+		b.probing[target], p.probe = true, true
+	case suspect:
 		if b.scouting {
 			return ctx, nil, false
 		}
@@ -102,6 +109,9 @@ func (b *bulkhead) leave(p *passage) {
 	defer b.mu.Unlock()
 	p.ended = true
 	b.endScouting(p)
+	if p.probe {
+		delete(b.probing, p.target)
+	}
 	if p.patient {
 		delete(b.patient, p.target)
 	}

@@ -18,7 +18,7 @@ func (r read) waiting() bool { return r.admitted && r.ctx.Err() == nil }
 // The clock is synctest's, so no test here waits.
 func withBulkhead(t *testing.T, test func(t *testing.T, start func(target string) read, outwait func())) {
 	synctest.Test(t, func(t *testing.T) {
-		b := &bulkhead{silent: map[string]bool{}, patient: map[string]bool{}}
+		b := &bulkhead{silent: map[string]bool{}, probing: map[string]bool{}, patient: map[string]bool{}}
 		test(t, func(target string) (r read) {
 			r.ctx, r.leave, r.admitted = b.enter(t.Context(), target)
 			return r
@@ -64,6 +64,21 @@ func TestASilentEndpointKeepsFewReads(t *testing.T) {
 		scout.leave()
 		if !start("f").admitted || !start("g").admitted {
 			t.Error("a quick reply shows that the endpoint is alive")
+		}
+	})
+}
+
+func TestDeadStacksDoNotLockOutOneThatRecovered(t *testing.T) {
+	withBulkhead(t, func(t *testing.T, start func(string) read, outwait func()) {
+		start("dead")
+		start("dead too")
+		outwait()
+		start("alive").leave()
+		slowOnce := start("recovered")
+		outwait()
+		slowOnce.leave()
+		if !start("recovered").admitted || start("recovered").admitted {
+			t.Error("the stack should get exactly one probe")
 		}
 	})
 }

@@ -68,7 +68,7 @@ func New(config Config) *Client {
 		config:   config,
 		turns:    turns{running: map[string]*turn{}},
 		throttle: throttle{until: map[limit]time.Time{}},
-		bulkhead: bulkhead{silent: map[string]bool{}, patient: map[string]bool{}},
+		bulkhead: bulkhead{silent: map[string]bool{}, probing: map[string]bool{}, patient: map[string]bool{}},
 		shared:   newSharedReads(config.Now),
 		http: &http.Client{
 			Transport: transport,
@@ -176,7 +176,7 @@ func (c *Client) send(ctx context.Context, method, path string, r route, body []
 	if method == http.MethodGet {
 		gated, leave, admitted := c.bulkhead.enter(ctx, r.target())
 		if !admitted {
-			return nil, &Error{Message: noReply}
+			return nil, &Error{Message: NoReply}
 		}
 		defer leave()
 		ctx = gated

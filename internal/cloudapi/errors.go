@@ -83,7 +83,7 @@ func transportError(err error) *Error {
 	} else if _, ok := errors.AsType[*tls.CertificateVerificationError](err); ok {
 		message = "the server's certificate is expired, for another host, or from an unknown authority"
 	} else if network, ok := errors.AsType[net.Error](err); ok && network.Timeout() || errors.Is(err, context.Canceled) {
-		message = noReply
+		message = NoReply
 	} else if errno, ok := errors.AsType[syscall.Errno](err); ok {
 		message = errno.Error()
 	}

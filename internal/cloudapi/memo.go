@@ -2,6 +2,7 @@ package cloudapi
 
 import (
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/golang/groupcache/lru"
@@ -23,6 +24,10 @@ type memo[V any] struct {
 
 type memoEntry[V any] struct {
 	started time.Time
+	// outdated marks an entry that is only good enough once the budget is spent.
+	outdated bool
+	// previous answers for those who cannot wait for this read.
+	previous atomic.Pointer[V]
 	// done closes once value and err are set.
 	done  chan struct{}
 	value V
@@ -47,6 +52,7 @@ func newMemo[V any](now func() time.Time, budget *rate.Limiter) *memo[V] {
 func (m *memo[V]) get(key string, maxAge time.Duration, read func() (V, error)) (V, error) {
 	entry, ours := m.entry(key, maxAge)
 	if ours {
+		defer entry.previous.Store(nil)
 		defer close(entry.done)
 		// These say when to come back, which must not be repeated later.
 		if entry.value, entry.err = read(); Is(entry.err, Throttled, Busy) {
@@ -58,8 +64,11 @@ func (m *memo[V]) get(key string, maxAge time.Duration, read func() (V, error)) 
 		select {
 		case <-entry.done:
 		case <-time.After(slowReply - m.now().Sub(entry.started)):
+			if previous := entry.previous.Load(); previous != nil {
+				return *previous, nil
+			}
 			var none V
-			return none, &Error{Call: "shared read", Message: noReply}
+			return none, &Error{Call: "shared read", Message: NoReply}
 		}
 	}
 	return entry.value, entry.err
@@ -71,15 +80,21 @@ func (m *memo[V]) entry(key string, maxAge time.Duration) (_ *memoEntry[V], ours
 	now := m.now()
 	stored, _ := m.entries.Get(key)
 	entry, known := stored.(*memoEntry[V])
-	if known && now.Sub(entry.started) < maxAge {
+	if known && !entry.outdated && now.Sub(entry.started) < maxAge {
 		return entry, false
 	}
-	if affordable := m.budget == nil || m.budget.AllowN(now, 1); known && !affordable {
-		return entry, false
+	if m.budget != nil {
+		if known && m.budget.TokensAt(now) < 1 {
+			return entry, false
+		}
+		m.budget.ReserveN(now, 1)
 	}
-	entry = &memoEntry[V]{started: now, done: make(chan struct{})}
-	m.entries.Add(key, entry)
-	return entry, true
+	fresh := &memoEntry[V]{started: now, done: make(chan struct{})}
+	if known && !entry.outdated && entry.finished() && entry.err == nil {
+		fresh.previous.Store(new(entry.value))
+	}
+	m.entries.Add(key, fresh)
+	return fresh, true
 }
 
 // forget also disowns a read that is under way, which may predate a write.
@@ -87,8 +102,19 @@ func (m *memo[V]) forget(keys ...string) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	for _, key := range keys {
-		m.entries.Remove(key)
+		m.drop(key)
 	}
+}
+
+// drop keeps a list that is costly to read, or each write would let polls
+// exceed their budget. What it has wrong, a direct read corrects.
+func (m *memo[V]) drop(key string) {
+	stored, _ := m.entries.Get(key)
+	if entry, ok := stored.(*memoEntry[V]); ok && m.budget != nil && entry.finished() && entry.err == nil {
+		entry.outdated = true
+		return
+	}
+	m.entries.Remove(key)
 }
 
 // forgetUnless drops an entry that a newer, direct read has proved wrong.
@@ -97,6 +123,6 @@ func (m *memo[V]) forgetUnless(key string, agrees func(V) bool) {
 	defer m.mu.Unlock()
 	stored, _ := m.entries.Get(key)
 	if entry, ok := stored.(*memoEntry[V]); ok && entry.finished() && (entry.err != nil || !agrees(entry.value)) {
-		m.entries.Remove(key)
+		m.drop(key)
 	}
 }

@@ -27,6 +27,9 @@ func CountingCalls(ctx context.Context, counter *int) context.Context {
 	return context.WithValue(ctx, counterKey{}, counter)
 }
 
+// uncounted is for a shared read, which is no one object's cost.
+func uncounted(ctx context.Context) context.Context { return CountingCalls(ctx, new(0)) }
+
 func (c *Client) observe(ctx context.Context, call Call) {
 	if counter, ok := ctx.Value(counterKey{}).(*int); ok && !call.HeldBack {
 		*counter++

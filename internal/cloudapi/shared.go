@@ -59,7 +59,7 @@ func notListed(path string) error {
 
 // Installations lists a stack's plugins. The caller must not change the result.
 func (v View) Installations(ctx context.Context, stack string) ([]Installation, error) {
-	return v.client.shared.installations.get(stack, v.maxAge, func() ([]Installation, error) { return v.client.Installations(ctx, stack) })
+	return v.client.shared.installations.get(stack, v.maxAge, func() ([]Installation, error) { return v.client.Installations(uncounted(ctx), stack) })
 }
 
 // Installation reads one installation.
@@ -114,7 +114,7 @@ func (v View) TokenNamed(ctx context.Context, region, name string) (*Token, erro
 func sharedList[T listed](ctx context.Context, v View, lists *memo[map[string]T], path, region string) (map[string]T, error) {
 	return lists.get(region, v.maxAge, func() (map[string]T, error) {
 		byID, pages := map[string]T{}, 0
-		err := eachPage(ctx, v.client, at(path).in(region), func(items []T) (more bool) {
+		err := eachPage(uncounted(ctx), v.client, at(path).in(region), func(items []T) (more bool) {
 			// The memo has paid for the first page.
 			if pages++; pages > 1 {
 				v.client.shared.pollBudget.ReserveN(v.client.config.Now(), 1)

@@ -37,11 +37,14 @@ func TestPollsLeaveQuotaForRotations(t *testing.T) {
 	cloud, config := start(t, cloudsim.Options{PolicyQuota: 600})
 	config.Now = cloud.Now
 	api, policy := cloudapi.New(config), cloud.AddPolicy(cloudsim.Policy{Region: "us", Name: "ci"})
-	for range 3600 {
+	for second := range 3600 {
+		if second%36 == 0 {
+			must(api.UpdatePolicy(t.Context(), "us", policy.ID, cloudapi.PolicyChange{Scopes: []string{"logs:write"}, Realms: []cloudapi.Realm{{Type: "org", Identifier: "42"}}}))(t)
+		}
 		must(api.View(time.Second/2).Policy(t.Context(), "us", policy.ID))(t)
 		cloud.Advance(time.Second)
 	}
-	if calls := cloud.RequestCount(); calls < 300 || calls > 401 {
+	if calls := cloud.RequestCount() - len(cloud.Writes()); calls < 300 || calls > 401 {
 		t.Errorf("an hour of polls made %d calls, want up to 400", calls)
 	}
 }

@@ -1,6 +1,7 @@
 package resources
 
 import (
+	"cmp"
 	"context"
 	"strings"
 	"time"
@@ -31,6 +32,16 @@ func parseTokenName(encoded string) (n tokenName) {
 	n.place, encoded, _ = strings.Cut(encoded, ":")
 	n.parent, n.name, _ = strings.Cut(encoded, ":")
 	return n
+}
+
+// DueAt returns when the successor of a stored token is due. It is zero if none will be minted.
+func (t *Token) DueAt(spec, status Arguments) time.Time {
+	s := &Session{Spec: spec}
+	if t.Rotation == nil || t.Rotation.validate(s) != nil {
+		return time.Time{}
+	}
+	minted := parseTime(time.RFC3339, cmp.Or(status.text("last_rotation_at"), status.text("created_at")))
+	return t.Rotation.due(s, minted, t.Expiry(status))
 }
 
 // ExpiredError says that a token which does not rotate has expired.

@@ -40,6 +40,7 @@ func notReady(why resources.NotReady) *xpv2.Condition {
 // reconcile ended. To Upjet, ready only means that the resource exists.
 func (r *Reconciler) finishStatus(p *pass, tr ujresource.Terraformed) error {
 	markBlocked(tr, p.blocked)
+	p.failed = tr.GetCondition(xpv2.TypeSynced).Status == corev1.ConditionFalse
 	if meta.WasDeleted(tr) {
 		return nil
 	}
@@ -97,6 +98,10 @@ func explain(err error, credentialOrigin string) *blocked.Error {
 		failure = blocked.Errorf(blocked.Busy, "waiting for Grafana Cloud (%v). The provider tries again.", err)
 	case cloudapi.Unavailable:
 		failure = blocked.Errorf(blocked.Unavailable, "Grafana Cloud did not answer properly (%v). The provider tries again.", err)
+		if call.Message == cloudapi.NoReply {
+			// Which call it was varies from one try to the next.
+			failure.Message = "Grafana Cloud gave " + cloudapi.NoReply + ". The provider tries again."
+		}
 	case cloudapi.NotFound, cloudapi.Invalid, cloudapi.Conflict:
 		failure = blocked.Errorf(blocked.Rejected, "Grafana Cloud refused the request (%v). Correct the spec, or remove the cause in Grafana Cloud.", err)
 	}

@@ -7,6 +7,8 @@ import (
 	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
 	xpv2 "github.com/crossplane/crossplane/apis/v2/core/v2"
 	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
+	kerrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 )
 
@@ -18,7 +20,7 @@ var errUnconfirmed = errors.New("the observation needs a direct read")
 // write, it starts again with direct reads.
 func (e *external) observeAndConfirm(ctx context.Context, tr ujresource.Terraformed) error {
 	unchanged := tr.GetCondition(xpv2.TypeSynced).ObservedGeneration == tr.GetGeneration()
-	if e.pass.cause != changed && unchanged && !e.session.Deleting && claimOf(tr) == "" && !meta.ExternalCreateIncomplete(tr) {
+	if e.pass.cause != changed && unchanged && !e.session.Deleting && claimOf(tr) == "" && !meta.ExternalCreateIncomplete(tr) && !e.rotatesWithin(tr, 0) {
 		e.session.MaxAge = e.sharedReadAge(e.pass)
 	}
 	// With --debug, every poll is to log its diff.
@@ -33,8 +35,13 @@ func (e *external) observeAndConfirm(ctx context.Context, tr ujresource.Terrafor
 		return err
 	}
 	// What the list said may have been late-initialized, so the object is read again too.
+	version := tr.GetResourceVersion()
 	if err := e.kube.Get(ctx, client.ObjectKeyFromObject(tr), tr); err != nil {
 		return err
+	}
+	if tr.GetResourceVersion() != version {
+		// Its policies may be new, and this reconcile would go by the old ones.
+		return kerrors.NewConflict(schema.GroupResource{Group: e.kind.GVK.Group}, tr.GetName(), errUnconfirmed)
 	}
 	e.session.MaxAge, e.session.ReadShared, e.pass.ready = 0, false, nil
 	return e.observe(ctx, tr)

@@ -3,6 +3,7 @@ package lifecycle
 import (
 	"maps"
 	"strings"
+	"sync"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/event"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
@@ -12,21 +13,34 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	watch "sigs.k8s.io/controller-runtime/pkg/event"
 	"sigs.k8s.io/controller-runtime/pkg/predicate"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
 )
 
-// quietRecorder drops a warning that the object's Synced condition already gives.
-type quietRecorder struct{ event.Recorder }
+// quietRecorder drops a warning that says nothing new.
+type quietRecorder struct {
+	event.Recorder
+	// running holds the pass of each object that is being reconciled.
+	running *sync.Map
+}
 
 func (r quietRecorder) Event(object runtime.Object, e event.Event) {
-	if mg, ok := object.(resource.Conditioned); ok && e.Type == event.TypeWarning &&
-		strings.HasSuffix(mg.GetCondition(xpv2.TypeSynced).Message, e.Message) {
-		return
+	if mg, ok := object.(resource.Managed); !ok || e.Type != event.TypeWarning || !r.repeats(mg, e.Message) {
+		r.Recorder.Event(object, e)
 	}
-	r.Recorder.Event(object, e)
+}
+
+func (r quietRecorder) repeats(mg resource.Managed, message string) bool {
+	running, _ := r.running.Load(client.ObjectKeyFromObject(mg))
+	if p, ok := running.(*pass); ok && p.blocked != nil {
+		before := p.stored.GetCondition(blocked.ConditionType)
+		return before.Reason == xpv2.ConditionReason(p.blocked.Reason) && before.ObservedGeneration == mg.GetGeneration()
+	}
+	return strings.HasSuffix(mg.GetCondition(xpv2.TypeSynced).Message, message)
 }
 
 func (r quietRecorder) WithAnnotations(keysAndValues ...string) event.Recorder {
-	return quietRecorder{r.Recorder.WithAnnotations(keysAndValues...)}
+	return quietRecorder{r.Recorder.WithAnnotations(keysAndValues...), r.running}
 }
 
 // desiredStateChanged is Crossplane's predicate, blind to our own bookkeeping

@@ -46,9 +46,9 @@ type cause int
 const (
 	// routine is a poll or a retry.
 	routine cause = iota
-	// timely is work that the provider has set itself, such as a rotation.
+	// timely is work that should not wait for polls, such as a rotation.
 	timely
-	// changed is an edit to the object or its credentials.
+	// changed is an edit to the object.
 	changed
 )
 
@@ -56,7 +56,7 @@ func (c cause) priority() *int {
 	if c == routine {
 		return new(handler.LowPriority)
 	}
-	return new(0)
+	return new(int(c))
 }
 
 type queue = workqueue.TypedRateLimitingInterface[reconcile.Request]
@@ -93,8 +93,7 @@ func (r *Reconciler) causeAtStart(tr ujresource.Terraformed) cause {
 	case synced.ObservedGeneration != tr.GetGeneration(), claimOf(tr) != "", meta.ExternalCreateIncomplete(tr), reconcileRequested(tr):
 		return changed
 	case synced.Status == corev1.ConditionTrue && tr.GetCondition(xpv2.TypeReady).Status != corev1.ConditionTrue,
-		// Only its reconcile can tell when a rotating token is due.
-		r.behaviour.Token != nil && r.behaviour.Token.Rotation != nil:
+		r.rotatesWithin(tr, r.options.PollInterval):
 		return timely
 	default:
 		return routine
@@ -112,7 +111,8 @@ func (r *Reconciler) credentialEvents() handler.EventHandler {
 	wake := func(source client.Object, q queue) {
 		r.awaited.Range(func(object, sources any) bool {
 			if slices.Contains(sources.([]client.ObjectKey), client.ObjectKeyFromObject(source)) {
-				r.enqueue(q, object.(client.ObjectKey), changed)
+				// Not as changed, which would make each of them read directly.
+				r.enqueue(q, object.(client.ObjectKey), timely)
 			}
 			return true
 		})

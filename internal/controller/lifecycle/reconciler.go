@@ -41,6 +41,8 @@ type Reconciler struct {
 	causes sync.Map
 	// awaited holds the credential sources of each object that is blocked on them.
 	awaited sync.Map
+	// running holds each reconcile's pass, for the recorder, which gets no context.
+	running sync.Map
 }
 
 // NewReconciler returns the reconciler of a kind.
@@ -62,7 +64,7 @@ func NewReconciler(mgr ctrl.Manager, o Options, kind Kind, recorder event.Record
 		managed.WithExternalConnector(managed.ExternalConnectorFn(r.connect)),
 		managed.WithLogger(logger),
 		managed.WithReferenceResolver(managed.ReferenceResolverFn(r.resolveReferences)),
-		managed.WithRecorder(quietRecorder{recorder}),
+		managed.WithRecorder(quietRecorder{recorder, &r.running}),
 		managed.WithFinalizer(tidyFinalizer{resource.NewAPIFinalizer(r.kube, managed.FinalizerName), r}),
 		managed.WithCreationGracePeriod(creationGrace),
 		// An interrupted create is found again by name: see claim.go.
@@ -82,6 +84,8 @@ type pass struct {
 	// stored is the object as the reconcile found it.
 	stored  resource.Managed
 	blocked *blocked.Error
+	// failed is true if the reconcile ended in Synced=False.
+	failed bool
 	// ready overrules the Ready condition.
 	ready             *xpv2.Condition
 	recheckAt, expiry time.Time
@@ -105,6 +109,8 @@ func (r *Reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 	}
 
 	p := &pass{cause: why, history: r.histories.take(key)}
+	r.running.Store(key, p)
+	defer r.running.Delete(key)
 	// A reconcile that has begun is finished before the lease is given up.
 	// Cut short, it would leave the next leader a write of unknown outcome.
 	ctx = context.WithValue(cloudapi.CountingCalls(context.WithoutCancel(ctx), &p.calls), passKey{}, p)

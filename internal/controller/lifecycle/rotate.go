@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"time"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
 	xpv2 "github.com/crossplane/crossplane/apis/v2/core/v2"
@@ -50,10 +51,25 @@ func (e *external) inspectToken(ctx context.Context, tr ujresource.Terraformed) 
 	return e.planSuccessor(ctx, tr)
 }
 
-func (e *external) rotationIsDue(tr ujresource.Terraformed) bool {
+func rotationRequested(tr ujresource.Terraformed) bool {
 	request := tr.GetAnnotations()[annotationRotate]
-	return request != "" && request != tr.GetAnnotations()[annotationRotatedFor] ||
-		!e.session.RotateAt.IsZero() && !e.options.Now().Before(e.session.RotateAt)
+	return request != "" && request != tr.GetAnnotations()[annotationRotatedFor]
+}
+
+// rotatesWithin judges by the object alone, before any read.
+func (r *Reconciler) rotatesWithin(tr ujresource.Terraformed, d time.Duration) bool {
+	token := r.behaviour.Token
+	if token == nil || token.Rotation == nil {
+		return false
+	}
+	spec, specErr := tr.GetMergedParameters(true)
+	status, statusErr := tr.GetObservation()
+	due := token.DueAt(spec, status)
+	return specErr != nil || statusErr != nil || rotationRequested(tr) || !due.IsZero() && !r.options.Now().Add(d).Before(due)
+}
+
+func (e *external) rotationIsDue(tr ujresource.Terraformed) bool {
+	return rotationRequested(tr) || !e.session.RotateAt.IsZero() && !e.options.Now().Before(e.session.RotateAt)
 }
 
 func (e *external) valueIsLost(ctx context.Context, tr ujresource.Terraformed) (bool, error) {

@@ -3,8 +3,6 @@ package lifecycle
 import (
 	"time"
 
-	xpv2 "github.com/crossplane/crossplane/apis/v2/core/v2"
-	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/wait"
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
@@ -23,10 +21,15 @@ const (
 // schedule decides when the object is reconciled next, and ahead of what.
 func (r *Reconciler) schedule(p *pass, result reconcile.Result) (reconcile.Result, cause) {
 	now, why := r.options.Now(), routine
-	if p.blocked == nil {
+	switch {
+	case p.blocked == nil && p.failed && p.calls > 0:
+		// Crossplane would retry its own error every minute, and each time after our calls.
+		p.history.failures++
+		result = reconcile.Result{RequeueAfter: doubled(firstRetry, p.history.failures-1, r.options.PollInterval*time.Duration(p.calls))}
+	case p.blocked == nil:
 		p.history.failures = 0
 		p.history.forgetOldContest(now)
-	} else {
+	default:
 		p.history.failures++
 		result = reconcile.Result{RequeueAfter: r.backoff(p)}
 		if p.blocked.Reason == blocked.Busy && p.history.failures <= busyRetries {
@@ -35,7 +38,7 @@ func (r *Reconciler) schedule(p *pass, result reconcile.Result) (reconcile.Resul
 	}
 	if result.RequeueAfter == 0 {
 		// Crossplane comes back at once after a create or a delete, and after its own errors.
-		if p.stored == nil || p.stored.GetCondition(xpv2.TypeSynced).Status != corev1.ConditionFalse {
+		if !p.failed {
 			why = timely
 		}
 		return result, why
