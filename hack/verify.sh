@@ -5,13 +5,13 @@ set -euo pipefail
 export LC_ALL=C
 
 # Patterns for "find -path", in which * also matches a slash.
-generated=('apis/*zz_*' 'internal/controller/*zz_*' 'package/crds/*' 'docs/reference/*')
+generated=('apis/*zz_*' 'internal/controller/*zz_*' 'package/crds/*' 'docs/reference/*' 'docs/patches.md')
 
 list_generated() (
   cd "$1"
   for pattern in "${generated[@]}"; do
     folder=${pattern%%/\**}
-    if [[ -d $folder ]]; then find "$folder" -type f -path "$pattern"; fi
+    if [[ -e $folder ]]; then find "$folder" -type f -path "$pattern"; fi
   done
 )
 

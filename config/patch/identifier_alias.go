@@ -32,6 +32,7 @@ var identifierAlias = Patch{
 		fields(stack, "region_slug"),
 		fields(orgMember, "org", "user"),
 	),
+	Adds:     slices.Concat(fields(pluginInstallation, "stack_id", "plugin_id"), fields(orgMember, "org_id", "org_slug", "user_id", "username")),
 	Requires: isForceNew,
 	Apply: func(r *config.Resource, field string) {
 		for _, other := range aliases[Field{r.Name, field}] {

@@ -3,7 +3,9 @@
 package patch
 
 import (
+	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/crossplane/upjet/v2/pkg/config"
 	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
@@ -32,11 +34,16 @@ type Patch struct {
 	// DropWhen is the upstream change that would make the patch needless.
 	DropWhen string
 	Fields   []Field
+	// Adds are the attributes that Apply adds beside them. The vendored schema must lack them.
+	Adds []Field
 	// Requires must hold for each field in the vendored schema.
 	Requires Precondition
 	// Apply is called once for each field. It adds to what others configured.
 	Apply func(r *config.Resource, field string)
 }
+
+// Touched returns the fields that the patch changes or adds.
+func (p Patch) Touched() []Field { return slices.Concat(p.Fields, p.Adds) }
 
 // A Field is a top-level field of a Terraform resource.
 type Field struct{ Resource, Name string }
@@ -85,16 +92,22 @@ func All() []Patch {
 // the vendored schema is no longer what a patch was written for.
 func Apply(resources map[string]*config.Resource, patches []Patch) error {
 	for _, p := range patches {
-		for _, f := range p.Fields {
-			r, ok := resources[f.Resource]
-			if !ok || !p.Requires.holds(r.TerraformResource.Schema[f.Name]) {
-				return fmt.Errorf("patch %s needs %s.%s to be %s: adapt the patch or drop it", p.Name, f.Resource, f.Name, p.Requires.description)
-			}
+		if err := errors.Join(p.check(resources, p.Fields, p.Requires), p.check(resources, p.Adds, isAbsent)); err != nil {
+			return err
 		}
 	}
 	for _, p := range patches {
 		for _, f := range p.Fields {
 			p.Apply(resources[f.Resource], f.Name)
+		}
+	}
+	return nil
+}
+
+func (p Patch) check(resources map[string]*config.Resource, fields []Field, condition Precondition) error {
+	for _, f := range fields {
+		if r, ok := resources[f.Resource]; !ok || !condition.holds(r.TerraformResource.Schema[f.Name]) {
+			return fmt.Errorf("patch %s needs %s.%s to be %s: adapt the patch or drop it", p.Name, f.Resource, f.Name, condition.description)
 		}
 	}
 	return nil

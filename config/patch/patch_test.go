@@ -36,6 +36,24 @@ func TestPatch(t *testing.T) {
 	}
 }
 
+func TestPatchesDeclareWhatTheyAdd(t *testing.T) {
+	var declared []patch.Field
+	for _, p := range patch.All() {
+		declared = append(declared, p.Touched()...)
+	}
+	provider, err := config.NewProvider(upstream.Provider(), patch.All())
+	if err != nil {
+		t.Fatal(err)
+	}
+	for resource, vendored := range upstream.Provider().ResourcesMap {
+		for name := range provider.Resources[resource].TerraformResource.Schema {
+			if vendored.Schema[name] == nil && !slices.Contains(declared, patch.Field{Resource: resource, Name: name}) {
+				t.Errorf("no patch lists %s.%s in Adds", resource, name)
+			}
+		}
+	}
+}
+
 func TestApplyNamesAPatchWhosePreconditionFails(t *testing.T) {
 	sdk := upstream.Provider()
 	sdk.ResourcesMap[upstream.PluginInstallation].Schema["version"].ForceNew = false

@@ -1,6 +1,8 @@
 package patch
 
 import (
+	"slices"
+
 	"github.com/crossplane/upjet/v2/pkg/config"
 )
 
@@ -10,6 +12,10 @@ var rotation = Patch{
 	Symptom:  "A due rotation is signalled as a replacement, which is refused, and the token expires while the object is Ready. A bad duration blocks deletion.",
 	DropWhen: "Upstream rotates without a replacement. Keep the added status fields.",
 	Fields:   across("ready_for_rotation", accessPolicyRotatingToken, serviceAccountRotatingToken),
+	Adds: slices.Concat(
+		fields(accessPolicyRotatingToken, "last_rotation_at", "next_rotation_at"),
+		fields(serviceAccountRotatingToken, "last_rotation_at", "next_rotation_at"),
+	),
 	Requires: isForceNew,
 	Apply: func(r *config.Resource, field string) {
 		r.TerraformResource.Schema[field].ForceNew = false

@@ -1,7 +1,8 @@
 .PHONY: docs verify lint-workflows
 
-docs: ## Regenerate the CRD reference in docs/reference
+docs: ## Regenerate the CRD reference and the patch ledger
 	hack/docs/render.sh
+	ledger=$$(go run ./hack/ledger) && printf '%s\n' "$$ledger" >docs/patches.md
 
 verify: ## Fail on a stale, missing or untracked generated file
 	hack/verify.sh
