@@ -18,8 +18,8 @@ include hack/make/*.mk
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  %-14s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
 
-build: ## Build bin/provider
-	go build -ldflags '$(LDFLAGS)' -o bin/ ./cmd/provider
+build: ## Build bin/provider and the kubectl plugin
+	go build -ldflags '$(LDFLAGS)' -o bin/ ./cmd/provider ./cmd/kubectl-grafana_cloud
 
 generate: ## Regenerate apis, the controllers and package/crds
 	hack/generate.sh
@@ -44,7 +44,7 @@ sandbox: rig ## Leave that control plane running, to try examples/ on
 clean: ## Remove what the build wrote
 	rm -rf bin dist
 
-# The binaries that the demo and the tests run. Only the provider is shipped.
+# The binaries that the demo and the tests run.
 rig:
 	@echo 'Building (some minutes the first time)...' >&2
-	@go build -ldflags '$(LDFLAGS)' -o bin/ ./cmd/provider ./cluster/cmd/...
+	@go build -ldflags '$(LDFLAGS)' -o bin/ ./cmd/provider ./cmd/kubectl-grafana_cloud ./cluster/cmd/...

@@ -1,5 +1,5 @@
-// Package diffs explains, for the debug log, where a spec differs from what is
-// stored and which patch makes that harmless.
+// Package diffs runs the provider's diff outside a reconcile: to tell the debug
+// log which patch suppressed what, and the doctor what is pending.
 package diffs
 
 import (
@@ -10,9 +10,7 @@ import (
 	"slices"
 
 	ujconfig "github.com/crossplane/upjet/v2/pkg/config"
-	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
 	"github.com/hashicorp/terraform-plugin-sdk/v2/terraform"
-	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/config"
 	"github.com/providergrafanacloud/provider-grafana-cloud/config/patch"
@@ -50,11 +48,9 @@ func NewExplainer(patches []patch.Patch) (*Explainer, error) {
 	return e, nil
 }
 
-type changes = map[string]*terraform.ResourceAttrDiff
-
 // Explain returns the differences that stand, and those that the unpatched schema sees as well.
-func (e *Explainer) Explain(ctx context.Context, resource string, stored *terraform.InstanceState, spec map[string]any, standing changes) ([]Difference, error) {
-	unpatched, err := e.diff(ctx, 0, resource, stored, spec)
+func (e *Explainer) Explain(ctx context.Context, resource string, stored *terraform.InstanceState, spec map[string]any, standing Changes) ([]Difference, error) {
+	unpatched, err := compare(ctx, e.stages[0].Resources[resource], stored, spec)
 	if err != nil {
 		return nil, err
 	}
@@ -63,7 +59,7 @@ func (e *Explainer) Explain(ctx context.Context, resource string, stored *terraf
 		if !slices.ContainsFunc(p.Fields, func(f patch.Field) bool { return f.Resource == resource }) || len(suppressedBy) == len(unpatched) {
 			continue
 		}
-		left, err := e.diff(ctx, i+1, resource, stored, spec)
+		left, err := compare(ctx, e.stages[i+1].Resources[resource], stored, spec)
 		if err != nil {
 			return nil, err
 		}
@@ -74,7 +70,7 @@ func (e *Explainer) Explain(ctx context.Context, resource string, stored *terraf
 		}
 	}
 
-	all := changes{}
+	all := Changes{}
 	maps.Copy(all, unpatched)
 	maps.Copy(all, standing)
 	var found []Difference
@@ -98,21 +94,4 @@ func mask(change *terraform.ResourceAttrDiff, value string) string {
 		return masked
 	}
 	return anyToken.ReplaceAllString(value, masked)
-}
-
-func (e *Explainer) diff(ctx context.Context, stage int, resource string, stored *terraform.InstanceState, spec map[string]any) (changes, error) {
-	r := e.stages[stage].Resources[resource]
-	arguments, err := r.ApplyTFConversions(runtime.DeepCopyJSON(spec), ujconfig.ToTerraform)
-	if err != nil {
-		return nil, err
-	}
-	wanted := terraform.NewResourceConfigRaw(arguments)
-	diff, err := schema.InternalMap(r.TerraformResource.Schema).Diff(ctx, stored, wanted, r.TerraformResource.CustomizeDiff, nil, false)
-	if err == nil && r.TerraformCustomDiff != nil {
-		diff, err = r.TerraformCustomDiff(diff, stored, wanted)
-	}
-	if err != nil || diff == nil {
-		return nil, err
-	}
-	return diff.Attributes, nil
 }

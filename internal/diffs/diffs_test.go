@@ -16,7 +16,7 @@ func TestExplain(t *testing.T) {
 		t.Fatal(err)
 	}
 	stored := &terraform.InstanceState{ID: "shop:clock", Attributes: map[string]string{"stack_slug": "shop", "slug": "clock", "version": "1.0.0"}}
-	standing := changes{"slug": {Old: "clock", New: "glc_pasted"}, "token": {Old: "a", New: "b", Sensitive: true}}
+	standing := Changes{"slug": {Old: "clock", New: "glc_pasted"}, "token": {Old: "a", New: "b", Sensitive: true}}
 	got, err := explainer.Explain(t.Context(), upstream.PluginInstallation, stored, map[string]any{"stack_slug": "Shop", "slug": "glc_pasted"}, standing)
 	want := []Difference{
 		{"slug", "clock", masked, ""},

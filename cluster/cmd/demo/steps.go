@@ -3,6 +3,8 @@ package main
 import (
 	"context"
 	"fmt"
+	"path/filepath"
+	"strings"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
 )
@@ -27,6 +29,7 @@ spec:
 func steps() []step {
 	return []step{
 		{"On the unpatched schema, `version: latest` installs the plugin and then gets stuck.", (*demo).getStuck},
+		{"`kubectl grafana-cloud doctor` finds it, and says that this provider would heal it.", (*demo).diagnose},
 		{"The patched provider takes over and heals the same object, with no write.", (*demo).heal},
 		{"Pinning " + pinnedVersion + " moves the plugin in place, with no uninstall.", (*demo).pin},
 		{"A token that lives for 30 s gets its successor in the same Secret, and both work.", (*demo).rotate},
@@ -50,6 +53,22 @@ func (d *demo) getStuck(ctx context.Context) error {
 		return err
 	}
 	printFact("Synced=False", local.ConditionOf(d.installation, "Synced").Message)
+	return nil
+}
+
+func (d *demo) diagnose(ctx context.Context) error {
+	output, status, err := d.cluster.Shell(ctx, filepath.Dir(patchedBinary), "kubectl grafana-cloud doctor")
+	if err != nil {
+		return err
+	}
+	// The remedies that follow the table are for those who stay on the unpatched provider.
+	table, _, _ := strings.Cut(output, "\n\n")
+	for line := range strings.Lines(table + "\n") {
+		fmt.Print("   ", line)
+	}
+	if status != 1 {
+		return fmt.Errorf("want exit status 1 for findings, got %d", status)
+	}
 	return nil
 }
 

@@ -1,0 +1,105 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"time"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+	"k8s.io/cli-runtime/pkg/genericclioptions"
+	"k8s.io/cli-runtime/pkg/genericiooptions"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/doctor"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/doctor/report"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/doctor/source"
+)
+
+type doctorCommand struct {
+	genericiooptions.IOStreams
+	cluster                  *genericclioptions.ConfigFlags
+	files                    []string
+	output                   string
+	preflight, allNamespaces bool
+	pageSize                 int64
+}
+
+func newDoctorCommand(streams genericiooptions.IOStreams, status *int) *cobra.Command {
+	c := &doctorCommand{IOStreams: streams, cluster: genericclioptions.NewConfigFlags(false)}
+	command := &cobra.Command{
+		Use:   "doctor",
+		Short: "Find managed resources that are stuck on a refused replacement",
+		Long: fmt.Sprintf(`Finds the managed resources of any Upjet provider that are stuck on a refused
+replacement, and Grafana tokens that are due or expired. It only reads, and
+never reads Secrets. A dump may have up to %d MiB.
+
+Exit status: 0 nothing found, 1 findings, 2 could not tell.`, source.MaxDumpBytes>>20),
+		Args: cobra.NoArgs,
+		RunE: func(command *cobra.Command, _ []string) (err error) {
+			*status, err = c.run(command.Context())
+			return err
+		},
+	}
+	flags := command.Flags()
+	flags.StringArrayVarP(&c.files, "filename", "f", nil, "Read this dump, folder or - (standard input), and no cluster")
+	flags.StringVarP(&c.output, "output", "o", "table", "Output format: table or json")
+	flags.BoolVar(&c.preflight, "preflight", false, "Say what switching to provider-grafana-cloud would do")
+	flags.BoolVarP(&c.allNamespaces, "all-namespaces", "A", false, "Read the whole cluster, as is the default without --namespace")
+	flags.Int64Var(&c.pageSize, "chunk-size", 500, "Objects to fetch at a time")
+	c.cluster.AddFlags(flags)
+	return command
+}
+
+func (c *doctorCommand) run(ctx context.Context) (int, error) {
+	write, known := map[string]func(*report.Report, io.Writer) error{"table": (*report.Report).WriteTable, "json": (*report.Report).WriteJSON}[c.output]
+	if !known {
+		return 0, fmt.Errorf("--output is %q, and must be table or json", c.output)
+	}
+	options := doctor.Options{Preflight: c.preflight, Now: time.Now(), KubectlFlags: c.clusterFlags()}
+	if !c.allNamespaces {
+		options.Namespace = *c.cluster.Namespace
+	}
+	d, err := doctor.New(ctx, options)
+	if err != nil {
+		return 0, err
+	}
+	for _, path := range c.files {
+		source.ReadPath(path, c.In, d)
+	}
+	if len(c.files) > 0 {
+		d.RequireDump()
+	} else if err := c.readCluster(ctx, options.Namespace, d); err != nil {
+		d.Gap(err.Error())
+	}
+	found := d.Report()
+	return found.ExitStatus(), write(found, c.Out)
+}
+
+// clusterFlags are those that choose the cluster. None of them is a credential.
+func (c *doctorCommand) clusterFlags() (flags []string) {
+	for _, flag := range []struct{ name, value string }{
+		{"kubeconfig", *c.cluster.KubeConfig}, {"context", *c.cluster.Context}, {"cluster", *c.cluster.ClusterName}, {"server", *c.cluster.APIServer},
+	} {
+		if flag.value != "" {
+			flags = append(flags, "--"+flag.name+"="+flag.value)
+		}
+	}
+	return flags
+}
+
+func (c *doctorCommand) readCluster(ctx context.Context, namespace string, sink source.Sink) error {
+	config, err := c.cluster.ToRESTConfig()
+	if err != nil {
+		return err
+	}
+	show := func(string) {}
+	if terminal, ok := c.ErrOut.(*os.File); ok && term.IsTerminal(int(terminal.Fd())) { //nolint:gosec // A descriptor is small.
+		show = func(line string) { _, _ = fmt.Fprintf(terminal, "\r\x1b[K%.79s", report.Printable(line)) }
+	}
+	defer show("")
+	return source.Cluster{Config: config, Namespace: namespace, PageSize: c.pageSize, Progress: func(kind string, done, total int) {
+		show(fmt.Sprintf("Reading kind %d of %d: %s", done+1, total, kind))
+	}}.Read(ctx, sink)
+}

@@ -1,0 +1,173 @@
+// Package doctor finds managed resources that are stuck on a refused
+// replacement, and says what switching to this provider would do.
+package doctor
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	ujconfig "github.com/crossplane/upjet/v2/pkg/config"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/config"
+	"github.com/providergrafanacloud/provider-grafana-cloud/config/patch"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/doctor/report"
+	upstream "github.com/providergrafanacloud/provider-grafana-cloud/third_party/terraform-provider-grafana"
+)
+
+// Options configure a Doctor.
+type Options struct {
+	Preflight bool
+	Now       time.Time
+	// Namespace is empty for all objects.
+	Namespace string
+	// KubectlFlags go into each remedy, so that it reaches the cluster that was read.
+	KubectlFlags []string
+}
+
+// A Doctor examines objects one at a time, and keeps only its findings. It is a source.Sink.
+type Doctor struct {
+	ctx     context.Context
+	options Options
+	// kinds are this provider's, with its patches.
+	kinds  map[string]*ujconfig.Resource
+	report report.Report
+	// seen keeps an object that is in two dumps from counting twice.
+	seen                map[report.Ref]bool
+	objects, withStatus int
+}
+
+// New returns a Doctor that has seen nothing.
+func New(ctx context.Context, options Options) (*Doctor, error) {
+	provider, err := config.NewProvider(upstream.Provider(), patch.All())
+	if err != nil {
+		return nil, err
+	}
+	d := &Doctor{
+		ctx: ctx, options: options, kinds: map[string]*ujconfig.Resource{}, seen: map[report.Ref]bool{},
+		report: report.Report{Stuck: []report.Stuck{}, Tokens: []report.Token{}, Gaps: []string{}},
+	}
+	for _, r := range provider.Resources {
+		d.kinds[r.Kind] = r
+	}
+	if options.Preflight {
+		d.report.Preflight = &report.Preflight{Package: "drop-in", UnservedKinds: []string{}, Writes: []report.Write{}, RefusedConfigs: []report.RefusedConfig{}}
+		if options.Namespace != "" {
+			d.Gap("a switch affects the whole cluster, and only one namespace was read")
+		}
+	}
+	return d, nil
+}
+
+// Wants asks for the provider configs that the namespace rule applies to.
+func (d *Doctor) Wants(kind schema.GroupKind) bool {
+	return d.options.Preflight && kind == schema.GroupKind{Group: "grafana.m.crossplane.io", Kind: "ProviderConfig"}
+}
+
+// Gap records something that could not be read.
+func (d *Doctor) Gap(what string) { d.report.Gaps = append(d.report.Gaps, what) }
+
+// Add examines one object. Of other kinds, Secrets included, it decodes the type and name alone.
+func (d *Doctor) Add(raw []byte) error {
+	var head struct {
+		metav1.TypeMeta
+		Metadata struct{ Namespace, Name string }
+		Spec     struct{ ForProvider *struct{} }
+	}
+	// Any other kind may have any shape, so a mismatch is no error.
+	_ = json.Unmarshal(raw, &head)
+	if head.Kind != "" && head.APIVersion != "" {
+		d.objects++
+	}
+	kind := head.GroupVersionKind().GroupKind()
+	ref := report.Ref{Group: kind.Group, Kind: kind.Kind, Namespace: head.Metadata.Namespace, Name: head.Metadata.Name}
+	isManaged := head.Spec.ForProvider != nil || d.served(kind) != nil
+	if !isManaged && !d.Wants(kind) || d.seen[ref] || cmp.Or(d.options.Namespace, ref.Namespace) != ref.Namespace {
+		return nil
+	}
+	examine := d.checkConfig
+	if isManaged {
+		examine = d.examine
+	}
+	if err := examine(ref, raw); err != nil {
+		d.Gap(fmt.Sprintf("cannot examine %s: %v", ref, err))
+	}
+	return nil
+}
+
+func (d *Doctor) examine(ref report.Ref, raw []byte) error {
+	o := &object{}
+	if err := json.Unmarshal(raw, o); err != nil {
+		return err
+	}
+	// A manifest beside its dump says nothing of the object's state.
+	if len(o.Status.Conditions) > 0 || o.Metadata.UID != "" {
+		d.seen[ref] = true
+		d.withStatus++
+	}
+	d.report.Examined++
+
+	refused := o.refusal()
+	var heals string
+	if kind := d.served(o.GroupVersionKind().GroupKind()); kind != nil {
+		var err error
+		if heals, err = d.examineGrafana(o, kind, refused); err != nil {
+			d.Gap(fmt.Sprintf("cannot tell what this provider would do with %s: %v", ref, err))
+		}
+	} else if d.options.Preflight && isReleased(ref.Group) {
+		d.noteUnserved(ref)
+	}
+	if refused != nil {
+		d.report.Stuck = append(d.report.Stuck, report.Stuck{
+			Object: ref, Since: refused.since, Field: refused.field, Stored: refused.stored, Wanted: refused.wanted,
+			Heals: heals, Remedies: d.remedies(o, refused),
+		})
+	}
+	return nil
+}
+
+// served returns nil for a kind that neither of this provider's packages has.
+func (d *Doctor) served(kind schema.GroupKind) *ujconfig.Resource {
+	switch strings.TrimSuffix(strings.TrimSuffix(kind.Group, ".crossplane.io"), ".m") {
+	case "cloud.grafana", "cloud.grafanacloud":
+		return d.kinds[kind.Kind]
+	default:
+		return nil
+	}
+}
+
+// isReleased reports whether a group belongs to the released provider.
+func isReleased(group string) bool {
+	return strings.HasSuffix(group, ".grafana.crossplane.io") || strings.HasSuffix(group, ".grafana.m.crossplane.io")
+}
+
+// RequireDump records a gap if the input cannot have been a dump of a cluster.
+func (d *Doctor) RequireDump() {
+	switch {
+	case len(d.report.Gaps) > 0:
+	case d.objects == 0:
+		d.Gap("the input holds no Kubernetes object")
+	case d.report.Examined > 0 && d.withStatus == 0:
+		d.Gap(`no managed resource has a status, so these seem to be manifests: save them with "kubectl get managed -A -o yaml"`)
+	}
+}
+
+// Report returns the findings, in a stable order.
+func (d *Doctor) Report() *report.Report {
+	r := &d.report
+	slices.SortFunc(r.Stuck, func(a, b report.Stuck) int { return byName(a.Object, b.Object) })
+	slices.SortFunc(r.Tokens, func(a, b report.Token) int { return byName(a.Object, b.Object) })
+	slices.Sort(r.Gaps)
+	if r.Preflight != nil {
+		sortPreflight(r.Preflight)
+	}
+	return r
+}
+
+func byName(a, b report.Ref) int { return strings.Compare(a.String(), b.String()) }

@@ -1,0 +1,74 @@
+package doctor
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/doctor/report"
+)
+
+// An object is what the doctor reads of any provider's managed resource.
+type object struct {
+	metav1.TypeMeta
+	Metadata metav1.ObjectMeta
+	Spec     struct {
+		ForProvider, InitProvider map[string]json.RawMessage
+		// ManagementPolicies is nil for the default, and empty for a paused object.
+		ManagementPolicies []string
+		DeletionPolicy     string
+	}
+	Status struct {
+		AtProvider map[string]json.RawMessage
+		Conditions []struct{ Type, Status, Message, LastTransitionTime string }
+	}
+}
+
+func (o *object) group() string { return o.GroupVersionKind().Group }
+
+func (o *object) ref() report.Ref {
+	return report.Ref{Group: o.group(), Kind: o.Kind, Namespace: o.Metadata.Namespace, Name: o.Metadata.Name}
+}
+
+func (o *object) hasDefaultPolicies() bool {
+	return o.Spec.ManagementPolicies == nil || slices.Contains(o.Spec.ManagementPolicies, "*")
+}
+
+func (o *object) may(action string) bool {
+	return o.hasDefaultPolicies() || slices.Contains(o.Spec.ManagementPolicies, action)
+}
+
+// deletesResource follows Crossplane, where management policies other than the
+// default overrule the deletion policy.
+func (o *object) deletesResource() bool {
+	if o.hasDefaultPolicies() {
+		return o.Spec.DeletionPolicy != "Orphan"
+	}
+	return o.may("Delete")
+}
+
+func (o *object) paused() bool {
+	return o.Metadata.Annotations["crossplane.io/paused"] == "true" || o.Spec.ManagementPolicies != nil && len(o.Spec.ManagementPolicies) == 0
+}
+
+// show renders a JSON value: a string without its quotes, and anything else as it is.
+func show(value json.RawMessage) string {
+	var text string
+	if json.Unmarshal(value, &text) == nil {
+		return text
+	}
+	return string(value)
+}
+
+// fieldName turns a Terraform name into the CRD's.
+func fieldName(argument string) string {
+	words := strings.Split(argument, "_")
+	for i := 1; i < len(words); i++ {
+		if words[i] != "" {
+			words[i] = strings.ToUpper(words[i][:1]) + words[i][1:]
+		}
+	}
+	return strings.Join(words, "")
+}

@@ -1,0 +1,135 @@
+package doctor
+
+import (
+	"cmp"
+	"encoding/json"
+	"slices"
+	"strings"
+
+	"github.com/Masterminds/semver/v3"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/apis/common"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/doctor/report"
+)
+
+const (
+	actionDowngrade = "DOWNGRADE"
+	// The released provider stores the word latest, which hides the installed version.
+	actionMayDowngrade = "MAY DOWNGRADE"
+
+	byLateInitialization = "late initialization"
+)
+
+func (d *Doctor) noteUnserved(ref report.Ref) {
+	p := d.report.Preflight
+	if kind := ref.Kind + "." + ref.Group; !slices.Contains(p.UnservedKinds, kind) {
+		p.Package, p.UnservedKinds = "side-by-side", append(p.UnservedKinds, kind)
+	}
+}
+
+func (d *Doctor) checkConfig(ref report.Ref, raw []byte) error {
+	var config struct{ Spec common.ProviderConfigSpec }
+	if err := json.Unmarshal(raw, &config); err != nil {
+		return err
+	}
+	d.seen[ref] = true
+	if refusal := config.Spec.ConfinedTo(ref.Namespace); refusal != nil {
+		d.report.Preflight.RefusedConfigs = append(d.report.Preflight.RefusedConfigs, report.RefusedConfig{Object: ref, Reason: refusal.Error()})
+	}
+	return nil
+}
+
+func (d *Doctor) noteWrites(o *object, f forecast) {
+	note := func(write report.Write) {
+		write.Object = o.ref()
+		d.report.Preflight.Writes = append(d.report.Preflight.Writes, write)
+	}
+	switch {
+	case o.paused():
+	case o.Metadata.DeletionTimestamp != nil:
+		if o.deletesResource() && !leavesTokenToExpire(o) {
+			note(report.Write{Action: "delete"})
+		}
+	case len(o.Status.AtProvider) == 0:
+		if o.may("Create") {
+			note(report.Write{Action: "create, unless it exists"})
+		}
+	case f.immutable != "":
+	case f.rotates:
+		note(report.Write{Action: "mint a successor"})
+	default:
+		for argument, change := range f.updates {
+			write := report.Write{Action: "update", Field: fieldName(argument)}
+			if change != nil {
+				write.From, write.To = change.Old, change.New
+			}
+			if argument == "version" {
+				write.Action, write.PinnedBy = versionChange(write.From, write.To), pinnedBy(o)
+			}
+			note(write)
+		}
+	}
+}
+
+func leavesTokenToExpire(o *object) bool {
+	return strings.HasSuffix(o.Kind, "RotatingToken") && show(o.Spec.ForProvider["deleteOnDestroy"]) != "true"
+}
+
+func versionChange(installed, pinned string) string {
+	from, fromErr := semver.NewVersion(installed)
+	to, toErr := semver.NewVersion(pinned)
+	switch {
+	case fromErr != nil || toErr != nil:
+		return actionMayDowngrade
+	case to.LessThan(from):
+		return actionDowngrade
+	default:
+		return "upgrade"
+	}
+}
+
+// pinnedBy names whoever wrote the version. Late initialization shows as an
+// update by the provider's binary.
+func pinnedBy(o *object) string {
+	var managers []string
+	for _, entry := range o.Metadata.ManagedFields {
+		var owned struct {
+			Spec struct {
+				ForProvider struct {
+					Version *struct{} `json:"f:version"`
+				} `json:"f:forProvider"`
+			} `json:"f:spec"`
+		}
+		if entry.FieldsV1 != nil && json.Unmarshal(entry.FieldsV1.GetRawBytes(), &owned) == nil && owned.Spec.ForProvider.Version != nil {
+			managers = append(managers, entry.Manager)
+		}
+	}
+	others := slices.DeleteFunc(slices.Clone(managers), func(manager string) bool {
+		return manager == "provider" || strings.Contains(manager, "provider-grafana")
+	})
+	if len(others) > 0 {
+		return strings.Join(others, ", ")
+	}
+	if len(managers) > 0 {
+		return byLateInitialization
+	}
+
+	var applied object
+	if json.Unmarshal([]byte(o.Metadata.Annotations["kubectl.kubernetes.io/last-applied-configuration"]), &applied) != nil {
+		return "unknown: dump with --show-managed-fields"
+	}
+	if applied.Spec.ForProvider["version"] == nil {
+		return "probably " + byLateInitialization
+	}
+	return "kubectl apply"
+}
+
+// sortPreflight puts downgrades first.
+func sortPreflight(p *report.Preflight) {
+	slices.Sort(p.UnservedKinds)
+	slices.SortFunc(p.RefusedConfigs, func(a, b report.RefusedConfig) int { return byName(a.Object, b.Object) })
+	urgency := map[string]int{actionDowngrade: -2, actionMayDowngrade: -1}
+	slices.SortFunc(p.Writes, func(a, b report.Write) int {
+		return cmp.Or(urgency[a.Action]-urgency[b.Action], byName(a.Object, b.Object), strings.Compare(a.Field, b.Field))
+	})
+}

@@ -1,0 +1,136 @@
+package report
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"io"
+	"regexp"
+	"strings"
+	"text/tabwriter"
+	"unicode"
+	"unicode/utf16"
+)
+
+// maxCell keeps one long value from stretching every row. The JSON has it whole.
+const maxCell = 100
+
+// AnyToken matches a Grafana token that somebody pasted into an ordinary field.
+var AnyToken = regexp.MustCompile(`gl(c|sa)_[\w+/=-]+`)
+
+// Printable masks tokens, and writes what is not printable as a JSON escape.
+func Printable(text string) string {
+	var safe strings.Builder
+	for _, r := range AnyToken.ReplaceAllString(text, "[token]") {
+		if unicode.IsPrint(r) {
+			safe.WriteRune(r)
+			continue
+		}
+		for _, unit := range utf16.AppendRune(nil, r) {
+			fmt.Fprintf(&safe, `\u%04x`, unit)
+		}
+	}
+	return safe.String()
+}
+
+// WriteJSON prints the report for programs.
+func (r *Report) WriteJSON(out io.Writer) error {
+	encoded, err := json.MarshalIndent(r, "", "  ")
+	if err != nil {
+		return err
+	}
+	var safe bytes.Buffer
+	for line := range bytes.SplitSeq(encoded, []byte("\n")) {
+		safe.WriteString(Printable(string(line)) + "\n")
+	}
+	_, err = safe.WriteTo(out)
+	return err
+}
+
+// A page is text into which nothing gets unescaped.
+type page struct{ bytes.Buffer }
+
+func (p *page) line(format string, values ...any) {
+	p.WriteString(Printable(fmt.Sprintf(format, values...)) + "\n")
+}
+
+func table[T any](p *page, title string, items []T, header []string, cells func(T) []string) {
+	if len(items) == 0 {
+		return
+	}
+	p.line("%s", title)
+	columns := tabwriter.NewWriter(p, 0, 0, 3, ' ', 0)
+	// Writes to a buffer do not fail.
+	_, _ = fmt.Fprintln(columns, strings.Join(header, "\t"))
+	for _, item := range items {
+		row := cells(item)
+		for i, cell := range row {
+			if i > 0 && i < len(row)-1 && len(cell) > maxCell {
+				cell = fmt.Sprintf("%.*s...", maxCell, cell)
+			}
+			row[i] = Printable(cmp.Or(cell, "-"))
+		}
+		_, _ = fmt.Fprintln(columns, strings.Join(row, "\t"))
+	}
+	_ = columns.Flush()
+	p.line("")
+}
+
+// WriteTable prints the report for people.
+func (r *Report) WriteTable(out io.Writer) error {
+	p := &page{}
+	table(p, "Stuck on a refused replacement:", r.Stuck, []string{"OBJECT", "SINCE", "FIELD", "STORED", "WANTED", "THIS PROVIDER HEALS IT"},
+		func(s Stuck) []string {
+			return []string{s.Object.String(), s.Since, s.Field, s.Stored, s.Wanted, s.Heals}
+		})
+	table(p, "Tokens:", r.Tokens, []string{"OBJECT", "STATE", "EXPIRY"},
+		func(t Token) []string { return []string{t.Object.String(), t.State, t.ExpiresAt} })
+	if r.Preflight != nil {
+		r.Preflight.write(p, len(r.Gaps) == 0)
+	} else {
+		for _, stuck := range r.Stuck {
+			stuck.writeRemedies(p)
+		}
+	}
+	for _, gap := range r.Gaps {
+		p.line("Could not tell: %s", gap)
+	}
+	p.line("Managed resources examined: %d. Stuck: %d. Tokens due or expired: %d.", r.Examined, len(r.Stuck), len(r.Tokens))
+	_, err := p.WriteTo(out)
+	return err
+}
+
+// writeRemedies comments out all but a first, harmless command, so that the block can be pasted whole.
+func (s Stuck) writeRemedies(p *page) {
+	p.line("# %s", inert(s.Object.String()))
+	for i, remedy := range s.Remedies {
+		p.line("# %s", inert(remedy.Description))
+		if i == 0 && !remedy.Destroys && remedy.Command != "" {
+			p.line("%s", remedy.Command)
+		} else if remedy.Command != "" {
+			p.line("#   %s", remedy.Command)
+		}
+	}
+	p.line("")
+}
+
+var shellSyntax = regexp.MustCompile(`[^\w .,:/-]`)
+
+// inert is for comments, which an interactive zsh runs as commands.
+func inert(text string) string { return shellSyntax.ReplaceAllString(text, "_") }
+
+func (f *Preflight) write(p *page, complete bool) {
+	table(p, "Kinds in use that the drop-in package does not serve:", f.UnservedKinds, []string{"KIND"}, func(kind string) []string { return []string{kind} })
+	table(p, "Writes that the switch would cause:", f.Writes, []string{"OBJECT", "ACTION", "FIELD", "FROM", "TO", "PINNED BY"},
+		func(w Write) []string {
+			return []string{w.Object.String(), w.Action, w.Field, w.From, w.To, w.PinnedBy}
+		})
+	table(p, "ProviderConfigs that the namespace rule would refuse:", f.RefusedConfigs, []string{"OBJECT", "REASON"},
+		func(c RefusedConfig) []string { return []string{c.Object.String(), c.Reason} })
+	verdict := "Take"
+	if !complete {
+		verdict = "As far as could be read, take"
+	}
+	p.line("%s the %s package. Writes: %d. Refused ProviderConfigs: %d.", verdict, f.Package, len(f.Writes), len(f.RefusedConfigs))
+}

@@ -1,0 +1,108 @@
+// Package report holds the doctor's findings, and prints them so that no text
+// from an object can act on a terminal or a shell.
+package report
+
+import "strings"
+
+// Exit statuses.
+const (
+	NothingFound = 0
+	Findings     = 1
+	CouldNotTell = 2
+)
+
+// A Report is the result of one run. Its JSON form is the output of "-o json".
+type Report struct {
+	// Examined counts the managed resources.
+	Examined  int        `json:"examined"`
+	Stuck     []Stuck    `json:"stuck"`
+	Tokens    []Token    `json:"tokens"`
+	Preflight *Preflight `json:"preflight,omitempty"`
+	// Gaps are what could not be read, and so may hide findings.
+	Gaps []string `json:"gaps"`
+}
+
+// A Ref names an object.
+type Ref struct {
+	Group     string `json:"group"`
+	Kind      string `json:"kind"`
+	Namespace string `json:"namespace,omitempty"`
+	Name      string `json:"name"`
+}
+
+func (r Ref) String() string {
+	return r.Kind + "." + r.Group + " " + strings.TrimPrefix(r.Namespace+"/"+r.Name, "/")
+}
+
+// Stuck is an object whose update is refused as a replacement.
+type Stuck struct {
+	Object Ref    `json:"object"`
+	Since  string `json:"since"`
+	// Field is below spec.forProvider. It is empty where the refusal names none.
+	Field  string `json:"field"`
+	Stored string `json:"stored"`
+	Wanted string `json:"wanted"`
+	// Heals says what this provider would do. It is empty for other providers' kinds.
+	Heals string `json:"heals,omitempty"`
+	// Remedies are alternatives, the safest first.
+	Remedies []Remedy `json:"remedies"`
+}
+
+// A Remedy is a way out.
+type Remedy struct {
+	Description string `json:"description"`
+	// Command is for a POSIX shell. It is empty where none can be given.
+	Command string `json:"command,omitempty"`
+	// Destroys is true if the command deletes the external resource.
+	Destroys bool `json:"destroys"`
+}
+
+// A Token has expired, or is in its rotation window.
+type Token struct {
+	Object    Ref    `json:"object"`
+	State     string `json:"state"`
+	ExpiresAt string `json:"expiresAt"`
+}
+
+// Preflight says what switching to this provider would do.
+type Preflight struct {
+	// Package is "drop-in" or "side-by-side".
+	Package        string          `json:"package"`
+	UnservedKinds  []string        `json:"unservedKinds"`
+	Writes         []Write         `json:"writes"`
+	RefusedConfigs []RefusedConfig `json:"refusedConfigs"`
+}
+
+// A Write is a change that the provider would make in Grafana Cloud.
+type Write struct {
+	Object Ref    `json:"object"`
+	Action string `json:"action"`
+	Field  string `json:"field,omitempty"`
+	From   string `json:"from,omitempty"`
+	To     string `json:"to,omitempty"`
+	// PinnedBy says who wrote a plugin's version.
+	PinnedBy string `json:"pinnedBy,omitempty"`
+}
+
+// A RefusedConfig breaks the namespace rule.
+type RefusedConfig struct {
+	Object Ref    `json:"object"`
+	Reason string `json:"reason"`
+}
+
+// ExitStatus puts a gap above findings: the list of those is then incomplete.
+// A preflight is judged by what the switch would do, since stuck objects are its reason.
+func (r *Report) ExitStatus() int {
+	found := len(r.Stuck) + len(r.Tokens)
+	if p := r.Preflight; p != nil {
+		found = len(p.UnservedKinds) + len(p.Writes) + len(p.RefusedConfigs)
+	}
+	switch {
+	case len(r.Gaps) > 0:
+		return CouldNotTell
+	case found > 0:
+		return Findings
+	default:
+		return NothingFound
+	}
+}

@@ -1,0 +1,80 @@
+package source
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"net/http"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+	utilyaml "k8s.io/apimachinery/pkg/util/yaml"
+)
+
+// Limits on a dump. An API server stores no object as large as the second.
+const (
+	MaxDumpBytes   = 256 << 20
+	MaxObjectBytes = 8 << 20
+)
+
+var (
+	errDumpTooLarge   = fmt.Errorf("larger than the limit of %d MiB: split it, or dump fewer kinds", MaxDumpBytes>>20)
+	errObjectTooLarge = fmt.Errorf("holds an object larger than the limit of %d MiB", MaxObjectBytes>>20)
+	errCutOff         = errors.New("the list has items but no kind, so the dump seems to be cut off")
+)
+
+// ReadPath reads a file, the YAML and JSON files below a folder, or "-" for standard input.
+func ReadPath(path string, stdin io.Reader, sink Sink) {
+	report := func(name string, err error) {
+		if err != nil {
+			sink.Gap(fmt.Sprintf("%s: %v", name, err))
+		}
+	}
+	if path == "-" {
+		report("standard input", readDump(stdin, sink))
+		return
+	}
+	if info, err := os.Stat(path); err != nil || !info.IsDir() {
+		report(path, readFile(path, sink))
+		return
+	}
+	report(path, fs.WalkDir(os.DirFS(path), ".", func(name string, entry fs.DirEntry, err error) error {
+		name = filepath.Join(path, name)
+		if err == nil && !entry.IsDir() && slices.Contains([]string{".yaml", ".yml", ".json"}, strings.ToLower(filepath.Ext(name))) {
+			err = readFile(name, sink)
+		}
+		report(name, err)
+		return nil
+	}))
+}
+
+func readFile(path string, sink Sink) (err error) {
+	file, err := os.Open(filepath.Clean(path))
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, file.Close()) }()
+	if info, err := file.Stat(); err == nil && info.Size() > MaxDumpBytes {
+		return errDumpTooLarge
+	}
+	return readDump(file, sink)
+}
+
+func readDump(raw io.Reader, sink Sink) error {
+	limited := http.MaxBytesReader(nil, io.NopCloser(raw), MaxDumpBytes)
+	text, _, isJSON := utilyaml.GuessJSONStream(transform.NewReader(limited, unicode.BOMOverride(transform.Nop)), 4096)
+	read := readYAML
+	if isJSON {
+		read = readJSON
+	}
+	err := read(text, sink)
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+		return errDumpTooLarge
+	}
+	return err
+}

@@ -1,0 +1,99 @@
+package source
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+
+	"sigs.k8s.io/yaml"
+)
+
+var (
+	documentMarker = regexp.MustCompile(`^(---|\.\.\.)(\s|$)`)
+	itemsKey       = regexp.MustCompile(`^items:\s*(#.*)?$`)
+	kindKey        = regexp.MustCompile(`(?m)^kind:`)
+)
+
+// A yamlSplitter cuts a List into its items by their indentation, and leaves
+// the parsing to the library. Parsed whole, a List takes some 25 times its size.
+type yamlSplitter struct {
+	sink Sink
+	// rest is the document without its items.
+	rest, item bytes.Buffer
+	// dash is the column of the items' dashes, or -1 before the first.
+	dash              int
+	inItems, hadItems bool
+}
+
+func readYAML(text io.Reader, sink Sink) error {
+	lines, s, number := bufio.NewScanner(text), &yamlSplitter{sink: sink}, 0
+	lines.Buffer(nil, MaxObjectBytes)
+	var err error
+	for err == nil && lines.Scan() {
+		number++
+		err = s.take(lines.Bytes())
+	}
+	if errors.Is(lines.Err(), bufio.ErrTooLong) {
+		return errObjectTooLarge
+	} else if lines.Err() != nil {
+		return lines.Err()
+	} else if err == nil {
+		err = s.endDocument()
+	}
+	if err != nil {
+		return fmt.Errorf("in the YAML that ends at line %d: %w", number, err)
+	}
+	return nil
+}
+
+func (s *yamlSplitter) take(line []byte) error {
+	if documentMarker.Match(line) {
+		return errors.Join(s.endDocument(), appendLine(&s.rest, line[3:]))
+	}
+	content := bytes.TrimLeft(line, " ")
+	column := len(line) - len(content)
+	isBlank, isDash := len(bytes.TrimSpace(content)) == 0 || content[0] == '#', bytes.HasPrefix(content, []byte("-"))
+	switch {
+	case s.inItems && isDash && (s.dash < 0 || column == s.dash):
+		s.dash = column
+		return errors.Join(s.flush(&s.item), appendLine(&s.item, line))
+	case s.inItems && (isBlank || column > 0):
+		return appendLine(&s.item, line)
+	case itemsKey.Match(line):
+		s.inItems, s.hadItems, s.dash = true, true, -1
+		return s.flush(&s.item)
+	default:
+		s.inItems = false
+		return appendLine(&s.rest, line)
+	}
+}
+
+func appendLine(to *bytes.Buffer, line []byte) error {
+	if to.Len()+len(line) > MaxObjectBytes {
+		return errObjectTooLarge
+	}
+	to.Write(line)
+	return to.WriteByte('\n')
+}
+
+func (s *yamlSplitter) endDocument() error {
+	// kubectl writes the kind last, and YAML that is cut off at a line's end is still valid.
+	if s.hadItems && !kindKey.Match(s.rest.Bytes()) {
+		return errors.Join(s.flush(&s.item), errCutOff)
+	}
+	s.inItems, s.hadItems = false, false
+	return errors.Join(s.flush(&s.item), s.flush(&s.rest))
+}
+
+func (s *yamlSplitter) flush(text *bytes.Buffer) error {
+	defer text.Reset()
+	// Strict, since dumps that were joined without "---" would otherwise hide all but the last.
+	object, err := yaml.YAMLToJSONStrict(text.Bytes())
+	if err != nil {
+		return err
+	}
+	return add(object, s.sink)
+}
