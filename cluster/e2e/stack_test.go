@@ -177,6 +177,9 @@ func TestStackConnectionSecret(t *testing.T) {
 			"id": "id", "name": "name", "slug": "slug", "url": "url", "status": "status", "region_slug": "regionSlug",
 			"org_id": "orgId", "prometheus_user_id": "prometheusUserId", "logs_user_id": "logsUserId", "logs_url": "logsUrl",
 			"prometheus_remote_write_endpoint": "prometheusRemoteWriteEndpoint", "otlp_url": "otlpUrl", "oncall_api_url": "oncallApiUrl",
+			"prometheus_allowlist_url": "prometheusAllowlistUrl", "graphite_allowlist_url": "graphiteAllowlistUrl", "logs_allowlist_url": "logsAllowlistUrl",
+			"traces_allowlist_url": "tracesAllowlistUrl", "profiles_allowlist_url": "profilesAllowlistUrl", "alertmanager_allowlist_url": "alertmanagerAllowlistUrl",
+			"fleet_management_allowlist_url": "fleetManagementAllowlistUrl", "grafanas_allowlist_url": "grafanasAllowlistUrl",
 		} {
 			if got, want := string(secret.Data[key]), local.Field(s, "status.atProvider."+field); got != want || got == "" {
 				t.Errorf("key %s: want the status's non-empty value %q, got %q", key, want, got)

@@ -22,6 +22,9 @@ var policyLists = Patch{
 		return s != nil && (s.Type == schema.TypeSet || s.Type == schema.TypeList)
 	}},
 	Apply: func(r *config.Resource, field string) {
+		// Replaced, not added to: a suppressor sees the stored value wherever the
+		// spec has none, so it would also hide the removal of a label policy.
+		r.TerraformResource.Schema[field].DiffSuppressFunc = nil
 		rewrite(r, func(values map[string]any) {
 			if list, ok := values[field].([]any); ok {
 				if field == "conditions" {

@@ -17,8 +17,9 @@ type Tenant struct {
 	Type TenantType `json:"type"`
 	// Private comes from Connections only.
 	Private PrivateEndpoint `json:"privateConnectivityInfo"`
-	// AllowListCNAME comes from AllowLists only.
+	// AllowListCNAME and AllowListURL are taken from AllowLists.
 	AllowListCNAME string `json:"ipAllowListCNAME"`
+	AllowListURL   string `json:"allowlistUrl"`
 }
 
 // Tenants are the services that a stack's region has.

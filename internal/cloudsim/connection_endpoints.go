@@ -58,6 +58,7 @@ type instanceConnectionsView struct {
 type instanceTenantView struct {
 	ID               int          `json:"id"`
 	Type             string       `json:"type"`
+	AllowListURL     string       `json:"allowlistUrl"`
 	IPAllowListCNAME *string      `json:"ipAllowListCNAME"`
 	Private          *privateLink `json:"info,omitempty"`
 }
@@ -86,7 +87,7 @@ func (c *Cloud) getInstanceConnections(in call) reply {
 	v := instanceConnectionsView{InfluxURL: r.url("influx"), OnCallAPIURL: r.url("oncall") + "/oncall", OTLPURL: r.url("otlp-gateway")}
 	v.Private.OTLP, v.Private.PDC = r.privateLink("otlp"), r.pdcLinks()
 	for _, t := range tenantsOf(s) {
-		view := instanceTenantView{ID: t.id, Type: t.kind, Private: r.tenantLink(t)}
+		view := instanceTenantView{ID: t.id, Type: t.kind, AllowListURL: r.url(t.kind) + "/allowlist", Private: r.tenantLink(t)}
 		if t.kind != tenantFleetManagement {
 			view.IPAllowListCNAME = new("src-ips." + r.host(t.kind))
 		}

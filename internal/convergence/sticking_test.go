@@ -216,3 +216,24 @@ func TestBadEditsNeitherEndATokenNorBlockItsDeletion(t *testing.T) {
 		t.Error("the object or its token is still there")
 	}
 }
+
+func TestRemovalsFromAPolicyApply(t *testing.T) {
+	t.Parallel()
+	w, shop := withShop(t, cloudsim.Assumptions{})
+	org, stack := fields{"type": "org", "identifier": "42"}, fields{"type": "stack", "identifier": fmt.Sprint(shop.ID)}
+	limited := fields{"type": "stack", "identifier": stack["identifier"], "labelPolicy": []fields{{"selector": `{a="b"}`}}}
+	o := w.create("AccessPolicy", fields{"region": "us", "name": "ci", "scopes": []string{"logs:read"}, "realm": []fields{limited, org}})
+	o.converge()
+	o.edit(fields{"realm": []fields{org, limited}})
+	o.converge()
+	w.expectWrites(1)
+	for _, realms := range [][]fields{{stack, org}, {org}} {
+		o.edit(fields{"realm": realms})
+		o.converge()
+		w.expectWrites(1)
+		got := w.cloud.Policies()[0].Realms
+		if len(got) != len(realms) || len(got[0].Selectors) > 0 {
+			t.Errorf("the policy has the realms %+v, want %v", got, realms)
+		}
+	}
+}

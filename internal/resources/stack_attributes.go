@@ -12,9 +12,9 @@ import (
 
 // stackServices says which attributes each prefix has.
 var stackServices = []struct {
-	prefix                       string
-	tenant                       cloudapi.TenantType
-	instance, private, allowList bool
+	prefix                   string
+	tenant                   cloudapi.TenantType
+	instance, private, cname bool
 }{
 	{"prometheus", cloudapi.Prometheus, true, true, true},
 	{"graphite", cloudapi.Graphite, true, true, true},
@@ -76,8 +76,12 @@ func readConnections(ctx context.Context, s *Session, d *schema.ResourceData) (c
 		return false, allowListsErr
 	}
 	for _, s := range stackServices {
-		if cname := allowLists.First(s.tenant).AllowListCNAME; s.allowList && cname != "" {
-			values[s.prefix+"_ip_allow_list_cname"] = cname
+		tenant := allowLists.First(s.tenant)
+		if s.cname && tenant.AllowListCNAME != "" {
+			values[s.prefix+"_ip_allow_list_cname"] = tenant.AllowListCNAME
+		}
+		if allowListsErr == nil {
+			values[s.prefix+"_allowlist_url"] = tenant.AllowListURL
 		}
 	}
 	return connectionsErr == nil && allowListsErr == nil, values.store(d)

@@ -220,6 +220,9 @@ spec:
             properties:
               atProvider:
                 properties:
+                  alertmanagerAllowlistUrl:
+                    description: Address of the list of this service's source addresses.
+                    type: string
                   alertmanagerIpAllowListCname:
                     description: DNS name that resolves to this service's source addresses.
                     type: string
@@ -253,6 +256,9 @@ spec:
                     type: boolean
                   description:
                     description: Free text about the stack.
+                    type: string
+                  fleetManagementAllowlistUrl:
+                    description: Address of the list of this service's source addresses.
                     type: string
                   fleetManagementName:
                     description: Name of this service's instance.
@@ -288,8 +294,14 @@ spec:
                   fleetManagementUserId:
                     description: User name for basic authentication to this service.
                     type: number
+                  grafanasAllowlistUrl:
+                    description: Address of the list of this service's source addresses.
+                    type: string
                   grafanasIpAllowListCname:
                     description: DNS name that resolves to this service's source addresses.
+                    type: string
+                  graphiteAllowlistUrl:
+                    description: Address of the list of this service's source addresses.
                     type: string
                   graphiteIpAllowListCname:
                     description: DNS name that resolves to this service's source addresses.
@@ -340,6 +352,9 @@ spec:
                       digits, slashes, hyphens, dots and underscores.
                     type: object
                     x-kubernetes-map-type: granular
+                  logsAllowlistUrl:
+                    description: Address of the list of this service's source addresses.
+                    type: string
                   logsIpAllowListCname:
                     description: DNS name that resolves to this service's source addresses.
                     type: string
@@ -461,6 +476,9 @@ spec:
                   pdcGatewayPrivateConnectivityInfoServiceName:
                     description: Endpoint service to connect to for private access.
                     type: string
+                  profilesAllowlistUrl:
+                    description: Address of the list of this service's source addresses.
+                    type: string
                   profilesIpAllowListCname:
                     description: DNS name that resolves to this service's source addresses.
                     type: string
@@ -498,6 +516,9 @@ spec:
                   profilesUserId:
                     description: User name for basic authentication to this service.
                     type: number
+                  prometheusAllowlistUrl:
+                    description: Address of the list of this service's source addresses.
+                    type: string
                   prometheusIpAllowListCname:
                     description: DNS name that resolves to this service's source addresses.
                     type: string
@@ -554,6 +575,9 @@ spec:
                     type: string
                   status:
                     description: Life-cycle state of the stack, such as active.
+                    type: string
+                  tracesAllowlistUrl:
+                    description: Address of the list of this service's source addresses.
                     type: string
                   tracesIpAllowListCname:
                     description: DNS name that resolves to this service's source addresses.

@@ -44,6 +44,9 @@ type StackInitParameters struct {
 
 type StackObservation struct {
 
+	// Address of the list of this service's source addresses.
+	AlertmanagerAllowlistURL *string `json:"alertmanagerAllowlistUrl,omitempty" tf:"alertmanager_allowlist_url,omitempty"`
+
 	// DNS name that resolves to this service's source addresses.
 	AlertmanagerIPAllowListCname *string `json:"alertmanagerIpAllowListCname,omitempty" tf:"alertmanager_ip_allow_list_cname,omitempty"`
 
@@ -77,6 +80,9 @@ type StackObservation struct {
 	// Free text about the stack.
 	Description *string `json:"description,omitempty" tf:"description,omitempty"`
 
+	// Address of the list of this service's source addresses.
+	FleetManagementAllowlistURL *string `json:"fleetManagementAllowlistUrl,omitempty" tf:"fleet_management_allowlist_url,omitempty"`
+
 	// Name of this service's instance.
 	FleetManagementName *string `json:"fleetManagementName,omitempty" tf:"fleet_management_name,omitempty"`
 
@@ -104,8 +110,14 @@ type StackObservation struct {
 	// User name for basic authentication to this service.
 	FleetManagementUserID *float64 `json:"fleetManagementUserId,omitempty" tf:"fleet_management_user_id,omitempty"`
 
+	// Address of the list of this service's source addresses.
+	GrafanasAllowlistURL *string `json:"grafanasAllowlistUrl,omitempty" tf:"grafanas_allowlist_url,omitempty"`
+
 	// DNS name that resolves to this service's source addresses.
 	GrafanasIPAllowListCname *string `json:"grafanasIpAllowListCname,omitempty" tf:"grafanas_ip_allow_list_cname,omitempty"`
+
+	// Address of the list of this service's source addresses.
+	GraphiteAllowlistURL *string `json:"graphiteAllowlistUrl,omitempty" tf:"graphite_allowlist_url,omitempty"`
 
 	// DNS name that resolves to this service's source addresses.
 	GraphiteIPAllowListCname *string `json:"graphiteIpAllowListCname,omitempty" tf:"graphite_ip_allow_list_cname,omitempty"`
@@ -145,6 +157,9 @@ type StackObservation struct {
 	// At most 10 labels. Keys and values are made of letters, digits, slashes, hyphens, dots and underscores.
 	// +mapType=granular
 	Labels map[string]*string `json:"labels,omitempty" tf:"labels,omitempty"`
+
+	// Address of the list of this service's source addresses.
+	LogsAllowlistURL *string `json:"logsAllowlistUrl,omitempty" tf:"logs_allowlist_url,omitempty"`
 
 	// DNS name that resolves to this service's source addresses.
 	LogsIPAllowListCname *string `json:"logsIpAllowListCname,omitempty" tf:"logs_ip_allow_list_cname,omitempty"`
@@ -239,6 +254,9 @@ type StackObservation struct {
 	// Endpoint service to connect to for private access.
 	PdcGatewayPrivateConnectivityInfoServiceName *string `json:"pdcGatewayPrivateConnectivityInfoServiceName,omitempty" tf:"pdc_gateway_private_connectivity_info_service_name,omitempty"`
 
+	// Address of the list of this service's source addresses.
+	ProfilesAllowlistURL *string `json:"profilesAllowlistUrl,omitempty" tf:"profiles_allowlist_url,omitempty"`
+
 	// DNS name that resolves to this service's source addresses.
 	ProfilesIPAllowListCname *string `json:"profilesIpAllowListCname,omitempty" tf:"profiles_ip_allow_list_cname,omitempty"`
 
@@ -268,6 +286,9 @@ type StackObservation struct {
 
 	// User name for basic authentication to this service.
 	ProfilesUserID *float64 `json:"profilesUserId,omitempty" tf:"profiles_user_id,omitempty"`
+
+	// Address of the list of this service's source addresses.
+	PrometheusAllowlistURL *string `json:"prometheusAllowlistUrl,omitempty" tf:"prometheus_allowlist_url,omitempty"`
 
 	// DNS name that resolves to this service's source addresses.
 	PrometheusIPAllowListCname *string `json:"prometheusIpAllowListCname,omitempty" tf:"prometheus_ip_allow_list_cname,omitempty"`
@@ -316,6 +337,9 @@ type StackObservation struct {
 
 	// Life-cycle state of the stack, such as active.
 	Status *string `json:"status,omitempty" tf:"status,omitempty"`
+
+	// Address of the list of this service's source addresses.
+	TracesAllowlistURL *string `json:"tracesAllowlistUrl,omitempty" tf:"traces_allowlist_url,omitempty"`
 
 	// DNS name that resolves to this service's source addresses.
 	TracesIPAllowListCname *string `json:"tracesIpAllowListCname,omitempty" tf:"traces_ip_allow_list_cname,omitempty"`
