@@ -80,8 +80,8 @@ linters:
   exclusions:
     generated: strict
     rules:
-      # A patch's prose reads as a credential to gosec.
-      - path: ^config/patch/
+      # A patch's prose, and the names of the token resources, read as credentials to gosec.
+      - path: ^(config/patch|third_party)/
         linters: [gosec]
         text: G101
       # Tests and contributor tools run programs and read files that their caller names.

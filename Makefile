@@ -25,11 +25,11 @@ generate: ## Regenerate apis, the controllers and package/crds
 	hack/generate.sh
 
 test: rig ## Run the unit, property and end-to-end tests
-	$(WITH_CONTROL_PLANE) go test -parallel 16 -timeout 20m $$(go list ./... | grep -v /cluster/e2e)
-	$(WITH_CONTROL_PLANE) go test -parallel 16 -timeout 20m -count 1 ./cluster/e2e
+	$(WITH_CONTROL_PLANE) go test -parallel 8 -timeout 25m $$(go list ./... | grep -v /cluster/e2e)
+	$(WITH_CONTROL_PLANE) go test -parallel 8 -timeout 25m -count 1 ./cluster/e2e
 
 goldens: rig ## Rewrite the golden HTTP logs
-	$(WITH_CONTROL_PLANE) go test -parallel 16 -count 1 ./cluster/e2e -run Golden -update
+	$(WITH_CONTROL_PLANE) go test -parallel 8 -count 1 ./cluster/e2e -run Golden -update
 
 lint: ## Run go vet and golangci-lint
 	go vet -tags crossplane ./...

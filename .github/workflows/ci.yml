@@ -46,6 +46,26 @@ jobs:
         env:
           BEFORE: ${{ github.event.before }}
 
+  upstream-schema:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: ./.github/actions/setup
+      - uses: hashicorp/setup-terraform@v3
+        with:
+          terraform_wrapper: false
+      - name: Save the schema of the pinned version
+        run: |
+          version=$(sed -n 's/^const Version = "v\(.*\)"$/\1/p' third_party/terraform-provider-grafana/provider.go)
+          cd "$RUNNER_TEMP"
+          echo '{"terraform": {"required_providers": {"grafana": {"source": "grafana/grafana", "version": "'"$version"'"}}}}' > main.tf.json
+          terraform init -backend=false
+          terraform providers schema -json > schema.json
+      - run: make upstream-diff SCHEMA="$RUNNER_TEMP/schema.json"
+
   e2e:
     runs-on: ubuntu-24.04
     timeout-minutes: 60

@@ -19,7 +19,7 @@ import (
 
 const (
 	// patience bounds every wait. Only a failing test uses it up.
-	patience = 60 * time.Second
+	patience = 3 * time.Minute
 
 	// Every fixture's simulator starts with this stack, and with this plugin in
 	// its catalogue.

@@ -95,7 +95,7 @@ func (c *doctorCommand) readCluster(ctx context.Context, namespace string, sink 
 		return err
 	}
 	show := func(string) {}
-	if terminal, ok := c.ErrOut.(*os.File); ok && term.IsTerminal(int(terminal.Fd())) { //nolint:gosec // A descriptor is small.
+	if terminal, ok := c.ErrOut.(*os.File); ok && term.IsTerminal(int(terminal.Fd())) {
 		show = func(line string) { _, _ = fmt.Fprintf(terminal, "\r\x1b[K%.79s", report.Printable(line)) }
 	}
 	defer show("")

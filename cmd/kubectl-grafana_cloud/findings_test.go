@@ -39,6 +39,9 @@ func TestStuckObjects(t *testing.T) {
 		"an immutable field":  {account, "role Editor Admin", "no: role is immutable", `{"role":"Editor"}`},
 		"this provider's own": {onOurs, "role Editor Admin", "no: role is immutable", `{"role":"Editor"}`},
 		"a number elsewhere":  {bucket("", refused("size_gb", "10", "20")), "sizeGb 10 20", "", `logs -n team --type merge -p '{"spec":{"forProvider":{"sizeGb":10}}}'`},
+		"a hash of the value": {bucket("", refused("region", "3f78", "89e6")), "region 3f78 89e6", "", ""},
+		"an unknown type":     {bucket("", refused("port", "5", "0")), "port 5 0", "", ""},
+		"several fields":      {bucket("", `require resource replacement: AttributeName("region"), AttributeName("size_gb"), `), "region, sizeGb  ", "", ""},
 		"a nested field":      {bucket("", refused("rule.0.kms_key", "a", "b")), "rule.0.kmsKey a b", "", ""},
 		"the framework":       {bucket("", `diff contains fields that require resource replacement: AttributeName("region"), `), "region us eu", "", `{"region":"us"}`},
 		"the Terraform CLI":   {bucket("", "cannot run plan: Instance cannot be destroyed: Resource has lifecycle.prevent_destroy set"), "  ", "", ""},
@@ -53,6 +56,7 @@ func TestStuckObjects(t *testing.T) {
 			}
 		})
 	}
+	diagnose(t, joined(plugin("same", "1.0.0", "1.0.0"), plugin("same", "1.0.0", "latest")), report.Findings)
 	diagnose(t, bucket("", "connect failed: no credentials").String()+plugin("fine", "1.0.0", "1.0.0").String(), report.NothingFound)
 }
 
@@ -76,9 +80,10 @@ func TestReplacementRespectsThePolicies(t *testing.T) {
 
 func TestTextFromObjectsStaysText(t *testing.T) {
 	const hostile = "a'; echo $(id) `id` \\\"\x1b[2J\u009b\u202e\n"
-	object := bucket("", refused("region", hostile, "glc_pasted"))
-	table, _ := doctorSays(t, object.String())
-	asJSON, _ := doctorSays(t, object.String(), "-o", "json")
+	object := bucket("", refused("region", hostile, "eu"))
+	pasted := plugin("pasted", "1.0.0", "glc_pasted")
+	table, _ := doctorSays(t, joined(object, pasted))
+	asJSON, _ := doctorSays(t, joined(object, pasted), "-o", "json")
 	if both := table + asJSON; strings.Contains(both, "glc_pasted") || strings.ContainsFunc(both, func(r rune) bool { return r != '\n' && !unicode.IsPrint(r) }) {
 		t.Errorf("a token or an escape was printed: %q", both)
 	}
@@ -138,6 +143,8 @@ func TestPreflight(t *testing.T) {
 		plugin("a", "1.0.0", "2.0.0"), writtenBy("z1", "provider"), writtenBy("z2", "argocd"), notApplied, readOnly, paused, deleted,
 		plugin("e", "1.0.0", "v1.0.0"), plugin("f", "latest", "1.0.0"), rotatingToken("g", time.Hour), rotatingToken("h", 200*time.Hour),
 		expiry("i", "2099-01-01T10:00:00+02:00"), expiry("j", "2098-01-01T08:00:00Z"),
+		dump{grafana, "Stack", "name: m", "", "slug: a, description: new", "slug: a", ""},
+		dump{grafana, "Stack", "name: o", "", "regionSlug: us", "regionSlug: eu", ""},
 		dump{apiVersion: grafana, kind: "OrgMember", metadata: "name: k"},
 		dump{apiVersion: "oss.grafana.crossplane.io/v1alpha1", kind: "Folder", metadata: "name: l"},
 	)+config("own", "team")+config("foreign", "other"), report.Findings, "--preflight").Preflight
@@ -150,7 +157,11 @@ func TestPreflight(t *testing.T) {
 	for _, refused := range got.RefusedConfigs {
 		lines = append(lines, refused.Object.Name)
 	}
+	for _, blocked := range got.Blocked {
+		lines = append(lines, blocked.Name)
+	}
 	if diff := cmp.Diff([]string{
+		"c DOWNGRADE 2.0.0 1.0.0 unknown: dump with --show-managed-fields",
 		"z1 DOWNGRADE 1.10.0 1.9.0 late initialization",
 		"z2 DOWNGRADE 1.10.0 1.9.0 argocd",
 		"z3 DOWNGRADE 2.0.0 1.0.0 probably late initialization",
@@ -160,7 +171,8 @@ func TestPreflight(t *testing.T) {
 		"k create, unless it exists",
 		"a upgrade 1.0.0 2.0.0 unknown: dump with --show-managed-fields",
 		"d delete",
-		"side-by-side", "Folder.oss.grafana.crossplane.io", "foreign",
+		"m update new",
+		"side-by-side", "Folder.oss.grafana.crossplane.io", "foreign", "o",
 	}, lines); diff != "" {
 		t.Error(diff)
 	}

@@ -42,7 +42,7 @@ func TestASilentStackKeepsOneRead(t *testing.T) {
 		first.leave()
 		second.leave()
 		start("dead").leave()
-		if !start("dead").admitted || !start("dead").admitted {
+		if one, another := start("dead"), start("dead"); !one.admitted || !another.admitted {
 			t.Error("one quick reply should clear the stack")
 		}
 	})

@@ -28,8 +28,7 @@ The rows come from fixed examples. The suite also runs the shipped provider on t
 simulator flipped, and on generated specs. A kind, argument or validator without inputs fails it.
 
 ~~~sh
-make convergence-table                                      # rewrite this page
-go test ./internal/convergence -run Suite -rapid.checks=100 # more generated specs
+make convergence-table   # rewrite this page
 ~~~
 
 | Result | Meaning |

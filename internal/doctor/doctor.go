@@ -39,8 +39,15 @@ type Doctor struct {
 	kinds  map[string]*ujconfig.Resource
 	report report.Report
 	// seen keeps an object that is in two dumps from counting twice.
-	seen                map[report.Ref]bool
-	objects, withStatus int
+	seen                                 map[identity]bool
+	objects, withStatus, otherNamespaces int
+}
+
+// An identity tells apart the copies of an object from other clusters or times.
+type identity struct {
+	report.Ref
+	uid, version string
+	refused      bool
 }
 
 // New returns a Doctor that has seen nothing.
@@ -50,14 +57,14 @@ func New(ctx context.Context, options Options) (*Doctor, error) {
 		return nil, err
 	}
 	d := &Doctor{
-		ctx: ctx, options: options, kinds: map[string]*ujconfig.Resource{}, seen: map[report.Ref]bool{},
-		report: report.Report{Stuck: []report.Stuck{}, Tokens: []report.Token{}, Gaps: []string{}},
+		ctx: ctx, options: options, kinds: map[string]*ujconfig.Resource{}, seen: map[identity]bool{},
+		report: report.Report{Stuck: []report.Stuck{}, Tokens: []report.Token{}, Gaps: []string{}, Namespace: options.Namespace},
 	}
 	for _, r := range provider.Resources {
 		d.kinds[r.Kind] = r
 	}
 	if options.Preflight {
-		d.report.Preflight = &report.Preflight{Package: "drop-in", UnservedKinds: []string{}, Writes: []report.Write{}, RefusedConfigs: []report.RefusedConfig{}}
+		d.report.Preflight = &report.Preflight{Package: "drop-in", UnservedKinds: []string{}, Writes: []report.Write{}, RefusedConfigs: []report.RefusedConfig{}, Blocked: []report.Ref{}}
 		if options.Namespace != "" {
 			d.Gap("a switch affects the whole cluster, and only one namespace was read")
 		}
@@ -88,7 +95,17 @@ func (d *Doctor) Add(raw []byte) error {
 	kind := head.GroupVersionKind().GroupKind()
 	ref := report.Ref{Group: kind.Group, Kind: kind.Kind, Namespace: head.Metadata.Namespace, Name: head.Metadata.Name}
 	isManaged := head.Spec.ForProvider != nil || d.served(kind) != nil
-	if !isManaged && !d.Wants(kind) || d.seen[ref] || cmp.Or(d.options.Namespace, ref.Namespace) != ref.Namespace {
+	switch {
+	case head.Kind == "Status" && kind.Group == "", head.Kind == "Table" && kind.Group == "meta.k8s.io":
+		d.Gap("the input holds a " + head.Kind + " reply of the API server, in place of objects")
+		return nil
+	case !isManaged && !d.Wants(kind):
+		return nil
+	case head.Kind == "" || head.APIVersion == "":
+		d.Gap(fmt.Sprintf("the managed resource %q has no apiVersion or kind", ref.Name))
+		return nil
+	case cmp.Or(d.options.Namespace, ref.Namespace) != ref.Namespace:
+		d.otherNamespaces++
 		return nil
 	}
 	examine := d.checkConfig
@@ -106,14 +123,18 @@ func (d *Doctor) examine(ref report.Ref, raw []byte) error {
 	if err := json.Unmarshal(raw, o); err != nil {
 		return err
 	}
-	// A manifest beside its dump says nothing of the object's state.
-	if len(o.Status.Conditions) > 0 || o.Metadata.UID != "" {
-		d.seen[ref] = true
+	refused := o.refusal()
+	id := identity{ref, string(o.Metadata.UID), o.Metadata.ResourceVersion, refused != nil}
+	if d.seen[id] {
+		return nil
+	}
+	// A manifest says nothing of the object's state, so it must not hide its dump.
+	if len(o.Status.Conditions) > 0 {
+		d.seen[id] = true
 		d.withStatus++
 	}
 	d.report.Examined++
 
-	refused := o.refusal()
 	var heals string
 	if kind := d.served(o.GroupVersionKind().GroupKind()); kind != nil {
 		var err error
@@ -153,8 +174,10 @@ func (d *Doctor) RequireDump() {
 	case len(d.report.Gaps) > 0:
 	case d.objects == 0:
 		d.Gap("the input holds no Kubernetes object")
+	case d.report.Examined == 0 && d.otherNamespaces > 0:
+		d.Gap("none of the managed resources in the input is in namespace " + d.options.Namespace)
 	case d.report.Examined > 0 && d.withStatus == 0:
-		d.Gap(`no managed resource has a status, so these seem to be manifests: save them with "kubectl get managed -A -o yaml"`)
+		d.Gap(`no managed resource has a status, so these seem to be manifests or cut off: save them with "kubectl get managed -A -o yaml"`)
 	}
 }
 

@@ -88,7 +88,7 @@ func (f *forecast) read(o *object, changes diffs.Changes) {
 		_, initOnly := o.Spec.InitProvider[field]
 		_, notNumeric := strconv.ParseUint(change.New, 10, 64)
 		switch {
-		case change.NewComputed, change.Old == change.New, !observed && (change.RequiresNew || argument == path):
+		case change.NewComputed, change.Old == change.New, !observed && (change.RequiresNew || !inSpec):
 		case !inSpec && (initOnly || change.NewRemoved && o.may("LateInitialize") || change.New == "0"):
 		case change.RequiresNew && notNumeric == nil && slices.Contains([]string{"stack_slug", "slug", "org", "user"}, argument):
 			// Most likely the numeric ID of the slug that is stored.

@@ -32,8 +32,8 @@ func (d *Doctor) checkConfig(ref report.Ref, raw []byte) error {
 	if err := json.Unmarshal(raw, &config); err != nil {
 		return err
 	}
-	d.seen[ref] = true
-	if refusal := config.Spec.ConfinedTo(ref.Namespace); refusal != nil {
+	if refusal := config.Spec.ConfinedTo(ref.Namespace); refusal != nil && !d.seen[identity{Ref: ref}] {
+		d.seen[identity{Ref: ref}] = true
 		d.report.Preflight.RefusedConfigs = append(d.report.Preflight.RefusedConfigs, report.RefusedConfig{Object: ref, Reason: refusal.Error()})
 	}
 	return nil
@@ -41,11 +41,10 @@ func (d *Doctor) checkConfig(ref report.Ref, raw []byte) error {
 
 func (d *Doctor) noteWrites(o *object, f forecast) {
 	note := func(write report.Write) {
-		write.Object = o.ref()
+		write.Object, write.Paused = o.ref(), o.paused()
 		d.report.Preflight.Writes = append(d.report.Preflight.Writes, write)
 	}
 	switch {
-	case o.paused():
 	case o.Metadata.DeletionTimestamp != nil:
 		if o.deletesResource() && !leavesTokenToExpire(o) {
 			note(report.Write{Action: "delete"})
@@ -55,6 +54,9 @@ func (d *Doctor) noteWrites(o *object, f forecast) {
 			note(report.Write{Action: "create, unless it exists"})
 		}
 	case f.immutable != "":
+		if o.refusal() == nil && o.may("Update") {
+			d.report.Preflight.Blocked = append(d.report.Preflight.Blocked, o.ref())
+		}
 	case f.rotates:
 		note(report.Write{Action: "mint a successor"})
 	default:
@@ -127,6 +129,7 @@ func pinnedBy(o *object) string {
 // sortPreflight puts downgrades first.
 func sortPreflight(p *report.Preflight) {
 	slices.Sort(p.UnservedKinds)
+	slices.SortFunc(p.Blocked, byName)
 	slices.SortFunc(p.RefusedConfigs, func(a, b report.RefusedConfig) int { return byName(a.Object, b.Object) })
 	urgency := map[string]int{actionDowngrade: -2, actionMayDowngrade: -1}
 	slices.SortFunc(p.Writes, func(a, b report.Write) int {

@@ -11,7 +11,8 @@ const quoted = `("(?:[^"\\]|\\.)*")`
 // The wording of each of Upjet's three clients, and this provider's own.
 var (
 	sdkRefusal       = regexp.MustCompile(`refuse to update the external resource(?:.*?cannot change the value of the argument ` + quoted + `(?: from ` + quoted + ` to ` + quoted + `)?)?`)
-	frameworkRefusal = regexp.MustCompile(`require resource replacement(?:: AttributeName\(` + quoted + `\))?`)
+	frameworkRefusal = regexp.MustCompile(`require resource replacement(?:: AttributeName\(` + quoted + `\)(.*))?`)
+	furtherField     = regexp.MustCompile(`, AttributeName\(` + quoted)
 	cliRefusal       = regexp.MustCompile(`Instance cannot be destroyed|lifecycle\.prevent_destroy`)
 	ownRefusal       = regexp.MustCompile(`spec\.forProvider\.(\w+) is immutable: ` + quoted + ` is (?:installed|in use), ` + quoted + ` is requested`)
 )
@@ -31,13 +32,19 @@ func (o *object) refusal() *refusal {
 			if c.Type != conditionType || c.Status != "False" {
 				continue
 			}
-			if found := o.parseRefusal(c.Message); found != nil {
+			if found := o.parseRefusal(c.Message); found != nil && (conditionType == "Synced" || !o.hasMovedOn(found)) {
 				found.since = c.LastTransitionTime
 				return found
 			}
 		}
 	}
 	return nil
+}
+
+// hasMovedOn holds for an asynchronous failure that no later operation has replaced.
+func (o *object) hasMovedOn(r *refusal) bool {
+	wanted, set := o.Spec.ForProvider[r.field]
+	return r.hasValues && set && show(wanted) == r.stored
 }
 
 func (o *object) parseRefusal(message string) *refusal {
@@ -50,6 +57,9 @@ func (o *object) parseRefusal(message string) *refusal {
 	}
 	if m := frameworkRefusal.FindStringSubmatch(message); m != nil {
 		field := fieldName(unquote(m[1]))
+		for _, further := range furtherField.FindAllStringSubmatch(m[2], -1) {
+			field += ", " + fieldName(unquote(further[1]))
+		}
 		stored, known := o.Status.AtProvider[field]
 		return &refusal{field: field, stored: show(stored), wanted: show(o.Spec.ForProvider[field]), hasValues: known}
 	}

@@ -46,6 +46,9 @@ func (d *Doctor) keep(o *object, r *refusal) report.Remedy {
 	if o.Kind == "PluginInstallation" && r.field == "version" && r.stored != "latest" {
 		remedy.Description += " That pins the plugin."
 	}
+	if o.Spec.ForProvider[r.field+"Ref"] != nil || o.Spec.ForProvider[r.field+"Selector"] != nil {
+		remedy.Description += " A reference fills this field, and may put the other value back."
+	}
 	if metav1.GetControllerOf(&o.Metadata) != nil {
 		remedy.Description += " Another resource controls this one and will undo the edit, so make it there."
 	} else {
@@ -59,18 +62,21 @@ func storedValue(o *object, r *refusal) (json.RawMessage, bool) {
 	if !r.hasValues || r.field == "" || strings.Contains(r.field, ".") {
 		return nil, false
 	}
-	if observed, ok := o.Status.AtProvider[r.field]; ok && show(observed) == r.stored && r.stored != "" {
-		return observed, true
-	}
-	wanted := o.Spec.ForProvider[r.field]
+	wanted, inSpec := o.Spec.ForProvider[r.field]
+	observed, inStatus := o.Status.AtProvider[r.field]
 	switch {
+	case inSpec && !strings.EqualFold(strings.TrimSpace(show(wanted)), strings.TrimSpace(r.wanted)):
+		// The refusal shows something else than the spec has, such as a hash of it.
+		return nil, false
 	case r.stored == "":
-		return json.RawMessage("null"), wanted != nil
-	case wanted != nil && wanted[0] != '"':
+		return json.RawMessage("null"), inSpec
+	case inStatus && show(observed) == r.stored:
+		return observed, true
+	case inSpec && wanted[0] != '"':
 		return json.RawMessage(r.stored), json.Valid([]byte(r.stored))
 	default:
 		text, err := json.Marshal(r.stored)
-		return text, err == nil
+		return text, err == nil && inSpec
 	}
 }
 
@@ -81,9 +87,9 @@ func (d *Doctor) replace(o *object) report.Remedy {
 	case !o.may("Create"):
 		return report.Remedy{Description: "It cannot be replaced: its management policies lack Create."}
 	case remedy.Destroys:
-		remedy.Description = "WARNING: this DESTROYS the external resource and its data. To get the wanted value, delete the object and apply its manifest again without its external name."
+		remedy.Description = "WARNING: this DESTROYS the external resource and its data. To get the wanted value, first get the object Synced as above. Then delete it, and apply its manifest again without its external name."
 	default:
-		remedy.Description = "To get the wanted value, delete the object and apply its manifest again without its external name. Its policies leave the old resource in place, where it may hold the name."
+		remedy.Description = "To get the wanted value, first get the object Synced as above. Then delete it, and apply its manifest again without its external name. Its policies leave the old resource in place, where it may hold the name."
 	}
 	return remedy
 }

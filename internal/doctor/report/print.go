@@ -52,7 +52,7 @@ func (r *Report) WriteJSON(out io.Writer) error {
 type page struct{ bytes.Buffer }
 
 func (p *page) line(format string, values ...any) {
-	p.WriteString(Printable(fmt.Sprintf(format, values...)) + "\n")
+	_, _ = p.WriteString(Printable(fmt.Sprintf(format, values...)) + "\n")
 }
 
 func table[T any](p *page, title string, items []T, header []string, cells func(T) []string) {
@@ -96,6 +96,9 @@ func (r *Report) WriteTable(out io.Writer) error {
 	for _, gap := range r.Gaps {
 		p.line("Could not tell: %s", gap)
 	}
+	if r.Namespace != "" {
+		p.line("Objects outside namespace %s, cluster-scoped ones included, were not examined.", r.Namespace)
+	}
 	p.line("Managed resources examined: %d. Stuck: %d. Tokens due or expired: %d.", r.Examined, len(r.Stuck), len(r.Tokens))
 	_, err := p.WriteTo(out)
 	return err
@@ -124,8 +127,12 @@ func (f *Preflight) write(p *page, complete bool) {
 	table(p, "Kinds in use that the drop-in package does not serve:", f.UnservedKinds, []string{"KIND"}, func(kind string) []string { return []string{kind} })
 	table(p, "Writes that the switch would cause:", f.Writes, []string{"OBJECT", "ACTION", "FIELD", "FROM", "TO", "PINNED BY"},
 		func(w Write) []string {
+			if w.Paused {
+				w.Action += ", once unpaused"
+			}
 			return []string{w.Object.String(), w.Action, w.Field, w.From, w.To, w.PinnedBy}
 		})
+	table(p, "Objects that would report an immutable field:", f.Blocked, []string{"OBJECT"}, func(r Ref) []string { return []string{r.String()} })
 	table(p, "ProviderConfigs that the namespace rule would refuse:", f.RefusedConfigs, []string{"OBJECT", "REASON"},
 		func(c RefusedConfig) []string { return []string{c.Object.String(), c.Reason} })
 	verdict := "Take"

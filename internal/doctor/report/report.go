@@ -13,6 +13,8 @@ const (
 
 // A Report is the result of one run. Its JSON form is the output of "-o json".
 type Report struct {
+	// Namespace is set if objects outside it, cluster-scoped ones included, were left out.
+	Namespace string `json:"namespace,omitempty"`
 	// Examined counts the managed resources.
 	Examined  int        `json:"examined"`
 	Stuck     []Stuck    `json:"stuck"`
@@ -71,6 +73,8 @@ type Preflight struct {
 	UnservedKinds  []string        `json:"unservedKinds"`
 	Writes         []Write         `json:"writes"`
 	RefusedConfigs []RefusedConfig `json:"refusedConfigs"`
+	// Blocked objects are not stuck today, but would report an immutable field.
+	Blocked []Ref `json:"blocked"`
 }
 
 // A Write is a change that the provider would make in Grafana Cloud.
@@ -80,6 +84,8 @@ type Write struct {
 	Field  string `json:"field,omitempty"`
 	From   string `json:"from,omitempty"`
 	To     string `json:"to,omitempty"`
+	// Paused is true if the write waits until the object is unpaused.
+	Paused bool `json:"paused,omitempty"`
 	// PinnedBy says who wrote a plugin's version.
 	PinnedBy string `json:"pinnedBy,omitempty"`
 }
@@ -95,7 +101,7 @@ type RefusedConfig struct {
 func (r *Report) ExitStatus() int {
 	found := len(r.Stuck) + len(r.Tokens)
 	if p := r.Preflight; p != nil {
-		found = len(p.UnservedKinds) + len(p.Writes) + len(p.RefusedConfigs)
+		found = len(p.UnservedKinds) + len(p.Writes) + len(p.RefusedConfigs) + len(p.Blocked)
 	}
 	switch {
 	case len(r.Gaps) > 0:

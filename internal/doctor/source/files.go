@@ -1,6 +1,7 @@
 package source
 
 import (
+	"bufio"
 	"errors"
 	"fmt"
 	"io"
@@ -43,14 +44,19 @@ func ReadPath(path string, stdin io.Reader, sink Sink) {
 		report(path, readFile(path, sink))
 		return
 	}
+	dumps := 0
 	report(path, fs.WalkDir(os.DirFS(path), ".", func(name string, entry fs.DirEntry, err error) error {
 		name = filepath.Join(path, name)
 		if err == nil && !entry.IsDir() && slices.Contains([]string{".yaml", ".yml", ".json"}, strings.ToLower(filepath.Ext(name))) {
+			dumps++
 			err = readFile(name, sink)
 		}
 		report(name, err)
 		return nil
 	}))
+	if dumps == 0 {
+		report(path, errors.New("holds no .yaml, .yml or .json file"))
+	}
 }
 
 func readFile(path string, sink Sink) (err error) {
@@ -67,12 +73,16 @@ func readFile(path string, sink Sink) (err error) {
 
 func readDump(raw io.Reader, sink Sink) error {
 	limited := http.MaxBytesReader(nil, io.NopCloser(raw), MaxDumpBytes)
-	text, _, isJSON := utilyaml.GuessJSONStream(transform.NewReader(limited, unicode.BOMOverride(transform.Nop)), 4096)
+	text := bufio.NewReader(transform.NewReader(limited, unicode.BOMOverride(transform.Nop)))
+	start, err := text.Peek(text.Size())
+	if err != nil && !errors.Is(err, io.EOF) {
+		return err
+	}
 	read := readYAML
-	if isJSON {
+	if utilyaml.IsJSONBuffer(start) {
 		read = readJSON
 	}
-	err := read(text, sink)
+	err = read(text, sink)
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
 		return errDumpTooLarge
 	}
