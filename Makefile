@@ -31,6 +31,8 @@ test: rig ## Run the unit, property and end-to-end tests
 goldens: rig ## Rewrite the golden HTTP logs
 	$(WITH_CONTROL_PLANE) go test -parallel 8 -count 1 ./cluster/e2e -run Golden -update
 
+# The cache is this checkout's own: a shared one replays findings under another's paths.
+lint: export GOLANGCI_LINT_CACHE := $(CURDIR)/bin/lint-cache
 lint: ## Run go vet and golangci-lint
 	go vet -tags crossplane ./...
 	"$$(hack/tool.sh golangci-lint)" run
