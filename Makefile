@@ -16,7 +16,7 @@ WITH_CONTROL_PLANE := KUBEBUILDER_ASSETS=$$(hack/control-plane.sh) && export KUB
 include hack/make/*.mk
 
 help: ## List the targets
-	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  %-14s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
+	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  %-18s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
 
 build: ## Build bin/provider and the kubectl plugin
 	go build -ldflags '$(LDFLAGS)' -o bin/ ./cmd/provider ./cmd/kubectl-grafana_cloud
