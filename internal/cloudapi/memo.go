@@ -15,7 +15,7 @@ const maxMemoEntries = 4096
 // A memo shares the outcome of one read among many objects, failures included.
 type memo[V any] struct {
 	now func() time.Time
-	// budget, if there is one, limits how often an entry is read again.
+	// budget, if there is one, limits how often an entry is read again. The reads charge it.
 	budget *rate.Limiter
 
 	mu      sync.Mutex
@@ -83,11 +83,8 @@ func (m *memo[V]) entry(key string, maxAge time.Duration) (_ *memoEntry[V], ours
 	if known && !entry.outdated && now.Sub(entry.started) < maxAge {
 		return entry, false
 	}
-	if m.budget != nil {
-		if known && m.budget.TokensAt(now) < 1 {
-			return entry, false
-		}
-		m.budget.ReserveN(now, 1)
+	if known && m.budget != nil && m.budget.TokensAt(now) < 1 {
+		return entry, false
 	}
 	fresh := &memoEntry[V]{started: now, done: make(chan struct{})}
 	if known && !entry.outdated && entry.finished() && entry.err == nil {

@@ -113,17 +113,19 @@ func (v View) TokenNamed(ctx context.Context, region, name string) (*Token, erro
 
 func sharedList[T listed](ctx context.Context, v View, lists *memo[map[string]T], path, region string) (map[string]T, error) {
 	return lists.get(region, v.maxAge, func() (map[string]T, error) {
-		byID, pages := map[string]T{}, 0
+		byID := map[string]T{}
+		charge := func() { v.client.shared.pollBudget.ReserveN(v.client.config.Now(), 1) }
 		err := eachPage(uncounted(ctx), v.client, at(path).in(region), func(items []T) (more bool) {
-			// The memo has paid for the first page.
-			if pages++; pages > 1 {
-				v.client.shared.pollBudget.ReserveN(v.client.config.Now(), 1)
-			}
+			charge()
 			for _, item := range items {
 				byID[item.id()] = item
 			}
 			return true
 		})
+		// Every poll repeats a call that was put off, and would run up hours of debt.
+		if err != nil && !Is(err, Throttled, Busy) {
+			charge()
+		}
 		return byID, err
 	})
 }

@@ -2,6 +2,7 @@ package cloudapi_test
 
 import (
 	"fmt"
+	"net/http"
 	"testing"
 	"time"
 
@@ -46,5 +47,31 @@ func TestPollsLeaveQuotaForRotations(t *testing.T) {
 	}
 	if calls := cloud.RequestCount() - len(cloud.Writes()); calls < 300 || calls > 401 {
 		t.Errorf("an hour of polls made %d calls, want up to 400", calls)
+	}
+}
+
+func TestPollsThatAreHeldBackCostNoBudget(t *testing.T) {
+	cloud, config := start(t, cloudsim.Options{})
+	config.Now = cloud.Now
+	api, policy := cloudapi.New(config), cloud.AddPolicy(cloudsim.Policy{Region: "us", Name: "ci"})
+	poll := func() error {
+		_, err := api.View(time.Minute).Policy(t.Context(), "us", policy.ID)
+		return err
+	}
+	cloud.Inject(cloudsim.Fault{Times: 1, Status: http.StatusTooManyRequests, Header: http.Header{"Retry-After": {"600"}}})
+	for range 2000 {
+		if err := poll(); !cloudapi.Is(err, cloudapi.Throttled) {
+			t.Fatalf("got %v while throttled", err)
+		}
+	}
+
+	cloud.Advance(10 * time.Minute)
+	cloud.Inject(cloudsim.Fault{Times: 1, Status: http.StatusInternalServerError})
+	if err := poll(); !cloudapi.Is(err, cloudapi.Unavailable) {
+		t.Fatalf("got %v, want the server's error", err)
+	}
+	cloud.Advance(time.Minute)
+	if err := poll(); err != nil {
+		t.Errorf("the next poll did not list again: %v", err)
 	}
 }
