@@ -55,6 +55,9 @@ func compareDefinitions(base, revision *extv1.CustomResourceDefinitionSpec) (fin
 		if old.Served && !current.Served {
 			f.add(old.Name, "version no longer served")
 		}
+		if old.Storage && !current.Storage {
+			f.add(old.Name, "no longer the storage version")
+		}
 		inSchema, err := compareSchemas(old.Schema.OpenAPIV3Schema, current.Schema.OpenAPIV3Schema)
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", old.Name, err)

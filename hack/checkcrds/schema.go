@@ -38,7 +38,7 @@ func mapValuesToProperties(s *schema) {
 	}
 }
 
-// walkSharedFields skips new fields: no stored object can violate their constraints.
+// walkSharedFields compares the fields that both schemas have.
 func (f *findings) walkSharedFields(path string, base, revision *schema) {
 	if base.Type != revision.Type {
 		// The one change of type that crdschema lets through.
@@ -48,13 +48,26 @@ func (f *findings) walkSharedFields(path string, base, revision *schema) {
 		return
 	}
 	f.compareConstraints(path, base, revision)
-	for name, old := range base.Properties {
-		if current, kept := revision.Properties[name]; kept {
+	for name, current := range revision.Properties {
+		if old, shared := base.Properties[name]; shared {
 			f.walkSharedFields(childPath(path, name), &old, &current)
+		} else {
+			f.walkNewField(childPath(path, name), &current)
 		}
 	}
 	if old, current := itemsOf(base), itemsOf(revision); old != nil && current != nil {
 		f.walkSharedFields(path+"[*]", old, current)
+	}
+}
+
+// walkNewField allows any constraint but a CEL rule, which a default brings to bear on stored objects.
+func (f *findings) walkNewField(path string, field *schema) {
+	f.compareRules(path, nil, field.XValidations)
+	for name, property := range field.Properties {
+		f.walkNewField(childPath(path, name), &property)
+	}
+	if items := itemsOf(field); items != nil {
+		f.walkNewField(path+"[*]", items)
 	}
 }
 

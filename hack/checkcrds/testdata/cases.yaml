@@ -201,7 +201,16 @@
     - {op: remove, path: '/spec/versions/0/additionalPrinterColumns'}
 - name: new field with constraints
   patch:
-    - {op: add, path: '@/wind', value: {type: object, required: [speed], properties: {speed: {type: integer, minimum: 1}}, x-kubernetes-validations: [{rule: self == oldSelf}]}}
+    - {op: add, path: '@/wind', value: {type: object, required: [speed], properties: {speed: {type: integer, minimum: 1}}}}
+- name: CEL rule within a new field
+  want: 'v1 spec.winds[*].speed: new or changed CEL rule'
+  patch:
+    - {op: add, path: '@/winds', value: {type: array, items: {type: object, properties: {speed: {type: integer, x-kubernetes-validations: [{rule: self > 0}]}}}}}
+- name: new storage version
+  want: 'v1: no longer the storage version'
+  patch:
+    - {op: replace, path: '/spec/versions/0/storage', value: false}
+    - {op: add, path: '/spec/versions/0', value: {name: v2, served: true, storage: true, schema: {openAPIV3Schema: {type: object}}}}
 - name: new version in front
   patch:
     - {op: add, path: '/spec/versions/0', value: {name: v2, served: true, schema: {openAPIV3Schema: {type: object}}}}
