@@ -42,6 +42,8 @@ func TestDumpsAsPeopleSaveThem(t *testing.T) {
 		"a JSON list":          jsonList,
 		"several JSON objects": a.json(t) + "\n" + other + b.json(t),
 		"a JSON array":         "[" + a.json(t) + "," + b.json(t) + "]",
+		"a large JSON array":   "\n[" + a.json(t) + strings.Repeat(","+other, source.MaxObjectBytes/len(other)) + "," + b.json(t) + "]",
+		"JSON between markers": a.json(t) + "\n---\n" + other + "\n---\n" + b.json(t),
 		"indented items":       "kind: List\nitems: # all\n\n  - " + a.json(t) + "\n# next\n  - " + b.json(t),
 		"two lists":            yamlList + "---\n" + yamlList,
 		"a BOM and CRLF":       "\ufeff" + strings.ReplaceAll(yamlList+documents, "\n", "\r\n"),
@@ -69,6 +71,11 @@ func TestBadInputIsNeverHealthy(t *testing.T) {
 	huge := filepath.Join(t.TempDir(), "huge.yaml")
 	must(t, os.WriteFile(huge, nil, 0o600))
 	must(t, os.Truncate(huge, source.MaxDumpBytes+1))
+	beside := func(content string) []string {
+		path := filepath.Join(t.TempDir(), "beside.yaml")
+		must(t, os.WriteFile(path, []byte(content), 0o600))
+		return []string{"-f", path}
+	}
 	for _, c := range []struct {
 		input, want string
 		arguments   []string
@@ -81,6 +88,11 @@ func TestBadInputIsNeverHealthy(t *testing.T) {
 		{input: strings.Replace(healthy.String(), "kind: PluginInstallation\n", "", 1), want: "no apiVersion or kind"},
 		{input: yamlList, arguments: []string{"-n", "team"}, want: "is in namespace team"},
 		{input: yamlList, arguments: []string{"-f", t.TempDir()}, want: "holds no .yaml"},
+		{input: yamlList, arguments: beside(""), want: "beside.yaml: holds no Kubernetes object"},
+		{input: yamlList, arguments: beside("Name: clock\nAPI Version: v1alpha1\nKind: Stack\n"), want: "beside.yaml: holds no Kubernetes object"},
+		{input: yamlList + "error: no such resource type\n", want: "an error from kubectl"},
+		{input: "Error from server (Forbidden): stacks is forbidden\n" + yamlList, want: "an error from kubectl"},
+		{input: "apiVersion: v1\nkind: Pod\n", want: "no managed resource"},
 		{input: yamlList + yamlList, want: "already set"},
 		{input: yamlList + "metadata: {continue: next}\n", want: "one page"},
 		{input: strings.Split(healthy.String(), "status:")[0], want: "manifests"},
@@ -94,4 +106,10 @@ func TestBadInputIsNeverHealthy(t *testing.T) {
 			t.Errorf("want exit status 2 and %q, got %d:\n%s", c.want, status, output)
 		}
 	}
+}
+
+func TestDumpOfAnEmptyClusterIsHealthy(t *testing.T) {
+	jsonList, yamlList := asLists(t)
+	diagnose(t, jsonList, report.NothingFound)
+	diagnose(t, yamlList, report.NothingFound)
 }

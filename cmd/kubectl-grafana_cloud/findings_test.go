@@ -25,6 +25,12 @@ func rotatingToken(name string, expiresIn time.Duration) dump {
 func TestStuckObjects(t *testing.T) {
 	due := rotatingToken("ci", time.Hour)
 	due.refusal = refused("ready_for_rotation", "", "true")
+	alwaysDue, noCreate, deleted := due, due, due
+	alwaysDue.forProvider = strings.Replace(due.forProvider, "168h", "720h", 1)
+	noCreate.spec = "managementPolicies: [Observe, Update]"
+	deleted.metadata += ", deletionTimestamp: '2026-01-01T00:00:00Z'"
+	byID := plugin("clock", "1.0.0", "1.0.0")
+	byID.forProvider, byID.refusal = "stackSlug: '7', slug: clock", refused("stack_slug", "shop", "7")
 	account := dump{grafana, "StackServiceAccount", "name: ci", "", "role: Admin", "role: Editor", refused("role", "Editor", "Admin")}
 	onOurs := account
 	onOurs.refusal = `update failed: spec.forProvider.role is immutable: "Editor" is in use, "Admin" is requested. Restore it`
@@ -34,8 +40,13 @@ func TestStuckObjects(t *testing.T) {
 	}{
 		"latest": {plugin("clock", "1.0.0", "latest"), "version 1.0.0 latest", "yes, with no write",
 			`kubectl patch plugininstallation.cloud.grafana.crossplane.io clock --type merge -p '{"spec":{"forProvider":{"version":"1.0.0"}}}'`},
-		"a pin":               {plugin("clock", "1.0.0", "2.0.0"), "version 1.0.0 2.0.0", "yes, by an update in place", `"1.0.0"`},
-		"a rotation":          {due, "readyForRotation  true", "yes, by rotating it", ""},
+		"a pin":                     {plugin("clock", "1.0.0", "2.0.0"), "version 1.0.0 2.0.0", "yes, by an update in place", `"1.0.0"`},
+		"a rotation":                {due, "readyForRotation  true", "yes, by rotating it", ""},
+		"a rotation without Create": {noCreate, "readyForRotation  true", "no: a rotation needs the Create policy", ""},
+		"a window as long as the lifetime": {alwaysDue, "readyForRotation  true", `no: spec.forProvider.earlyRotationWindow is 720h, which is not shorter than ` +
+			`spec.forProvider.expireAfter, 720h, so each token would be due at once. Shorten the window; until then no token is minted.`, ""},
+		"a deletion":          {deleted, "readyForRotation  true", "yes, by finishing its deletion", ""},
+		"a numeric ID":        {byID, "stackSlug shop 7", "yes, with no write, if 7 is the ID of shop", `{"stackSlug":"shop"}`},
 		"an immutable field":  {account, "role Editor Admin", "no: role is immutable", `{"role":"Editor"}`},
 		"this provider's own": {onOurs, "role Editor Admin", "no: role is immutable", `{"role":"Editor"}`},
 		"a number elsewhere":  {bucket("", refused("size_gb", "10", "20")), "sizeGb 10 20", "", `logs -n team --type merge -p '{"spec":{"forProvider":{"sizeGb":10}}}'`},
@@ -78,6 +89,22 @@ func TestReplacementRespectsThePolicies(t *testing.T) {
 	}
 }
 
+func TestReplacementKnowsWhatGrafanaKeeps(t *testing.T) {
+	kept := plugin("clock", "1.0.0", "2.0.0")
+	kept.spec = "deletionPolicy: Orphan"
+	if got := diagnose(t, kept.String(), report.Findings).Stuck[0].Remedies[1]; got.Command != "" || !strings.Contains(got.Description, "uninstall") {
+		t.Errorf("a new object could not install the plugin again, yet the remedy is %+v", got)
+	}
+	for _, revokes := range []bool{false, true} {
+		token := rotatingToken("ci", 200*time.Hour)
+		token.forProvider += fmt.Sprint(", deleteOnDestroy: ", revokes)
+		token.refusal = refused("name_prefix", "old", "ci")
+		if got := diagnose(t, token.String(), report.Findings).Stuck[0].Remedies[1]; got.Destroys != revokes {
+			t.Errorf("with deleteOnDestroy %v: got %+v", revokes, got)
+		}
+	}
+}
+
 func TestTextFromObjectsStaysText(t *testing.T) {
 	const hostile = "a'; echo $(id) `id` \\\"\x1b[2J\u009b\u202e\n"
 	object := bucket("", refused("region", hostile, "eu"))
@@ -107,73 +134,14 @@ func TestTextFromObjectsStaysText(t *testing.T) {
 
 func TestTokens(t *testing.T) {
 	plain := dump{apiVersion: grafana, kind: "StackServiceAccountToken", metadata: "name: d", atProvider: "expiration: '2020-01-02 15:04:05 +0000 UTC'"}
+	alwaysDue := rotatingToken("e", 200*time.Hour)
+	alwaysDue.forProvider, alwaysDue.refusal = strings.Replace(alwaysDue.forProvider, "168h", "720h", 1), refused("ready_for_rotation", "", "true")
 	var got []string
-	input := joined(rotatingToken("a", 200*time.Hour), rotatingToken("b", time.Hour), rotatingToken("c", -time.Hour), plain)
+	input := joined(rotatingToken("a", 200*time.Hour), rotatingToken("b", time.Hour), rotatingToken("c", -time.Hour), plain, alwaysDue)
 	for _, token := range diagnose(t, input, report.Findings).Tokens {
 		got = append(got, token.Object.Name+" "+token.State)
 	}
-	if diff := cmp.Diff([]string{"b in its rotation window", "c expired", "d expired"}, got); diff != "" {
-		t.Error(diff)
-	}
-}
-
-func TestPreflight(t *testing.T) {
-	if got := diagnose(t, plugin("a", "1.0.0", "latest").String()+bucket("", "").String(), report.NothingFound, "--preflight"); got.Preflight.Package != "drop-in" {
-		t.Errorf("got %+v", got.Preflight)
-	}
-
-	writtenBy := func(name, manager string) dump {
-		d := plugin(name, "1.10.0", "1.9.0")
-		d.metadata += ", managedFields: [{manager: " + manager + ", fieldsV1: {'f:spec': {'f:forProvider': {'f:version': {}}}}}]"
-		return d
-	}
-	notApplied, readOnly, paused, deleted := plugin("z3", "2.0.0", "1.0.0"), plugin("b", "2.0.0", "1.0.0"), plugin("c", "2.0.0", "1.0.0"), plugin("d", "1.0.0", "latest")
-	notApplied.metadata += `, annotations: {kubectl.kubernetes.io/last-applied-configuration: '{"spec":{"forProvider":{}}}'}`
-	readOnly.spec = "managementPolicies: [Observe, Create]"
-	paused.metadata += ", annotations: {crossplane.io/paused: 'true'}"
-	deleted.metadata += ", deletionTimestamp: '2026-01-01T00:00:00Z'"
-	expiry := func(name, wanted string) dump {
-		return dump{grafana, "AccessPolicyToken", "name: " + name, "", "expiresAt: '" + wanted + "'", "expiresAt: '2099-01-01T08:00:00Z'", ""}
-	}
-	config := func(name, secretNamespace string) string {
-		return fmt.Sprintf("---\n{apiVersion: grafana.m.crossplane.io/v1beta1, kind: ProviderConfig, metadata: {namespace: team, name: %s}, "+
-			"spec: {credentials: {source: Secret, secretRef: {namespace: %s}}}}\n", name, secretNamespace)
-	}
-	got := diagnose(t, joined(
-		plugin("a", "1.0.0", "2.0.0"), writtenBy("z1", "provider"), writtenBy("z2", "argocd"), notApplied, readOnly, paused, deleted,
-		plugin("e", "1.0.0", "v1.0.0"), plugin("f", "latest", "1.0.0"), rotatingToken("g", time.Hour), rotatingToken("h", 200*time.Hour),
-		expiry("i", "2099-01-01T10:00:00+02:00"), expiry("j", "2098-01-01T08:00:00Z"),
-		dump{grafana, "Stack", "name: m", "", "slug: a, description: new", "slug: a", ""},
-		dump{grafana, "Stack", "name: o", "", "regionSlug: us", "regionSlug: eu", ""},
-		dump{apiVersion: grafana, kind: "OrgMember", metadata: "name: k"},
-		dump{apiVersion: "oss.grafana.crossplane.io/v1alpha1", kind: "Folder", metadata: "name: l"},
-	)+config("own", "team")+config("foreign", "other"), report.Findings, "--preflight").Preflight
-
-	var lines []string
-	for _, w := range got.Writes {
-		lines = append(lines, strings.Join(strings.Fields(strings.Join([]string{w.Object.Name, w.Action, w.From, w.To, w.PinnedBy}, " ")), " "))
-	}
-	lines = append(lines, got.Package, strings.Join(got.UnservedKinds, " "))
-	for _, refused := range got.RefusedConfigs {
-		lines = append(lines, refused.Object.Name)
-	}
-	for _, blocked := range got.Blocked {
-		lines = append(lines, blocked.Name)
-	}
-	if diff := cmp.Diff([]string{
-		"c DOWNGRADE 2.0.0 1.0.0 unknown: dump with --show-managed-fields",
-		"z1 DOWNGRADE 1.10.0 1.9.0 late initialization",
-		"z2 DOWNGRADE 1.10.0 1.9.0 argocd",
-		"z3 DOWNGRADE 2.0.0 1.0.0 probably late initialization",
-		"f MAY DOWNGRADE latest 1.0.0 unknown: dump with --show-managed-fields",
-		"g mint a successor",
-		"j update 2099-01-01T08:00:00Z 2098-01-01T08:00:00Z",
-		"k create, unless it exists",
-		"a upgrade 1.0.0 2.0.0 unknown: dump with --show-managed-fields",
-		"d delete",
-		"m update new",
-		"side-by-side", "Folder.oss.grafana.crossplane.io", "foreign", "o",
-	}, lines); diff != "" {
+	if diff := cmp.Diff([]string{"b in its rotation window", "c expired", "e in its rotation window", "d expired"}, got); diff != "" {
 		t.Error(diff)
 	}
 }

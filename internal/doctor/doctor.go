@@ -39,9 +39,12 @@ type Doctor struct {
 	kinds  map[string]*ujconfig.Resource
 	report report.Report
 	// seen keeps an object that is in two dumps from counting twice.
-	seen                                 map[identity]bool
-	objects, withStatus, otherNamespaces int
+	seen  map[identity]bool
+	input coverage
 }
+
+// namespacedConfig is the kind that the namespace rule applies to.
+var namespacedConfig = schema.GroupKind{Group: "grafana.m.crossplane.io", Kind: "ProviderConfig"}
 
 // An identity tells apart the copies of an object from other clusters or times.
 type identity struct {
@@ -58,13 +61,14 @@ func New(ctx context.Context, options Options) (*Doctor, error) {
 	}
 	d := &Doctor{
 		ctx: ctx, options: options, kinds: map[string]*ujconfig.Resource{}, seen: map[identity]bool{},
+		input:  coverage{usedConfigs: map[report.Ref]bool{}, readConfigs: map[report.Ref]bool{}},
 		report: report.Report{Stuck: []report.Stuck{}, Tokens: []report.Token{}, Gaps: []string{}, Namespace: options.Namespace},
 	}
 	for _, r := range provider.Resources {
 		d.kinds[r.Kind] = r
 	}
 	if options.Preflight {
-		d.report.Preflight = &report.Preflight{Package: "drop-in", UnservedKinds: []string{}, Writes: []report.Write{}, RefusedConfigs: []report.RefusedConfig{}, Blocked: []report.Ref{}}
+		d.report.Preflight = &report.Preflight{Package: "drop-in", UnservedKinds: []string{}, Writes: []report.Write{}, RefusedConfigs: []report.Refusal{}, Blocked: []report.Refusal{}}
 		if options.Namespace != "" {
 			d.Gap("a switch affects the whole cluster, and only one namespace was read")
 		}
@@ -72,9 +76,9 @@ func New(ctx context.Context, options Options) (*Doctor, error) {
 	return d, nil
 }
 
-// Wants asks for the provider configs that the namespace rule applies to.
+// Wants asks for the provider configs that a preflight checks.
 func (d *Doctor) Wants(kind schema.GroupKind) bool {
-	return d.options.Preflight && kind == schema.GroupKind{Group: "grafana.m.crossplane.io", Kind: "ProviderConfig"}
+	return d.options.Preflight && kind == namespacedConfig
 }
 
 // Gap records something that could not be read.
@@ -89,9 +93,6 @@ func (d *Doctor) Add(raw []byte) error {
 	}
 	// Any other kind may have any shape, so a mismatch is no error.
 	_ = json.Unmarshal(raw, &head)
-	if head.Kind != "" && head.APIVersion != "" {
-		d.objects++
-	}
 	kind := head.GroupVersionKind().GroupKind()
 	ref := report.Ref{Group: kind.Group, Kind: kind.Kind, Namespace: head.Metadata.Namespace, Name: head.Metadata.Name}
 	isManaged := head.Spec.ForProvider != nil || d.served(kind) != nil
@@ -100,12 +101,13 @@ func (d *Doctor) Add(raw []byte) error {
 		d.Gap("the input holds a " + head.Kind + " reply of the API server, in place of objects")
 		return nil
 	case !isManaged && !d.Wants(kind):
+		d.input.noteSkipped(head.Kind)
 		return nil
 	case head.Kind == "" || head.APIVersion == "":
 		d.Gap(fmt.Sprintf("the managed resource %q has no apiVersion or kind", ref.Name))
 		return nil
 	case cmp.Or(d.options.Namespace, ref.Namespace) != ref.Namespace:
-		d.otherNamespaces++
+		d.input.otherNamespaces++
 		return nil
 	}
 	examine := d.checkConfig
@@ -131,7 +133,7 @@ func (d *Doctor) examine(ref report.Ref, raw []byte) error {
 	// A manifest says nothing of the object's state, so it must not hide its dump.
 	if len(o.Status.Conditions) > 0 {
 		d.seen[id] = true
-		d.withStatus++
+		d.input.withStatus++
 	}
 	d.report.Examined++
 
@@ -166,19 +168,6 @@ func (d *Doctor) served(kind schema.GroupKind) *ujconfig.Resource {
 // isReleased reports whether a group belongs to the released provider.
 func isReleased(group string) bool {
 	return strings.HasSuffix(group, ".grafana.crossplane.io") || strings.HasSuffix(group, ".grafana.m.crossplane.io")
-}
-
-// RequireDump records a gap if the input cannot have been a dump of a cluster.
-func (d *Doctor) RequireDump() {
-	switch {
-	case len(d.report.Gaps) > 0:
-	case d.objects == 0:
-		d.Gap("the input holds no Kubernetes object")
-	case d.report.Examined == 0 && d.otherNamespaces > 0:
-		d.Gap("none of the managed resources in the input is in namespace " + d.options.Namespace)
-	case d.report.Examined > 0 && d.withStatus == 0:
-		d.Gap(`no managed resource has a status, so these seem to be manifests or cut off: save them with "kubectl get managed -A -o yaml"`)
-	}
 }
 
 // Report returns the findings, in a stable order.

@@ -20,9 +20,11 @@ import (
 type forecast struct {
 	// updates holds the differences that it would apply, by argument.
 	updates diffs.Changes
-	// immutable names an argument that would stop it, if there is one.
-	immutable string
-	rotates   bool
+	// obstacle says what would stop it, if anything.
+	obstacle string
+	// assumption is what only Grafana Cloud could confirm.
+	assumption string
+	rotates    bool
 }
 
 // notInTheAPI are the arguments that can change without a call.
@@ -39,13 +41,14 @@ func (d *Doctor) examineGrafana(o *object, kind *ujconfig.Resource, refused *ref
 
 	var f forecast
 	if token := resources.For(kind.Name).Token; token != nil {
-		f.rotates = d.examineToken(o, token, spec, status) && o.may("Create")
+		due := d.examineToken(o, token, spec, status, refused)
+		f.foreseeRotation(o, due, token.CheckRotation(spec))
 	}
 	wantsPreflight := d.options.Preflight && isReleased(o.group())
 	if refused == nil && !wantsPreflight {
 		return "", nil
 	}
-	if len(status) > 0 {
+	if len(status) > 0 && f.obstacle == "" {
 		status["id"] = "stored"
 		changes, err := diffs.Pending(d.ctx, kind, status, spec)
 		if err != nil {
@@ -54,18 +57,25 @@ func (d *Doctor) examineGrafana(o *object, kind *ujconfig.Resource, refused *ref
 		f.read(o, changes)
 	}
 	if wantsPreflight {
+		d.input.noteConfigOf(o)
 		d.noteWrites(o, f)
 	}
-	if refused != nil && len(status) == 0 {
+	switch {
+	case o.Metadata.DeletionTimestamp != nil:
+		return "yes, by finishing its deletion", nil
+	case len(status) == 0:
 		return "unknown: it has no status.atProvider", nil
+	case f.obstacle != "":
+		return "no: " + f.obstacle, nil
+	default:
+		return "yes, " + f.means() + f.assumption, nil
 	}
-	return f.describe(), nil
 }
 
 // examineToken reports whether a successor is due.
-func (d *Doctor) examineToken(o *object, token *resources.Token, spec, status resources.Arguments) (due bool) {
+func (d *Doctor) examineToken(o *object, token *resources.Token, spec, status resources.Arguments, refused *refusal) (due bool) {
 	expiry, dueAt := token.Expiry(status), token.DueAt(spec, status)
-	due = !dueAt.IsZero() && !d.options.Now.Before(dueAt)
+	due = !dueAt.IsZero() && !d.options.Now.Before(dueAt) || refused != nil && refused.field == rotationSignal
 	finding := report.Token{Object: o.ref(), State: "in its rotation window", ExpiresAt: expiry.UTC().Format(time.RFC3339)}
 	if expired := !expiry.IsZero() && !d.options.Now.Before(expiry); expired {
 		finding.State = "expired"
@@ -74,6 +84,17 @@ func (d *Doctor) examineToken(o *object, token *resources.Token, spec, status re
 	}
 	d.report.Tokens = append(d.report.Tokens, finding)
 	return due
+}
+
+func (f *forecast) foreseeRotation(o *object, due bool, invalid error) {
+	switch {
+	case o.may("Create") && invalid != nil:
+		f.obstacle = invalid.Error()
+	case o.may("Create"):
+		f.rotates = due
+	case due && o.may("Update"):
+		f.obstacle = "a rotation needs the Create policy"
+	}
 }
 
 // read leaves out what a real reconcile would settle with what it knows beyond the status.
@@ -91,9 +112,9 @@ func (f *forecast) read(o *object, changes diffs.Changes) {
 		case change.NewComputed, change.Old == change.New, !observed && (change.RequiresNew || !inSpec):
 		case !inSpec && (initOnly || change.NewRemoved && o.may("LateInitialize") || change.New == "0"):
 		case change.RequiresNew && notNumeric == nil && slices.Contains([]string{"stack_slug", "slug", "org", "user"}, argument):
-			// Most likely the numeric ID of the slug that is stored.
+			f.assumption += ", if " + change.New + " is the ID of " + change.Old
 		case change.RequiresNew:
-			f.immutable = field
+			f.obstacle = field + " is immutable"
 		case slices.Contains(notInTheAPI, argument), !o.may("Update"):
 		case argument == path:
 			f.updates[argument] = change
@@ -103,16 +124,14 @@ func (f *forecast) read(o *object, changes diffs.Changes) {
 	}
 }
 
-func (f forecast) describe() string {
+func (f *forecast) means() string {
 	switch {
-	case f.immutable != "":
-		return "no: " + f.immutable + " is immutable"
 	case f.rotates:
-		return "yes, by rotating it"
+		return "by rotating it"
 	case len(f.updates) > 0:
-		return "yes, by an update in place"
+		return "by an update in place"
 	default:
-		return "yes, with no write"
+		return "with no write"
 	}
 }
 

@@ -19,6 +19,7 @@ type object struct {
 		// ManagementPolicies is nil for the default, and empty for a paused object.
 		ManagementPolicies []string
 		DeletionPolicy     string
+		ProviderConfigRef  struct{ Kind, Name string }
 	}
 	Status struct {
 		AtProvider map[string]json.RawMessage
@@ -47,6 +48,12 @@ func (o *object) deletesResource() bool {
 		return o.Spec.DeletionPolicy != "Orphan"
 	}
 	return o.may("Delete")
+}
+
+// destroysOnDeletion knows that a rotating token is left to expire unless its spec says otherwise.
+func (o *object) destroysOnDeletion() bool {
+	leftToExpire := strings.HasPrefix(o.group(), "cloud.grafana") && strings.HasSuffix(o.Kind, "RotatingToken") && show(o.Spec.ForProvider["deleteOnDestroy"]) != "true"
+	return o.deletesResource() && !leftToExpire
 }
 
 func (o *object) paused() bool {

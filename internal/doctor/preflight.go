@@ -32,10 +32,10 @@ func (d *Doctor) checkConfig(ref report.Ref, raw []byte) error {
 	if err := json.Unmarshal(raw, &config); err != nil {
 		return err
 	}
-	if refusal := config.Spec.ConfinedTo(ref.Namespace); refusal != nil && !d.seen[identity{Ref: ref}] {
-		d.seen[identity{Ref: ref}] = true
-		d.report.Preflight.RefusedConfigs = append(d.report.Preflight.RefusedConfigs, report.RefusedConfig{Object: ref, Reason: refusal.Error()})
+	if refusal := config.Spec.ConfinedTo(ref.Namespace); refusal != nil && !d.input.readConfigs[ref] {
+		d.report.Preflight.RefusedConfigs = append(d.report.Preflight.RefusedConfigs, report.Refusal{Object: ref, Reason: refusal.Error()})
 	}
+	d.input.readConfigs[ref] = true
 	return nil
 }
 
@@ -46,16 +46,16 @@ func (d *Doctor) noteWrites(o *object, f forecast) {
 	}
 	switch {
 	case o.Metadata.DeletionTimestamp != nil:
-		if o.deletesResource() && !leavesTokenToExpire(o) {
+		if o.destroysOnDeletion() {
 			note(report.Write{Action: "delete"})
 		}
 	case len(o.Status.AtProvider) == 0:
 		if o.may("Create") {
 			note(report.Write{Action: "create, unless it exists"})
 		}
-	case f.immutable != "":
+	case f.obstacle != "":
 		if o.refusal() == nil && o.may("Update") {
-			d.report.Preflight.Blocked = append(d.report.Preflight.Blocked, o.ref())
+			d.report.Preflight.Blocked = append(d.report.Preflight.Blocked, report.Refusal{Object: o.ref(), Reason: f.obstacle})
 		}
 	case f.rotates:
 		note(report.Write{Action: "mint a successor"})
@@ -71,10 +71,6 @@ func (d *Doctor) noteWrites(o *object, f forecast) {
 			note(write)
 		}
 	}
-}
-
-func leavesTokenToExpire(o *object) bool {
-	return strings.HasSuffix(o.Kind, "RotatingToken") && show(o.Spec.ForProvider["deleteOnDestroy"]) != "true"
 }
 
 func versionChange(installed, pinned string) string {
@@ -129,8 +125,9 @@ func pinnedBy(o *object) string {
 // sortPreflight puts downgrades first.
 func sortPreflight(p *report.Preflight) {
 	slices.Sort(p.UnservedKinds)
-	slices.SortFunc(p.Blocked, byName)
-	slices.SortFunc(p.RefusedConfigs, func(a, b report.RefusedConfig) int { return byName(a.Object, b.Object) })
+	for _, refusals := range [][]report.Refusal{p.Blocked, p.RefusedConfigs} {
+		slices.SortFunc(refusals, func(a, b report.Refusal) int { return byName(a.Object, b.Object) })
+	}
 	urgency := map[string]int{actionDowngrade: -2, actionMayDowngrade: -1}
 	slices.SortFunc(p.Writes, func(a, b report.Write) int {
 		return cmp.Or(urgency[a.Action]-urgency[b.Action], byName(a.Object, b.Object), strings.Compare(a.Field, b.Field))

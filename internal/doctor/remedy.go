@@ -21,7 +21,7 @@ const rotationSignal = "readyForRotation"
 func (d *Doctor) remedies(o *object, r *refusal) []report.Remedy {
 	if r.field == rotationSignal && isReleased(o.group()) {
 		return []report.Remedy{
-			{Description: "Switch to provider-grafana-cloud, which rotates the token in place."},
+			{Description: "Switch to provider-grafana-cloud, which rotates the token in place if it has the Create policy and a window shorter than its lifetime."},
 			{
 				Description: "Or let go of this token, which works until it expires, and apply the manifest again without its external name. This deletes the connection Secret meanwhile.",
 				Command: d.kubectl(o, "patch", "--type", "merge", "-p", `{"spec":{"managementPolicies":["Observe"]}}`) +
@@ -29,7 +29,7 @@ func (d *Doctor) remedies(o *object, r *refusal) []report.Remedy {
 			},
 		}
 	}
-	return []report.Remedy{d.keep(o, r), d.replace(o)}
+	return []report.Remedy{d.keep(o, r), d.replace(o, r)}
 }
 
 // keep makes the spec ask for what is there.
@@ -81,15 +81,17 @@ func storedValue(o *object, r *refusal) (json.RawMessage, bool) {
 }
 
 // replace says what deleting the object does under its policies.
-func (d *Doctor) replace(o *object) report.Remedy {
-	remedy := report.Remedy{Command: d.kubectl(o, "delete"), Destroys: o.deletesResource()}
+func (d *Doctor) replace(o *object, r *refusal) report.Remedy {
+	remedy := report.Remedy{Command: d.kubectl(o, "delete"), Destroys: o.destroysOnDeletion()}
 	switch {
 	case !o.may("Create"):
 		return report.Remedy{Description: "It cannot be replaced: its management policies lack Create."}
+	case !remedy.Destroys && o.Kind == "PluginInstallation" && r.field == "version":
+		return report.Remedy{Description: "It cannot be replaced: that takes an uninstall, which its policies forbid. provider-grafana-cloud needs none."}
 	case remedy.Destroys:
 		remedy.Description = "WARNING: this DESTROYS the external resource and its data. To get the wanted value, first get the object Synced as above. Then delete it, and apply its manifest again without its external name."
 	default:
-		remedy.Description = "To get the wanted value, first get the object Synced as above. Then delete it, and apply its manifest again without its external name. Its policies leave the old resource in place, where it may hold the name."
+		remedy.Description = "To get the wanted value, first get the object Synced as above. Then delete it, and apply its manifest again without its external name. Its settings leave the old resource in place, where it may hold the name."
 	}
 	return remedy
 }

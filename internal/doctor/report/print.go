@@ -132,9 +132,9 @@ func (f *Preflight) write(p *page, complete bool) {
 			}
 			return []string{w.Object.String(), w.Action, w.Field, w.From, w.To, w.PinnedBy}
 		})
-	table(p, "Objects that would report an immutable field:", f.Blocked, []string{"OBJECT"}, func(r Ref) []string { return []string{r.String()} })
-	table(p, "ProviderConfigs that the namespace rule would refuse:", f.RefusedConfigs, []string{"OBJECT", "REASON"},
-		func(c RefusedConfig) []string { return []string{c.Object.String(), c.Reason} })
+	refusal := func(r Refusal) []string { return []string{r.Object.String(), r.Reason} }
+	table(p, "Objects that would be blocked:", f.Blocked, []string{"OBJECT", "REASON"}, refusal)
+	table(p, "ProviderConfigs that the namespace rule would refuse:", f.RefusedConfigs, []string{"OBJECT", "REASON"}, refusal)
 	verdict := "Take"
 	if !complete {
 		verdict = "As far as could be read, take"

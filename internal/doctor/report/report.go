@@ -69,12 +69,12 @@ type Token struct {
 // Preflight says what switching to this provider would do.
 type Preflight struct {
 	// Package is "drop-in" or "side-by-side".
-	Package        string          `json:"package"`
-	UnservedKinds  []string        `json:"unservedKinds"`
-	Writes         []Write         `json:"writes"`
-	RefusedConfigs []RefusedConfig `json:"refusedConfigs"`
-	// Blocked objects are not stuck today, but would report an immutable field.
-	Blocked []Ref `json:"blocked"`
+	Package        string    `json:"package"`
+	UnservedKinds  []string  `json:"unservedKinds"`
+	Writes         []Write   `json:"writes"`
+	RefusedConfigs []Refusal `json:"refusedConfigs"`
+	// Blocked objects are not stuck today, but would be blocked.
+	Blocked []Refusal `json:"blocked"`
 }
 
 // A Write is a change that the provider would make in Grafana Cloud.
@@ -90,8 +90,8 @@ type Write struct {
 	PinnedBy string `json:"pinnedBy,omitempty"`
 }
 
-// A RefusedConfig breaks the namespace rule.
-type RefusedConfig struct {
+// A Refusal is an object that this provider would not work with.
+type Refusal struct {
 	Object Ref    `json:"object"`
 	Reason string `json:"reason"`
 }

@@ -2,6 +2,7 @@ package source
 
 import (
 	"bufio"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -9,12 +10,13 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
-	utilyaml "k8s.io/apimachinery/pkg/util/yaml"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
 // Limits on a dump. An API server stores no object as large as the second.
@@ -27,6 +29,9 @@ var (
 	errDumpTooLarge   = fmt.Errorf("larger than the limit of %d MiB: split it, or dump fewer kinds", MaxDumpBytes>>20)
 	errObjectTooLarge = fmt.Errorf("holds an object larger than the limit of %d MiB", MaxObjectBytes>>20)
 	errCutOff         = errors.New("the list has items but no kind, so the dump seems to be cut off")
+	errNoObject       = errors.New(`holds no Kubernetes object: save it with "kubectl get -o yaml" or "-o json"`)
+
+	jsonStart = regexp.MustCompile(`^\s*[{[]`)
 )
 
 // ReadPath reads a file, the YAML and JSON files below a folder, or "-" for standard input.
@@ -78,13 +83,28 @@ func readDump(raw io.Reader, sink Sink) error {
 	if err != nil && !errors.Is(err, io.EOF) {
 		return err
 	}
-	read := readYAML
-	if utilyaml.IsJSONBuffer(start) {
+	read, watched := readYAML, &objectWatcher{Sink: sink}
+	if jsonStart.Match(start) {
 		read = readJSON
 	}
-	err = read(text, sink)
+	err = read(text, watched)
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
 		return errDumpTooLarge
 	}
+	if err == nil && !watched.sawObject {
+		return errNoObject
+	}
 	return err
+}
+
+// An objectWatcher tells a dump from what a failed or mistaken kubectl leaves in a file.
+type objectWatcher struct {
+	Sink
+	sawObject bool
+}
+
+func (w *objectWatcher) Add(object []byte) error {
+	var head metav1.TypeMeta
+	w.sawObject = w.sawObject || json.Unmarshal(object, &head) == nil && head.APIVersion != ""
+	return w.Sink.Add(object)
 }

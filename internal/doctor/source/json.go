@@ -7,24 +7,38 @@ import (
 	"io"
 )
 
-// readJSON reads one or more objects or lists.
+// readJSON reads one or more objects, lists or arrays.
 func readJSON(text io.Reader, sink Sink) error {
 	decoder := json.NewDecoder(text)
 	for {
+		if atDocumentMarker(decoder) {
+			return readYAML(io.MultiReader(decoder.Buffered(), text), sink)
+		}
 		start, err := decoder.Token()
-		if errors.Is(err, io.EOF) {
+		switch {
+		case errors.Is(err, io.EOF):
 			return nil
-		}
-		if err == nil && start != json.Delim('{') {
-			err = errors.New("expected an object")
-		}
-		if err == nil {
+		case start == json.Delim('{'):
 			err = readJSONObject(decoder, sink)
+		case start == json.Delim('['):
+			err = readJSONArray(decoder, sink)
+		case err == nil:
+			err = errors.New("expected an object")
 		}
 		if err != nil {
 			return fmt.Errorf("in the JSON near byte %d: %w", decoder.InputOffset(), err)
 		}
 	}
+}
+
+// atDocumentMarker is true where JSON values turn out to be the documents of a YAML file.
+func atDocumentMarker(decoder *json.Decoder) bool {
+	if !decoder.More() {
+		return false
+	}
+	var next [1]byte
+	_, err := decoder.Buffered().Read(next[:])
+	return err == nil && next[0] == '-'
 }
 
 // readJSONObject passes on a list's items as they come, and then the rest.
@@ -63,6 +77,11 @@ func readJSONItems(decoder *json.Decoder, sink Sink) error {
 	if start != json.Delim('[') {
 		return errors.New("items is not a list")
 	}
+	return readJSONArray(decoder, sink)
+}
+
+// readJSONArray starts after the opening bracket.
+func readJSONArray(decoder *json.Decoder, sink Sink) error {
 	for decoder.More() {
 		var item json.RawMessage
 		if err := decoder.Decode(&item); err != nil {
@@ -72,32 +91,6 @@ func readJSONItems(decoder *json.Decoder, sink Sink) error {
 			return err
 		}
 	}
-	_, err = decoder.Token()
+	_, err := decoder.Token()
 	return err
-}
-
-// add passes on an object, or the items of an array or a list that is still whole.
-func add(object json.RawMessage, sink Sink) error {
-	if len(object) > MaxObjectBytes {
-		return errObjectTooLarge
-	}
-	var list struct {
-		Items    []json.RawMessage
-		Metadata struct{ Continue string }
-	}
-	if json.Unmarshal(object, &list.Items) != nil && json.Unmarshal(object, &list) != nil {
-		return errors.New(`holds something that is no Kubernetes object: save it with "kubectl get -o yaml" or "-o json"`)
-	}
-	if list.Metadata.Continue != "" {
-		return errors.New("holds only one page of a list")
-	}
-	for _, item := range list.Items {
-		if err := add(item, sink); err != nil {
-			return err
-		}
-	}
-	if object[0] != '{' {
-		return nil
-	}
-	return sink.Add(object)
 }

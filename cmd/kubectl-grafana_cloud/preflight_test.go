@@ -1,0 +1,90 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/doctor/report"
+)
+
+func config(name, secretNamespace string) string {
+	return fmt.Sprintf("---\n{apiVersion: grafana.m.crossplane.io/v1beta1, kind: ProviderConfig, metadata: {namespace: team, name: %s}, "+
+		"spec: {credentials: {source: Secret, secretRef: {namespace: %s}}}}\n", name, secretNamespace)
+}
+
+func TestPreflight(t *testing.T) {
+	if got := diagnose(t, plugin("a", "1.0.0", "latest").String()+bucket("", "").String(), report.NothingFound, "--preflight"); got.Preflight.Package != "drop-in" {
+		t.Errorf("got %+v", got.Preflight)
+	}
+
+	writtenBy := func(name, manager string) dump {
+		d := plugin(name, "1.10.0", "1.9.0")
+		d.metadata += ", managedFields: [{manager: " + manager + ", fieldsV1: {'f:spec': {'f:forProvider': {'f:version': {}}}}}]"
+		return d
+	}
+	notApplied, readOnly, paused, deleted := plugin("z3", "2.0.0", "1.0.0"), plugin("b", "2.0.0", "1.0.0"), plugin("c", "2.0.0", "1.0.0"), plugin("d", "1.0.0", "latest")
+	notApplied.metadata += `, annotations: {kubectl.kubernetes.io/last-applied-configuration: '{"spec":{"forProvider":{}}}'}`
+	readOnly.spec = "managementPolicies: [Observe, Create]"
+	paused.metadata += ", annotations: {crossplane.io/paused: 'true'}"
+	deleted.metadata += ", deletionTimestamp: '2026-01-01T00:00:00Z'"
+	shortLived := rotatingToken("p", 200*time.Hour)
+	shortLived.forProvider = strings.NewReplacer("720h", "5s", "168h", "1s").Replace(shortLived.forProvider)
+	expiry := func(name, wanted string) dump {
+		return dump{grafana, "AccessPolicyToken", "name: " + name, "", "expiresAt: '" + wanted + "'", "expiresAt: '2099-01-01T08:00:00Z'", ""}
+	}
+	got := diagnose(t, joined(
+		plugin("a", "1.0.0", "2.0.0"), writtenBy("z1", "provider"), writtenBy("z2", "argocd"), notApplied, readOnly, paused, deleted, shortLived,
+		plugin("e", "1.0.0", "v1.0.0"), plugin("f", "latest", "1.0.0"), rotatingToken("g", time.Hour), rotatingToken("h", 200*time.Hour),
+		expiry("i", "2099-01-01T10:00:00+02:00"), expiry("j", "2098-01-01T08:00:00Z"),
+		dump{grafana, "Stack", "name: m", "", "slug: a, description: new", "slug: a", ""},
+		dump{grafana, "Stack", "name: o", "", "regionSlug: us", "regionSlug: eu", ""},
+		dump{apiVersion: grafana, kind: "OrgMember", metadata: "name: k"},
+		dump{apiVersion: "oss.grafana.crossplane.io/v1alpha1", kind: "Folder", metadata: "name: l"},
+	)+config("own", "team")+config("foreign", "other"), report.Findings, "--preflight").Preflight
+
+	var lines []string
+	for _, w := range got.Writes {
+		lines = append(lines, strings.Join(strings.Fields(strings.Join([]string{w.Object.Name, w.Action, w.From, w.To, w.PinnedBy}, " ")), " "))
+	}
+	lines = append(lines, got.Package, strings.Join(got.UnservedKinds, " "))
+	for _, refused := range got.RefusedConfigs {
+		lines = append(lines, refused.Object.Name)
+	}
+	for _, blocked := range got.Blocked {
+		lines = append(lines, blocked.Object.Name)
+	}
+	if diff := cmp.Diff([]string{
+		"c DOWNGRADE 2.0.0 1.0.0 unknown: dump with --show-managed-fields",
+		"z1 DOWNGRADE 1.10.0 1.9.0 late initialization",
+		"z2 DOWNGRADE 1.10.0 1.9.0 argocd",
+		"z3 DOWNGRADE 2.0.0 1.0.0 probably late initialization",
+		"f MAY DOWNGRADE latest 1.0.0 unknown: dump with --show-managed-fields",
+		"g mint a successor",
+		"j update 2099-01-01T08:00:00Z 2098-01-01T08:00:00Z",
+		"k create, unless it exists",
+		"a upgrade 1.0.0 2.0.0 unknown: dump with --show-managed-fields",
+		"d delete",
+		"m update new",
+		"side-by-side", "Folder.oss.grafana.crossplane.io", "foreign", "p", "o",
+	}, lines); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestPreflightNeedsTheConfigsThatObjectsUse(t *testing.T) {
+	p := plugin("a", "1.0.0", "1.0.0")
+	p.apiVersion, p.metadata = "cloud.grafana.m.crossplane.io/v1alpha1", "name: a, namespace: team"
+	p.spec = "providerConfigRef: {kind: ClusterProviderConfig, name: own}"
+	diagnose(t, p.String(), report.NothingFound, "--preflight")
+
+	p.spec = "providerConfigRef: {kind: ProviderConfig, name: own}"
+	diagnose(t, p.String(), report.NothingFound)
+	diagnose(t, p.String()+config("own", "team"), report.NothingFound, "--preflight")
+	if gaps := diagnose(t, p.String()+config("other", "team"), report.CouldNotTell, "--preflight").Gaps; !strings.Contains(gaps[0], "team/own") {
+		t.Errorf("the gaps %q do not name the missing config", gaps)
+	}
+}

@@ -1,0 +1,45 @@
+package doctor
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/doctor/report"
+)
+
+// coverage is what the input held, to judge whether a dump is the right one.
+type coverage struct {
+	unrelated, withStatus, otherNamespaces int
+	// usedConfigs and readConfigs are namespaced ProviderConfigs.
+	usedConfigs, readConfigs map[report.Ref]bool
+}
+
+func (c *coverage) noteSkipped(kind string) {
+	if kind != "" && kind != namespacedConfig.Kind && !strings.HasSuffix(kind, "List") {
+		c.unrelated++
+	}
+}
+
+func (c *coverage) noteConfigOf(o *object) {
+	if ref := o.Spec.ProviderConfigRef; ref.Kind == namespacedConfig.Kind {
+		c.usedConfigs[report.Ref{Group: namespacedConfig.Group, Kind: ref.Kind, Namespace: o.Metadata.Namespace, Name: ref.Name}] = true
+	}
+}
+
+// RequireDump records a gap if the input cannot have been a whole dump of a cluster.
+func (d *Doctor) RequireDump() {
+	switch {
+	case len(d.report.Gaps) > 0:
+	case d.report.Examined == 0 && d.input.otherNamespaces > 0:
+		d.Gap("none of the managed resources in the input is in namespace " + d.options.Namespace)
+	case d.report.Examined == 0 && d.input.unrelated > 0:
+		d.Gap(`the input holds no managed resource: save them with "kubectl get managed -A -o yaml"`)
+	case d.report.Examined > 0 && d.input.withStatus == 0:
+		d.Gap(`no managed resource has a status, so these seem to be manifests or cut off: save them with "kubectl get managed -A -o yaml"`)
+	}
+	for config := range d.input.usedConfigs {
+		if !d.input.readConfigs[config] {
+			d.Gap(fmt.Sprintf(`%s is in use, but not in the input: add "kubectl get providerconfigs.%s -A -o yaml"`, config, config.Group))
+		}
+	}
+}
