@@ -80,19 +80,9 @@ func (c *cluster) pushBuilt(name string) string {
 // schema under stock wiring, with the released CRDs if they are at hand.
 func (c *cluster) pushUnpatched() string {
 	c.t.Helper()
-	folder := "../../package/crds"
-	if reference := os.Getenv("REFERENCE_DIR"); reference != "" {
-		folder = filepath.Join(reference, "crds")
-	} else {
-		c.t.Log("REFERENCE_DIR is not set, so the old package carries our CRDs and not the released ones")
-	}
-	crds, err := filepath.Glob(filepath.Join(folder, "*.yaml"))
-	if err != nil || len(crds) == 0 {
-		c.t.Fatalf("%s holds no CRDs", folder)
-	}
 	image, err := xpkg.Package{
 		Binary: "../../bin/stock", Architecture: runtime.GOARCH,
-		Manifests: append([]string{"../../package/crossplane.yaml"}, crds...),
+		Manifests: append([]string{"../../package/crossplane.yaml"}, c.unpatchedCRDs()...),
 	}.Build()
 	must(c.t, err)
 	return c.push("provider-grafana", image)
