@@ -89,7 +89,10 @@ func TestBadInputIsNeverHealthy(t *testing.T) {
 		{input: yamlList, arguments: []string{"-n", "team"}, want: "is in namespace team"},
 		{input: yamlList, arguments: []string{"-f", t.TempDir()}, want: "holds no .yaml"},
 		{input: yamlList, arguments: beside(""), want: "beside.yaml: holds no Kubernetes object"},
-		{input: yamlList, arguments: beside("Name: clock\nAPI Version: v1alpha1\nKind: Stack\n"), want: "beside.yaml: holds no Kubernetes object"},
+		{input: yamlList, arguments: beside("Name: clock\nAPI Version: v1alpha1\nKind: Stack\n"), want: "beside.yaml"},
+		{input: yamlList + "Unable to connect to the server: EOF\n", want: "an error from kubectl"},
+		{input: config("own", "team"), want: "no managed resource"},
+		{input: config("own", "team"), arguments: []string{"--preflight"}, want: "no managed resource"},
 		{input: yamlList + "error: no such resource type\n", want: "an error from kubectl"},
 		{input: "Error from server (Forbidden): stacks is forbidden\n" + yamlList, want: "an error from kubectl"},
 		{input: "apiVersion: v1\nkind: Pod\n", want: "no managed resource"},
@@ -112,4 +115,5 @@ func TestDumpOfAnEmptyClusterIsHealthy(t *testing.T) {
 	jsonList, yamlList := asLists(t)
 	diagnose(t, jsonList, report.NothingFound)
 	diagnose(t, yamlList, report.NothingFound)
+	diagnose(t, "[]", report.NothingFound)
 }

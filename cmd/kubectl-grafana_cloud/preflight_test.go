@@ -88,3 +88,18 @@ func TestPreflightNeedsTheConfigsThatObjectsUse(t *testing.T) {
 		t.Errorf("the gaps %q do not name the missing config", gaps)
 	}
 }
+
+func TestPreflightNamesEveryObstacleToARotation(t *testing.T) {
+	invalid := rotatingToken("ci", 200*time.Hour)
+	invalid.forProvider = strings.Replace(invalid.forProvider, "720h", "30d", 1)
+	noUpdate, notCreated, moved := invalid, invalid, invalid
+	noUpdate.spec = "managementPolicies: [Observe, Create, Delete]"
+	notCreated.atProvider = ""
+	moved.forProvider = strings.Replace(invalid.forProvider, "region: us", "region: eu", 1)
+	for token, want := range map[dump]string{noUpdate: "30d", notCreated: "30d", moved: "region is immutable; spec.forProvider.expireAfter"} {
+		got := diagnose(t, token.String(), report.Findings, "--preflight").Preflight
+		if len(got.Writes) > 0 || len(got.Blocked) != 1 || !strings.Contains(got.Blocked[0].Reason, want) {
+			t.Errorf("want no write and the reason %q, got %+v for:\n%s", want, got, token)
+		}
+	}
+}

@@ -9,14 +9,14 @@ import (
 
 // coverage is what the input held, to judge whether a dump is the right one.
 type coverage struct {
-	unrelated, withStatus, otherNamespaces int
+	objects, withStatus, otherNamespaces int
 	// usedConfigs and readConfigs are namespaced ProviderConfigs.
 	usedConfigs, readConfigs map[report.Ref]bool
 }
 
-func (c *coverage) noteSkipped(kind string) {
-	if kind != "" && kind != namespacedConfig.Kind && !strings.HasSuffix(kind, "List") {
-		c.unrelated++
+func (c *coverage) noteKind(kind string) {
+	if kind != "" && !strings.HasSuffix(kind, "List") {
+		c.objects++
 	}
 }
 
@@ -32,14 +32,14 @@ func (d *Doctor) RequireDump() {
 	case len(d.report.Gaps) > 0:
 	case d.report.Examined == 0 && d.input.otherNamespaces > 0:
 		d.Gap("none of the managed resources in the input is in namespace " + d.options.Namespace)
-	case d.report.Examined == 0 && d.input.unrelated > 0:
+	case d.report.Examined == 0 && d.input.objects > 0:
 		d.Gap(`the input holds no managed resource: save them with "kubectl get managed -A -o yaml"`)
 	case d.report.Examined > 0 && d.input.withStatus == 0:
 		d.Gap(`no managed resource has a status, so these seem to be manifests or cut off: save them with "kubectl get managed -A -o yaml"`)
 	}
 	for config := range d.input.usedConfigs {
 		if !d.input.readConfigs[config] {
-			d.Gap(fmt.Sprintf(`%s is in use, but not in the input: add "kubectl get providerconfigs.%s -A -o yaml"`, config, config.Group))
+			d.Gap(fmt.Sprintf(`%s is in use, but not in the input: add the output of "kubectl get providerconfigs.%s -A -o yaml", or create it if it does not exist`, config, config.Group))
 		}
 	}
 }

@@ -93,6 +93,7 @@ func (d *Doctor) Add(raw []byte) error {
 	}
 	// Any other kind may have any shape, so a mismatch is no error.
 	_ = json.Unmarshal(raw, &head)
+	d.input.noteKind(head.Kind)
 	kind := head.GroupVersionKind().GroupKind()
 	ref := report.Ref{Group: kind.Group, Kind: kind.Kind, Namespace: head.Metadata.Namespace, Name: head.Metadata.Name}
 	isManaged := head.Spec.ForProvider != nil || d.served(kind) != nil
@@ -101,7 +102,6 @@ func (d *Doctor) Add(raw []byte) error {
 		d.Gap("the input holds a " + head.Kind + " reply of the API server, in place of objects")
 		return nil
 	case !isManaged && !d.Wants(kind):
-		d.input.noteSkipped(head.Kind)
 		return nil
 	case head.Kind == "" || head.APIVersion == "":
 		d.Gap(fmt.Sprintf("the managed resource %q has no apiVersion or kind", ref.Name))

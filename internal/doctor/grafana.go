@@ -20,8 +20,8 @@ import (
 type forecast struct {
 	// updates holds the differences that it would apply, by argument.
 	updates diffs.Changes
-	// obstacle says what would stop it, if anything.
-	obstacle string
+	// immutable and unrotatable say what would stop an update and a rotation.
+	immutable, unrotatable string
 	// assumption is what only Grafana Cloud could confirm.
 	assumption string
 	rotates    bool
@@ -48,7 +48,7 @@ func (d *Doctor) examineGrafana(o *object, kind *ujconfig.Resource, refused *ref
 	if refused == nil && !wantsPreflight {
 		return "", nil
 	}
-	if len(status) > 0 && f.obstacle == "" {
+	if len(status) > 0 {
 		status["id"] = "stored"
 		changes, err := diffs.Pending(d.ctx, kind, status, spec)
 		if err != nil {
@@ -65,8 +65,8 @@ func (d *Doctor) examineGrafana(o *object, kind *ujconfig.Resource, refused *ref
 		return "yes, by finishing its deletion", nil
 	case len(status) == 0:
 		return "unknown: it has no status.atProvider", nil
-	case f.obstacle != "":
-		return "no: " + f.obstacle, nil
+	case f.obstacles() != "":
+		return "no: " + f.obstacles(), nil
 	default:
 		return "yes, " + f.means() + f.assumption, nil
 	}
@@ -89,11 +89,11 @@ func (d *Doctor) examineToken(o *object, token *resources.Token, spec, status re
 func (f *forecast) foreseeRotation(o *object, due bool, invalid error) {
 	switch {
 	case o.may("Create") && invalid != nil:
-		f.obstacle = invalid.Error()
+		f.unrotatable = invalid.Error()
 	case o.may("Create"):
 		f.rotates = due
 	case due && o.may("Update"):
-		f.obstacle = "a rotation needs the Create policy"
+		f.unrotatable = "a rotation needs the Create policy"
 	}
 }
 
@@ -114,7 +114,7 @@ func (f *forecast) read(o *object, changes diffs.Changes) {
 		case change.RequiresNew && notNumeric == nil && slices.Contains([]string{"stack_slug", "slug", "org", "user"}, argument):
 			f.assumption += ", if " + change.New + " is the ID of " + change.Old
 		case change.RequiresNew:
-			f.obstacle = field + " is immutable"
+			f.immutable = field + " is immutable"
 		case slices.Contains(notInTheAPI, argument), !o.may("Update"):
 		case argument == path:
 			f.updates[argument] = change
@@ -122,6 +122,10 @@ func (f *forecast) read(o *object, changes diffs.Changes) {
 			f.updates[argument] = nil
 		}
 	}
+}
+
+func (f *forecast) obstacles() string {
+	return strings.Trim(f.immutable+"; "+f.unrotatable, "; ")
 }
 
 func (f *forecast) means() string {

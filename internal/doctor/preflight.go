@@ -49,13 +49,13 @@ func (d *Doctor) noteWrites(o *object, f forecast) {
 		if o.destroysOnDeletion() {
 			note(report.Write{Action: "delete"})
 		}
+	case f.obstacles() != "":
+		if o.refusal() == nil && (f.unrotatable != "" || o.may("Update")) {
+			d.report.Preflight.Blocked = append(d.report.Preflight.Blocked, report.Refusal{Object: o.ref(), Reason: f.obstacles()})
+		}
 	case len(o.Status.AtProvider) == 0:
 		if o.may("Create") {
 			note(report.Write{Action: "create, unless it exists"})
-		}
-	case f.obstacle != "":
-		if o.refusal() == nil && o.may("Update") {
-			d.report.Preflight.Blocked = append(d.report.Preflight.Blocked, report.Refusal{Object: o.ref(), Reason: f.obstacle})
 		}
 	case f.rotates:
 		note(report.Write{Action: "mint a successor"})

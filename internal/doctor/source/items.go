@@ -39,9 +39,9 @@ func capturedError(object json.RawMessage) error {
 	if err := json.Unmarshal(object, &fields); err != nil {
 		return err
 	}
-	for key, value := range fields {
-		if key == "error" || strings.HasPrefix(key, "Error from server") {
-			return fmt.Errorf("holds an error from kubectl: %s: %s", key, value)
+	for key := range fields {
+		if key == "error" || strings.Contains(key, " ") {
+			return fmt.Errorf("holds a line that belongs to no object, such as an error from kubectl: %q", key)
 		}
 	}
 	return nil

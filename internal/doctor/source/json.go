@@ -20,6 +20,9 @@ func readJSON(text io.Reader, sink Sink) error {
 			return nil
 		case start == json.Delim('{'):
 			err = readJSONObject(decoder, sink)
+		case start == json.Delim('[') && !decoder.More():
+			// What jq leaves of an empty List.
+			err = errors.Join(readJSONArray(decoder, sink), sink.Add([]byte(`{"apiVersion":"v1","kind":"List"}`)))
 		case start == json.Delim('['):
 			err = readJSONArray(decoder, sink)
 		case err == nil:
