@@ -21,7 +21,7 @@ import (
 // kube-apiserver and kubectl.
 const AssetsVariable = "KUBEBUILDER_ASSETS"
 
-// startTimeout is generous because tests start several control planes at once.
+// startTimeout is generous because tests start and stop several control planes at once.
 const startTimeout = 2 * time.Minute
 
 // A ControlPlane is a private etcd and kube-apiserver. It has no controller
@@ -81,12 +81,15 @@ func (cp *ControlPlane) start(assets string, crdDirs []string) error {
 	// By default the API server looks for an outward address, which a machine
 	// without a network does not have.
 	apiServer.Configure().Set("advertise-address", loopback).Set("endpoint-reconciler-type", "none")
+	// Or one open watch holds up its shutdown for a minute.
+	apiServer.Configure().Set("shutdown-send-retry-after", "true")
 
 	cp.env = &envtest.Environment{
 		// Explicit, or USE_EXISTING_CLUSTER could aim all this at a real cluster.
 		UseExistingCluster:       new(false),
 		ControlPlane:             envtest.ControlPlane{Etcd: etcd, APIServer: apiServer, KubectlPath: cp.KubectlPath},
 		ControlPlaneStartTimeout: startTimeout,
+		ControlPlaneStopTimeout:  startTimeout,
 		CRDDirectoryPaths:        crdDirs,
 		CRDInstallOptions:        envtest.CRDInstallOptions{MaxTime: startTimeout},
 		ErrorIfCRDPathMissing:    true,
@@ -100,8 +103,7 @@ func (cp *ControlPlane) start(assets string, crdDirs []string) error {
 	return os.WriteFile(cp.Kubeconfig, cp.env.KubeConfig, 0o600)
 }
 
-// Stop ends etcd and kube-apiserver and removes their files. Stop providers
-// first: the API server waits for their watches.
+// Stop ends etcd and kube-apiserver and removes their files.
 func (cp *ControlPlane) Stop() error {
 	var err error
 	if cp.env != nil {
