@@ -40,9 +40,11 @@ func (d *Doctor) examineGrafana(o *object, kind *ujconfig.Resource, refused *ref
 	maps.Copy(spec, toTerraform(o.Spec.ForProvider, fields))
 
 	var f forecast
-	if token := resources.For(kind.Name).Token; token != nil {
-		due := d.examineToken(o, token, spec, status, refused)
-		f.foreseeRotation(o, due, token.CheckRotation(spec))
+	if resource := resources.For(kind.Name); resource.Token != nil {
+		due := d.examineToken(o, resource.Token, spec, status, refused)
+		if resource.Token.Rotation != nil {
+			f.foreseeRotation(o, due, resource.CheckCreate(&resources.Session{Spec: spec}))
+		}
 	}
 	wantsPreflight := d.options.Preflight && isReleased(o.group())
 	if refused == nil && !wantsPreflight {

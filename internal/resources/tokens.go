@@ -34,21 +34,14 @@ func parseTokenName(encoded string) (n tokenName) {
 	return n
 }
 
-// CheckRotation returns what in a spec would keep the provider from minting a successor.
-func (t *Token) CheckRotation(spec Arguments) error {
-	if t.Rotation == nil {
-		return nil
-	}
-	return t.Rotation.validate(&Session{Spec: spec})
-}
-
 // DueAt returns when the successor of a stored token is due. It is zero if none will be minted.
 func (t *Token) DueAt(spec, status Arguments) time.Time {
-	if t.Rotation == nil || t.CheckRotation(spec) != nil {
+	s := &Session{Spec: spec}
+	if t.Rotation == nil || t.Rotation.validate(s) != nil {
 		return time.Time{}
 	}
 	minted := parseTime(time.RFC3339, cmp.Or(status.text("last_rotation_at"), status.text("created_at")))
-	return t.Rotation.due(&Session{Spec: spec}, minted, t.Expiry(status))
+	return t.Rotation.due(s, minted, t.Expiry(status))
 }
 
 // ExpiredError says that a token which does not rotate has expired.
