@@ -124,7 +124,7 @@ func TestTokensStuckInTheirWindowRecover(t *testing.T) {
 	var samplers []*local.TokenSampler
 	for _, token := range tokens {
 		token.await(token.object, local.HasCondition("Synced", "False", refusal, "ready_for_rotation"))
-		token.expectWrites(`^POST .*/tokens$`)
+		token.expectWrites(mint)
 		samplers = append(samplers, token.sampler(token.object))
 	}
 

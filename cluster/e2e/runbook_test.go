@@ -80,7 +80,6 @@ func (f *fixture) recreateWithAReinstall() {
 }
 
 func (f *fixture) recreateToken(kind string) {
-	const mint = `^POST .*/tokens$`
 	spec := f.rotatingSpec(kind, time.Hour, time.Hour-8*time.Second)
 	stuck := f.managed(kind, "token", spec, nil, []option{f.withSecret()})
 	f.await(stuck, local.HasCondition("Synced", "False", refusal, "ready_for_rotation"))

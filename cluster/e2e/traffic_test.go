@@ -27,6 +27,7 @@ const (
 	createStack = `^POST /v1/stacks$`
 	updateStack = `^POST /v1/stacks/[^/]+$`
 	deleteStack = `^DELETE /v1/stacks/[^/]+$`
+	mint        = `^POST .*/tokens$`
 )
 
 // settleReads is enough reads to span a whole reconcile, even when one of them

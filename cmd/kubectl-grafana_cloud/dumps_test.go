@@ -89,7 +89,7 @@ func TestBadInputIsNeverHealthy(t *testing.T) {
 		{input: yamlList, arguments: []string{"-n", "team"}, want: "is in namespace team"},
 		{input: yamlList, arguments: []string{"-f", t.TempDir()}, want: "holds no .yaml"},
 		{input: yamlList, arguments: beside(""), want: "beside.yaml: holds no Kubernetes object"},
-		{input: yamlList, arguments: beside("Name: clock\nAPI Version: v1alpha1\nKind: Stack\n"), want: "beside.yaml"},
+		{input: yamlList, arguments: beside("Name: clock\nAPI Version: v1alpha1\nKind: Stack\n"), want: "beside.yaml: in the YAML that ends at line 3: holds a line that belongs to no object"},
 		{input: yamlList + "Unable to connect to the server: EOF\n", want: "an error from kubectl"},
 		{input: config("own", "team"), want: "no managed resource"},
 		{input: config("own", "team"), arguments: []string{"--preflight"}, want: "no managed resource"},
