@@ -6,13 +6,15 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/crdgate"
 )
 
 const (
 	crdFolder = "package/crds"
 
-	// releasedCRDCount exposes a partial copy of the release, which would
-	// otherwise pass by comparing less.
+	// releasedCRDCount is how many of the released CRDs we serve. It exposes a
+	// partial copy of the release, which would otherwise pass by comparing less.
 	releasedCRDCount = 27
 )
 
@@ -27,7 +29,7 @@ type gate struct {
 }
 
 func (g gate) run() error {
-	revision, err := loadFolder(g.revision)
+	revision, err := crdgate.LoadFolder(g.revision)
 	if err != nil {
 		return err
 	}
@@ -40,13 +42,13 @@ func (g gate) run() error {
 	return errors.Join(g.checkReleased(revision), g.checkPreviousCommit(revision))
 }
 
-func (g gate) checkNamedBase(revision crdSet) error {
+func (g gate) checkNamedBase(revision crdgate.Set) error {
 	if _, err := os.Stat(g.base); err == nil {
-		base, err := loadFolder(g.base)
+		base, err := crdgate.LoadFolder(g.base)
 		if err != nil {
 			return err
 		}
-		return g.check(g.base, g.unserved.omitFrom(base), revision)
+		return g.check(g.base, g.omitUnserved(base), revision)
 	}
 	commit, err := g.repository.resolve(g.base)
 	if err != nil {
@@ -59,23 +61,33 @@ func (g gate) checkNamedBase(revision crdSet) error {
 	return g.check(g.base, base, revision)
 }
 
-func (g gate) checkReleased(revision crdSet) error {
+func (g gate) checkReleased(revision crdgate.Set) error {
 	if g.referenceDir == "" {
 		g.say("Skipped the released CRDs: REFERENCE_DIR is not set.")
 		return nil
 	}
 	folder := filepath.Join(g.referenceDir, "crds")
-	base, err := loadFolder(folder)
+	base, err := crdgate.LoadFolder(folder)
 	if err != nil {
 		return fmt.Errorf("REFERENCE_DIR is set, but: %w", err)
 	}
+	base = g.omitUnserved(base)
 	if len(base) < releasedCRDCount {
-		return fmt.Errorf("%s holds %d of the %d released CRDs", folder, len(base), releasedCRDCount)
+		return fmt.Errorf("%s holds %d of the %d released CRDs that are served", folder, len(base), releasedCRDCount)
 	}
-	return g.check("the released CRDs", g.unserved.omitFrom(base), revision)
+	return g.check("the released CRDs", base, revision)
 }
 
-func (g gate) checkPreviousCommit(revision crdSet) error {
+// omitUnserved says which kinds it leaves out, so that a pass hides nothing.
+func (g gate) omitUnserved(base crdgate.Set) crdgate.Set {
+	served, omitted := g.unserved.split(base)
+	if len(omitted) > 0 {
+		g.say(fmt.Sprintf("Not served, so not compared (%d):\n  %s", len(omitted), strings.Join(omitted, "\n  ")))
+	}
+	return served
+}
+
+func (g gate) checkPreviousCommit(revision crdgate.Set) error {
 	commit, err := g.repository.previousOnMain()
 	if err != nil {
 		return fmt.Errorf("cannot find the previous commit on main (a shallow clone needs git fetch --unshallow): %w", err)
@@ -92,11 +104,11 @@ func (g gate) checkPreviousCommit(revision crdSet) error {
 	return g.check(label, base, revision)
 }
 
-func (g gate) check(label string, base, revision crdSet) error {
+func (g gate) check(label string, base, revision crdgate.Set) error {
 	if len(base) == 0 {
 		return fmt.Errorf("%s holds only kinds that are not served: nothing to compare", label)
 	}
-	breaks, err := compareSets(base, revision)
+	breaks, err := crdgate.Compare(base, revision)
 	if err != nil {
 		return fmt.Errorf("comparing with %s: %w", label, err)
 	}

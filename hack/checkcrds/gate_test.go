@@ -7,9 +7,37 @@ import (
 	"testing"
 )
 
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func folderWith(t *testing.T, content string) string {
+	t.Helper()
+	folder := t.TempDir()
+	must(t, os.WriteFile(filepath.Join(folder, "crds.yaml"), []byte(content), 0o600))
+	return folder
+}
+
+// expect runs the gate, and returns what it said. An empty failure means that it must pass.
+func expect(t *testing.T, g gate, failure string) string {
+	t.Helper()
+	var said strings.Builder
+	g.say = func(line string) { said.WriteString(line) }
+	err := g.run()
+	if (err == nil) != (failure == "") || err != nil && !strings.Contains(err.Error(), failure) {
+		t.Errorf("got error %v, want %q", err, failure)
+	}
+	return said.String()
+}
+
 func kitesAndBalls(t *testing.T) (kites, both string) {
 	t.Helper()
-	kites = fixture(t, "base.yaml")
+	content, err := os.ReadFile("../../internal/crdgate/testdata/base.yaml")
+	must(t, err)
+	kites = string(content)
 	return kites, kites + "---\n" + strings.NewReplacer("kite", "ball", "Kite", "Ball").Replace(kites)
 }
 
@@ -39,13 +67,14 @@ func newRepository(t *testing.T) repository {
 func TestFolders(t *testing.T) {
 	kites, both := kitesAndBalls(t)
 	for name, c := range map[string]struct{ base, unserved, failure string }{
-		"BOM and CRLF":         {base: "\ufeff" + strings.ReplaceAll(both+"---\n", "\n", "\r\n"), failure: "kind Ball removed"},
-		"list":                 {base: "kind: List\nitems:\n- " + strings.ReplaceAll(kites, "\n", "\n  ")},
-		"empty file":           {failure: "holds no CRDs"},
-		"another kind":         {base: "kind: Pod", failure: "not a v1 CustomResourceDefinition"},
-		"duplicate":            {base: kites + "---\n" + kites, failure: "defined twice"},
-		"unserved kind":        {base: both, unserved: "# Kite\nBall\r\n"},
-		"served and yet named": {base: kites, unserved: "Kite", failure: "serves Kite"},
+		"BOM and CRLF":           {base: "\ufeff" + strings.ReplaceAll(both+"---\n", "\n", "\r\n"), failure: "kind Ball removed"},
+		"list":                   {base: "kind: List\nitems:\n- " + strings.ReplaceAll(kites, "\n", "\n  ")},
+		"empty file":             {failure: "holds no CRDs"},
+		"another kind":           {base: "kind: Pod", failure: "not a v1 CustomResourceDefinition"},
+		"duplicate":              {base: kites + "---\n" + kites, failure: "defined twice"},
+		"unserved kind":          {base: both, unserved: "# Kite.*\nBall.*\r\n"},
+		"same kind, other group": {base: both, unserved: "Ball.example.com", failure: "kind Ball removed"},
+		"served and yet named":   {base: kites, unserved: "*.example.org", failure: "serves Kite"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			expect(t, gate{base: folderWith(t, c.base), revision: folderWith(t, kites), unserved: parseUnserved(c.unserved)}, c.failure)
@@ -77,7 +106,7 @@ func TestMissingBases(t *testing.T) {
 func TestPreviousCommit(t *testing.T) {
 	kites, both := kitesAndBalls(t)
 	r := newRepository(t)
-	g := gate{repository: r, revision: folderWith(t, kites), unserved: unservedKinds{"Ball"}}
+	g := gate{repository: r, revision: folderWith(t, kites), unserved: unservedKinds{"Ball.*"}}
 	commitCRDs(t, r, both)
 
 	git(t, r, "switch", "-c", "topic")

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"os/exec"
 	"strings"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/crdgate"
 )
 
 var errNoCRDFolder = errors.New("the commit has no " + crdFolder)
@@ -53,7 +55,7 @@ func (r repository) previousOnMain() (string, error) {
 	return r.resolve("HEAD^")
 }
 
-func (r repository) load(commit string) (crdSet, error) {
+func (r repository) load(commit string) (crdgate.Set, error) {
 	listing, err := r.git("ls-tree", "-r", "-z", "--name-only", "--full-tree", commit, "--", crdFolder)
 	if err != nil {
 		return nil, err
@@ -61,16 +63,16 @@ func (r repository) load(commit string) (crdSet, error) {
 	if listing == "" {
 		return nil, errNoCRDFolder
 	}
-	set := crdSet{}
+	set := crdgate.Set{}
 	for file := range strings.SplitSeq(listing, "\x00") {
-		if !isManifest(file) {
+		if !crdgate.IsManifest(file) {
 			continue
 		}
 		content, err := r.git("cat-file", "blob", commit+":"+file)
 		if err != nil {
 			return nil, err
 		}
-		if err := set.addFile(file, []byte(content)); err != nil {
+		if err := set.AddFile(file, []byte(content)); err != nil {
 			return nil, err
 		}
 	}

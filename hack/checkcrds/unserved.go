@@ -5,14 +5,19 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"path"
 	"slices"
 	"strings"
+
+	extv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/crdgate"
 )
 
 //go:embed unserved.txt
 var unservedFile string
 
-// unservedKinds are released kinds that the revision may lack.
+// unservedKinds are patterns for the released kinds that the revision may lack.
 type unservedKinds []string
 
 func parseUnserved(text string) unservedKinds {
@@ -25,18 +30,39 @@ func parseUnserved(text string) unservedKinds {
 }
 
 // verify rejects stale entries, which would exempt a served kind from the gate.
-func (u unservedKinds) verify(revision crdSet) error {
+func (u unservedKinds) verify(revision crdgate.Set) error {
 	var stale []error
 	for _, name := range slices.Sorted(maps.Keys(revision)) {
-		if kind := revision[name].Spec.Names.Kind; slices.Contains(u, kind) {
+		if kind := qualifiedKind(revision[name]); u.match(kind) {
 			stale = append(stale, fmt.Errorf("%s serves %s: remove it from hack/checkcrds/unserved.txt", name, kind))
 		}
 	}
 	return errors.Join(stale...)
 }
 
-func (u unservedKinds) omitFrom(base crdSet) crdSet {
-	served := maps.Clone(base)
-	maps.DeleteFunc(served, func(_ string, c *crd) bool { return slices.Contains(u, c.Spec.Names.Kind) })
-	return served
+// split returns the CRDs that we must serve, and the sorted kinds of the others.
+func (u unservedKinds) split(base crdgate.Set) (served crdgate.Set, omitted []string) {
+	served = crdgate.Set{}
+	for name, crd := range base {
+		if kind := qualifiedKind(crd); u.match(kind) {
+			omitted = append(omitted, kind)
+		} else {
+			served[name] = crd
+		}
+	}
+	slices.Sort(omitted)
+	return served, omitted
+}
+
+func (u unservedKinds) match(kind string) bool {
+	return slices.ContainsFunc(u, func(pattern string) bool {
+		// A malformed pattern excuses nothing, so the gate fails on the kinds that it meant.
+		matched, err := path.Match(pattern, kind)
+		return err == nil && matched
+	})
+}
+
+// qualifiedKind includes the group, because the observe-only groups reuse the names of kinds that we serve.
+func qualifiedKind(crd *extv1.CustomResourceDefinition) string {
+	return crd.Spec.Names.Kind + "." + crd.Spec.Group
 }

@@ -1,4 +1,4 @@
-package main
+package crdgate
 
 import (
 	"bytes"
@@ -22,24 +22,26 @@ type (
 	schema     = extv1.JSONSchemaProps
 )
 
-// A crdSet holds CRDs by name.
-type crdSet map[string]*crd
+// A Set holds CRDs by name.
+type Set map[string]*crd
 
-func isManifest(file string) bool {
+// IsManifest reports whether a file's name is that of a YAML or JSON file.
+func IsManifest(file string) bool {
 	return slices.Contains([]string{".yaml", ".yml", ".json"}, strings.ToLower(path.Ext(file)))
 }
 
-func loadFolder(folder string) (crdSet, error) {
-	set, files := crdSet{}, os.DirFS(folder)
+// LoadFolder reads every manifest in and below a folder, which must hold only CRDs.
+func LoadFolder(folder string) (Set, error) {
+	set, files := Set{}, os.DirFS(folder)
 	err := fs.WalkDir(files, ".", func(file string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() || !isManifest(file) {
+		if err != nil || entry.IsDir() || !IsManifest(file) {
 			return err
 		}
 		content, err := fs.ReadFile(files, file)
 		if err != nil {
 			return err
 		}
-		return set.addFile(file, content)
+		return set.AddFile(file, content)
 	})
 	if err != nil {
 		return nil, fmt.Errorf("cannot read the folder %s: %w", folder, err)
@@ -50,7 +52,8 @@ func loadFolder(folder string) (crdSet, error) {
 	return set, nil
 }
 
-func (s crdSet) addFile(file string, content []byte) error {
+// AddFile adds the CRDs in a file's content. The file's name is used in errors.
+func (s Set) AddFile(file string, content []byte) error {
 	decoder, before := yaml.NewDecoder(bytes.NewReader(content)), len(s)
 	for {
 		var document map[string]any
@@ -71,7 +74,7 @@ func (s crdSet) addFile(file string, content []byte) error {
 	return nil
 }
 
-func (s crdSet) addDocument(document map[string]any) error {
+func (s Set) addDocument(document map[string]any) error {
 	// The Kubernetes types decode only from JSON.
 	encoded, err := json.Marshal(document)
 	if err != nil {
@@ -96,7 +99,7 @@ func (s crdSet) addDocument(document map[string]any) error {
 	return nil
 }
 
-func (s crdSet) add(c *crd) error {
+func (s Set) add(c *crd) error {
 	switch {
 	case c.GroupVersionKind() != extv1.SchemeGroupVersion.WithKind("CustomResourceDefinition"):
 		return fmt.Errorf("kind %q of %q is not a v1 CustomResourceDefinition", c.Kind, c.APIVersion)

@@ -1,4 +1,4 @@
-package main
+package crdgate
 
 import (
 	"encoding/json"
@@ -13,7 +13,7 @@ import (
 
 // compareShapes finds removed fields and changed types, the changes that crdschema classifies.
 func compareShapes(base, revision *schema) (f findings, err error) {
-	scratch, err := os.MkdirTemp("", "checkcrds")
+	scratch, err := os.MkdirTemp("", "crdgate")
 	if err != nil {
 		return nil, err
 	}

@@ -1,4 +1,4 @@
-package main
+package crdgate
 
 import (
 	"encoding/json"
@@ -25,23 +25,11 @@ func fixture(t *testing.T, name string) string {
 	return string(content)
 }
 
-func folderWith(t *testing.T, content string) string {
+func setOf(t *testing.T, content []byte) Set {
 	t.Helper()
-	folder := t.TempDir()
-	must(t, os.WriteFile(filepath.Join(folder, "crds.yaml"), []byte(content), 0o600))
-	return folder
-}
-
-// expect runs the gate, and returns what it said. An empty failure means that it must pass.
-func expect(t *testing.T, g gate, failure string) string {
-	t.Helper()
-	var said strings.Builder
-	g.say = func(line string) { said.WriteString(line) }
-	err := g.run()
-	if (err == nil) != (failure == "") || err != nil && !strings.Contains(err.Error(), failure) {
-		t.Errorf("got error %v, want %q", err, failure)
-	}
-	return said.String()
+	set := Set{}
+	must(t, set.AddFile("crds.yaml", content))
+	return set
 }
 
 func TestChanges(t *testing.T) {
@@ -60,14 +48,14 @@ func TestChanges(t *testing.T) {
 			must(t, err)
 			revision, err := patch.Apply(base)
 			must(t, err)
-			g := gate{base: folderWith(t, string(base)), revision: folderWith(t, string(revision))}
-			switch {
-			case c.Want == "":
-				expect(t, g, "")
-			case strings.HasPrefix(c.Want, "kind "):
-				expect(t, g, "kites.example.org: "+c.Want)
-			default:
-				expect(t, g, "kites.example.org "+c.Want)
+			breaks, err := Compare(setOf(t, base), setOf(t, revision))
+			must(t, err)
+			want := "kites.example.org " + c.Want
+			if strings.HasPrefix(c.Want, "kind ") {
+				want = "kites.example.org: " + c.Want
+			}
+			if got := strings.Join(breaks, "\n"); c.Want == "" && got != "" || c.Want != "" && !strings.Contains(got, want) {
+				t.Errorf("got %q, want %q", got, c.Want)
 			}
 		})
 	}

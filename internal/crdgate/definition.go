@@ -1,4 +1,6 @@
-package main
+// Package crdgate finds the changes between two sets of CRDs that are not
+// additive, and so could break an object or a client that works today.
+package crdgate
 
 import (
 	"fmt"
@@ -9,7 +11,9 @@ import (
 	"k8s.io/utils/ptr"
 )
 
-func compareSets(base, revision crdSet) (findings, error) {
+// Compare returns what the revision breaks, sorted, each as "CRD version field:
+// what happened". CRDs that only the revision has break nothing.
+func Compare(base, revision Set) ([]string, error) {
 	var f findings
 	for name, old := range base {
 		current := counterpart(old, revision)
@@ -28,7 +32,7 @@ func compareSets(base, revision crdSet) (findings, error) {
 }
 
 // counterpart falls back on the kind, because a new plural renames the CRD.
-func counterpart(old *crd, revision crdSet) *crd {
+func counterpart(old *crd, revision Set) *crd {
 	if current := revision[old.Name]; current != nil {
 		return current
 	}
