@@ -17,6 +17,7 @@ import (
 	"github.com/google/go-containerregistry/pkg/v1/empty"
 	"github.com/google/go-containerregistry/pkg/v1/mutate"
 	"github.com/google/go-containerregistry/pkg/v1/tarball"
+	"github.com/google/go-containerregistry/pkg/v1/types"
 	"golang.org/x/crypto/x509roots/fallback/bundle"
 )
 
@@ -25,8 +26,6 @@ const (
 	CARoots = "etc/ssl/certs/ca-certificates.crt"
 
 	nonRootUser = "65532:65532"
-	// layerAnnotation tells Crossplane what a layer holds.
-	layerAnnotation = "io.crossplane.xpkg"
 )
 
 // A Package lists what goes into one platform's image.
@@ -67,20 +66,20 @@ func (p Package) Build() (v1.Image, error) {
 		files      []file
 	}{
 		{"", []file{{CARoots, 0o644, caRoots()}, {entrypoint, 0o755, binary}}},
-		{"base", []file{{"package.yaml", 0o644, manifests}}},
+		{manifestsMark, []file{{manifestsFile, 0o644, manifests}}},
 		{"upbound", []file{{".up/examples.yaml", 0o644, examples}}},
 	} {
-		layer, err := layerOf(content.files)
+		layer, err := layerOf(content.files, types.DockerLayer)
 		if err != nil {
 			return nil, err
 		}
 		if content.annotation != "" {
 			// A tarball has no layer annotations, so they travel as labels until the push.
-			label, err := labelOf(layer)
+			digest, err := layer.Digest()
 			if err != nil {
 				return nil, err
 			}
-			labels[label] = content.annotation
+			labels[labelOf(digest)] = content.annotation
 		}
 		if image, err = mutate.AppendLayers(image, layer); err != nil {
 			return nil, err
@@ -94,11 +93,6 @@ func (p Package) Build() (v1.Image, error) {
 	config.OS, config.Architecture = "linux", p.Architecture
 	config.Config = v1.Config{Entrypoint: []string{"/" + entrypoint}, User: nonRootUser, Labels: labels}
 	return mutate.ConfigFile(image, config)
-}
-
-func labelOf(layer v1.Layer) (string, error) {
-	digest, err := layer.Digest()
-	return layerAnnotation + ":" + digest.String(), err
 }
 
 func joinYAML(paths []string) ([]byte, error) {
@@ -125,7 +119,7 @@ func caRoots() []byte {
 	return roots
 }
 
-func layerOf(files []file) (v1.Layer, error) {
+func layerOf(files []file, mediaType types.MediaType) (v1.Layer, error) {
 	var archive bytes.Buffer
 	writer := tar.NewWriter(&archive)
 	for _, f := range files {
@@ -150,5 +144,5 @@ func layerOf(files []file) (v1.Layer, error) {
 	}
 	return tarball.LayerFromOpener(func() (io.ReadCloser, error) {
 		return io.NopCloser(bytes.NewReader(archive.Bytes())), nil
-	}, tarball.WithCompressedCaching)
+	}, tarball.WithCompressedCaching, tarball.WithMediaType(mediaType))
 }

@@ -27,9 +27,16 @@ func Push(ctx context.Context, tag string, images ...v1.Image) (string, error) {
 		if err != nil {
 			return "", err
 		}
-		annotated, err := annotate(image, config)
+		annotated, err := annotate(image)
 		if err != nil {
 			return "", err
+		}
+		mediaType, err := annotated.MediaType()
+		if err != nil {
+			return "", err
+		}
+		if mediaType == types.OCIManifestSchema1 {
+			index = mutate.IndexMediaType(index, types.OCIImageIndex)
 		}
 		index = mutate.AppendManifests(index, mutate.IndexAddendum{Add: annotated, Descriptor: v1.Descriptor{Platform: config.Platform()}})
 	}
@@ -38,27 +45,4 @@ func Push(ctx context.Context, tag string, images ...v1.Image) (string, error) {
 	}
 	digest, err := index.Digest()
 	return reference.Context().Digest(digest.String()).String(), err
-}
-
-// annotate turns the labels that Build left into layer annotations.
-func annotate(image v1.Image, config *v1.ConfigFile) (v1.Image, error) {
-	layers, err := image.Layers()
-	if err != nil {
-		return nil, err
-	}
-	annotated := empty.Image
-	for _, layer := range layers {
-		label, err := labelOf(layer)
-		if err != nil {
-			return nil, err
-		}
-		addition := mutate.Addendum{Layer: layer}
-		if content, ok := config.Config.Labels[label]; ok {
-			addition.Annotations = map[string]string{layerAnnotation: content}
-		}
-		if annotated, err = mutate.Append(annotated, addition); err != nil {
-			return nil, err
-		}
-	}
-	return mutate.ConfigFile(annotated, config)
 }

@@ -1,4 +1,4 @@
 .PHONY: check-crds
 
 check-crds: ## Fail on CRD changes that are not additive (BASE=folder or git ref)
-	go run ./hack/checkcrds $(if $(BASE),--base '$(BASE)')
+	go run ./hack/checkcrds --base="$$BASE"

@@ -1,19 +1,25 @@
 PLATFORMS ?= linux/amd64
 PACKAGES := provider-grafana-cloud provider-grafana-cloud-side-by-side function-grafana-plugins
+REBUILT_PACKAGE := provider-grafana-rebuilt
 
 CROSSPLANE_MODULE := github.com/crossplane/crossplane/v2
 # Crossplane needs a newer Go than this project does.
 CROSSPLANE_GO := GOTOOLCHAIN=go1.27.3 go -C hack/crossplane
 
-.PHONY: package push e2e check-reproducible e2e-control-plane
+.PHONY: package rebuild push e2e check-reproducible e2e-control-plane
 
 package: ## Write the packages to dist/, for PLATFORMS
 	@VERSION='$(VERSION)' PLATFORMS='$(PLATFORMS)' LDFLAGS='$(LDFLAGS)' hack/package.sh
 
-push: ## Publish the packages as REGISTRY/<name>:VERSION, for PLATFORMS
+rebuild: ## Put our controllers for KINDS into Grafana's package (BASE=file or reference), for PLATFORMS
+	@NAME=$(REBUILT_PACKAGE) VERSION='$(VERSION)' PLATFORMS='$(PLATFORMS)' LDFLAGS='$(LDFLAGS)' hack/rebuild.sh
+
+# The rebuild comes first, so that nothing is published if it is refused.
+push: ## Publish the packages as REGISTRY/<name>:VERSION, for PLATFORMS; with BASE, the rebuilt one too
 	@[[ -n '$(REGISTRY)' ]] || { echo 'Set REGISTRY to a host and a path, such as registry.example.org/platform' >&2; exit 2; }
+	@$(if $(BASE),$(MAKE) --no-print-directory rebuild)
 	@$(MAKE) --no-print-directory package
-	@for name in $(PACKAGES); do \
+	@for name in $(PACKAGES) $(if $(BASE),$(REBUILT_PACKAGE)); do \
 	  go run ./hack/xpkg push '$(REGISTRY)'/$$name:'$(VERSION)' $(foreach platform,$(PLATFORMS),dist/$$name-$(subst /,-,$(platform)).xpkg); \
 	done | tee dist/pushed.txt
 
