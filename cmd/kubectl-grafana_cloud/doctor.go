@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -20,7 +21,7 @@ import (
 type doctorCommand struct {
 	genericiooptions.IOStreams
 	cluster                  *genericclioptions.ConfigFlags
-	files                    []string
+	files, kindLists         []string
 	output                   string
 	preflight, allNamespaces bool
 	pageSize                 int64
@@ -46,6 +47,7 @@ Exit status: 0 nothing found, 1 findings, 2 could not tell.`, source.MaxDumpByte
 	flags.StringArrayVarP(&c.files, "filename", "f", nil, "Read this dump, folder or - (standard input), and no cluster")
 	flags.StringVarP(&c.output, "output", "o", "table", "Output format: table or json")
 	flags.BoolVar(&c.preflight, "preflight", false, "Say what switching to provider-grafana-cloud would do")
+	flags.StringArrayVar(&c.kindLists, "kinds", nil, "With --preflight, judge a rebuilt package that takes over these kinds, separated by commas, or '' for all")
 	flags.BoolVarP(&c.allNamespaces, "all-namespaces", "A", false, "Read the whole cluster, as is the default without --namespace")
 	flags.Int64Var(&c.pageSize, "chunk-size", 500, "Objects to fetch at a time")
 	c.cluster.AddFlags(flags)
@@ -57,7 +59,10 @@ func (c *doctorCommand) run(ctx context.Context) (int, error) {
 	if !known {
 		return 0, fmt.Errorf("--output is %q, and must be table or json", c.output)
 	}
-	options := doctor.Options{Preflight: c.preflight, Now: time.Now(), KubectlFlags: c.clusterFlags()}
+	if len(c.kindLists) > 0 && !c.preflight {
+		return 0, errors.New("--kinds needs --preflight: it names the kinds that a rebuilt package would take over")
+	}
+	options := doctor.Options{Preflight: c.preflight, KindLists: c.kindLists, Now: time.Now(), KubectlFlags: c.clusterFlags()}
 	if !c.allNamespaces {
 		options.Namespace = *c.cluster.Namespace
 	}

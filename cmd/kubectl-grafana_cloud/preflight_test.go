@@ -50,7 +50,7 @@ func TestPreflight(t *testing.T) {
 	for _, w := range got.Writes {
 		lines = append(lines, strings.Join(strings.Fields(strings.Join([]string{w.Object.Name, w.Action, w.From, w.To, w.PinnedBy}, " ")), " "))
 	}
-	lines = append(lines, got.Package, strings.Join(got.UnservedKinds, " "))
+	lines = append(lines, string(got.Package), strings.Join(got.UnservedKinds, " "))
 	for _, refused := range got.RefusedConfigs {
 		lines = append(lines, refused.Object.Name)
 	}

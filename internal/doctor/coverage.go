@@ -7,10 +7,15 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/doctor/report"
 )
 
+// dumpHint names the category "crossplane", which is the only one that the
+// released provider's observe-only kinds are in.
+const dumpHint = `save them with "kubectl get crossplane -A -o yaml --show-managed-fields"`
+
 // coverage is what the input held, to judge whether a dump is the right one.
 type coverage struct {
 	objects, withStatus, otherNamespaces int
-	// usedConfigs and readConfigs are namespaced ProviderConfigs.
+	// usedConfigs and readConfigs are namespaced ProviderConfigs. Only the
+	// objects that the switch hands to this provider count as users.
 	usedConfigs, readConfigs map[report.Ref]bool
 }
 
@@ -33,9 +38,9 @@ func (d *Doctor) RequireDump() {
 	case d.report.Examined == 0 && d.input.otherNamespaces > 0:
 		d.Gap("none of the managed resources in the input is in namespace " + d.options.Namespace)
 	case d.report.Examined == 0 && d.input.objects > 0:
-		d.Gap(`the input holds no managed resource: save them with "kubectl get managed -A -o yaml"`)
+		d.Gap("the input holds no managed resource: " + dumpHint)
 	case d.report.Examined > 0 && d.input.withStatus == 0:
-		d.Gap(`no managed resource has a status, so these seem to be manifests or cut off: save them with "kubectl get managed -A -o yaml"`)
+		d.Gap("no managed resource has a status, so these seem to be manifests or cut off: " + dumpHint)
 	}
 	for config := range d.input.usedConfigs {
 		if !d.input.readConfigs[config] {

@@ -7,6 +7,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -24,6 +25,9 @@ import (
 // Options configure a Doctor.
 type Options struct {
 	Preflight bool
+	// KindLists make the preflight judge a rebuilt package, which takes over
+	// the kinds of all the lists. Each is as takeover.ParseKinds reads it.
+	KindLists []string
 	Now       time.Time
 	// Namespace is empty for all objects.
 	Namespace string
@@ -42,9 +46,6 @@ type Doctor struct {
 	seen  map[identity]bool
 	input coverage
 }
-
-// namespacedConfig is the kind that the namespace rule applies to.
-var namespacedConfig = schema.GroupKind{Group: "grafana.m.crossplane.io", Kind: "ProviderConfig"}
 
 // An identity tells apart the copies of an object from other clusters or times.
 type identity struct {
@@ -68,7 +69,9 @@ func New(ctx context.Context, options Options) (*Doctor, error) {
 		d.kinds[r.Kind] = r
 	}
 	if options.Preflight {
-		d.report.Preflight = &report.Preflight{Package: "drop-in", UnservedKinds: []string{}, Writes: []report.Write{}, RefusedConfigs: []report.Refusal{}, Blocked: []report.Refusal{}}
+		if d.report.Preflight, err = newPreflight(options.KindLists, slices.Sorted(maps.Keys(d.kinds))); err != nil {
+			return nil, err
+		}
 		if options.Namespace != "" {
 			d.Gap("a switch affects the whole cluster, and only one namespace was read")
 		}
@@ -76,9 +79,10 @@ func New(ctx context.Context, options Options) (*Doctor, error) {
 	return d, nil
 }
 
-// Wants asks for the provider configs that a preflight checks.
+// Wants asks for what a preflight needs beyond the category "managed": every
+// resource of the released provider, and the provider configs that it checks.
 func (d *Doctor) Wants(kind schema.GroupKind) bool {
-	return d.options.Preflight && kind == namespacedConfig
+	return d.options.Preflight && (isReleased(kind.Group) || kind == namespacedConfig)
 }
 
 // Gap records something that could not be read.
@@ -96,12 +100,15 @@ func (d *Doctor) Add(raw []byte) error {
 	d.input.noteKind(head.Kind)
 	kind := head.GroupVersionKind().GroupKind()
 	ref := report.Ref{Group: kind.Group, Kind: kind.Kind, Namespace: head.Metadata.Namespace, Name: head.Metadata.Name}
-	isManaged := head.Spec.ForProvider != nil || d.served(kind) != nil
+	isManaged := head.Spec.ForProvider != nil || d.served(kind) != nil || isReleased(kind.Group)
 	switch {
 	case head.Kind == "Status" && kind.Group == "", head.Kind == "Table" && kind.Group == "meta.k8s.io":
 		d.Gap("the input holds a " + head.Kind + " reply of the API server, in place of objects")
 		return nil
 	case !isManaged && !d.Wants(kind):
+		return nil
+	case isObserveOnly(kind.Group) && !d.options.Preflight:
+		// These cannot be stuck. They are not listed in a cluster either, so its dump gives the same report.
 		return nil
 	case head.Kind == "" || head.APIVersion == "":
 		d.Gap(fmt.Sprintf("the managed resource %q has no apiVersion or kind", ref.Name))
@@ -157,17 +164,10 @@ func (d *Doctor) examine(ref report.Ref, raw []byte) error {
 
 // served returns nil for a kind that neither of this provider's packages has.
 func (d *Doctor) served(kind schema.GroupKind) *ujconfig.Resource {
-	switch strings.TrimSuffix(strings.TrimSuffix(kind.Group, ".crossplane.io"), ".m") {
-	case "cloud.grafana", "cloud.grafanacloud":
-		return d.kinds[kind.Kind]
-	default:
+	if !isServed(kind.Group) {
 		return nil
 	}
-}
-
-// isReleased reports whether a group belongs to the released provider.
-func isReleased(group string) bool {
-	return strings.HasSuffix(group, ".grafana.crossplane.io") || strings.HasSuffix(group, ".grafana.m.crossplane.io")
+	return d.kinds[kind.Kind]
 }
 
 // Report returns the findings, in a stable order.
@@ -177,6 +177,7 @@ func (d *Doctor) Report() *report.Report {
 	slices.SortFunc(r.Tokens, func(a, b report.Token) int { return byName(a.Object, b.Object) })
 	slices.Sort(r.Gaps)
 	if r.Preflight != nil {
+		d.dropConfigsOfBase()
 		sortPreflight(r.Preflight)
 	}
 	return r

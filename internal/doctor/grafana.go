@@ -46,6 +46,9 @@ func (d *Doctor) examineGrafana(o *object, kind *ujconfig.Resource, refused *ref
 			f.foreseeRotation(o, due, resource.CheckCreate(&resources.Session{Spec: spec}))
 		}
 	}
+	if d.staysWithBase(o) {
+		return "no: add " + o.Kind + " to the kinds taken over", nil
+	}
 	wantsPreflight := d.options.Preflight && isReleased(o.group())
 	if refused == nil && !wantsPreflight {
 		return "", nil

@@ -20,13 +20,6 @@ const (
 	byLateInitialization = "late initialization"
 )
 
-func (d *Doctor) noteUnserved(ref report.Ref) {
-	p := d.report.Preflight
-	if kind := ref.Kind + "." + ref.Group; !slices.Contains(p.UnservedKinds, kind) {
-		p.Package, p.UnservedKinds = "side-by-side", append(p.UnservedKinds, kind)
-	}
-}
-
 func (d *Doctor) checkConfig(ref report.Ref, raw []byte) error {
 	var config struct{ Spec common.ProviderConfigSpec }
 	if err := json.Unmarshal(raw, &config); err != nil {
@@ -37,6 +30,15 @@ func (d *Doctor) checkConfig(ref report.Ref, raw []byte) error {
 	}
 	d.input.readConfigs[ref] = true
 	return nil
+}
+
+// dropConfigsOfBase keeps only the refusals that would stop an object of a kind
+// taken over, since the base has no namespace rule. It runs last, because a
+// config may be read before the objects that use it.
+func (d *Doctor) dropConfigsOfBase() {
+	if p := d.report.Preflight; d.judgesRebuilt() {
+		p.RefusedConfigs = slices.DeleteFunc(p.RefusedConfigs, func(r report.Refusal) bool { return !d.input.usedConfigs[r.Object] })
+	}
 }
 
 func (d *Doctor) noteWrites(o *object, f forecast) {

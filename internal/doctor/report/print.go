@@ -135,9 +135,20 @@ func (f *Preflight) write(p *page, complete bool) {
 	refusal := func(r Refusal) []string { return []string{r.Object.String(), r.Reason} }
 	table(p, "Objects that would be blocked:", f.Blocked, []string{"OBJECT", "REASON"}, refusal)
 	table(p, "ProviderConfigs that the namespace rule would refuse:", f.RefusedConfigs, []string{"OBJECT", "REASON"}, refusal)
-	verdict := "Take"
-	if !complete {
-		verdict = "As far as could be read, take"
+	if f.Package == SideBySide {
+		p.line("The rebuilt package keeps serving the other kinds. To check a switch to it, run with --preflight --kinds and the kinds to take over,")
+		p.line("such as --kinds PluginInstallation, or --kinds '' for all. The side-by-side package also works, but each object has to be moved.")
 	}
-	p.line("%s the %s package. Writes: %d. Refused ProviderConfigs: %d.", verdict, f.Package, len(f.Writes), len(f.RefusedConfigs))
+	p.line("%s. Writes: %d. Refused ProviderConfigs: %d.", f.verdict(complete), len(f.Writes), len(f.RefusedConfigs))
+}
+
+func (f *Preflight) verdict(complete bool) string {
+	verdict := fmt.Sprintf("take the %s package", f.Recommended)
+	if f.Package == Rebuilt {
+		verdict = "the rebuilt package would take over " + strings.Join(f.Kinds, ", ")
+	}
+	if !complete {
+		return "As far as could be read, " + verdict
+	}
+	return strings.ToUpper(verdict[:1]) + verdict[1:]
 }

@@ -66,10 +66,27 @@ type Token struct {
 	ExpiresAt string `json:"expiresAt"`
 }
 
+// A Package is a way to install this provider.
+type Package string
+
+// The packages.
+const (
+	DropIn     Package = "drop-in"
+	SideBySide Package = "side-by-side"
+	Rebuilt    Package = "rebuilt"
+)
+
 // Preflight says what switching to this provider would do.
 type Preflight struct {
-	// Package is "drop-in" or "side-by-side".
-	Package        string    `json:"package"`
+	// Package is Rebuilt if the user named kinds to take over. Otherwise it is
+	// DropIn, or SideBySide if there are unserved kinds.
+	Package Package `json:"package"`
+	// Recommended is DropIn where Package is, and otherwise Rebuilt.
+	Recommended Package `json:"recommended"`
+	// Kinds are those that this provider would run, and so those that were judged.
+	Kinds []string `json:"kinds"`
+	// UnservedKinds are in use, and the drop-in package would freeze them. A
+	// rebuilt package has none.
 	UnservedKinds  []string  `json:"unservedKinds"`
 	Writes         []Write   `json:"writes"`
 	RefusedConfigs []Refusal `json:"refusedConfigs"`

@@ -6,7 +6,7 @@ import "k8s.io/apimachinery/pkg/runtime/schema"
 
 // A Sink receives what a source finds.
 type Sink interface {
-	// Wants reports whether a kind that is no managed resource is of interest.
+	// Wants reports whether a kind outside the category "managed" is of interest.
 	Wants(schema.GroupKind) bool
 	// Add takes one object, as JSON.
 	Add(object []byte) error
