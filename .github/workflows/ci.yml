@@ -40,6 +40,12 @@ jobs:
       - run: make check-crds
         env:
           REFERENCE_DIR: ${{ steps.released.outputs.reference-dir }}
+      - name: Compare with the whole release, and list the kinds that are not served
+        run: |
+          tar -xzf "$REFERENCE_DIR"/released-package-*.tar.gz -C "$RUNNER_TEMP" crds
+          make check-crds BASE="$RUNNER_TEMP/crds"
+        env:
+          REFERENCE_DIR: ${{ steps.released.outputs.reference-dir }}
       # A push can bring several commits, and the break need not be in the last.
       - if: github.ref == 'refs/heads/main' && github.event_name == 'push' && !github.event.created
         run: make check-crds BASE="$BEFORE"
