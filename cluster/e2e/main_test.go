@@ -49,7 +49,7 @@ func run(m *testing.M) (err error) {
 			return fmt.Errorf("%w: run `make test`, which builds it", err)
 		}
 	}
-	if shared, err = startEnvironment(); err != nil {
+	if shared, err = startEnvironment(crdDir); err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, shared.stop()) }()
@@ -60,8 +60,8 @@ func run(m *testing.M) (err error) {
 	return nil
 }
 
-func startEnvironment() (*environment, error) {
-	cp, err := local.StartControlPlane(crdDir)
+func startEnvironment(crds string) (*environment, error) {
+	cp, err := local.StartControlPlane(crds)
 	if err != nil {
 		return nil, err
 	}
@@ -72,7 +72,12 @@ func startEnvironment() (*environment, error) {
 // provider. None runs in it yet.
 func privateEnvironment(t *testing.T) *environment {
 	t.Helper()
-	e, err := startEnvironment()
+	return environmentWithCRDs(t, crdDir)
+}
+
+func environmentWithCRDs(t *testing.T, crds string) *environment {
+	t.Helper()
+	e, err := startEnvironment(crds)
 	must(t, err)
 	t.Cleanup(func() { must(t, e.stop()) })
 	return e

@@ -11,7 +11,12 @@ import (
 	"time"
 
 	"github.com/go-logr/logr"
+	authenticationv1 "k8s.io/api/authentication/v1"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/rest"
+	"k8s.io/client-go/tools/clientcmd"
+	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/envtest"
 	"sigs.k8s.io/controller-runtime/pkg/log"
@@ -110,6 +115,26 @@ func (cp *ControlPlane) Stop() error {
 		err = cp.env.Stop()
 	}
 	return errors.Join(err, os.RemoveAll(cp.Dir))
+}
+
+// KubeconfigFor writes a kubeconfig whose bearer token is read from a file, as
+// a pod's is, and returns its path.
+func (cp *ControlPlane) KubeconfigFor(tokenFile string) (string, error) {
+	const name = "local"
+	path := tokenFile + ".kubeconfig"
+	return path, clientcmd.WriteToFile(clientcmdapi.Config{
+		Clusters:       map[string]*clientcmdapi.Cluster{name: {Server: cp.Config.Host, CertificateAuthorityData: cp.Config.CAData}},
+		AuthInfos:      map[string]*clientcmdapi.AuthInfo{name: {TokenFile: tokenFile}},
+		Contexts:       map[string]*clientcmdapi.Context{name: {Cluster: name, AuthInfo: name}},
+		CurrentContext: name,
+	}, path)
+}
+
+// TokenFor returns a new token of a ServiceAccount.
+func (cp *ControlPlane) TokenFor(ctx context.Context, namespace, name string) ([]byte, error) {
+	account, request := &corev1.ServiceAccount{ObjectMeta: metav1.ObjectMeta{Namespace: namespace, Name: name}}, &authenticationv1.TokenRequest{}
+	err := cp.Client.SubResource("token").Create(ctx, account, request)
+	return []byte(request.Status.Token), err
 }
 
 // Kubectl runs kubectl against the control plane and returns what it printed.

@@ -148,6 +148,16 @@ func (p *Provider) Stop() error {
 	}
 }
 
+// AwaitExit waits until the provider ends by itself, and returns its exit status.
+func (p *Provider) AwaitExit(ctx context.Context) (int, error) {
+	select {
+	case <-p.exited:
+		return p.cmd.ProcessState.ExitCode(), nil
+	case <-ctx.Done():
+		return 0, fmt.Errorf("the provider is still running: %w", ctx.Err())
+	}
+}
+
 // Kill ends the provider at once, as a crash would.
 func (p *Provider) Kill() {
 	p.signal(syscall.SIGKILL)

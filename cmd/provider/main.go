@@ -13,5 +13,7 @@ import (
 )
 
 func main() {
-	kingpin.FatalIfError(app.Run(ctrl.SetupSignalHandler(), os.Args[1:], app.Build{Patches: patch.All(), Setup: lifecycle.Setup, Tuned: true}), "")
+	settings, err := app.ParseFlags(os.Args[1:])
+	kingpin.FatalIfError(err, "")
+	kingpin.FatalIfError(app.Run(ctrl.SetupSignalHandler(), settings, app.Build{Patches: patch.All(), Setup: lifecycle.Setup}), "")
 }

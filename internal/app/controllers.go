@@ -1,7 +1,6 @@
 package app
 
 import (
-	"errors"
 	"fmt"
 	"time"
 
@@ -11,9 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	ctrl "sigs.k8s.io/controller-runtime"
 
-	cluster "github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/cluster"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/lifecycle"
-	namespaced "github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/namespaced"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/providerconfig"
 )
 
@@ -23,32 +20,24 @@ type pending struct {
 	setup func() error
 }
 
-func addControllers(mgr ctrl.Manager, o lifecycle.Options, safeStart bool, build Build) error {
-	var controllers []pending
-	var countDelay time.Duration
-	if build.Tuned {
-		countDelay = 2 * time.Second
-	}
-	for _, kind := range providerconfig.Kinds() {
-		controllers = append(controllers, pending{[]schema.GroupVersionKind{kind.Config, kind.Usage}, func() error { return kind.Setup(mgr, o.Options, countDelay) }})
-	}
-	collect := lifecycle.RegistrarFunc(func(kind lifecycle.Kind) error {
+func addControllers(mgr ctrl.Manager, o lifecycle.Options, s Settings, build Build, kinds []lifecycle.Kind) error {
+	controllers := configControllers(mgr, o, s, build)
+	for _, kind := range kinds {
 		controllers = append(controllers, pending{[]schema.GroupVersionKind{kind.GVK}, func() error { return build.Setup(mgr, o, kind) }})
-		return nil
-	})
-	if err := errors.Join(cluster.Setup(collect), namespaced.Setup(collect)); err != nil {
-		return err
 	}
 
-	missing, err := firstUnserved(mgr.GetRESTMapper(), controllers)
-	if err != nil {
-		return err
-	}
-	if missing != nil && !safeStart {
+	gated := s.SafeStart
+	if !gated && !build.StandIn {
+		missing, err := firstUnserved(mgr.GetRESTMapper(), controllers)
+		if err != nil {
+			return err
+		}
 		// Crossplane installs only the activated CRDs of a SafeStart package, and passes no flag.
-		o.Logger.Info("A CRD is not installed, so each controller waits for its own", "kind", missing.String())
+		if gated = missing != nil; gated {
+			o.Logger.Info("A CRD is not installed, so each controller waits for its own", "kind", missing.String())
+		}
 	}
-	if missing != nil || safeStart {
+	if gated {
 		return addGated(mgr, o, controllers)
 	}
 	for _, c := range controllers {
@@ -57,6 +46,25 @@ func addControllers(mgr ctrl.Manager, o lifecycle.Options, safeStart bool, build
 		}
 	}
 	return nil
+}
+
+// configControllers returns the controllers of provider configs and their usages.
+func configControllers(mgr ctrl.Manager, o lifecycle.Options, s Settings, build Build) (controllers []pending) {
+	var countDelay time.Duration
+	if !build.StandIn {
+		countDelay = 2 * time.Second
+		for _, kind := range providerconfig.UsageKinds() {
+			controllers = append(controllers, pending{[]schema.GroupVersionKind{kind.GVK}, func() error { return kind.Setup(mgr) }})
+		}
+	}
+	if s.Takeover != nil {
+		// The provider configs stay the base's.
+		return controllers
+	}
+	for _, kind := range providerconfig.Kinds() {
+		controllers = append(controllers, pending{[]schema.GroupVersionKind{kind.Config, kind.Usage}, func() error { return kind.Setup(mgr, o.Options, countDelay) }})
+	}
+	return controllers
 }
 
 func firstUnserved(mapper meta.RESTMapper, controllers []pending) (*schema.GroupKind, error) {

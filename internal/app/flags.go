@@ -4,46 +4,95 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"strconv"
 	"time"
 
 	"github.com/alecthomas/kingpin/v2"
 
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/takeover"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/version"
 )
 
-type flags struct {
-	debug, leaderElection, managementPolicies, safeStart, allowCrossNamespace bool
-	sync, poll, pollStateMetric                                               time.Duration
-	maxReconcileRate                                                          int
-	metricsAddress, probeAddress                                              string
+// Settings are what the flags and variables say.
+type Settings struct {
+	Debug, ManagementPolicies, SafeStart, AllowCrossNamespace bool
+	Sync, Poll, PollStateMetric                               time.Duration
+	MaxReconcileRate                                          int
+	MetricsAddress, ProbeAddress                              string
+	LeaderElection                                            Choice
+	// Takeover is nil outside a rebuilt package. Its Base includes the user's arguments.
+	Takeover *takeover.Takeover
 }
 
-// parseFlags takes the released provider's flags and variables, and ours.
-func parseFlags(arguments []string) (flags, error) {
-	var f flags
+// A Choice is a boolean flag that tells "false" from "not given".
+type Choice string
+
+// The values of a Choice.
+const (
+	Undecided Choice = ""
+	On        Choice = "true"
+	Off       Choice = "false"
+)
+
+// Set is part of kingpin.Value.
+func (c *Choice) Set(text string) error {
+	value, err := strconv.ParseBool(text)
+	*c = Choice(strconv.FormatBool(value))
+	return err
+}
+
+func (c *Choice) String() string { return string(*c) }
+
+// IsBoolFlag tells kingpin that the flag takes no value, and has a --no- form.
+func (*Choice) IsBoolFlag() bool { return true }
+
+// ReleasedFlags returns a parser of the released provider's flags and variables.
+func ReleasedFlags(s *Settings) *kingpin.Application {
 	// The name gives the PROVIDER_ variables their prefix.
 	cli := kingpin.New("provider", "A Crossplane provider for Grafana Cloud.").DefaultEnvars()
+	cli.Flag("debug", "Log in detail.").Short('d').BoolVar(&s.Debug)
+	cli.Flag("sync", "How often the cache is resynchronized, or 0 for never.").Short('s').Default("1h").DurationVar(&s.Sync)
+	cli.Flag("poll", "How often each object is checked for drift.").Default("10m").DurationVar(&s.Poll)
+	cli.Flag("poll-state-metric", "How often the state metrics are refreshed.").Default("5s").DurationVar(&s.PollStateMetric)
+	cli.Flag("leader-election", "Reconcile only while holding the lease. This is the default inside a pod.").Short('l').Envar("LEADER_ELECTION").SetValue(&s.LeaderElection)
+	cli.Flag("max-reconcile-rate", "Reconciles per second in all, and workers per kind.").Default("100").IntVar(&s.MaxReconcileRate)
+	cli.Flag("enable-management-policies", "Honour spec.managementPolicies.").Default("true").Envar("ENABLE_MANAGEMENT_POLICIES").BoolVar(&s.ManagementPolicies)
+	cli.Flag("safe-start", "Start each controller only once its CRD exists.").Envar("ENABLE_SAFE_START").BoolVar(&s.SafeStart)
+	return cli
+}
+
+// allFlags adds our own flags to the released ones.
+func allFlags(s *Settings) *kingpin.Application {
+	cli := ReleasedFlags(s)
 	cli.Flag("version", "Show the version.").NoEnvar().PreAction(func(*kingpin.ParseContext) error {
 		fmt.Println(version.Version)
 		os.Exit(0)
 		return nil
 	}).Bool()
-	cli.Flag("debug", "Log in detail.").Short('d').BoolVar(&f.debug)
-	cli.Flag("sync", "How often the cache is resynchronized.").Short('s').Default("1h").DurationVar(&f.sync)
-	cli.Flag("poll", "How often each object is checked for drift.").Default("10m").DurationVar(&f.poll)
-	cli.Flag("poll-state-metric", "How often the state metrics are refreshed.").Default("5s").DurationVar(&f.pollStateMetric)
-	cli.Flag("leader-election", "Reconcile only while holding the lease.").Short('l').Envar("LEADER_ELECTION").BoolVar(&f.leaderElection)
-	cli.Flag("max-reconcile-rate", "Reconciles per second in all, and workers per kind.").Default("100").IntVar(&f.maxReconcileRate)
-	cli.Flag("enable-management-policies", "Honour spec.managementPolicies.").Default("true").Envar("ENABLE_MANAGEMENT_POLICIES").BoolVar(&f.managementPolicies)
-	cli.Flag("safe-start", "Start each controller only once its CRD exists.").Envar("ENABLE_SAFE_START").BoolVar(&f.safeStart)
-	cli.Flag("metrics-bind-address", "Address of /metrics, or 0 for none.").Default(":8080").Envar("METRICS_BIND_ADDRESS").StringVar(&f.metricsAddress)
-	cli.Flag("health-probe-bind-address", "Address of /healthz and /readyz, or 0 for none.").Default(":8081").Envar("HEALTH_PROBE_BIND_ADDRESS").StringVar(&f.probeAddress)
-	cli.Flag("allow-cross-namespace-credentials", "Let a namespaced ProviderConfig use Secrets of any namespace, and the pod's files and environment. Unsafe with tenants.").BoolVar(&f.allowCrossNamespace)
+	cli.Flag("metrics-bind-address", "Address of /metrics, or 0 for none.").Default(":8080").Envar("METRICS_BIND_ADDRESS").StringVar(&s.MetricsAddress)
+	cli.Flag("health-probe-bind-address", "Address of /healthz and /readyz, or 0 for none.").Default(":8081").Envar("HEALTH_PROBE_BIND_ADDRESS").StringVar(&s.ProbeAddress)
+	cli.Flag("allow-cross-namespace-credentials", "Let a namespaced ProviderConfig use Secrets of any namespace, and the pod's files and environment. Unsafe with tenants.").BoolVar(&s.AllowCrossNamespace)
+	return cli
+}
+
+// ParseFlags reads the provider's command line and variables.
+func ParseFlags(arguments []string) (s Settings, err error) {
+	if s.Takeover, arguments, err = takeover.FromArguments(arguments); err != nil {
+		return s, err
+	}
+	cli := allFlags(&s)
+	if s.Takeover != nil {
+		split, err := splitArguments(cli, arguments)
+		if err != nil {
+			return s, err
+		}
+		arguments, s.Takeover.Base = split.ours, append(s.Takeover.Base, split.base...)
+	}
 	if _, err := cli.Parse(arguments); err != nil {
-		return f, err
+		return s, err
 	}
-	if f.poll <= 0 || f.sync <= 0 || f.pollStateMetric <= 0 || f.maxReconcileRate <= 0 {
-		return f, errors.New("--poll, --sync, --poll-state-metric and --max-reconcile-rate must be greater than zero")
+	if s.Poll <= 0 || s.PollStateMetric <= 0 || s.MaxReconcileRate <= 0 || s.Sync < 0 {
+		return s, errors.New("--poll, --poll-state-metric and --max-reconcile-rate must be greater than zero, and --sync must not be negative")
 	}
-	return f, nil
+	return s, nil
 }

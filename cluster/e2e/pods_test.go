@@ -1,0 +1,86 @@
+package e2e
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
+)
+
+const leaseName = "crossplane-leader-election-provider-grafana"
+
+// providerRole has the rules that Crossplane gives a provider, apart from leases.
+const providerRole = `
+- {apiGroups: [cloud.grafana.crossplane.io, cloud.grafana.m.crossplane.io, grafana.crossplane.io, grafana.m.crossplane.io], resources: ["*"], verbs: [get, list, watch, update, patch, create]}
+- {apiGroups: [""], resources: [secrets, configmaps, events], verbs: ["*"]}
+- {apiGroups: [apiextensions.k8s.io], resources: [customresourcedefinitions], verbs: [get, list, watch]}`
+
+const leaseRule = `
+- {apiGroups: [coordination.k8s.io], resources: [leases], verbs: ["*"]}`
+
+// An account is a ServiceAccount in the default namespace.
+type account struct{ name, tokenFile, kubeconfig string }
+
+func (e *environment) newAccount(t *testing.T, name string) account {
+	t.Helper()
+	_, err := e.Apply(t.Context(), fmt.Sprintf("{apiVersion: v1, kind: ServiceAccount, metadata: {namespace: default, name: %s}}", name))
+	must(t, err)
+	a := account{name: name, tokenFile: filepath.Join(t.TempDir(), "token")}
+	token, err := e.TokenFor(t.Context(), "default", name)
+	must(t, err)
+	must(t, os.WriteFile(a.tokenFile, token, 0o600))
+	a.kubeconfig, err = e.KubeconfigFor(a.tokenFile)
+	must(t, err)
+	return a
+}
+
+func (e *environment) grant(t *testing.T, a account, rules string) {
+	t.Helper()
+	_, err := e.Apply(t.Context(), fmt.Sprintf(`
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata: {name: %[1]s}
+rules: %[2]s
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata: {name: %[1]s}
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: %[1]s}
+subjects: [{kind: ServiceAccount, namespace: default, name: %[1]s}]`, a.name, rules))
+	must(t, err)
+}
+
+// podOptions run the provider as a pod of that account would.
+func (e *environment) podOptions(a account, args ...string) local.ProviderOptions {
+	return local.ProviderOptions{Binary: patchedBinary, Simulator: e.fallback, Args: args, Env: []string{
+		"KUBECONFIG=" + a.kubeconfig, "KUBERNETES_SERVICE_HOST=127.0.0.1", "POD_NAMESPACE=default", "STOCK_WITH_PATCHES=1",
+	}}
+}
+
+func (e *environment) startPod(t *testing.T, a account, args ...string) *local.Provider {
+	t.Helper()
+	pod, err := e.StartProvider(t.Context(), e.podOptions(a, args...))
+	must(t, err)
+	t.Cleanup(pod.Kill)
+	return pod
+}
+
+func (f *fixture) leaseHolder() string {
+	f.t.Helper()
+	return f.kubectl("get", "lease", "-n", "default", leaseName, "--ignore-not-found", "-o", "jsonpath={.spec.holderIdentity}")
+}
+
+func (f *fixture) logCount(p *local.Provider, phrase string) int {
+	f.t.Helper()
+	log, err := p.Log()
+	must(f.t, err)
+	return strings.Count(log, phrase)
+}
+
+func (f *fixture) awaitLog(p *local.Provider, phrase string) {
+	f.t.Helper()
+	f.awaitAtLeast(1, "log lines with "+phrase, func() int { return f.logCount(p, phrase) })
+}

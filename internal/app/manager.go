@@ -1,0 +1,87 @@
+package app
+
+import (
+	"context"
+	"errors"
+	"net/http"
+	"time"
+
+	"github.com/crossplane/crossplane-runtime/v2/pkg/logging"
+	"github.com/crossplane/crossplane-runtime/v2/pkg/ratelimiter"
+	"github.com/crossplane/crossplane-runtime/v2/pkg/reconciler/customresourcesgate"
+	corev1 "k8s.io/api/core/v1"
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/client-go/rest"
+	ctrl "sigs.k8s.io/controller-runtime"
+	"sigs.k8s.io/controller-runtime/pkg/cache"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/healthz"
+	metricsserver "sigs.k8s.io/controller-runtime/pkg/metrics/server"
+
+	clusterapis "github.com/providergrafanacloud/provider-grafana-cloud/apis/cluster"
+	namespacedapis "github.com/providergrafanacloud/provider-grafana-cloud/apis/namespaced"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/base"
+)
+
+// NewScheme returns the types that the provider reads and writes.
+func NewScheme() (*runtime.Scheme, error) {
+	scheme := runtime.NewScheme()
+	builder := runtime.NewSchemeBuilder(corev1.AddToScheme, apiextensionsv1.AddToScheme, clusterapis.AddToScheme, namespacedapis.AddToScheme)
+	return scheme, builder.AddToScheme(scheme)
+}
+
+func managerOptions(ctx context.Context, cluster *rest.Config, s Settings, build Build, log logging.Logger) (ctrl.Options, error) {
+	scheme, err := NewScheme()
+	if err != nil {
+		return ctrl.Options{}, err
+	}
+	lease := providerLease()
+	elect, err := lease.shouldHold(ctx, s.LeaderElection, cluster, log)
+	options := ctrl.Options{
+		Scheme: scheme,
+		Cache: cache.Options{SyncPeriod: &s.Sync, ByObject: map[client.Object]cache.ByObject{
+			&apiextensionsv1.CustomResourceDefinition{}: {Transform: customresourcesgate.TransformStripCRDSchema},
+		}},
+		Metrics:                       metricsserver.Options{BindAddress: s.MetricsAddress},
+		HealthProbeBindAddress:        s.ProbeAddress,
+		LeaderElection:                elect,
+		LeaderElectionID:              lease.name,
+		LeaderElectionNamespace:       lease.namespace,
+		LeaderElectionReleaseOnCancel: true,
+		LeaseDuration:                 new(60 * time.Second),
+		RenewDeadline:                 new(50 * time.Second),
+	}
+	if !build.StandIn {
+		options.Cache.DefaultTransform = slim
+		// A reconcile must see what the one before it stored, or it would repeat its write.
+		options.Client.Cache = &client.CacheOptions{EnableReadYourWritesConsistency: new(true)}
+	}
+	return options, err
+}
+
+// newManager returns a manager that runs the base as well, if there is one.
+func newManager(cluster *rest.Config, options ctrl.Options, s Settings, child *base.Process) (ctrl.Manager, error) {
+	cluster = ratelimiter.LimitRESTConfig(cluster, s.MaxReconcileRate)
+	if child == nil {
+		mgr, err := ctrl.NewManager(cluster, options)
+		if err != nil {
+			return nil, err
+		}
+		return mgr, errors.Join(mgr.AddHealthzCheck("ping", healthz.Ping), mgr.AddReadyzCheck("ping", healthz.Ping))
+	}
+
+	// The base has the usual metrics port, so one server has our metrics and the pod's probes.
+	options.HealthProbeBindAddress = ""
+	options.Metrics = metricsserver.Options{BindAddress: s.ProbeAddress, ExtraHandlers: map[string]http.Handler{
+		"/healthz": healthz.CheckHandler{Checker: healthz.Ping},
+		"/readyz":  healthz.CheckHandler{Checker: child.Ready},
+	}}
+	// The lease must not be given up while the base may still be writing.
+	options.GracefulShutdownTimeout = new(base.StopTimeout + 5*time.Second)
+	mgr, err := ctrl.NewManager(cluster, options)
+	if err != nil {
+		return nil, err
+	}
+	return mgr, mgr.Add(child)
+}

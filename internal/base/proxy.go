@@ -1,0 +1,145 @@
+package base
+
+import (
+	"crypto/rand"
+	"crypto/subtle"
+	"crypto/tls"
+	"net"
+	"net/http"
+	"net/http/httputil"
+	"strings"
+	"time"
+
+	"github.com/go-logr/logr"
+	"k8s.io/apimachinery/pkg/fields"
+	"k8s.io/client-go/rest"
+	"k8s.io/client-go/tools/clientcmd"
+	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
+	"k8s.io/client-go/util/cert"
+)
+
+const (
+	loopback = "127.0.0.1"
+	crdsPath = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions"
+
+	// certificateLifetime outlasts any pod. The key never leaves this process.
+	certificateLifetime = 100 * 365 * 24 * time.Hour
+)
+
+// A proxy passes the base's requests on to the API server, with the pod's
+// credentials. Every container of the pod can reach its port, so it demands a
+// token that only the base has. client-go sends a token over TLS only.
+type proxy struct {
+	server *http.Server
+	// kubeconfig leads to the proxy, and holds that token.
+	kubeconfig []byte
+}
+
+// startProxy calls servedCRDs whenever the API server answers a list or a watch of CRDs.
+func startProxy(cluster *rest.Config, hiddenCRDs []string, log logr.Logger, servedCRDs func()) (*proxy, error) {
+	forward, err := newForwarder(cluster, hiddenCRDs, log, servedCRDs)
+	if err != nil {
+		return nil, err
+	}
+	certificate, key, err := cert.GenerateSelfSignedCertKeyWithOptions(cert.SelfSignedCertKeyOptions{Host: loopback, MaxAge: certificateLifetime})
+	if err != nil {
+		return nil, err
+	}
+	keyPair, err := tls.X509KeyPair(certificate, key)
+	if err != nil {
+		return nil, err
+	}
+	listener, err := net.Listen("tcp", net.JoinHostPort(loopback, "0"))
+	if err != nil {
+		return nil, err
+	}
+
+	token := rand.Text()
+	p := &proxy{server: &http.Server{
+		Handler:   requireToken(token, forward),
+		TLSConfig: &tls.Config{Certificates: []tls.Certificate{keyPair}, MinVersion: tls.VersionTLS13},
+		// There is no other timeout, since a watch stays open for many minutes.
+		ReadHeaderTimeout: time.Minute,
+	}}
+	if p.kubeconfig, err = kubeconfigFor("https://"+listener.Addr().String(), certificate, token); err != nil {
+		_ = listener.Close()
+		return nil, err
+	}
+	go p.server.ServeTLS(listener, "", "") //nolint:errcheck // It retries a failed accept, and returns when stop closes it.
+	return p, nil
+}
+
+func (p *proxy) stop() { _ = p.server.Close() }
+
+func kubeconfigFor(server string, certificate []byte, token string) ([]byte, error) {
+	const name = "proxy"
+	return clientcmd.Write(clientcmdapi.Config{
+		Clusters:       map[string]*clientcmdapi.Cluster{name: {Server: server, CertificateAuthorityData: certificate}},
+		AuthInfos:      map[string]*clientcmdapi.AuthInfo{name: {Token: token}},
+		Contexts:       map[string]*clientcmdapi.Context{name: {Cluster: name, AuthInfo: name}},
+		CurrentContext: name,
+	})
+}
+
+func requireToken(token string, next http.Handler) http.Handler {
+	want := []byte("Bearer " + token)
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if subtle.ConstantTimeCompare([]byte(r.Header.Get("Authorization")), want) != 1 {
+			http.Error(w, "This proxy serves the base provider only.", http.StatusUnauthorized)
+			return
+		}
+		next.ServeHTTP(w, r)
+	})
+}
+
+// newForwarder reads no body. The API server itself leaves the hidden CRDs out,
+// so lists, pages and watches stream through in any encoding.
+func newForwarder(cluster *rest.Config, hiddenCRDs []string, log logr.Logger, servedCRDs func()) (http.Handler, error) {
+	target, _, err := rest.DefaultServerUrlFor(cluster)
+	if err != nil {
+		return nil, err
+	}
+	// This transport reads the ServiceAccount's token again as the kubelet rotates it.
+	transport, err := rest.TransportFor(cluster)
+	if err != nil {
+		return nil, err
+	}
+	return &httputil.ReverseProxy{
+		Transport: transport,
+		Rewrite: func(r *httputil.ProxyRequest) {
+			r.SetURL(target)
+			// The transport adds the pod's credentials only to a request that has none.
+			r.Out.Header.Del("Authorization")
+			if listsCRDs(r.Out) {
+				query := r.Out.URL.Query()
+				query.Set("fieldSelector", excluding(query.Get("fieldSelector"), hiddenCRDs))
+				r.Out.URL.RawQuery = query.Encode()
+			}
+		},
+		ModifyResponse: func(reply *http.Response) error {
+			if listsCRDs(reply.Request) && reply.StatusCode == http.StatusOK {
+				servedCRDs()
+			}
+			return nil
+		},
+		ErrorHandler: func(w http.ResponseWriter, r *http.Request, err error) {
+			if r.Context().Err() == nil {
+				log.Error(err, "Cannot pass a request of the base provider on to the API server")
+			}
+			w.WriteHeader(http.StatusBadGateway)
+		},
+	}, nil
+}
+
+// listsCRDs is true for a watch too. The server's address may have a path of its own.
+func listsCRDs(r *http.Request) bool {
+	return r.Method == http.MethodGet && strings.HasSuffix(r.URL.Path, crdsPath)
+}
+
+// excluding narrows a field selector, which may be empty, to objects with other names.
+func excluding(selector string, names []string) string {
+	for _, name := range names {
+		selector += "," + fields.OneTermNotEqualSelector("metadata.name", name).String()
+	}
+	return strings.TrimPrefix(selector, ",")
+}
