@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"k8s.io/apimachinery/pkg/types"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
 )
@@ -26,6 +27,9 @@ type history struct {
 	refusal *refusal
 	settled *settled
 	contest *contest
+	// pruned is the object as it was last sent, if its CRD dropped some of the
+	// status, as the released CRDs do. Without it, each poll would send that again.
+	pruned client.Object
 }
 
 // A refusal is a write that the API turned down, and would turn down again.

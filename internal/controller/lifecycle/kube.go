@@ -1,7 +1,9 @@
 package lifecycle
 
 import (
+	"bytes"
 	"context"
+	"encoding/json"
 	"reflect"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
@@ -29,7 +31,11 @@ type objectClient struct {
 func (c objectClient) Get(ctx context.Context, key client.ObjectKey, object client.Object, options ...client.GetOption) error {
 	err := c.Client.Get(ctx, key, object, options...)
 	if mg, ok := object.(resource.Managed); ok && err == nil && passFrom(ctx).stored == nil {
-		passFrom(ctx).stored = mg.DeepCopyObject().(resource.Managed)
+		p := passFrom(ctx)
+		if sent := p.history.pruned; sent != nil && sent.GetResourceVersion() == mg.GetResourceVersion() {
+			reflect.ValueOf(statusOf(mg)).Elem().Set(reflect.ValueOf(statusOf(sent.DeepCopyObject().(client.Object))).Elem())
+		}
+		p.stored = mg.DeepCopyObject().(resource.Managed)
 	}
 	return err
 }
@@ -70,10 +76,25 @@ func (w statusWriter) Update(ctx context.Context, object client.Object, options 
 	}
 	// If this fails, the next poll must not take the stored status for the settled one.
 	p.history.settled = nil
-	return w.SubResourceWriter.Update(ctx, object, options...)
+	sent := object.DeepCopyObject().(client.Object)
+	if err := w.SubResourceWriter.Update(ctx, object, options...); err != nil {
+		return err
+	}
+	sent.SetResourceVersion(object.GetResourceVersion())
+	if p.history.pruned = nil; wasPruned(sent, object) {
+		p.history.pruned = sent
+	}
+	return nil
 }
 
 // statusOf uses reflection, as managed resources have no accessor for the whole status.
 func statusOf(object client.Object) any {
 	return reflect.ValueOf(object).Elem().FieldByName("Status").Addr().Interface()
+}
+
+// wasPruned compares JSON, in which a condition's time has no fraction of a second.
+func wasPruned(sent, stored client.Object) bool {
+	before, errBefore := json.Marshal(statusOf(sent))
+	after, errAfter := json.Marshal(statusOf(stored))
+	return errBefore == nil && errAfter == nil && !bytes.Equal(before, after)
 }
