@@ -48,5 +48,23 @@ func TestFreshInstall(t *testing.T) {
 		}
 	}
 
+	c.letGoOfPluginSet(composite)
 	c.vendStack()
+}
+
+// letGoOfPluginSet takes the first steps of a move to the side-by-side package.
+func (c *cluster) letGoOfPluginSet(composite *object) {
+	c.t.Log("A composite and its children are let go, by the steps in docs/install.md")
+	const kind = "plugininstallations.cloud.grafana.m.crossplane.io"
+	children := strings.Fields(c.kubectl("get", kind, "-l", "crossplane.io/composite="+composite.GetName(), "-o", "jsonpath={.items[*].metadata.name}"))
+	if len(children) != 2 {
+		c.t.Fatalf("the composite has the children %q", children)
+	}
+	c.cloud.ResetLog()
+	c.follow("install.md", letGoOfComposite)
+	must(c.t, c.AwaitGone(c.ctx(), composite))
+	for _, child := range children {
+		c.follow("install.md", letGoOfObject, "plugininstallations.cloud.grafana.crossplane.io clock", kind+" "+child)
+	}
+	c.expectWrites(0)
 }

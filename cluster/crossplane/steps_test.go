@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"strings"
 
@@ -18,6 +19,8 @@ import (
 )
 
 const (
+	releasedName   = "provider-grafana"
+	rebuiltName    = "provider-grafana-rebuilt"
 	dropInName     = "provider-grafana-cloud"
 	sideBySideName = "provider-grafana-cloud-side-by-side"
 	functionName   = "function-grafana-plugins"
@@ -60,9 +63,9 @@ func (c *cluster) kubectl(arguments ...string) string {
 	return output
 }
 
-func (c *cluster) push(name string, image v1.Image) string {
+func (c *cluster) push(name, version string, image v1.Image) string {
 	c.t.Helper()
-	tag := c.registry + "/platform/" + name + ":v1.0.0"
+	tag := c.registry + "/platform/" + name + ":" + version
 	_, err := xpkg.Push(c.ctx(), tag, image)
 	must(c.t, err)
 	return tag
@@ -73,19 +76,7 @@ func (c *cluster) pushBuilt(name string) string {
 	c.t.Helper()
 	image, err := tarball.ImageFromPath(fmt.Sprintf("../../dist/%s-linux-%s.xpkg", name, runtime.GOARCH), nil)
 	must(c.t, err)
-	return c.push(name, image)
-}
-
-// pushUnpatched publishes a stand-in for the released package: the unpatched
-// schema under stock wiring, with the released CRDs if they are at hand.
-func (c *cluster) pushUnpatched() string {
-	c.t.Helper()
-	image, err := xpkg.Package{
-		Binary: "../../bin/stock", Architecture: runtime.GOARCH,
-		Manifests: append([]string{"../../package/crossplane.yaml"}, c.unpatchedCRDs()...),
-	}.Build()
-	must(c.t, err)
-	return c.push("provider-grafana", image)
+	return c.push(name, "v1.0.0", image)
 }
 
 func (c *cluster) install(kind, name, tag string) *object {
@@ -106,6 +97,23 @@ func (c *cluster) switchTo(provider *object, tag string) {
 func (c *cluster) awaitHealthy(pkg *object, tag string) {
 	c.t.Helper()
 	c.await(pkg, local.HasField("status.currentIdentifier", tag), local.HasCondition("Installed", "True"), local.HasCondition("Healthy", "True"))
+}
+
+// follow runs the commands of the manual's code block that contains a phrase.
+func (c *cluster) follow(page, phrase string, placeholders ...string) {
+	c.t.Helper()
+	text, err := os.ReadFile(filepath.Join("../../docs", page))
+	must(c.t, err)
+	for _, block := range regexp.MustCompile("(?s)```sh\n(.*?)```").FindAllStringSubmatch(string(text), -1) {
+		if strings.Contains(block[1], phrase) {
+			output, status, err := c.Shell(c.ctx(), "../../bin", "set -e\n"+strings.NewReplacer(placeholders...).Replace(block[1]))
+			if err != nil || status != 0 {
+				c.t.Fatalf("%s\nended with status %d, %v:\n%s", block[1], status, err, output)
+			}
+			return
+		}
+	}
+	c.t.Fatalf("%s has no commands with %q", page, phrase)
 }
 
 // expectWrites expects a number of writes to Grafana Cloud since the last call.

@@ -3,6 +3,7 @@
 package crossplane
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -17,26 +18,39 @@ spec:
   forProvider: {stackSlug: mystack, slug: grafana-clock-panel, version: latest}
 `
 
+// These phrases pick code blocks of the install page.
+const (
+	letGoOfObject    = `{"managementPolicies":["Observe"]}`
+	letGoOfComposite = "crossplane.io/paused=true"
+)
+
+var stuck = local.HasCondition("Synced", "False", "refuse to update the external resource")
+
+// sameAs expects the object's identity, spec and some more paths to stay as they are.
+func sameAs(o *object, paths ...string) (checks []local.Check) {
+	for _, path := range append(paths, "metadata.uid", "metadata.annotations", "metadata.finalizers", "metadata.deletionTimestamp", "spec") {
+		checks = append(checks, local.HasField(path, local.Field(o, path)))
+	}
+	return slices.Clip(checks)
+}
+
 func TestLeavingTheUnpatchedPackage(t *testing.T) {
 	c := startCluster(t)
 	c.apply(c.example("install/activation-policy.yaml"))
-	unpatched := c.pushUnpatched()
-	provider := c.install("Provider", "provider-grafana", unpatched)
+	unpatched := c.pushStandIn()
+	provider := c.install("Provider", releasedName, unpatched)
 	config := c.example("cluster/providerconfig.yaml")
 	c.apply(config)
 	installation := c.apply(floatingInstallation)[0]
-	stuck := local.HasCondition("Synced", "False", "refuse to update the external resource")
 	c.await(installation, stuck, local.HasCondition("Ready", "True"))
 	c.expectWrites(1)
-	var intact []local.Check
-	for _, path := range []string{"metadata.uid", "metadata.annotations", "metadata.finalizers", "metadata.deletionTimestamp", "spec", "status.atProvider.version"} {
-		intact = append(intact, local.HasField(path, local.Field(installation, path)))
-	}
+	intact := sameAs(installation, "status.atProvider.version")
 
 	t.Log("Editing spec.package heals the object where it stands")
 	c.switchTo(provider, c.pushBuilt(dropInName))
 	c.await(installation, append(intact, local.Converged, local.HasField("status.atProvider.latestVersion", "2.1.8"))...)
 	c.expectWrites(0)
+	c.expectLease("grafana")
 
 	t.Log("Editing it back loses nothing")
 	c.switchTo(provider, unpatched)
@@ -47,17 +61,19 @@ func TestLeavingTheUnpatchedPackage(t *testing.T) {
 	c.install("Provider", sideBySideName, c.pushBuilt(sideBySideName))
 	regroup := strings.NewReplacer("grafana.crossplane.io", "grafanacloud.crossplane.io").Replace
 	c.apply(regroup(config))
-	const old = "plugininstallations.cloud.grafana.crossplane.io"
-	c.kubectl("patch", old, "clock", "--type", "merge", "-p", `{"spec":{"managementPolicies":["Observe"]}}`)
-	c.kubectl("delete", old, "clock", "--cascade=orphan")
+	c.follow("install.md", letGoOfObject)
 	withName := strings.Replace(floatingInstallation, "{name: clock}", `{name: clock, annotations: {crossplane.io/external-name: "mystack:grafana-clock-panel"}}`, 1)
 	c.await(c.apply(regroup(withName))[0], local.Converged, local.HasField("status.atProvider.version", "2.1.8"))
 	c.expectWrites(0)
 	c.awaitHealthy(provider, unpatched)
-	leases := c.kubectl("get", "leases", "-n", systemNamespace, "-o", "name")
-	for _, lease := range []string{"provider-grafana\n", "provider-grafanacloud\n"} {
-		if !strings.Contains(leases, "/crossplane-leader-election-"+lease) {
-			t.Errorf("each package should have its own lease, got:\n%s", leases)
-		}
+	c.expectLease("grafanacloud")
+}
+
+// expectLease checks that a pod of Crossplane's default Deployment, which asks
+// for no leader election, holds its API family's lease.
+func (c *cluster) expectLease(family string) {
+	c.t.Helper()
+	if c.kubectl("get", "lease", "-n", systemNamespace, "crossplane-leader-election-provider-"+family, "-o", "jsonpath={.spec.holderIdentity}") == "" {
+		c.t.Errorf("nobody holds the lease of %s", family)
 	}
 }
