@@ -16,7 +16,10 @@ const scrapeInterval = 500 * time.Millisecond
 
 // counters are what the running program has done since it started.
 type counters struct {
-	reconciles, kubeWrites float64
+	// These are about the controllers of installations only.
+	reconciles, reconcileSeconds, failures float64
+
+	kubeWrites float64
 }
 
 func (f *fleet) counters(ctx context.Context) (counters, error) {
@@ -24,10 +27,14 @@ func (f *fleet) counters(ctx context.Context) (counters, error) {
 	if err != nil {
 		return counters{}, err
 	}
-	reconciles, reconcilesErr := sumOf(page, "controller_runtime_reconcile_total", "kind=plugininstallation")
+	const installations = "kind=plugininstallation"
+	reconciles, reconcilesErr := sumOf(page, "controller_runtime_reconcile_time_seconds_count", installations)
+	seconds, secondsErr := sumOf(page, "controller_runtime_reconcile_time_seconds_sum", installations)
+	failures, failuresErr := sumOf(page, "controller_runtime_reconcile_errors_total", installations)
 	// Requests are counted, because an update that changes nothing leaves no new resource version.
 	writes, writesErr := sumOf(page, "rest_client_requests_total", `method="POST"`, `method="PUT"`, `method="PATCH"`, `method="DELETE"`)
-	return counters{reconciles: reconciles, kubeWrites: writes}, errors.Join(reconcilesErr, writesErr)
+	return counters{reconciles: reconciles, reconcileSeconds: seconds, failures: failures, kubeWrites: writes},
+		errors.Join(reconcilesErr, secondsErr, failuresErr, writesErr)
 }
 
 // sumOf adds up the series of a metric whose labels contain any of the fragments.
@@ -54,6 +61,16 @@ func sumOf(page, metric string, fragments ...string) (float64, error) {
 		return 0, fmt.Errorf("%s is not exported", metric)
 	}
 	return sum, nil
+}
+
+// valueOf reads a metric that has no labels.
+func valueOf(page, metric string) (float64, error) {
+	for line := range strings.Lines(page) {
+		if text, ok := strings.CutPrefix(line, metric+" "); ok {
+			return strconv.ParseFloat(strings.TrimSpace(text), 64)
+		}
+	}
+	return 0, fmt.Errorf("%s is not exported", metric)
 }
 
 func (f *fleet) awaitReconciles(ctx context.Context, count int) error {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"k8s.io/client-go/dynamic"
@@ -35,7 +36,7 @@ type fleet struct {
 	cluster       *local.ControlPlane
 	cloud         *local.Simulator
 	installations dynamic.ResourceInterface
-	// running is the provider or the baseline, or nil before the first start.
+	// running is the build that was started last, or nil before the first start.
 	running *local.Provider
 	// size is the number of installations, which are numbered from zero.
 	size int
@@ -75,9 +76,9 @@ func withFleet(ctx context.Context, s settings, use func(*fleet) error) (err err
 func (f *fleet) restart(ctx context.Context, b build, rate int, poll time.Duration) (err error) {
 	f.stop()
 	f.cloud.ResetLog()
+	pace := []string{fmt.Sprint("--max-reconcile-rate=", rate), fmt.Sprint("--poll=", poll), fmt.Sprint("--sync=", noPoll)}
 	f.running, err = f.cluster.StartProvider(ctx, local.ProviderOptions{
-		Binary: b.binary, Env: b.env, Simulator: f.cloud,
-		Args: []string{fmt.Sprint("--max-reconcile-rate=", rate), fmt.Sprint("--poll=", poll), fmt.Sprint("--sync=", noPoll)},
+		Binary: b.binary, Env: b.env, Simulator: f.cloud, Args: slices.Concat(b.args, pace),
 	})
 	return err
 }

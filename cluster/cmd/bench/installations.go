@@ -18,9 +18,10 @@ import (
 )
 
 const (
-	namespace    = "default"
-	creators     = 16
-	progressStep = 1000
+	namespace        = "default"
+	installationKind = "PluginInstallation"
+	creators         = 16
+	progressStep     = 1000
 )
 
 var installationResource = schema.GroupVersionResource{Group: "cloud.grafana.m.crossplane.io", Version: "v1alpha1", Resource: "plugininstallations"}
@@ -32,7 +33,7 @@ func nameOf(i int) string   { return stackOf(i) + "-" + pluginOf(i) }
 func floatingInstallation(i int) *unstructured.Unstructured {
 	return &unstructured.Unstructured{Object: map[string]any{
 		"apiVersion": installationResource.GroupVersion().String(),
-		"kind":       "PluginInstallation",
+		"kind":       installationKind,
 		"metadata":   map[string]any{"name": nameOf(i), "namespace": namespace},
 		"spec":       map[string]any{"forProvider": map[string]any{"stackSlug": stackOf(i), "slug": pluginOf(i), "version": "latest"}},
 	}}

@@ -1,7 +1,8 @@
 // Command bench measures the provider with a fleet of PluginInstallations, on a
 // local control plane and a simulated grafana.com, next to the same provider as
-// stock Upjet would run it. It prints a Markdown table, and exits with 1 if a
-// target is missed. Run it from the repository's root, through make.
+// stock Upjet would run it. It also measures what a rebuilt package costs over
+// its base. It prints a Markdown table, and exits with 1 if a target is missed.
+// Run it from the repository's root, through make.
 package main
 
 import (

@@ -20,8 +20,8 @@ func report(s settings, rows []row) string {
 	}
 	fmt.Fprintf(&out, "\n%s, %d cores, shared with etcd, kube-apiserver and the simulator. %s of latency, %d floating plugins a stack.\n",
 		cpuModel(), runtime.NumCPU(), latency, pluginsPerStack)
-	fmt.Fprintf(&out, "Parameters: `--small=%d --medium=%d --large=%d --rate=%d --poll=%s --polls=%d`.\n",
-		s.small, s.medium, s.large, s.rate, s.poll, s.polls)
+	fmt.Fprintf(&out, "Parameters: `--small=%d --medium=%d --large=%d --rate=%d --poll=%s --polls=%d --rounds=%d`.\n",
+		s.small, s.medium, s.large, s.rate, s.poll, s.polls, s.rounds)
 	return out.String()
 }
 

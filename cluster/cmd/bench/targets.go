@@ -13,6 +13,9 @@ const (
 	maxMemory     mebibytes = 400
 	maxGrowth               = 1.3
 
+	maxExtraMemory mebibytes = 80
+	maxSlowdown    float64   = 1.1
+
 	notMeasured = "not measured"
 )
 
@@ -37,6 +40,12 @@ func (r *results) rows(s settings) []row {
 			growthRow(s, "CPU to converge per object", r.small.converge.cpuPerObject, r.large.converge.cpuPerObject),
 			growthRow(s, "CPU per object per poll", r.small.polling.cpu, r.large.polling.cpu),
 		)
+	}
+	if r.idleMemory != nil {
+		rows = append(rows, idleMemoryRow(r.idleMemory.baseline, r.idleMemory.provider))
+	}
+	if r.reconcileTime != nil {
+		rows = append(rows, reconcileTimeRow(r.reconcileTime.baseline.mean(), r.reconcileTime.provider.mean()))
 	}
 	return rows
 }
@@ -106,5 +115,27 @@ func growthRow(s settings, measure string, small, large time.Duration) row {
 		provider: fmt.Sprintf("%.2f times (%s to %s)", growth, millis(small), millis(large)),
 		target:   fmt.Sprintf("at most %v times", maxGrowth),
 		met:      growth <= maxGrowth,
+	}
+}
+
+func idleMemoryRow(alone, pod mebibytes) row {
+	extra := pod - alone
+	return row{
+		measure:  "Resident memory of an idle rebuilt pod",
+		baseline: fmt.Sprintf("%.0f MiB", alone),
+		provider: fmt.Sprintf("%.0f MiB (%.0f MiB more)", pod, extra),
+		target:   fmt.Sprintf("at most %.0f MiB more", maxExtraMemory),
+		met:      extra <= maxExtraMemory,
+	}
+}
+
+func reconcileTimeRow(alone, proxied time.Duration) row {
+	slowdown := proxied.Seconds() / alone.Seconds()
+	return row{
+		measure:  "Mean time of the base's reconciles in a rebuilt pod",
+		baseline: millis(alone),
+		provider: fmt.Sprintf("%s (%.2f times)", millis(proxied), slowdown),
+		target:   fmt.Sprintf("at most %v times", maxSlowdown),
+		met:      slowdown <= maxSlowdown,
 	}
 }
