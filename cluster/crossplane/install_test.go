@@ -61,10 +61,14 @@ func (c *cluster) letGoOfPluginSet(composite *object) {
 		c.t.Fatalf("the composite has the children %q", children)
 	}
 	c.cloud.ResetLog()
-	c.follow("install.md", letGoOfComposite)
-	must(c.t, c.AwaitGone(c.ctx(), composite))
+	c.follow("install.md", pauseComposite)
 	for _, child := range children {
 		c.follow("install.md", letGoOfObject, "plugininstallations.cloud.grafana.crossplane.io clock", kind+" "+child)
+	}
+	c.follow("install.md", deleteComposite)
+	must(c.t, c.AwaitGone(c.ctx(), composite))
+	if left := c.kubectl("get", kind, "-l", "crossplane.io/composite="+composite.GetName(), "-o", "name"); left != "" {
+		c.t.Errorf("the composite made its children again: %s", left)
 	}
 	c.expectWrites(0)
 }

@@ -48,15 +48,16 @@ func (c *cluster) startPod(ctx context.Context, podName string, pod corev1.PodSp
 		return nil, err
 	}
 	unmount := func() { _ = unix.Unmount(root, unix.MNT_DETACH) }
+	var end func()
 	if err = mountReadOnly(root); err == nil {
-		stop, err = c.launch("pod-"+podName, command)
+		end, err = c.launch("pod-"+podName, command)
 	}
 	if err != nil {
 		unmount()
 		return nil, err
 	}
 	return func() {
-		stop()
+		end()
 		unmount()
 	}, nil
 }

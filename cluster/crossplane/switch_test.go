@@ -20,8 +20,9 @@ spec:
 
 // These phrases pick code blocks of the install page.
 const (
-	letGoOfObject    = `{"managementPolicies":["Observe"]}`
-	letGoOfComposite = "crossplane.io/paused=true"
+	letGoOfObject   = `{"managementPolicies":["Observe"]}`
+	pauseComposite  = "crossplane.io/paused=true"
+	deleteComposite = "crossplane.io/paused-"
 )
 
 var stuck = local.HasCondition("Synced", "False", "refuse to update the external resource")

@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"fmt"
 	"testing"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
@@ -34,25 +33,19 @@ func TestLeaderElectionIsTheDefaultInAPodOnly(t *testing.T) {
 
 	t.Log("In a pod whose role arrives after it has started, as with Crossplane")
 	usual := env.newAccount(t, "usual")
-	started := make(chan error, 1)
-	go func() {
-		var err error
-		env.provider, err = env.StartProvider(t.Context(), env.podOptions(usual, noPoll))
-		started <- err
-	}()
-	must(t, local.Poll(f.ctx(), func() error {
-		if output, _, err := env.Shell(f.ctx(), ".", "grep -l 'Waiting for this pod' "+env.Dir+"/provider-*/*.log"); err != nil || output == "" {
-			return fmt.Errorf("the pod does not wait for its role: %w", err)
-		}
-		return nil
-	}))
+	early := env.launchPod(t, env.podOptions(usual, noPoll))
+	f.awaitLog(early, "Waiting for this pod's ServiceAccount")
 	env.grant(t, usual, providerRole+leaseRule)
-	must(t, <-started)
 	f.settle(plugin)
 	if f.leaseHolder() == "" {
 		t.Error("the pod reconciles without the lease")
 	}
-	must(t, env.stopProvider())
+	must(t, early.Stop())
+
+	t.Log("In a pod whose namespace is in another cluster")
+	hosted := env.podOptions(usual, noPoll)
+	hosted.Env = append(hosted.Env, "POD_NAMESPACE=elsewhere")
+	expectRunsUnelected(env.launchPod(t, hosted), 1)
 
 	t.Log("In a pod that declines")
 	expectRunsUnelected(env.startPod(t, usual, noPoll, "--no-leader-election"), 0)

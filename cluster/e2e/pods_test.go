@@ -68,6 +68,15 @@ func (e *environment) startPod(t *testing.T, a account, args ...string) *local.P
 	return pod
 }
 
+// launchPod does not wait until the pod is ready.
+func (e *environment) launchPod(t *testing.T, o local.ProviderOptions) *local.Provider {
+	t.Helper()
+	pod, err := e.LaunchProvider(o)
+	must(t, err)
+	t.Cleanup(pod.Kill)
+	return pod
+}
+
 func (f *fixture) leaseHolder() string {
 	f.t.Helper()
 	return f.kubectl("get", "lease", "-n", "default", leaseName, "--ignore-not-found", "-o", "jsonpath={.spec.holderIdentity}")
@@ -83,4 +92,14 @@ func (f *fixture) logCount(p *local.Provider, phrase string) int {
 func (f *fixture) awaitLog(p *local.Provider, phrase string) {
 	f.t.Helper()
 	f.awaitAtLeast(1, "log lines with "+phrase, func() int { return f.logCount(p, phrase) })
+}
+
+// awaitRenewal shows that the holder is keeping the lease, and not just slow to give it up.
+func (f *fixture) awaitRenewal() {
+	f.t.Helper()
+	seen := map[string]bool{}
+	f.awaitAtLeast(3, "times at which the lease was renewed", func() int {
+		seen[f.kubectl("get", "lease", "-n", "default", leaseName, "-o", "jsonpath={.spec.renewTime}")] = true
+		return len(seen)
+	})
 }

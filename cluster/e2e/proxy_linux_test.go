@@ -31,7 +31,7 @@ func TestTheProxyOfARebuiltPod(t *testing.T) {
 	handed := filepath.Join(t.TempDir(), "kubeconfig")
 	script := fmt.Sprintf(`trap 'echo "the base is stopping"' TERM; echo "the base got: $*"
 		cat "$KUBECONFIG" >'%[1]s'; while [ -e '%[1]s' ]; do sleep 0.2; done`, handed)
-	pod := env.startPod(t, first, takeOver(t, pluginKind, "sh", "-c", script, "sh"), "--from-a-later-release", "7", "-dl")
+	pod := env.launchPod(t, env.podOptions(first, takeOver(t, pluginKind, "sh", "-c", script, "sh"), "--from-a-later-release", "7", "-dl"))
 	f.awaitLog(pod, "the base got: --from-a-later-release 7 -d --safe-start --no-leader-election")
 	var config *rest.Config
 	must(t, local.Poll(f.ctx(), func() (err error) {
@@ -100,9 +100,9 @@ func TestTheProxyOfARebuiltPod(t *testing.T) {
 	stopped := make(chan error, 1)
 	go func() { stopped <- pod.Stop() }()
 	f.awaitLog(pod, "the base is stopping")
-	if _, err := crds.List(f.ctx(), metav1.ListOptions{Limit: 1}); err != nil || f.leaseHolder() == "" {
-		t.Errorf("the proxy gave %v, and the lease has the holder %q", err, f.leaseHolder())
-	}
+	f.awaitRenewal()
+	_, err = crds.List(f.ctx(), metav1.ListOptions{Limit: 1})
+	must(t, err)
 	must(t, os.Remove(handed))
 	must(t, <-stopped)
 	if holder := f.leaseHolder(); holder != "" {

@@ -97,6 +97,7 @@ func TestRebuiltPod(t *testing.T) {
 	go func() { stopped <- leader.Stop() }()
 	f.awaitAtLeast(2, "processes that are stopping", func() int { return f.logCount(leader, "Stopping and waiting for leader election runnables") })
 	f.edit(plugin, fields{"version": newest})
+	f.awaitRenewal()
 	if f.leaseHolder() != holder || basePID(standby) != 0 {
 		t.Error("the second pod took over while the first was still writing")
 	}

@@ -45,7 +45,7 @@ type Provider struct {
 // StartProvider runs a provider against the control plane and waits until it is
 // ready. The context bounds only that wait.
 func (cp *ControlPlane) StartProvider(ctx context.Context, o ProviderOptions) (*Provider, error) {
-	p, err := cp.launch(o)
+	p, err := cp.LaunchProvider(o)
 	if err != nil {
 		return nil, fmt.Errorf("cannot start %s: %w", o.Binary, err)
 	}
@@ -57,7 +57,8 @@ func (cp *ControlPlane) StartProvider(ctx context.Context, o ProviderOptions) (*
 	return p, nil
 }
 
-func (cp *ControlPlane) launch(o ProviderOptions) (_ *Provider, err error) {
+// LaunchProvider runs a provider, and does not wait for it.
+func (cp *ControlPlane) LaunchProvider(o ProviderOptions) (_ *Provider, err error) {
 	if o.Simulator == nil {
 		return nil, errors.New("a simulator is required")
 	}

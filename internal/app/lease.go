@@ -15,7 +15,9 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/wait"
 	authorization "k8s.io/client-go/kubernetes/typed/authorization/v1"
+	coordination "k8s.io/client-go/kubernetes/typed/coordination/v1"
 	"k8s.io/client-go/rest"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	clusterconfig "github.com/providergrafanacloud/provider-grafana-cloud/apis/cluster/v1beta1"
 	namespacedconfig "github.com/providergrafanacloud/provider-grafana-cloud/apis/namespaced/v1beta1"
@@ -45,11 +47,15 @@ func (l lease) shouldHold(ctx context.Context, choice Choice, cluster *rest.Conf
 	if inPod := os.Getenv("KUBERNETES_SERVICE_HOST") != ""; choice != Undecided || !inPod {
 		return choice == On, nil
 	}
-	client, err := authorization.NewForConfig(cluster)
+	reviews, err := authorization.NewForConfig(cluster)
 	if err != nil {
 		return false, err
 	}
-	allowed, err := l.awaitPermissions(ctx, permissions{client.SelfSubjectAccessReviews()}, log)
+	leases, err := coordination.NewForConfig(cluster)
+	if err != nil {
+		return false, err
+	}
+	allowed, err := l.awaitPermissions(ctx, permissions{reviews.SelfSubjectAccessReviews(), leases}, log)
 	// A pod that may not even ask is treated as one that may not hold the lease.
 	if err != nil && !kerrors.IsForbidden(err) {
 		return false, fmt.Errorf("cannot ask whether this pod may hold a lease: %w", err)
@@ -90,17 +96,24 @@ func (l lease) awaitPermissions(ctx context.Context, p permissions, log logging.
 // permissions asks the API server what this pod may do.
 type permissions struct {
 	reviews authorization.SelfSubjectAccessReviewInterface
+	leases  coordination.LeasesGetter
 }
 
 func (p permissions) mayHold(ctx context.Context, l lease) (bool, error) {
-	// RBAC cannot limit a create to one name.
-	for verb, name := range map[string]string{"get": l.name, "update": l.name, "create": ""} {
-		request := authorizationv1.ResourceAttributes{Verb: verb, Group: coordinationv1.GroupName, Resource: "leases", Namespace: l.namespace, Name: name}
+	for _, verb := range []string{"get", "update"} {
+		request := authorizationv1.ResourceAttributes{Verb: verb, Group: coordinationv1.GroupName, Resource: "leases", Namespace: l.namespace, Name: l.name}
 		if allowed, err := p.may(ctx, request); err != nil || !allowed {
 			return false, err
 		}
 	}
-	return true, nil
+	// A dry run also shows whether the namespace exists. It need not, where
+	// the pod's KUBECONFIG leads to another cluster.
+	trial := &coordinationv1.Lease{ObjectMeta: metav1.ObjectMeta{Name: l.name}}
+	_, err := p.leases.Leases(l.namespace).Create(ctx, trial, metav1.CreateOptions{DryRun: []string{metav1.DryRunAll}})
+	if kerrors.IsForbidden(err) || kerrors.IsNotFound(err) {
+		return false, nil
+	}
+	return true, client.IgnoreAlreadyExists(err)
 }
 
 func (p permissions) mayListProviderConfigs(ctx context.Context) (bool, error) {

@@ -13,7 +13,8 @@ import (
 )
 
 // crossplaneVersions is the constraint in our own packages' metadata.
-const crossplaneVersions = ">=2.0.0-0 <3.0.0-0"
+// The comma matters: Crossplane 2.0 and 2.1 cannot read terms that only a space separates.
+const crossplaneVersions = ">=2.0.0-0, <3.0.0-0"
 
 // providerSpec is what a rebuild reads of the base's metadata.
 type providerSpec struct {
@@ -65,13 +66,12 @@ func narrowToOurVersions(constraint string) (string, error) {
 	if constraint == "" {
 		return crossplaneVersions, nil
 	}
-	parsed, err := semver.NewConstraint(constraint)
-	if err != nil {
+	if _, err := semver.NewConstraint(constraint); err != nil {
 		return "", fmt.Errorf("cannot read its spec.crossplane.version: %w", err)
 	}
-	alternatives := strings.Split(parsed.String(), " || ")
+	alternatives := strings.Split(constraint, "||")
 	for i := range alternatives {
-		alternatives[i] += " " + crossplaneVersions
+		alternatives[i] = strings.TrimSpace(alternatives[i]) + ", " + crossplaneVersions
 	}
 	return strings.Join(alternatives, " || "), nil
 }

@@ -9,6 +9,6 @@ metadata:
 spec:
   crossplane:
     # Without "-0", a distribution's version such as v2.0.2-up.1 would not match.
-    version: ">=2.0.0-0 <3.0.0-0"
+    version: ">=2.0.0-0, <3.0.0-0"
   capabilities:
     - composition
