@@ -86,7 +86,7 @@ func (c *Cloud) searchAccounts(in call, s *stackRecord) reply {
 	found := where(c.accounts, func(a *accountRecord) bool {
 		return a.stack == s && strings.Contains(strings.ToLower(a.Name), query)
 	})
-	shown := found[min((page-1)*size, len(found)):min(page*size, len(found))]
+	shown := numberedPage(found, page, size)
 	return success(struct {
 		Total    int              `json:"totalCount"`
 		Accounts []accountSummary `json:"serviceAccounts"`
@@ -109,13 +109,13 @@ func (c *Cloud) deleteAccount(in call, s *stackRecord) reply {
 		return failure(err)
 	}
 	c.retireAccount(a)
-	return success(confirmation{"Service account deleted"})
+	return success(grafanaMessage{"Service account deleted"})
 }
 
 func (c *Cloud) findAccount(in call, s *stackRecord) (*accountRecord, *apiError) {
 	a := c.accountByID(s, in.params["account"])
 	if a == nil {
-		return nil, notFound("Service account not found")
+		return nil, notFoundInGrafana("Service account not found")
 	}
 	return a, nil
 }

@@ -90,10 +90,10 @@ func (c *Cloud) deleteAccountToken(in call, s *stackRecord) reply {
 	}
 	t := first(c.tokensOf(a), func(t *tokenRecord) bool { return t.ID == in.params["token"] })
 	if t == nil {
-		return failure(notFound("Service account token not found"))
+		return failure(notFoundInGrafana("Service account token not found"))
 	}
 	c.tokens = without(c.tokens, t)
-	return success(confirmation{"Service account token deleted"})
+	return success(grafanaMessage{"Service account token deleted"})
 }
 
 // validateAccountTokenName looks at the whole stack, expired tokens included.

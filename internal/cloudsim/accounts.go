@@ -19,7 +19,7 @@ type Account struct {
 // with its defaults. Stack and Name are needed. AddAccount panics if there is
 // no such stack, or if the ID is in use.
 func (c *Cloud) AddAccount(spec Account) Account {
-	c.mu.Lock()
+	c.lockForChange()
 	defer c.mu.Unlock()
 	s := c.mustStack(spec.Stack)
 	if c.accountByID(s, strconv.Itoa(spec.ID)) != nil {
@@ -39,7 +39,7 @@ func (c *Cloud) Accounts() []Account {
 // change. edit must not call the Cloud. EditAccount panics if there is no such
 // account.
 func (c *Cloud) EditAccount(stack string, id int, edit func(*Account)) {
-	c.mu.Lock()
+	c.lockForChange()
 	defer c.mu.Unlock()
 	a := c.mustAccount(stack, strconv.Itoa(id))
 	edited := a.snapshot()
@@ -50,7 +50,7 @@ func (c *Cloud) EditAccount(stack string, id int, edit func(*Account)) {
 
 // RemoveAccount deletes a service account and its tokens out of band, if it exists.
 func (c *Cloud) RemoveAccount(stack string, id int) {
-	c.mu.Lock()
+	c.lockForChange()
 	defer c.mu.Unlock()
 	if a := c.accountByID(c.stacks.live[stack], strconv.Itoa(id)); a != nil {
 		c.retireAccount(a)

@@ -6,7 +6,7 @@ package cloudsim
 //
 // Some guesses have no switch, because their opposite cannot be simulated
 // meaningfully:
-//   - Slugs are unique across organisations: there is one organisation here.
+//   - Slugs are unique across organisations: each one here has its own.
 //   - Terraform's own headers are optional: requiring them would only show that
 //     the client is not Terraform.
 //   - noRestart, and when a plugin appears in Grafana: no Grafana runs here.
@@ -60,8 +60,8 @@ type Assumptions struct {
 	// SparsePluginList leaves the paging fields and each instanceSlug out of
 	// the plugin list, as the documentation's example does.
 	SparsePluginList bool
-	// TinyPages puts one item on each page of policies, policy tokens and service
-	// accounts, whatever size was asked for.
+	// TinyPages puts one item on each page of stacks, policies, policy tokens and
+	// service accounts, whatever size was asked for.
 	TinyPages bool
 	// UnknownRegionIsNotFound answers a region that does not exist with 404
 	// instead of 409 InvalidArgument.

@@ -44,32 +44,45 @@ type Options struct {
 	// MaxTokenLifetime shortens service account tokens that ask for a longer
 	// life, or for no expiry. 0 means no limit.
 	MaxTokenLifetime time.Duration
+	// ReadLag makes GET requests see the resources as they were that long ago.
+	// Changes made out of band lag too. Writes, and methods such as Stacks, see
+	// the present.
+	ReadLag time.Duration
+	// UninstallDelay is how long a plugin stays installed after its uninstall
+	// was accepted.
+	UninstallDelay time.Duration
+	// TokenActivationDelay is how long Works is false for a new policy token.
+	TokenActivationDelay time.Duration
 }
 
 // Cloud is one simulated organisation. It is an http.Handler that serves the
 // API under /api, and is safe for concurrent use.
 type Cloud struct {
-	options     Options
-	routes      []route
-	clockOffset atomic.Int64
+	options Options
+	org     org
+	routes  []route
+	// clockOffset is shared with the other orgs.
+	clockOffset *atomic.Int64
 	log         requestLog
 	faults      faultList
 
 	// mu guards what follows. It is never held while waiting or calling back.
-	mu                 sync.Mutex
-	acceptedTokens     map[string]bool
-	stacks             stackIndex
-	catalogue          catalogue
-	lastInstallationID int
-	spelling           spelling
-	quotas             map[string]quotaWindow
-	// These are in order of creation.
-	policies                                            []*policyRecord
-	accounts                                            []*accountRecord
-	tokens                                              []*tokenRecord
-	users                                               []*user
-	members                                             []*memberRecord
-	lastPolicySerial, lastTokenSerial, lastMembershipID int
+	mu sync.Mutex
+	resources
+	// past holds earlier resources for lagging reads, oldest first.
+	past    []pastResources
+	readLag time.Duration
+	// These are keyed by bearer token.
+	acceptedTokens map[string]scopeSet
+	otherOrgs      map[string]*Cloud
+	quotas         map[string]quotaWindow
+
+	catalogue  catalogue
+	spelling   spelling
+	users      []*user
+	uninstalls []pendingUninstall
+
+	lastInstallationID, lastPolicySerial, lastTokenSerial, lastMembershipID int
 }
 
 // New returns a Cloud with no stacks and an empty catalogue.
@@ -83,13 +96,22 @@ func New(options Options) *Cloud {
 	c := &Cloud{
 		quotas:         map[string]quotaWindow{},
 		options:        options,
-		acceptedTokens: map[string]bool{Token: true},
-		stacks:         newStackIndex(),
+		org:            org{id: OrgID, slug: OrgSlug, name: "Acme"},
+		clockOffset:    new(atomic.Int64),
+		readLag:        options.ReadLag,
+		acceptedTokens: map[string]scopeSet{Token: nil},
+		otherOrgs:      map[string]*Cloud{},
+		resources:      resources{stacks: newStackIndex()},
 		catalogue:      newCatalogue(),
 	}
 	c.routes = slices.Concat(
-		c.stackRoutes(), c.instanceRoutes(), c.connectionRoutes(), c.pluginRoutes(), c.catalogueRoutes(),
-		c.policyRoutes(), c.policyTokenRoutes(), c.accountRoutes(), c.accountTokenRoutes(), c.orgRoutes(), c.memberRoutes(),
+		scoped("stacks", c.stackRoutes(), c.instanceRoutes(), c.connectionRoutes()),
+		scoped("stack-plugins", c.pluginRoutes()),
+		scoped("accesspolicies", c.policyRoutes(), c.policyTokenRoutes()),
+		withScope("stack-service-accounts:write", c.accountRoutes(), c.accountTokenRoutes()),
+		scoped("orgs", c.orgRoutes()),
+		scoped("org-members", c.memberRoutes()),
+		c.catalogueRoutes(),
 	)
 	return c
 }
@@ -99,17 +121,19 @@ func (c *Cloud) Now() time.Time {
 	return time.Now().Add(time.Duration(c.clockOffset.Load()))
 }
 
-// Advance moves the simulator's clock. It does not shorten Latency or a
-// fault's Delay, which stand for the network.
+// Advance moves the simulator's clock, and so skews it against its clients'. A
+// negative d puts it behind. Advance does not shorten Latency or a fault's
+// Delay, which stand for the network.
 func (c *Cloud) Advance(d time.Duration) {
 	c.clockOffset.Add(int64(d))
 }
 
-// AcceptToken makes a bearer token valid.
-func (c *Cloud) AcceptToken(token string) {
+// AcceptToken makes a bearer token valid. If scopes are given, a request that
+// needs any other fails with 403. A second call replaces the token's scopes.
+func (c *Cloud) AcceptToken(token string, scopes ...string) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.acceptedTokens[token] = true
+	c.acceptedTokens[token] = slices.Clone(scopes)
 }
 
 // RevokeToken makes requests with a bearer token fail with 401.

@@ -1,12 +1,18 @@
 package cloudsim
 
-import "net/http"
+import (
+	"cmp"
+	"net/http"
+)
 
 // deletingShare divides ReserveSlugFor into the time spent "deleting".
 const deletingShare = 10
 
 func (c *Cloud) instanceRoutes() []route {
-	return []route{{method: http.MethodGet, pattern: "/instances/{stack}", handle: c.getInstance}}
+	return []route{
+		{method: http.MethodGet, pattern: "/instances", handle: c.listInstances},
+		{method: http.MethodGet, pattern: "/instances/{stack}", handle: c.getInstance},
+	}
 }
 
 // instanceView is the older and fuller view of a stack.
@@ -66,6 +72,25 @@ type instanceView struct {
 	FleetManagementStatus string `json:"agentManagementInstanceStatus"`
 }
 
+func (c *Cloud) listInstances(in call) reply {
+	page, pageErr := in.positiveParameter("page", 1)
+	size, sizeErr := in.positiveParameter("pageSize", unpagedSize)
+	if err := cmp.Or(pageErr, sizeErr); err != nil {
+		return failure(err)
+	}
+	size = c.pageSize(size)
+	all := c.stacks.inOrder()
+	return success(struct {
+		Items     []instanceView `json:"items"`
+		OrderBy   string         `json:"orderBy"`
+		Direction string         `json:"direction"`
+		paging
+	}{
+		spellList(c.spelling, numberedPage(all, page, size), c.viewInstance), "id", "asc",
+		paging{Total: len(all), Pages: (len(all) + size - 1) / size, PageSize: size, Page: page},
+	})
+}
+
 func (c *Cloud) getInstance(in call) reply {
 	if s := c.stacks.find(in.params["stack"]); s != nil && c.options.Assumptions.DeletedStacksLinger {
 		return success(c.viewInstance(s))
@@ -84,7 +109,7 @@ func (c *Cloud) viewInstance(s *stackRecord) instanceView {
 		Description: s.Description, Labels: s.wireLabels(), DeleteProtection: s.DeleteProtection,
 		CreatedAt: c.spelling.timestamp(s.createdAt), UpdatedAt: c.spelling.nullableTimestamp(s.updatedAt),
 		RegionSlug: s.Region, ClusterSlug: r.cluster, ClusterName: "Cluster " + r.cluster,
-		OrgID: OrgID, OrgSlug: OrgSlug, OrgName: orgName,
+		OrgID: c.org.id, OrgSlug: c.org.slug, OrgName: c.org.name,
 		SyntheticMonitoringURL: r.url("synthetic-monitoring-api"),
 	}
 	tenants := tenantsOf(s)

@@ -9,10 +9,11 @@ import (
 func (c *Cloud) memberRoutes() []route {
 	const all, one = "/orgs/{org}/members", "/orgs/{org}/members/{user}"
 	return []route{
-		{method: http.MethodPost, pattern: all, handle: inOrg(c.createMember)},
-		{method: http.MethodGet, pattern: one, handle: inOrg(c.getMember)},
-		{method: http.MethodPost, pattern: one, handle: inOrg(c.updateMember)},
-		{method: http.MethodDelete, pattern: one, handle: inOrg(c.deleteMember)},
+		{method: http.MethodGet, pattern: all, handle: c.inOrg(c.listMembers)},
+		{method: http.MethodPost, pattern: all, handle: c.inOrg(c.createMember)},
+		{method: http.MethodGet, pattern: one, handle: c.inOrg(c.getMember)},
+		{method: http.MethodPost, pattern: one, handle: c.inOrg(c.updateMember)},
+		{method: http.MethodDelete, pattern: one, handle: c.inOrg(c.deleteMember)},
 	}
 }
 
@@ -32,7 +33,7 @@ type memberView struct {
 
 func (c *Cloud) viewMember(m *memberRecord) memberView {
 	v := memberView{
-		ID: m.id, OrgID: OrgID, OrgSlug: OrgSlug, OrgName: orgName,
+		ID: m.id, OrgID: c.org.id, OrgSlug: c.org.slug, OrgName: c.org.name,
 		UserID: m.user.id, Username: m.user.name, Email: m.user.email(), Role: m.role,
 		CreatedAt: c.spelling.timestamp(m.createdAt), UpdatedAt: c.spelling.nullableTimestamp(m.updatedAt),
 	}
@@ -66,6 +67,13 @@ func (changes memberChanges) applyTo(m *memberRecord) {
 	if changes.Billing != nil {
 		m.billing = *changes.Billing == 1
 	}
+}
+
+func (c *Cloud) listMembers(call) reply {
+	return success(struct {
+		Items []memberView `json:"items"`
+		Links []link       `json:"links"`
+	}{spellList(c.spelling, c.members, c.viewMember), []link{{Rel: "self", Href: "/orgs/" + c.org.slug + "/members"}}})
 }
 
 func (c *Cloud) createMember(in call) reply {

@@ -28,7 +28,7 @@ func (c *Cloud) AddUser(username string) (id int) {
 // billing of one, and returns the member with its defaults. It needs Username,
 // whose account it creates if need be, or the UserID of an existing user.
 func (c *Cloud) AddMember(spec Member) Member {
-	c.mu.Lock()
+	c.lockForChange()
 	defer c.mu.Unlock()
 	u := c.ensureUser(spec.UserID, spec.Username)
 	m := c.membershipOf(u)

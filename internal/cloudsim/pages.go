@@ -57,6 +57,11 @@ func pageByCursor[T interface{ position() int }, V any](c *Cloud, in call, recor
 	return success(page)
 }
 
+// numberedPage counts pages from 1.
+func numberedPage[T any](records []T, page, size int) []T {
+	return records[min((page-1)*size, len(records)):min(page*size, len(records))]
+}
+
 func (c *Cloud) pageSize(requested int) int {
 	if c.options.Assumptions.TinyPages {
 		return tinyPageSize

@@ -160,7 +160,7 @@ func (c *Cloud) uninstallPlugin(in call) reply {
 	if err != nil {
 		return failure(err)
 	}
-	delete(s.installations, installed.plugin.slug)
+	c.uninstall(s, installed)
 	c.markBusy(s)
 	return success(c.viewInstallation(in, s, installed))
 }

@@ -9,14 +9,14 @@ const latest = "latest"
 // to be in the catalogue, and neither is added to it. SetPlugin panics if there
 // is no such stack.
 func (c *Cloud) SetPlugin(stack, plugin, version string) {
-	c.mu.Lock()
+	c.lockForChange()
 	defer c.mu.Unlock()
 	c.storeInstallation(c.mustStack(stack), c.catalogue.ensure(plugin), version)
 }
 
 // RemovePlugin uninstalls a plugin out of band, if it is installed.
 func (c *Cloud) RemovePlugin(stack, plugin string) {
-	c.mu.Lock()
+	c.lockForChange()
 	defer c.mu.Unlock()
 	if s, ok := c.stacks.live[stack]; ok {
 		delete(s.installations, plugin)
@@ -27,6 +27,7 @@ func (c *Cloud) RemovePlugin(stack, plugin string) {
 func (c *Cloud) Installed(stack, plugin string) (version string, ok bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	c.finishUninstalls()
 	s, ok := c.stacks.live[stack]
 	if !ok || s.installations[plugin] == nil {
 		return "", false

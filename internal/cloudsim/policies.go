@@ -31,7 +31,7 @@ type Realm struct {
 // AddPolicy adds a policy out of band, unchecked, and returns it with its
 // defaults. Only Name is needed. AddPolicy panics if the ID is in use.
 func (c *Cloud) AddPolicy(spec Policy) Policy {
-	c.mu.Lock()
+	c.lockForChange()
 	defer c.mu.Unlock()
 	if c.policyByID(spec.ID) != nil {
 		panic(fmt.Sprintf("cloudsim: policy ID %q is in use", spec.ID))
@@ -49,7 +49,7 @@ func (c *Cloud) Policies() []Policy {
 // EditPolicy changes a policy out of band; the ID cannot change. edit must not
 // call the Cloud. EditPolicy panics if there is no such policy.
 func (c *Cloud) EditPolicy(id string, edit func(*Policy)) {
-	c.mu.Lock()
+	c.lockForChange()
 	defer c.mu.Unlock()
 	p := c.mustPolicy(id)
 	edited := p.clone()
@@ -60,7 +60,7 @@ func (c *Cloud) EditPolicy(id string, edit func(*Policy)) {
 
 // RemovePolicy deletes a policy out of band, if it exists.
 func (c *Cloud) RemovePolicy(id string) {
-	c.mu.Lock()
+	c.lockForChange()
 	defer c.mu.Unlock()
 	if p := c.policyByID(id); p != nil {
 		c.retirePolicy(p)

@@ -60,8 +60,8 @@ func (c *Cloud) realmIdentifier(realm realmView) (string, *apiError) {
 		return realm.Identifier, nil
 	}
 	if c.options.Assumptions.RealmAcceptsSlug {
-		if realm.Type == realmOrg && realm.Identifier == OrgSlug {
-			return strconv.Itoa(OrgID), nil
+		if realm.Type == realmOrg && realm.Identifier == c.org.slug {
+			return strconv.Itoa(c.org.id), nil
 		}
 		if s := c.stacks.find(realm.Identifier); realm.Type == realmStack && s.isLive() {
 			return strconv.Itoa(s.ID), nil

@@ -47,7 +47,7 @@ type conditionsView struct {
 func (c *Cloud) viewPolicy(p *policyRecord) policyView {
 	spell := c.spelling
 	v := policyView{
-		ID: p.ID, OrgID: strconv.Itoa(OrgID), Name: p.Name, DisplayName: p.DisplayName, Status: statusActive,
+		ID: p.ID, OrgID: strconv.Itoa(c.org.id), Name: p.Name, DisplayName: p.DisplayName, Status: statusActive,
 		Scopes: spellList(spell, p.Scopes, verbatim), Realms: spellList(spell, p.Realms, c.viewRealm),
 		CreatedAt: spell.timestamp(p.createdAt), UpdatedAt: spell.timestamp(p.updatedAt),
 	}

@@ -31,7 +31,7 @@ func (c *Cloud) proxied(handle func(call, *stackRecord) reply) func(call) reply 
 	}
 }
 
-// A confirmation is Grafana's reply to a delete.
-type confirmation struct {
+// A grafanaMessage is Grafana's reply to a delete, and its error body.
+type grafanaMessage struct {
 	Message string `json:"message"`
 }

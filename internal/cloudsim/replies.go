@@ -43,6 +43,11 @@ func notFound(message string) *apiError {
 	return &apiError{http.StatusNotFound, "NotFound", message}
 }
 
+// notFoundInGrafana is the 404 of a stack's own Grafana, which has no code.
+func notFoundInGrafana(message string) *apiError {
+	return &apiError{status: http.StatusNotFound, message: message}
+}
+
 func badRequest(message string) *apiError {
 	return &apiError{http.StatusBadRequest, "BadRequest", message}
 }
@@ -63,6 +68,9 @@ func fieldRequired(field string) *apiError {
 func (r reply) render(path string, serial int) response {
 	if r.err == nil {
 		return response{status: r.status, body: r.body}
+	}
+	if r.err.code == "" {
+		return response{status: r.err.status, body: encode(grafanaMessage{r.err.message})}
 	}
 	body := struct {
 		Code       string `json:"code"`

@@ -12,6 +12,8 @@ type route struct {
 	method  string
 	pattern string
 	handle  func(call) reply
+	// scope is what a token with limited scopes needs. Empty means none.
+	scope string
 	// public routes need no token.
 	public bool
 	// exclusive routes run one at a time on the stack named by {stack}.
@@ -66,9 +68,13 @@ func matchPattern(pattern string, segments []string) (map[string]string, bool) {
 
 // admit applies the checks that precede every handler.
 func (c *Cloud) admit(in call) *apiError {
-	token, isBearer := strings.CutPrefix(in.header.Get("Authorization"), "Bearer ")
-	if authenticated := isBearer && c.acceptedTokens[token]; !authenticated && !in.route.public {
+	token, isBearer := bearerToken(in.header)
+	scopes, accepted := c.acceptedTokens[token]
+	if authenticated := isBearer && accepted; !authenticated && !in.route.public {
 		return &apiError{http.StatusUnauthorized, "InvalidCredentials", "The token is missing or invalid"}
+	}
+	if !scopes.allows(in.route.scope) {
+		return &apiError{http.StatusForbidden, "Forbidden", "You do not have permission to perform the requested action."}
 	}
 	needsRequestID := in.route.method != http.MethodGet && !isV1Stacks(in.route.pattern)
 	if needsRequestID && in.header.Get("X-Request-Id") == "" && !c.options.Assumptions.RequestIDOptional {
@@ -80,6 +86,10 @@ func (c *Cloud) admit(in call) *apiError {
 		}
 	}
 	return nil
+}
+
+func bearerToken(header http.Header) (token string, ok bool) {
+	return strings.CutPrefix(header.Get("Authorization"), "Bearer ")
 }
 
 func isV1Stacks(path string) bool {

@@ -16,6 +16,10 @@ const maxBodyBytes = 1 << 20
 // ServeHTTP answers one API request. The request is in the log before the
 // client sees any of the reply.
 func (c *Cloud) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	if other := c.otherOrgOf(r.Header); other != nil {
+		other.ServeHTTP(w, r)
+		return
+	}
 	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxBodyBytes))
 	if err != nil {
 		http.Error(w, "cannot read the request body", http.StatusBadRequest)
@@ -99,7 +103,10 @@ func (c *Cloud) begin(request Request) (handle func() reply, finish func()) {
 		return refuse(err)
 	}
 	handle = func() reply {
-		c.mu.Lock()
+		if request.Method == http.MethodGet {
+			return c.read(in)
+		}
+		c.lockForChange()
 		defer c.mu.Unlock()
 		return in.route.handle(in)
 	}

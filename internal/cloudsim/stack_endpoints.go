@@ -40,7 +40,7 @@ type stackView struct {
 func (c *Cloud) viewStack(s *stackRecord) stackView {
 	return stackView{
 		ID: s.ID, Slug: s.Slug, Name: s.Name, URL: c.spelling.url(s.URL), Description: s.Description, Region: s.Region,
-		Labels: s.wireLabels(), DeleteProtection: s.DeleteProtection, OrgID: OrgID, OrgSlug: OrgSlug,
+		Labels: s.wireLabels(), DeleteProtection: s.DeleteProtection, OrgID: c.org.id, OrgSlug: c.org.slug,
 	}
 }
 

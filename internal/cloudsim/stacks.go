@@ -26,7 +26,7 @@ type Stack struct {
 // it, and returns it with its defaults. Only Slug is needed, and a reservation
 // of it is ignored. AddStack panics if the slug or the ID is in use.
 func (c *Cloud) AddStack(spec Stack) Stack {
-	c.mu.Lock()
+	c.lockForChange()
 	defer c.mu.Unlock()
 	if c.stacks.live[spec.Slug] != nil || c.stacks.byID[spec.ID].isLive() {
 		panic(fmt.Sprintf("cloudsim: the slug or ID of stack %q is in use", spec.Slug))
@@ -49,19 +49,14 @@ func (c *Cloud) Stack(slug string) (Stack, bool) {
 func (c *Cloud) Stacks() []Stack {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	var all []Stack
-	for _, s := range c.stacks.live {
-		all = append(all, s.snapshot())
-	}
-	slices.SortFunc(all, func(a, b Stack) int { return cmp.Compare(a.ID, b.ID) })
-	return all
+	return snapshots(c.stacks.inOrder(), (*stackRecord).snapshot)
 }
 
 // EditStack changes a stack out of band. A new Slug renames it; the ID cannot
 // change. edit must not call the Cloud. EditStack panics if there is no such
 // stack, or if the new slug is in use.
 func (c *Cloud) EditStack(slug string, edit func(*Stack)) {
-	c.mu.Lock()
+	c.lockForChange()
 	defer c.mu.Unlock()
 	s := c.mustStack(slug)
 	edited := s.snapshot()
@@ -78,7 +73,7 @@ func (c *Cloud) EditStack(slug string, edit func(*Stack)) {
 // RemoveStack deletes a stack out of band, protected or not, and reserves its
 // slug. It does nothing if there is no such stack.
 func (c *Cloud) RemoveStack(slug string) {
-	c.mu.Lock()
+	c.lockForChange()
 	defer c.mu.Unlock()
 	if s, ok := c.stacks.live[slug]; ok {
 		c.retireStack(s)
@@ -88,13 +83,19 @@ func (c *Cloud) RemoveStack(slug string) {
 type stackRecord struct {
 	Stack
 	createdAt, updatedAt, readyAt, deletedAt time.Time
+	*activity
+	// installations are keyed by plugin slug.
+	installations              map[string]*installation
+	lastAccountID, lastTokenID int
+}
+
+// An activity is what a stack is doing. It decides whether a call is served at
+// all, so lagging reads share it with the present.
+type activity struct {
 	// occupied is set while a plugin write is in flight.
 	occupied  bool
 	busyUntil time.Time
-	// installations are keyed by plugin slug.
-	installations              map[string]*installation
-	paused                     bool
-	lastAccountID, lastTokenID int
+	paused    bool
 }
 
 func (s *stackRecord) isLive() bool {
@@ -137,6 +138,11 @@ func (x *stackIndex) claimSlug(s *stackRecord) {
 	x.live[s.Slug] = s
 	delete(x.deleted, s.Slug)
 	delete(x.renamed, s.Slug)
+}
+
+// inOrder returns the live stacks, ordered by ID.
+func (x *stackIndex) inOrder() []*stackRecord {
+	return slices.SortedFunc(maps.Values(x.live), func(a, b *stackRecord) int { return cmp.Compare(a.ID, b.ID) })
 }
 
 // find returns a live or deleted stack, or nil.
@@ -190,7 +196,7 @@ func (c *Cloud) insertStack(spec Stack) *stackRecord {
 	spec.Region = cmp.Or(spec.Region, defaultRegion)
 	spec.Status = cmp.Or(spec.Status, statusActive)
 	spec.Labels = maps.Clone(spec.Labels)
-	s := &stackRecord{Stack: spec, createdAt: c.Now(), installations: map[string]*installation{}}
+	s := &stackRecord{Stack: spec, createdAt: c.Now(), activity: &activity{}, installations: map[string]*installation{}}
 
 	if predecessor, ok := c.stacks.deleted[s.Slug]; ok {
 		if c.options.Assumptions.ReusedSlugKeepsID {

@@ -22,7 +22,7 @@ type IssuedToken struct {
 // defaults. Parent and Name are needed. AddToken panics if there is no such
 // parent.
 func (c *Cloud) AddToken(spec IssuedToken) IssuedToken {
-	c.mu.Lock()
+	c.lockForChange()
 	defer c.mu.Unlock()
 	stack, account, ofAccount := strings.Cut(spec.Parent, ":")
 	if !ofAccount {
@@ -42,18 +42,18 @@ func (c *Cloud) Tokens() []IssuedToken {
 
 // RemoveToken deletes a token out of band, if it exists.
 func (c *Cloud) RemoveToken(parent, id string) {
-	c.mu.Lock()
+	c.lockForChange()
 	defer c.mu.Unlock()
 	c.tokens = slices.DeleteFunc(c.tokens, func(t *tokenRecord) bool { return t.ID == id && t.snapshot().Parent == parent })
 }
 
 // Works says whether a secret is that of a token that is neither deleted nor
-// expired, and whose parent is alive.
+// expired, whose parent is alive, and whose TokenActivationDelay has passed.
 func (c *Cloud) Works(secret string) bool {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	t := first(c.tokens, func(t *tokenRecord) bool { return t.Secret == secret })
-	return t != nil && !c.hasExpired(t) && t.hasLiveParent()
+	return t != nil && !c.hasExpired(t) && t.hasLiveParent() && c.isActivated(t)
 }
 
 // A tokenRecord has either a policy or an account.
@@ -81,6 +81,11 @@ func (t *tokenRecord) hasLiveParent() bool {
 		return t.account.isLive()
 	}
 	return !t.policy.deleted
+}
+
+func (c *Cloud) isActivated(t *tokenRecord) bool {
+	delay := c.options.TokenActivationDelay
+	return delay == 0 || t.policy == nil || c.Now().Sub(t.CreatedAt) >= delay
 }
 
 func (c *Cloud) hasExpired(t *tokenRecord) bool {

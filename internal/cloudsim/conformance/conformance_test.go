@@ -40,6 +40,8 @@ func TestSimulatorConforms(t *testing.T) {
 		{`POST /v1/stacks {"slug":"one","name":"One","org":"","region":"","deleteProtection":false}`, 200},
 		{`POST /v1/stacks {"slug":"one","name":"One","org":"","region":""}`, 409},
 		{`POST /v1/stacks {"slug":"azure","name":"Azure","org":"","region":"us-azure"}`, 200},
+		{`GET /instances`, 200},
+		{`GET /instances?page=2&pageSize=1`, 200},
 		{`GET /instances/one`, 200},
 		{`GET /instances/azure`, 200},
 		{`GET /instances/nope`, 404},
@@ -122,6 +124,7 @@ func TestAccessEndpointsConform(t *testing.T) {
 		{line: `GET /orgs/acme`},
 		{line: `POST /orgs/acme/members {"username":"ann","role":"Editor","billing":1}`},
 		{line: `POST /orgs/acme/members {"username":"nobody"}`, mayFail: true},
+		{line: `GET /orgs/acme/members`},
 		{line: `GET /orgs/acme/members/ann`},
 		{line: `POST /orgs/acme/members/ann {"role":"None","billing":0}`},
 		{line: `DELETE /orgs/acme/members/ann`},
@@ -146,6 +149,10 @@ func TestAccessEndpointsConform(t *testing.T) {
 				if got := exchange(cloud, step.line); got.Status > http.StatusNoContent && !step.mayFail && !tc.refusing {
 					t.Errorf("got %s %s, want success", got, got.Reply)
 				}
+				exchange(cloud, step.line)
+			}
+			cloud.AcceptToken(cloudsim.Token, "metrics:read")
+			for _, step := range script {
 				exchange(cloud, step.line)
 			}
 			cloud.RevokeToken(cloudsim.Token)

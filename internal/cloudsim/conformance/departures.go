@@ -25,6 +25,13 @@ var (
 	policyDeletes = []string{"DELETE /v1/accesspolicies/{id}", "DELETE /v1/tokens/{id}"}
 )
 
+var unreadMembershipFields = []string{
+	"allowGCloudTrial", "contractTypeId", "createdBy", "defaultOrg", "grafanaCloud", "hgDatasourceCnts",
+	"hlUsage", "hmCurrentGraphiteUsage", "hmCurrentPrometheusUsage", "marketplaceSubscription", "orgUrl",
+	"privacy", "resellerId", "security", "status", "subscriptions", "updatedBy", "userFirstName",
+	"userLastName", "userName", "userStatus",
+}
+
 var departures = []departure{
 	{
 		reason: "An installation's updatedAt is null until its first change, says Grafana's documentation.",
@@ -127,6 +134,10 @@ var departures = []departure{
 		allow:  extraStatus(http.StatusUnauthorized, component("ErrorInvalidCredentials"), "GET /orgs/{slugOrId}"),
 	},
 	{
+		reason: "The org lists orgs:read as its permission, but no 403 for a token without it.",
+		allow:  extraStatus(http.StatusForbidden, component("ErrorForbidden"), "GET /orgs/{slugOrId}"),
+	},
+	{
 		reason: "The simulator omits the org fields that nothing reads, mostly usage and billing.",
 		allow: optional(component("FormattedApiOrgPublic"),
 			"allowGCloudTrial", "appO11YUsage", "avatar", "awsMarketplaceSupport", "cancellationDate", "checksPerMonth",
@@ -145,11 +156,10 @@ var departures = []departure{
 	},
 	{
 		reason: "The simulator omits the membership fields that nothing reads.",
-		allow: optional(component("FormattedOrgMembership"),
-			"allowGCloudTrial", "contractTypeId", "createdBy", "defaultOrg", "grafanaCloud", "hgDatasourceCnts",
-			"hlUsage", "hmCurrentGraphiteUsage", "hmCurrentPrometheusUsage", "marketplaceSubscription", "orgUrl",
-			"privacy", "resellerId", "security", "status", "subscriptions", "updatedBy", "userFirstName",
-			"userLastName", "userName", "userStatus",
-		),
+		allow:  optional(component("FormattedOrgMembership"), unreadMembershipFields...),
+	},
+	{
+		reason: "The simulator omits the same fields from the member list, which has a schema of its own.",
+		allow:  optional(itemsOf(component("OrgMemberListResponse"), "items"), unreadMembershipFields...),
 	},
 }
