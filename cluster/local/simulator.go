@@ -1,7 +1,9 @@
 package local
 
 import (
+	"net/http"
 	"net/http/httptest"
+	"sync"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudsim"
 )
@@ -16,12 +18,27 @@ type Simulator struct {
 	server *httptest.Server
 }
 
-// StartSimulator serves a new simulator on a free port.
+// StartSimulator serves a new simulator on a port that no earlier simulator of
+// this process had. The URL is part of a resource's identity, so an object left
+// by an ended test would otherwise be a rival on the later simulator.
 func StartSimulator(o cloudsim.Options) *Simulator {
 	cloud := cloudsim.New(o)
-	server := httptest.NewServer(cloud)
+	server := serveOnUnusedPort(cloud)
 	return &Simulator{Cloud: cloud, URL: server.URL, server: server}
 }
 
 // Stop closes the port, and waits for requests in flight.
 func (s *Simulator) Stop() { s.server.Close() }
+
+// usedURLs holds the URL of every simulator that this process has started.
+var usedURLs sync.Map
+
+func serveOnUnusedPort(handler http.Handler) *httptest.Server {
+	server := httptest.NewServer(handler)
+	if _, used := usedURLs.LoadOrStore(server.URL, nil); !used {
+		return server
+	}
+	// The port stays taken meanwhile, so that the next attempt gets another.
+	defer server.Close()
+	return serveOnUnusedPort(handler)
+}
