@@ -2,6 +2,7 @@ package cloudsim
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -37,6 +38,13 @@ func (c *Cloud) AddMember(spec Member) Member {
 	}
 	m.role, m.billing = cmp.Or(spec.Role, defaultRole), spec.Billing
 	return m.snapshot()
+}
+
+// RemoveMember ends a user's membership out of band, if there is one.
+func (c *Cloud) RemoveMember(username string) {
+	c.lockForChange()
+	defer c.mu.Unlock()
+	c.members = slices.DeleteFunc(c.members, func(m *memberRecord) bool { return c.sameUsername(m.user.name, username) })
 }
 
 // Members returns the members in the order in which they joined.

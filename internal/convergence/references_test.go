@@ -1,0 +1,96 @@
+package convergence
+
+import (
+	"net/http"
+	"testing"
+	"time"
+
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudsim"
+)
+
+// composedPolicy returns a policy whose realm refers to a Stack, and what
+// applies it again by force, as a composition does.
+func composedPolicy(t *testing.T) (policy *specimen, reapply func()) {
+	w := seededWorld(t, cloudsim.Options{})
+	stack := w.add(stackSample)
+	stack.establish()
+	policy = w.add(policySample.with(fields{"realm": []fields{{"type": "stack", "stackRef": fields{"name": stack.GetName()}}}}))
+	return policy, func() {
+		t.Helper()
+		manifest := client.ApplyConfigurationFromUnstructured(policy.manifest(nil))
+		w.check(plane.Client.Apply(t.Context(), manifest, client.FieldOwner("composition"), client.ForceOwnership))
+		policy.refresh()
+	}
+}
+
+// expectSettledGeneration expects that neither side changes the spec any more.
+// Only a change would wake the provider, so a re-apply then costs no call.
+func (o *specimen) expectSettledGeneration(reapply func()) {
+	o.w.t.Helper()
+	reapply()
+	o.settle()
+	settled := o.GetGeneration()
+	for range 3 {
+		reapply()
+		o.settle()
+	}
+	if o.GetGeneration() != settled {
+		o.w.t.Fatalf("the generation went on from %d to %d", settled, o.GetGeneration())
+	}
+}
+
+func TestForcedApplyOfAReferenceInAListSettles(t *testing.T) {
+	t.Parallel()
+	o, reapply := composedPolicy(t)
+	o.establish()
+	expectSame := o.remember()
+	o.expectSettledGeneration(reapply)
+	o.w.restart()
+	o.expectSettledGeneration(reapply)
+	expectSame()
+	o.w.expectWrites(0)
+
+	o.edit(o.sample.edit)
+	o.converge()
+	o.w.expectWrites(1)
+	o.destroy()
+	o.expectHeld()
+}
+
+func TestForcedApplyRepeatsNoRefusedCreate(t *testing.T) {
+	t.Parallel()
+	o, reapply := composedPolicy(t)
+	o.w.cloud.Inject(cloudsim.Fault{Method: "POST", Status: http.StatusBadRequest})
+	o.expectBlocked("Rejected")
+	o.expectSettledGeneration(reapply)
+	o.expectBlocked("Rejected")
+	o.w.expectWrites(1)
+}
+
+func TestFailedReferenceReplacesAnOlderCause(t *testing.T) {
+	dangling := fields{"name": "absent", "policy": fields{"resolve": "Always"}}
+	references := map[string]fields{
+		pluginSample.kind:       {"cloudStackRef": dangling},
+		policySample.kind:       {"realm": []fields{{"type": "stack", "stackRef": dangling}}},
+		networkSample.kind:      {"cloudStackRef": dangling},
+		accountSample.kind:      {"cloudStackRef": dangling},
+		policyTokenSample.kind:  {"accessPolicyRef": dangling},
+		networkTokenSample.kind: {"pdcNetworkRef": dangling},
+		accountTokenSample.kind: {"serviceAccountRef": dangling},
+	}
+	forSamples(t, append([]sample{pluginSample, policySample, networkSample, accountSample}, plainTokenSamples...), func(t *testing.T, o *specimen) {
+		o.w.useToken("glc_revoked")
+		o.expectBlocked("Credentials")
+
+		o.w.useToken(cloudsim.Token)
+		o.edit(references[o.sample.kind])
+		o.runFor(time.Second)
+		o.expect(local.HasCondition("Synced", "False", "absent"))
+		if c := o.condition("Blocked"); c.Status == "True" && c.Reason == "Credentials" {
+			t.Errorf("Blocked still says %+v", c)
+		}
+	})
+}
