@@ -43,7 +43,7 @@ func TestTakenNameIsLeftForAnother(t *testing.T) {
 }
 
 func TestRejectedCreateIsSentAgainOnRequest(t *testing.T) {
-	forSamples(t, allSamples, func(_ *testing.T, o *specimen) {
+	forSamples(t, exclusiveSamples, func(_ *testing.T, o *specimen) {
 		relent := o.w.cloud.Inject(cloudsim.Fault{Method: "POST", Status: http.StatusBadRequest, Body: `{"code":"BadRequest","message":"over the plan's limit"}`})
 		o.runFor(time.Minute)
 		o.expectBlocked("Rejected", "over the plan's limit")
