@@ -28,6 +28,7 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/diffs"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/metrics"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/resources"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/schedule"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/version"
 )
 
@@ -122,12 +123,16 @@ func newOptions(mgr ctrl.Manager, s Settings, logger logging.Logger, patches []p
 	}
 	timings, states := managed.NewMRMetricRecorder(), statemetrics.NewMRStateMetrics()
 	ctrlmetrics.Registry.MustRegister(timings, states)
-	return lifecycle.Options{Provider: provider, Clients: pool, Pacer: lifecycle.NewPacer(s.MaxReconcileRate), Diffs: explainer, Now: time.Now, Options: controller.Options{
+	shared := controller.Options{
 		Logger:                  logger,
 		GlobalRateLimiter:       ratelimiter.NewGlobal(s.MaxReconcileRate),
 		PollInterval:            s.Poll,
 		MaxConcurrentReconciles: s.MaxReconcileRate,
 		Features:                features,
 		MetricOptions:           &controller.MetricOptions{PollStateMetricInterval: s.PollStateMetric, MRMetrics: timings, MRStateMetrics: states},
-	}}, nil
+	}
+	return lifecycle.Options{
+		Options: shared, Provider: provider, Clients: pool, Diffs: explainer, Now: time.Now,
+		Pacer: schedule.NewPacer(s.MaxReconcileRate), Peers: lifecycle.NewPeers(), ActivationDelay: s.TokenActivationDelay,
+	}, nil
 }

@@ -16,7 +16,7 @@ import (
 // Settings are what the flags and variables say.
 type Settings struct {
 	Debug, ManagementPolicies, SafeStart, AllowCrossNamespace bool
-	Sync, Poll, PollStateMetric                               time.Duration
+	Sync, Poll, PollStateMetric, TokenActivationDelay         time.Duration
 	MaxReconcileRate                                          int
 	MetricsAddress, ProbeAddress                              string
 	LeaderElection                                            Choice
@@ -72,6 +72,7 @@ func allFlags(s *Settings) *kingpin.Application {
 	cli.Flag("metrics-bind-address", "Address of /metrics, or 0 for none.").Default(":8080").Envar("METRICS_BIND_ADDRESS").StringVar(&s.MetricsAddress)
 	cli.Flag("health-probe-bind-address", "Address of /healthz and /readyz, or 0 for none.").Default(":8081").Envar("HEALTH_PROBE_BIND_ADDRESS").StringVar(&s.ProbeAddress)
 	cli.Flag("allow-cross-namespace-credentials", "Let a namespaced ProviderConfig use Secrets of any namespace, and the pod's files and environment. Unsafe with tenants.").BoolVar(&s.AllowCrossNamespace)
+	cli.Flag("token-activation-delay", "How long a scheduled policy token waits before it replaces the one in use, at most a tenth of its window.").Default("10m").DurationVar(&s.TokenActivationDelay)
 	return cli
 }
 
@@ -91,8 +92,8 @@ func ParseFlags(arguments []string) (s Settings, err error) {
 	if _, err := cli.Parse(arguments); err != nil {
 		return s, err
 	}
-	if s.Poll <= 0 || s.PollStateMetric <= 0 || s.MaxReconcileRate <= 0 || s.Sync < 0 {
-		return s, errors.New("--poll, --poll-state-metric and --max-reconcile-rate must be greater than zero, and --sync must not be negative")
+	if s.Poll <= 0 || s.PollStateMetric <= 0 || s.MaxReconcileRate <= 0 || s.Sync < 0 || s.TokenActivationDelay < 0 {
+		return s, errors.New("--poll, --poll-state-metric and --max-reconcile-rate must be greater than zero, and --sync and --token-activation-delay must not be negative")
 	}
 	return s, nil
 }

@@ -27,6 +27,8 @@ const (
 	SecretLost      Reason = "SecretLost"
 	Contested       Reason = "Contested"
 	Rejected        Reason = "Rejected"
+	SecretUnusable  Reason = "SecretUnusable"
+	TooManyMints    Reason = "TooManyMints"
 )
 
 // Reasons that can pass without an edit to the object.

@@ -34,6 +34,8 @@ type Options struct {
 	Now func() time.Time
 	// Observe is told of every API call. It may be nil.
 	Observe func(cloudapi.Call)
+	// Transport carries the API calls. Nil means the network.
+	Transport http.RoundTripper
 }
 
 // A Pool hands out clients.
@@ -103,7 +105,9 @@ func (p *Pool) shared(key credentials) *cloudapi.Client {
 	if key.podHeaders {
 		maps.Copy(header, p.pod.header)
 	}
-	created := cloudapi.New(cloudapi.Config{Endpoint: key.endpoint, Token: key.token, Header: header, Now: p.options.Now, Observe: p.options.Observe})
+	created := cloudapi.New(cloudapi.Config{
+		Endpoint: key.endpoint, Token: key.token, Header: header, Now: p.options.Now, Observe: p.options.Observe, Transport: p.options.Transport,
+	})
 	p.clients.Add(key, created)
 	return created
 }

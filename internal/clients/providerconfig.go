@@ -88,7 +88,8 @@ func (p *Pool) track(ctx context.Context, mg resource.Managed) (providerConfig, 
 		config := &cluster.ProviderConfig{}
 		return newProviderConfig("ProviderConfig", client.ObjectKey{Name: mg.GetProviderConfigReference().Name}, config, &config.Spec), nil
 	case resource.ModernManaged:
-		if err := resource.NewProviderConfigUsageTracker(p.kube, &namespaced.ProviderConfigUsage{}).Track(ctx, mg); err != nil {
+		// A namespace that is being deleted loses its usages and takes no new ones. Its objects must still get to go.
+		if err := resource.NewProviderConfigUsageTracker(p.kube, &namespaced.ProviderConfigUsage{}).Track(ctx, mg); err != nil && !kerrors.HasStatusCause(err, corev1.NamespaceTerminatingCause) {
 			return providerConfig{}, err
 		}
 		return namespacedConfig(mg.GetNamespace(), mg.GetProviderConfigReference())

@@ -4,6 +4,7 @@ import (
 	"context"
 	"net/url"
 	"strconv"
+	"strings"
 	"time"
 )
 
@@ -17,6 +18,9 @@ const (
 func proxied(below, stack string, parameters ...string) route {
 	return at(accountsPath+below, append([]string{stack}, parameters...)...).inTurn("accounts " + stack)
 }
+
+// namesAnAccount reports whether the stack's Grafana can answer the route with its own 404.
+func (r route) namesAnAccount() bool { return strings.HasPrefix(r.pattern, accountsPath+"/{}") }
 
 // AccountSettings are all that a service account has. None can be changed.
 type AccountSettings struct {
@@ -43,6 +47,14 @@ func (p accountPage) complete() bool { return p.Accounts != nil }
 // Account reads a service account.
 func (c *Client) Account(ctx context.Context, stack, id string) (Account, error) {
 	return get[Account](ctx, c, proxied("/{}", stack, id))
+}
+
+// SeeAccounts succeeds if the stack's Grafana answers a search for accounts.
+func (c *Client) SeeAccounts(ctx context.Context, stack string) error {
+	r := proxied("/search", stack)
+	r.query = url.Values{"perpage": {"1"}}
+	_, err := get[accountPage](ctx, c, r)
+	return err
 }
 
 // AccountNamed returns an account's ID, or 0 if the name is free.

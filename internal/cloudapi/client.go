@@ -8,6 +8,7 @@ import (
 	"bytes"
 	"context"
 	"crypto/rand"
+	"crypto/sha256"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -37,16 +38,19 @@ type Config struct {
 	Now func() time.Time
 	// Observe is told of every call. It may be nil.
 	Observe func(Call)
+	// Transport carries the calls. Nil means the network.
+	Transport http.RoundTripper
 }
 
 // A Client calls the API with one credential. It is safe for concurrent use.
 type Client struct {
-	config   Config
-	http     *http.Client
-	turns    turns
-	throttle throttle
-	bulkhead bulkhead
-	shared   sharedReads
+	config      Config
+	fingerprint string
+	http        *http.Client
+	turns       turns
+	throttle    throttle
+	bulkhead    bulkhead
+	shared      sharedReads
 }
 
 var transport = func() *http.Transport {
@@ -64,14 +68,18 @@ func New(config Config) *Client {
 	if config.Now == nil {
 		config.Now = time.Now
 	}
+	if config.Transport == nil {
+		config.Transport = transport
+	}
 	return &Client{
-		config:   config,
-		turns:    turns{running: map[string]*turn{}},
-		throttle: throttle{until: map[limit]time.Time{}},
-		bulkhead: bulkhead{silent: map[string]bool{}, probing: map[string]bool{}, patient: map[string]bool{}},
-		shared:   newSharedReads(config.Now),
+		config:      config,
+		fingerprint: fmt.Sprintf("%.4x", sha256.Sum256([]byte(config.Token))),
+		turns:       turns{running: map[string]*turn{}},
+		throttle:    throttle{until: map[limit]time.Time{}},
+		bulkhead:    bulkhead{silent: map[string]bool{}, probing: map[string]bool{}, patient: map[string]bool{}},
+		shared:      newSharedReads(config.Now),
 		http: &http.Client{
-			Transport: transport,
+			Transport: config.Transport,
 			Timeout:   config.Timeout,
 			// A followed redirect turns a POST into a GET, and can take the token elsewhere.
 			CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
@@ -81,6 +89,9 @@ func New(config Config) *Client {
 
 // Endpoint returns the scheme and host that the client calls.
 func (c *Client) Endpoint() string { return c.config.Endpoint }
+
+// Fingerprint tells one token from another, and gives neither away.
+func (c *Client) Fingerprint() string { return c.fingerprint }
 
 // A route is a path below /api, with a {} for each parameter.
 type route struct {
@@ -183,7 +194,7 @@ func (c *Client) send(ctx context.Context, method, path string, r route, body []
 	}
 
 	started := time.Now()
-	raw, failure := c.exchange(ctx, method, path, r.query, body)
+	raw, failure := c.exchange(ctx, method, path, r, body)
 	if observed.Duration = time.Since(started); failure != nil {
 		observed.Status = failure.Status
 	}
@@ -192,12 +203,12 @@ func (c *Client) send(ctx context.Context, method, path string, r route, body []
 	return raw, failure
 }
 
-func (c *Client) exchange(ctx context.Context, method, path string, query url.Values, body []byte) ([]byte, *Error) {
+func (c *Client) exchange(ctx context.Context, method, path string, r route, body []byte) ([]byte, *Error) {
 	request, err := http.NewRequestWithContext(ctx, method, c.config.Endpoint+"/api"+path, bytes.NewReader(body))
 	if err != nil {
 		return nil, &Error{Cause: Invalid, Message: "the endpoint is not a valid URL"}
 	}
-	request.URL.RawQuery = query.Encode()
+	request.URL.RawQuery = r.query.Encode()
 	maps.Copy(request.Header, c.config.Header)
 	request.Header.Set("Authorization", "Bearer "+c.config.Token)
 	request.Header.Set("Accept", "application/json")
@@ -216,7 +227,7 @@ func (c *Client) exchange(ctx context.Context, method, path string, query url.Va
 		return nil, transportError(err)
 	}
 	if response.StatusCode/100 != 2 {
-		return nil, replyError(response, raw, c.config.Token)
+		return nil, replyError(response, raw, c.config.Token, r.namesAnAccount())
 	}
 	return raw, nil
 }

@@ -73,6 +73,12 @@ func Is(err error, causes ...Cause) bool {
 	return false
 }
 
+// IsForbidden reports whether a valid token was refused this one call.
+func IsForbidden(err error) bool {
+	failure, ok := errors.AsType[*Error](err)
+	return ok && failure.Status == http.StatusForbidden
+}
+
 // transportError words the failure itself: Go's text has ephemeral ports in it.
 func transportError(err error) *Error {
 	message := "the connection broke before the reply was complete"
@@ -102,7 +108,10 @@ var (
 	anyToken      = regexp.MustCompile(`\bgl(c|sa)_[\w+/=-]+`)
 )
 
-func replyError(response *http.Response, raw []byte, token string) *Error {
+// replyError classifies a refusal. grafana.com's own 404 has a code. A stack's
+// Grafana gives a bare message, as a gateway does, so that form counts only
+// where fromGrafana says that Grafana may be the one who answers.
+func replyError(response *http.Response, raw []byte, token string, fromGrafana bool) *Error {
 	var body struct{ Code, Message string }
 	fromAPI := json.Unmarshal(raw, &body) == nil && body.Code+body.Message != ""
 	failure := &Error{
@@ -116,7 +125,7 @@ func replyError(response *http.Response, raw []byte, token string) *Error {
 
 	switch response.StatusCode {
 	case http.StatusNotFound:
-		if fromAPI && (body.Code == "" || body.Code == "NotFound") {
+		if fromAPI && (body.Code == "NotFound" || body.Code == "" && fromGrafana) {
 			failure.Cause = NotFound
 		} else {
 			failure.Message = "the reply is not from the Grafana Cloud API"

@@ -38,6 +38,7 @@ type PolicyChange struct {
 type Policy struct {
 	PolicyChange
 	ID        string    `json:"id"`
+	OrgID     string    `json:"orgId"`
 	CreatedAt time.Time `json:"createdAt"`
 	UpdatedAt time.Time `json:"updatedAt"`
 }
@@ -61,6 +62,17 @@ func (c *Client) Policy(ctx context.Context, region, id string) (Policy, error) 
 // PolicyNamed returns nil if the name is free.
 func (c *Client) PolicyNamed(ctx context.Context, region, name string) (*Policy, error) {
 	return findNamed[Policy](ctx, c, at("/v1/accesspolicies").in(region), name)
+}
+
+// OrgOfPolicies returns the credential's organization, or "" if it has no policy in the region.
+func (c *Client) OrgOfPolicies(ctx context.Context, region string) (string, error) {
+	r := at("/v1/accesspolicies").in(region)
+	r.query.Set("pageSize", "1")
+	found, err := get[page[Policy]](ctx, c, r)
+	if err != nil || len(found.Items) == 0 {
+		return "", err
+	}
+	return found.Items[0].OrgID, nil
 }
 
 // CreatePolicy creates an access policy.

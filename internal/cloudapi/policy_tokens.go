@@ -18,6 +18,7 @@ type TokenRequest struct {
 type Token struct {
 	TokenRequest
 	ID        string    `json:"id"`
+	OrgID     string    `json:"orgId"`
 	CreatedAt time.Time `json:"createdAt"`
 	UpdatedAt time.Time `json:"updatedAt"`
 }

@@ -2,6 +2,7 @@ package cloudapi
 
 import (
 	"context"
+	"net/url"
 	"strconv"
 	"time"
 )
@@ -21,4 +22,30 @@ func (c *Client) RealmID(ctx context.Context, realmType, slug string, maxAge tim
 	}
 	found, err := c.shared.realmIDs.get(realmType+" "+slug, maxAge, func() (identified, error) { return get[identified](ctx, c, r) })
 	return strconv.FormatInt(found.ID, 10), err
+}
+
+type stackList struct {
+	Items []struct {
+		OrgID int64 `json:"orgId"`
+	} `json:"items"`
+}
+
+func (l stackList) complete() bool { return l.Items != nil }
+
+// OrgOfStacks returns the credential's organization as read at most maxAge
+// ago, or "" if it has no stack. The API has no call that names it directly.
+func (c *Client) OrgOfStacks(ctx context.Context, maxAge time.Duration) (string, error) {
+	org, err := c.shared.realmIDs.get("own org", maxAge, func() (identified, error) {
+		r := at("/instances")
+		r.query = url.Values{"pageSize": {"1"}}
+		found, err := get[stackList](uncounted(ctx), c, r)
+		if err != nil || len(found.Items) == 0 {
+			return identified{}, err
+		}
+		return identified{found.Items[0].OrgID}, nil
+	})
+	if org.ID == 0 {
+		return "", err
+	}
+	return strconv.FormatInt(org.ID, 10), nil
 }

@@ -1,6 +1,7 @@
 package convergence
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
 	"time"
@@ -29,7 +30,7 @@ func (w *world) create(kind string, forProvider fields, patches ...string) *obje
 	o := &object{w: w, Unstructured: &unstructured.Unstructured{}}
 	name := fmt.Sprint("object-", serial.Add(1))
 	manifest, err := json.Marshal(fields{
-		"apiVersion": kinds[kind].GVK.GroupVersion().String(), "kind": kind, "metadata": fields{"name": name},
+		"apiVersion": kinds[kind].GVK.GroupVersion().String(), "kind": kind, "metadata": fields{"name": name, "labels": fields{worldLabel: w.name}},
 		"spec": fields{
 			"forProvider": forProvider, "providerConfigRef": fields{"name": w.name},
 			"writeConnectionSecretToRef": fields{"namespace": "default", "name": name},
@@ -68,7 +69,7 @@ func (o *object) condition(name string) local.Condition {
 // reconcile runs one reconcile, and returns when the next one is due.
 func (o *object) reconcile() time.Duration {
 	o.w.t.Helper()
-	result, err := o.w.reconciler(o.GetKind()).Reconcile(o.w.t.Context(), reconcile.Request{NamespacedName: client.ObjectKeyFromObject(o)})
+	result, err := o.w.reconciler(o.GetKind()).Reconcile(context.WithValue(o.w.t.Context(), worldKey{}, o.w.name), reconcile.Request{NamespacedName: client.ObjectKeyFromObject(o)})
 	o.w.check(client.IgnoreNotFound(err))
 	o.refresh()
 	return result.RequeueAfter

@@ -6,6 +6,7 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"slices"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -15,6 +16,7 @@ import (
 	"github.com/crossplane/crossplane-runtime/v2/pkg/feature"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/logging"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/reconciler/managed"
+	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/client-go/rest"
 	ctrl "sigs.k8s.io/controller-runtime"
@@ -41,6 +43,7 @@ var (
 	kube  client.WithWatch
 	// kinds are keyed by their Kubernetes name.
 	kinds  = map[string]lifecycle.Kind{}
+	peers  = lifecycle.NewPeers()
 	serial atomic.Int64
 )
 
@@ -60,6 +63,7 @@ func run(m *testing.M) (code int, err error) {
 	}
 	if err := cluster.Setup(lifecycle.RegistrarFunc(func(kind lifecycle.Kind) error {
 		kinds[kind.GVK.Kind] = kind
+		peers.Add(kind)
 		return nil
 	})); err != nil {
 		return 0, err
@@ -78,7 +82,7 @@ func run(m *testing.M) (code int, err error) {
 	if err != nil {
 		return 0, err
 	}
-	kube = interceptor.NewClient(direct, interceptor.Funcs{Get: getWithKind})
+	kube = interceptor.NewClient(direct, interceptor.Funcs{Get: getWithKind, List: listByIndex})
 	return m.Run(), nil
 }
 
@@ -91,6 +95,31 @@ func getWithKind(ctx context.Context, c client.WithWatch, key client.ObjectKey, 
 	o.GetObjectKind().SetGroupVersionKind(kind)
 	return err
 }
+
+// listByIndex stands in for the field index of a manager's cache. Only the
+// objects of the world that is asking can be rivals, so only they are fetched.
+func listByIndex(ctx context.Context, c client.WithWatch, list client.ObjectList, options ...client.ListOption) error {
+	selector := (&client.ListOptions{}).ApplyOptions(options).FieldSelector
+	if selector == nil {
+		return c.List(ctx, list, options...)
+	}
+	entry, _ := selector.RequiresExactMatch(lifecycle.PeerIndex)
+	if err := c.List(ctx, list, client.MatchingLabels{worldLabel: ctx.Value(worldKey{}).(string)}); err != nil {
+		return err
+	}
+	items, err := meta.ExtractList(list)
+	if err != nil {
+		return err
+	}
+	return meta.SetList(list, slices.DeleteFunc(items, func(item runtime.Object) bool {
+		return !slices.Contains(lifecycle.PeerKeys(item.(client.Object)), entry)
+	}))
+}
+
+// worldLabel is on every object, and worldKey in the context of every reconcile.
+const worldLabel = "world"
+
+type worldKey struct{}
 
 // tester is what testing.T and rapid.T share.
 type tester interface {
@@ -161,7 +190,7 @@ func (w *world) restart() {
 	features.Enable(feature.EnableBetaManagementPolicies)
 	w.reconcilers = map[string]reconcile.Reconciler{}
 	w.options = lifecycle.Options{
-		Provider: provider, Clients: pool, Now: w.cloud.Now,
+		Provider: provider, Clients: pool, Now: w.cloud.Now, Peers: peers,
 		Options: controller.Options{Logger: logging.NewNopLogger(), PollInterval: pollInterval, Features: features},
 	}
 }

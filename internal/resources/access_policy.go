@@ -4,34 +4,57 @@ import (
 	"cmp"
 	"context"
 	"maps"
+	"net/netip"
+	"slices"
 	"strings"
 
 	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudapi"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/ownership"
+	upstream "github.com/providergrafanacloud/provider-grafana-cloud/third_party/terraform-provider-grafana"
 )
 
 const regionalIDForm = "<region>:<id>"
 
-var accessPolicy = policyResource(policyKind{settings: accessPolicySettings, attributes: accessPolicyAttributes})
+func init() {
+	register(upstream.AccessPolicy, policyKind{
+		arguments: []string{"scopes", "realm", "conditions"}, request: accessPolicyRequest, attributes: accessPolicyAttributes,
+	}.describe())
+}
 
 // A policyKind is one of the two kinds that are access policies to the API.
 type policyKind struct {
-	// settings returns the kind's own changed settings.
-	settings   func(context.Context, *Session, *schema.ResourceData) (cloudapi.PolicyChange, error)
+	// arguments are the kind's own, and request turns them into the API's settings.
+	arguments  []string
+	request    func(ctx context.Context, s *Session, wanted Arguments) (cloudapi.PolicyChange, error)
 	attributes func(context.Context, *Session, cloudapi.Policy) (attributes, error)
 }
 
-func policyResource(kind policyKind) Resource {
-	return Resource{
-		create: kind.create,
-		read:   kind.read,
-		update: kind.update,
-		delete: deletePolicy,
-		Name:   func(s *Session) string { return s.Spec.text("region") + ":" + s.Spec.text("name") },
-		Lookup: lookupPolicy,
+func (kind policyKind) describe() Kind {
+	return Kind{
+		create:  kind.create,
+		read:    kind.read,
+		update:  kind.update,
+		delete:  deletePolicy,
+		Family:  "policy",
+		Witness: witnessPolicies,
+		Name:    func(s *Session) string { return s.Spec.text("region") + ":" + s.Spec.text("name") },
+		Settings: func(ctx context.Context, s *Session) (string, error) {
+			request, err := kind.createRequest(ctx, s)
+			// The API answers with an ID where it was sent a slug.
+			sendsSlug := slices.ContainsFunc(request.Realms, func(r cloudapi.Realm) bool { return !isNumber(r.Identifier) })
+			return policySettings(request, !sendsSlug), err
+		},
+		Lookup:          lookupPolicy,
+		AccessArguments: kind.arguments,
 	}
+}
+
+func witnessPolicies(ctx context.Context, s *Session) (e ownership.Evidence, err error) {
+	e.Org, err = s.API.OrgOfPolicies(ctx, s.lastKnown("region"))
+	return e, err
 }
 
 func lookupPolicy(ctx context.Context, s *Session, name string) (*Holder, error) {
@@ -40,20 +63,55 @@ func lookupPolicy(ctx context.Context, s *Session, name string) (*Holder, error)
 	if found == nil {
 		return nil, err
 	}
-	return &Holder{ExternalName: region + ":" + found.ID}, nil
+	return &Holder{
+		ExternalName: region + ":" + found.ID,
+		Settings:     []string{policySettings(found.PolicyChange, true), policySettings(found.PolicyChange, false)},
+	}, nil
+}
+
+// policySettings is the same for a request and its result, in whatever order and spelling the API keeps it.
+func policySettings(policy cloudapi.PolicyChange, withIdentifiers bool) string {
+	parts := append([]string{"shown as " + cmp.Or(policy.DisplayName, policy.Name)}, policy.Scopes...)
+	for _, realm := range policy.Realms {
+		place := realm.Type
+		if withIdentifiers {
+			place += " " + realm.Identifier
+		}
+		parts = append(parts, place)
+		for _, label := range realm.LabelPolicies {
+			parts = append(parts, place+" "+label.Selector)
+		}
+	}
+	for _, subnet := range cmp.Or(policy.Conditions, &cloudapi.Conditions{}).AllowedSubnets {
+		prefix, _ := netip.ParsePrefix(strings.TrimSpace(subnet))
+		parts = append(parts, prefix.Masked().String())
+	}
+	for i := range parts {
+		parts[i] = loosely(parts[i])
+	}
+	slices.Sort(parts)
+	return strings.Join(slices.Compact(parts), " ")
+}
+
+func (kind policyKind) createRequest(ctx context.Context, s *Session) (cloudapi.PolicyChange, error) {
+	request, err := kind.request(ctx, s, s.Spec)
+	request.Name, request.DisplayName = s.Spec.text("name"), cmp.Or(s.Spec.text("display_name"), s.Spec.text("name"))
+	return request, err
 }
 
 func (kind policyKind) create(ctx context.Context, s *Session, d *schema.ResourceData) error {
-	settings, err := kind.settings(ctx, s, d)
+	request, err := kind.createRequest(ctx, s)
 	if err != nil {
 		return err
 	}
-	settings.Name, settings.DisplayName = text(d, "name"), displayName(d)
-	created, err := s.API.CreatePolicy(ctx, text(d, "region"), settings)
+	created, err := s.API.CreatePolicy(ctx, text(d, "region"), request)
 	if err != nil {
 		return explainPolicyRefusal(err)
 	}
-	return kind.store(ctx, s, d, text(d, "region"), created)
+	// The next reconcile reads the rest. A lookup of a realm that failed here would lose the ID.
+	d.SetId(text(d, "region") + ":" + created.ID)
+	s.Org = created.OrgID
+	return nil
 }
 
 func (kind policyKind) read(ctx context.Context, s *Session, d *schema.ResourceData) error {
@@ -73,7 +131,16 @@ func (kind policyKind) update(ctx context.Context, s *Session, d *schema.Resourc
 	if err != nil {
 		return err
 	}
-	change, err := kind.settings(ctx, s, d)
+	// Changed lists come from the spec, since the SDK's view of a changed nested
+	// set has phantom elements. The API is not known to keep a list that is left
+	// out, so unchanged ones are sent as they were read.
+	wanted := Arguments{}
+	for _, argument := range kind.arguments {
+		if wanted[argument] = s.Spec[argument]; !d.HasChange(argument) {
+			wanted[argument], _ = d.GetChange(argument)
+		}
+	}
+	change, err := kind.request(ctx, s, wanted)
 	if err != nil {
 		return err
 	}
@@ -95,6 +162,7 @@ func deletePolicy(ctx context.Context, s *Session, d *schema.ResourceData) error
 
 func (kind policyKind) store(ctx context.Context, s *Session, d *schema.ResourceData, region string, policy cloudapi.Policy) error {
 	d.SetId(region + ":" + policy.ID)
+	s.Org = policy.OrgID
 	values, err := kind.attributes(ctx, s, policy)
 	if err != nil {
 		return err
@@ -118,16 +186,7 @@ func displayName(d *schema.ResourceData) string {
 	return cmp.Or(text(d, "display_name"), text(d, "name"))
 }
 
-// accessPolicySettings reads changed lists from the spec, since the SDK's view
-// of a changed nested set has phantom elements. The API is not known to keep
-// a list that is left out, so unchanged ones are sent as they were read.
-func accessPolicySettings(ctx context.Context, s *Session, d *schema.ResourceData) (cloudapi.PolicyChange, error) {
-	wanted := Arguments{}
-	for _, field := range []string{"scopes", "realm", "conditions"} {
-		if wanted[field] = s.Spec[field]; !d.HasChange(field) {
-			wanted[field], _ = d.GetChange(field)
-		}
-	}
+func accessPolicyRequest(ctx context.Context, s *Session, wanted Arguments) (cloudapi.PolicyChange, error) {
 	change := cloudapi.PolicyChange{Scopes: wanted.texts("scopes")}
 	for _, realm := range wanted.blocks("realm") {
 		id, err := realmID(ctx, s, realm.text("type"), realm.text("identifier"))

@@ -20,6 +20,12 @@ func SpecPath(argument string) string {
 	return "spec.forProvider." + strings.Join(words, "")
 }
 
+// ArgumentOf returns the top-level argument of a path such as labels.team.
+func ArgumentOf(path string) string {
+	argument, _, _ := strings.Cut(path, ".")
+	return argument
+}
+
 func (a Arguments) text(name string) string {
 	value, _ := a[name].(string)
 	return value
@@ -31,6 +37,11 @@ func (a Arguments) show(name string) string {
 		return strconv.FormatFloat(value, 'f', -1, 64)
 	}
 	return a.text(name)
+}
+
+func (a Arguments) isTrue(name string) bool {
+	value, _ := a[name].(bool)
+	return value
 }
 
 // isFalse is false for an argument that is not set.

@@ -1,6 +1,7 @@
 package resources
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"strconv"
@@ -9,18 +10,32 @@ import (
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudapi"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/ownership"
+	upstream "github.com/providergrafanacloud/provider-grafana-cloud/third_party/terraform-provider-grafana"
 )
 
 const memberIDForm = "<org>:<user>"
 
-var orgMember = Resource{
-	create: addMember,
-	read:   readMember,
-	update: updateMember,
-	delete: removeMember,
-	Name:   func(s *Session) string { return s.Spec.text("org") + ":" + s.Spec.text("user") },
-	Lookup: lookupMember,
-	Adopts: true,
+func init() {
+	register(upstream.OrgMember, Kind{
+		create: addMember,
+		read:   readMember,
+		update: updateMember,
+		delete: removeMember,
+		Family: "member",
+		Shared: true,
+		Key: func(status Arguments) string {
+			return cmp.Or(status.text("org_id"), status.text("org")) + ":" + cmp.Or(status.text("user_id"), status.text("user"))
+		},
+		Witness: func(ctx context.Context, s *Session) (e ownership.Evidence, err error) {
+			_, err = s.API.Members(ctx, s.lastKnown("org"))
+			e.Parent, err = parentAfter(err)
+			return e, err
+		},
+		Name:            func(s *Session) string { return s.Spec.text("org") + ":" + s.Spec.text("user") },
+		Lookup:          lookupMember,
+		AccessArguments: []string{"role"},
+	})
 }
 
 func lookupMember(ctx context.Context, s *Session, name string) (*Holder, error) {
@@ -55,7 +70,7 @@ func addMember(ctx context.Context, s *Session, d *schema.ResourceData) error {
 	if err != nil {
 		return err
 	}
-	return storeMember(d, org, user, added)
+	return storeMember(s, d, org, user, added)
 }
 
 func readMember(ctx context.Context, s *Session, d *schema.ResourceData) error {
@@ -68,7 +83,7 @@ func readMember(ctx context.Context, s *Session, d *schema.ResourceData) error {
 		s.missingMember = d.Id()
 		return missingIfNotFound(d, err)
 	}
-	return storeMember(d, org, user, found)
+	return storeMember(s, d, org, user, found)
 }
 
 func updateMember(ctx context.Context, s *Session, d *schema.ResourceData) error {
@@ -80,7 +95,7 @@ func updateMember(ctx context.Context, s *Session, d *schema.ResourceData) error
 	if err != nil {
 		return err
 	}
-	return storeMember(d, org, user, updated)
+	return storeMember(s, d, org, user, updated)
 }
 
 func removeMember(ctx context.Context, s *Session, d *schema.ResourceData) error {
@@ -92,12 +107,13 @@ func removeMember(ctx context.Context, s *Session, d *schema.ResourceData) error
 }
 
 // storeMember keeps the external name as it was written.
-func storeMember(d *schema.ResourceData, org, user string, member cloudapi.Member) error {
+func storeMember(s *Session, d *schema.ResourceData, org, user string, member cloudapi.Member) error {
 	d.SetId(org + ":" + user)
+	s.Org = strconv.FormatInt(member.OrgID, 10)
 	return errors.Join(
 		attributes{"org": org, "user": user, "role": member.Role, "receive_billing_emails": member.Billing == 1}.store(d),
 		attributes{
-			"org_id": strconv.FormatInt(member.OrgID, 10), "org_slug": member.OrgSlug,
+			"org_id": s.Org, "org_slug": member.OrgSlug,
 			"user_id": strconv.FormatInt(member.UserID, 10), "username": member.Username,
 		}.storeAdded(d),
 	)

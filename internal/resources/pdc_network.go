@@ -3,24 +3,24 @@ package resources
 import (
 	"context"
 
-	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
-
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudapi"
+	upstream "github.com/providergrafanacloud/provider-grafana-cloud/third_party/terraform-provider-grafana"
 )
 
-var pdcNetwork = policyResource(policyKind{settings: pdcNetworkSettings, attributes: pdcNetworkAttributes})
+func init() {
+	register(upstream.PDCNetwork, policyKind{
+		arguments: []string{"stack_identifier"}, request: pdcNetworkRequest, attributes: pdcNetworkAttributes,
+	}.describe())
+}
 
-func pdcNetworkSettings(ctx context.Context, s *Session, d *schema.ResourceData) (cloudapi.PolicyChange, error) {
-	id, err := realmID(ctx, s, "stack", text(d, "stack_identifier"))
-	change := cloudapi.PolicyChange{
-		// An update keeps the scopes that were read: older networks have another.
-		Scopes: s.networkScopes,
-		Realms: []cloudapi.Realm{{Type: "stack", Identifier: id, LabelPolicies: []cloudapi.LabelPolicy{}}},
+func pdcNetworkRequest(ctx context.Context, s *Session, wanted Arguments) (cloudapi.PolicyChange, error) {
+	id, err := realmID(ctx, s, "stack", wanted.text("stack_identifier"))
+	// An update keeps the scopes that were read, since older networks have another.
+	scopes := s.networkScopes
+	if scopes == nil {
+		scopes = []string{"set:pdc-signing"}
 	}
-	if d.IsNewResource() {
-		change.Scopes = []string{"set:pdc-signing"}
-	}
-	return change, err
+	return cloudapi.PolicyChange{Scopes: scopes, Realms: []cloudapi.Realm{{Type: "stack", Identifier: id, LabelPolicies: []cloudapi.LabelPolicy{}}}}, err
 }
 
 func pdcNetworkAttributes(ctx context.Context, s *Session, policy cloudapi.Policy) (_ attributes, err error) {

@@ -9,6 +9,8 @@ import (
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudapi"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/ownership"
+	upstream "github.com/providergrafanacloud/provider-grafana-cloud/third_party/terraform-provider-grafana"
 )
 
 const (
@@ -17,14 +19,33 @@ const (
 	releaseCheckPolls = 50
 )
 
-var pluginInstallation = Resource{
-	create: installPlugin,
-	read:   readInstallation,
-	update: changePluginVersion,
-	delete: uninstallPlugin,
-	Name:   func(s *Session) string { return s.Spec.text("stack_slug") + ":" + s.Spec.text("slug") },
-	Lookup: lookupInstallation,
-	Adopts: true,
+func init() {
+	register(upstream.PluginInstallation, Kind{
+		create: installPlugin,
+		read:   readInstallation,
+		update: changePluginVersion,
+		delete: uninstallPlugin,
+		Family: "plugin",
+		Shared: true,
+		Key:    func(status Arguments) string { return status.text("slug") },
+		Witness: func(ctx context.Context, s *Session) (e ownership.Evidence, err error) {
+			_, err = s.reader().Installations(ctx, cmp.Or(s.Stack.ID, s.lastKnown("stack_slug")))
+			e.Parent, err = parentAfter(err)
+			return e, err
+		},
+		Name:     func(s *Session) string { return s.Spec.text("stack_slug") + ":" + s.Spec.text("slug") },
+		Lookup:   lookupInstallation,
+		Presence: "is installed",
+	})
+}
+
+// pluginStack returns how to name the stack in a call. Every installation says
+// which stack it is in, so the slug serves for as long as it leads to the right one.
+func pluginStack(s *Session, slug string) string {
+	if s.slugIsStale && s.remembersStack(slug) {
+		return s.Stack.ID
+	}
+	return slug
 }
 
 // lookupInstallation lists, because a direct read gives the same 404 for a
@@ -34,7 +55,7 @@ func lookupInstallation(ctx context.Context, s *Session, name string) (*Holder, 
 	if err != nil {
 		return nil, err
 	}
-	installed, err := s.reader().Installations(ctx, stack)
+	installed, err := s.reader().Installations(ctx, pluginStack(s, stack))
 	if cloudapi.Is(err, cloudapi.NotFound) {
 		return nil, stackMissing(stack)
 	}
@@ -48,17 +69,17 @@ func lookupInstallation(ctx context.Context, s *Session, name string) (*Holder, 
 
 func installPlugin(ctx context.Context, s *Session, d *schema.ResourceData) error {
 	stack, plugin, version := text(d, "stack_slug"), text(d, "slug"), text(d, "version")
-	installed, err := s.API.Install(ctx, stack, plugin, version)
+	installed, err := s.API.Install(ctx, pluginStack(s, stack), plugin, version)
 	if cloudapi.Is(err, cloudapi.Conflict) {
 		// Somebody installed it since we looked, and only a read can confirm that.
-		if existing, readErr := s.API.Installation(ctx, stack, plugin); readErr == nil {
+		if existing, readErr := s.API.Installation(ctx, pluginStack(s, stack), plugin); readErr == nil {
 			installed, err = existing, nil
 		}
 	}
 	if err != nil {
 		return explainRefusal(ctx, s, plugin, version, err)
 	}
-	return storeInstallation(d, stack, installed)
+	return storeInstallation(s, d, stack, installed)
 }
 
 func readInstallation(ctx context.Context, s *Session, d *schema.ResourceData) error {
@@ -72,14 +93,21 @@ func readInstallation(ctx context.Context, s *Session, d *schema.ResourceData) e
 		return missingIfNotFound(d, err)
 	}
 	s.ReadsTheSame = func(ctx context.Context, later *Session) bool {
+		later.Stack = ownership.Stack{Slug: stack, ID: strconv.FormatInt(installed.StackID, 10)}
 		again, err := fetchInstallation(ctx, later, stack, plugin, follows)
 		return err == nil && again == installed
 	}
-	return storeInstallation(d, stack, installed)
+	return storeInstallation(s, d, stack, installed)
 }
 
 func fetchInstallation(ctx context.Context, s *Session, stack, plugin string, followsReleases bool) (cloudapi.Installation, error) {
 	installed, err := s.reader().Installation(ctx, stack, plugin)
+	// A freed slug can go to another stack, or to another organization, which answers 403.
+	elsewhere := err == nil && strconv.FormatInt(installed.StackID, 10) != s.Stack.ID
+	if s.remembersStack(stack) && (elsewhere || cloudapi.Is(err, cloudapi.NotFound) || cloudapi.IsForbidden(err)) {
+		s.slugIsStale = true
+		installed, err = s.reader().Installation(ctx, s.Stack.ID, plugin)
+	}
 	if err != nil || s.PollInterval == 0 {
 		return installed, err
 	}
@@ -102,11 +130,11 @@ func changePluginVersion(ctx context.Context, s *Session, d *schema.ResourceData
 		return err
 	}
 	version := text(d, "version")
-	installed, err := s.API.SetVersion(ctx, stack, plugin, version)
+	installed, err := s.API.SetVersion(ctx, pluginStack(s, stack), plugin, version)
 	if err != nil {
 		return explainRefusal(ctx, s, plugin, version, err)
 	}
-	return storeInstallation(d, stack, installed)
+	return storeInstallation(s, d, stack, installed)
 }
 
 func uninstallPlugin(ctx context.Context, s *Session, d *schema.ResourceData) error {
@@ -114,7 +142,7 @@ func uninstallPlugin(ctx context.Context, s *Session, d *schema.ResourceData) er
 	if err != nil {
 		return err
 	}
-	return ignoreNotFound(s.API.Uninstall(ctx, stack, plugin))
+	return ignoreNotFound(s.API.Uninstall(ctx, pluginStack(s, stack), plugin))
 }
 
 // explainRefusal asks the catalogue, because the API's answer to an unknown
@@ -139,15 +167,19 @@ func explainRefusal(ctx context.Context, s *Session, plugin, version string, ref
 	}
 }
 
-func storeInstallation(d *schema.ResourceData, stack string, installed cloudapi.Installation) error {
-	stack = cmp.Or(installed.StackSlug, stack)
+func storeInstallation(s *Session, d *schema.ResourceData, stack string, installed cloudapi.Installation) error {
+	// After a rename, the old slug stands for the same stack until the spec has the new one.
+	if !s.remembersStack(stack) || s.Spec.text("stack_slug") != stack {
+		stack = cmp.Or(installed.StackSlug, stack)
+	}
+	s.Stack = ownership.Stack{Slug: stack, ID: strconv.FormatInt(installed.StackID, 10)}
 	d.SetId(stack + ":" + installed.PluginSlug)
 	if err := (attributes{"stack_slug": stack, "slug": installed.PluginSlug, "version": installed.Version}).store(d); err != nil {
 		return err
 	}
 	return attributes{
 		"latest_version": installed.LatestVersion,
-		"stack_id":       strconv.FormatInt(installed.StackID, 10),
+		"stack_id":       s.Stack.ID,
 		"plugin_id":      strconv.FormatInt(installed.PluginID, 10),
 	}.storeAdded(d)
 }

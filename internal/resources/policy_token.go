@@ -11,15 +11,16 @@ import (
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudapi"
+	upstream "github.com/providergrafanacloud/provider-grafana-cloud/third_party/terraform-provider-grafana"
 )
 
-var (
-	accessPolicyToken         = policyTokenResource("access_policy_id", nil)
-	pdcNetworkToken           = policyTokenResource("pdc_network_id", nil)
-	accessPolicyRotatingToken = policyTokenResource("access_policy_id", &Rotation{
+func init() {
+	register(upstream.AccessPolicyToken, policyTokenKind("access_policy_id", nil))
+	register(upstream.PDCNetworkToken, policyTokenKind("pdc_network_id", nil))
+	register(upstream.AccessPolicyRotatingToken, policyTokenKind("access_policy_id", &Rotation{
 		lifetimeField: "expire_after", windowField: "early_rotation_window", prefixPattern: regexp.MustCompile(`^[a-z0-9_-]{1,200}$`),
-	})
-)
+	}))
+}
 
 // policyToken is any of the three kinds that are policy tokens to the API.
 type policyToken struct {
@@ -27,31 +28,39 @@ type policyToken struct {
 	parentField string
 }
 
-func policyTokenResource(parentField string, rotation *Rotation) Resource {
+func policyTokenKind(parentField string, rotation *Rotation) Kind {
 	kind := policyToken{parentField: parentField, Token: &Token{
 		SecretKey: "attribute.token",
 		Expiry:    func(status Arguments) time.Time { return parseTime(time.RFC3339, status.text("expires_at")) },
-		Revoke: func(ctx context.Context, s *Session, _ string, found Holder) error {
-			return revokePolicyToken(ctx, s, found.ExternalName)
+		// The external name is enough to revoke a policy token.
+		Parent: func(Arguments) string { return "" },
+		Revoke: func(ctx context.Context, s *Session, _, externalName string) error {
+			return revokePolicyToken(ctx, s, externalName)
 		},
-		Renewal:  "Set a later spec.forProvider.expiresAt, or use a rotating token.",
-		Rotation: rotation,
+		SlowToActivate: true,
+		Renewal:        "Set a later spec.forProvider.expiresAt, or use a rotating token.",
+		Rotation:       rotation,
 	}}
-	resource := Resource{
+	return kind.describe(Kind{
 		create: kind.create,
 		read:   kind.read,
 		update: kind.update,
 		delete: func(ctx context.Context, s *Session, d *schema.ResourceData) error {
 			return revokePolicyToken(ctx, s, d.Id())
 		},
-		Name:   func(s *Session) string { return kind.name(s).String() },
-		Lookup: kind.lookup,
-		Token:  kind.Token,
-	}
-	if resource.CheckCreate = kind.checkNotExpired; rotation != nil {
-		resource.CheckCreate = rotation.validate
-	}
-	return resource
+		Family:  "policy token",
+		Witness: witnessPolicies,
+		Name:    func(s *Session) string { return kind.name(s).String() },
+		Settings: func(_ context.Context, s *Session) (string, error) {
+			return policyTokenSettings(cmp.Or(s.Spec.text("display_name"), s.Spec.text("name")), kind.Expiry(s.Spec)), nil
+		},
+		Lookup:      kind.lookup,
+		CheckCreate: kind.checkNotExpired,
+	})
+}
+
+func policyTokenSettings(displayName string, expiry time.Time) string {
+	return loosely(displayName) + " " + timestamp(expiry)
 }
 
 func (kind policyToken) name(s *Session) tokenName {
@@ -71,9 +80,10 @@ func (kind policyToken) lookup(ctx context.Context, s *Session, encoded string) 
 	found, err := s.reader().TokenNamed(ctx, name.place, name.name)
 	switch {
 	case found != nil && found.PolicyID != name.parent:
-		return &Holder{ExternalName: name.place + ":" + found.ID, Settings: "another policy"}, nil
-	case found != nil:
 		return &Holder{ExternalName: name.place + ":" + found.ID}, nil
+	case found != nil:
+		settings := policyTokenSettings(cmp.Or(found.DisplayName, found.Name), found.ExpiresAt)
+		return &Holder{ExternalName: name.place + ":" + found.ID, Settings: []string{noSettings, settings}}, nil
 	case err != nil || s.tokenFound:
 		// Where a token was just read its policy exists, and calls are scarce here.
 		return nil, err
@@ -101,10 +111,6 @@ func (kind policyToken) create(ctx context.Context, s *Session, d *schema.Resour
 }
 
 func (kind policyToken) read(ctx context.Context, s *Session, d *schema.ResourceData) error {
-	if kind.abandoned(s) {
-		d.SetId("")
-		return nil
-	}
 	region, id, err := splitID(d.Id(), regionalIDForm)
 	if err != nil {
 		return err
@@ -114,7 +120,29 @@ func (kind policyToken) read(ctx context.Context, s *Session, d *schema.Resource
 		return missingIfNotFound(d, err)
 	}
 	s.tokenFound = true
+	if err := checkPolicyOf(ctx, s, region, found); err != nil {
+		return err
+	}
 	return kind.store(s, d, region, found)
+}
+
+// checkPolicyOf notices a token that stays listed after its policy was deleted.
+func checkPolicyOf(ctx context.Context, s *Session, region string, token cloudapi.Token) error {
+	if s.Deleting || s.PollInterval == 0 {
+		return nil
+	}
+	_, err := s.reader().Policy(ctx, region, token.PolicyID)
+	if cloudapi.Is(err, cloudapi.NotFound) && s.MaxAge > 0 {
+		// The policy may be newer than the list.
+		_, err = s.API.Policy(ctx, region, token.PolicyID)
+	}
+	if !cloudapi.Is(err, cloudapi.NotFound) {
+		return err
+	}
+	s.NotReady = &NotReady{"Unavailable", "The token's access policy has been deleted."}
+	s.Orphaned = blocked.Errorf(blocked.ParentMissing,
+		"the token no longer works, because its access policy %q has been deleted. Delete this object, and create it again for a policy that exists.", token.PolicyID)
+	return nil
 }
 
 func (kind policyToken) update(ctx context.Context, s *Session, d *schema.ResourceData) error {
@@ -150,6 +178,7 @@ func revokePolicyToken(ctx context.Context, s *Session, externalName string) err
 
 func (kind policyToken) store(s *Session, d *schema.ResourceData, region string, token cloudapi.Token) error {
 	d.SetId(region + ":" + token.ID)
+	s.Org = token.OrgID
 	err := attributes{
 		"region": region, kind.parentField: token.PolicyID, "name": token.Name, "display_name": cmp.Or(token.DisplayName, token.Name),
 		"expires_at": timestamp(token.ExpiresAt), "created_at": timestamp(token.CreatedAt), "updated_at": timestamp(token.UpdatedAt),

@@ -13,16 +13,25 @@ func realmID(ctx context.Context, s *Session, realmType, identifier string) (str
 	if isNumber(identifier) {
 		return identifier, nil
 	}
+	key := [2]string{realmType, identifier}
+	if id, known := s.realmIDs[key]; known {
+		return id, nil
+	}
 	id, err := s.API.RealmID(ctx, realmType, identifier, s.MaxAge)
 	switch {
 	case cloudapi.Is(err, cloudapi.NotFound):
 		return "", blocked.Errorf(blocked.ParentMissing, "%s %q does not exist. Create it, or correct the identifier in the spec.", realmType, identifier)
 	case cloudapi.Is(err, cloudapi.Unauthorized):
 		// A token for policies need not be allowed to read stacks, and the API may take a slug.
-		return identifier, nil
-	default:
-		return id, err
+		id = identifier
+	case err != nil:
+		return "", err
 	}
+	if s.realmIDs == nil {
+		s.realmIDs = map[[2]string]string{}
+	}
+	s.realmIDs[key] = id
+	return id, nil
 }
 
 // asSpelled returns a realm's identifier as the spec has it, if that is a slug

@@ -4,69 +4,120 @@ package resources
 
 import (
 	"context"
+	"slices"
 
 	"github.com/hashicorp/terraform-plugin-sdk/v2/diag"
 	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
+	"github.com/hashicorp/terraform-plugin-sdk/v2/terraform"
 
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/decide"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/ownership"
 	upstream "github.com/providergrafanacloud/provider-grafana-cloud/third_party/terraform-provider-grafana"
 )
 
 type operation func(context.Context, *Session, *schema.ResourceData) error
 
-// A Resource is the behaviour of one Terraform resource.
-type Resource struct {
+// A Kind describes one Terraform resource: its operations, and all else that
+// the reconciler and the doctor must know about it.
+type Kind struct {
 	create, read, update, delete operation
+
+	// Family is shared by the kinds that are the same thing to the API, and so can be rivals.
+	Family string
+	// Shared is true where the name is the resource's whole identity, so that
+	// whatever has the name is what the object describes.
+	Shared bool
+	// Key returns what two objects on one resource have in common, given that
+	// they are in the same stack. Nil means the ID.
+	Key func(status Arguments) string
+	// Witness makes a call that shows what the credential still sees, after the
+	// resource was not found. It needs no scope beyond the kind's own.
+	Witness func(context.Context, *Session) (ownership.Evidence, error)
 
 	// Name returns the unique name that creating the session's object would take.
 	Name func(*Session) string
 	// Settings describes what else that create would send. It may be nil.
-	Settings func(*Session) string
+	Settings func(context.Context, *Session) (string, error)
+	// SettingsInAnnotation is true if the claim annotation's format includes them.
+	SettingsInAnnotation bool
 	// Lookup finds who holds such a name. It is nil if the name is free.
 	Lookup func(ctx context.Context, s *Session, name string) (*Holder, error)
-	// Adopts is true where the name is the whole identity of the resource, so
-	// that whatever holds it is what the object describes.
-	Adopts bool
 	// CheckCreate refuses a spec for what no single field shows. It may be nil.
 	CheckCreate func(*Session) error
-	// Token is nil for a resource that has no secret.
+
+	// AccessArguments decide who may do what.
+	AccessArguments []string
+	// LocalArguments can change without a call, since the API does not hold them.
+	LocalArguments []string
+	// Presence completes "this value ..." in a message. It defaults to "is in use".
+	Presence string
+	// Token is nil for a kind that has no secret.
 	Token *Token
 }
 
 // A Holder is an existing resource with the name that an object asks for.
 type Holder struct {
 	ExternalName string
-	// Settings equals the result of Resource.Settings if our create made it.
-	Settings string
+	// Settings has each result of Kind.Settings that could have made it.
+	Settings []string
 }
 
-var all = map[string]Resource{
-	upstream.AccessPolicy:                accessPolicy,
-	upstream.AccessPolicyToken:           accessPolicyToken,
-	upstream.AccessPolicyRotatingToken:   accessPolicyRotatingToken,
-	upstream.OrgMember:                   orgMember,
-	upstream.PDCNetwork:                  pdcNetwork,
-	upstream.PDCNetworkToken:             pdcNetworkToken,
-	upstream.ServiceAccount:              serviceAccount,
-	upstream.ServiceAccountToken:         serviceAccountToken,
-	upstream.ServiceAccountRotatingToken: serviceAccountRotatingToken,
-	upstream.PluginInstallation:          pluginInstallation,
-	upstream.Stack:                       stack,
+var kinds = map[string]Kind{}
+
+// register is called by each kind's own file.
+func register(resource string, kind Kind) { kinds[resource] = kind }
+
+// For returns the descriptor of the Terraform resource with that name.
+func For(resource string) Kind { return kinds[resource] }
+
+// Identify says which resource a status describes.
+func (k Kind) Identify(status Arguments, externalName string, stack ownership.Stack) ownership.Identity {
+	identity := ownership.Identity{ID: status.text("id"), Key: status.text("id"), Stack: stack}
+	if externalName != identity.ID {
+		identity.ExternalName = externalName
+	}
+	if k.Key != nil {
+		identity.Key = k.Key(status)
+	}
+	if stack.ID != "" {
+		identity.Key = stack.ID + "/" + identity.Key
+	}
+	return identity
 }
 
-// For returns the behaviour of the Terraform resource with that name.
-func For(name string) Resource { return all[name] }
+// ForDecisions returns what package decide needs of the descriptor, given the Kubernetes kind's name.
+func (k Kind) ForDecisions(name string) decide.Kind {
+	return decide.Kind{Name: name, Shared: k.Shared, Presence: k.Presence}
+}
+
+// Change describes an entry of a diff.
+func (k Kind) Change(path string, entry *terraform.ResourceAttrDiff) decide.Change {
+	argument := ArgumentOf(path)
+	return decide.Change{
+		Path: path, Field: SpecPath(argument), Nested: argument != path, Old: entry.Old, New: entry.New,
+		Immutable: entry.RequiresNew, GrantsAccess: slices.Contains(k.AccessArguments, argument),
+	}
+}
+
+// StoredIDs returns those IDs of the stack and the organization that a status happens to hold.
+func StoredIDs(status Arguments) (stack ownership.Stack, org string) {
+	if id := status.text("stack_id"); id != "" {
+		stack = ownership.Stack{Slug: status.text("stack_slug"), ID: id}
+	}
+	return stack, status.show("org_id")
+}
 
 // Provider returns the vendored schema with its operations. They expect a
 // *Session as the SDK's meta value.
 func Provider() *schema.Provider {
 	provider := upstream.Provider()
 	for name, r := range provider.ResourcesMap {
-		behaviour := all[name]
-		r.CreateWithoutTimeout = behaviour.create.forSDK
-		r.ReadWithoutTimeout = behaviour.read.forSDK
-		r.DeleteWithoutTimeout = behaviour.delete.forSDK
-		if behaviour.update != nil {
-			r.UpdateWithoutTimeout = behaviour.update.forSDK
+		kind := kinds[name]
+		r.CreateWithoutTimeout = kind.create.forSDK
+		r.ReadWithoutTimeout = kind.read.forSDK
+		r.DeleteWithoutTimeout = kind.delete.forSDK
+		if kind.update != nil {
+			r.UpdateWithoutTimeout = kind.update.forSDK
 		}
 	}
 	return provider

@@ -89,6 +89,15 @@ func (r *Rotation) successor(s *Session, place, parent string) tokenName {
 	return s.successor
 }
 
+// Timing returns how long a token of this spec is in use before its successor
+// is due, or zero for ever, and the window that follows.
+func (r *Rotation) Timing(spec Arguments) (interval, window time.Duration) {
+	s := &Session{Spec: spec}
+	lifetime, _ := r.duration(s, r.lifetimeField)
+	window, _ = r.duration(s, r.windowField)
+	return max(lifetime-max(window, minimumLead), 0), window
+}
+
 // due returns when the successor of a token is due, or zero for never.
 func (r *Rotation) due(s *Session, created, expiry time.Time) time.Time {
 	window, ok := r.duration(s, r.windowField)

@@ -2,8 +2,8 @@ package resources
 
 import (
 	"context"
-	"errors"
 	"fmt"
+	"strconv"
 	"strings"
 	"time"
 
@@ -11,54 +11,59 @@ import (
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudapi"
+	upstream "github.com/providergrafanacloud/provider-grafana-cloud/third_party/terraform-provider-grafana"
 )
 
 const accountIDForm = "<stackSlug>:<accountId>"
 
-var serviceAccount = Resource{
-	create: createAccount,
-	read:   readAccount,
-	delete: deleteAccount,
-	Name:   func(s *Session) string { return s.Spec.text("stack_slug") + ":" + s.Spec.text("name") },
-	Lookup: lookupAccount,
+func init() {
+	register(upstream.ServiceAccount, Kind{
+		create:  createAccount,
+		read:    readAccount,
+		delete:  deleteAccount,
+		Family:  "service account",
+		Key:     func(status Arguments) string { return accountNumber(status.text("id")) },
+		Witness: witnessGrafana,
+		Name:    func(s *Session) string { return s.Spec.text("stack_slug") + ":" + s.Spec.text("name") },
+		Settings: func(_ context.Context, s *Session) (string, error) {
+			return accountSettings(s.Spec.text("role"), s.Spec.isTrue("is_disabled")), nil
+		},
+		Lookup: lookupAccount,
+	})
 }
 
-// explainProxied finds out why a stack's Grafana did not answer. A deleted
-// stack counts as NotFound, whatever its proxy says.
-func explainProxied(ctx context.Context, s *Session, stack string, err error) error {
-	failure, ok := errors.AsType[*cloudapi.Error](err)
-	if !ok || failure.Cause != cloudapi.Unavailable && failure.Cause != cloudapi.Invalid && failure.Cause != cloudapi.Conflict {
-		return err
-	}
-	if found, readErr := s.API.Stack(ctx, stack); cloudapi.Is(readErr, cloudapi.NotFound) || readErr == nil && found.Deleted() {
-		return &cloudapi.Error{Cause: cloudapi.NotFound, Call: failure.Call, Message: "the stack has been deleted"}
-	}
-	if failure.Cause != cloudapi.Unavailable {
-		return err
-	}
-	asleep := blocked.Errorf(blocked.Unavailable,
-		"the Grafana of stack %q did not answer (%v). The provider tries again. If the stack is paused, open it in a browser to wake it.", stack, err)
-	asleep.RetryAfter = failure.RetryAfter
-	return asleep
+func accountSettings(role string, disabled bool) string {
+	return fmt.Sprint(strings.ToLower(role), " ", disabled)
 }
+
+// accountNumber takes <id> or <stackSlug>:<id>.
+func accountNumber(id string) string { return id[strings.LastIndex(id, ":")+1:] }
 
 func lookupAccount(ctx context.Context, s *Session, name string) (*Holder, error) {
 	stack, name, _ := strings.Cut(name, ":")
-	id, err := s.API.AccountNamed(ctx, stack, name)
-	if err = explainProxied(ctx, s, stack, err); cloudapi.Is(err, cloudapi.NotFound) {
+	id, err := inStack(ctx, s, stack, func(address string) (int64, error) { return s.API.AccountNamed(ctx, address, name) })
+	if cloudapi.Is(err, cloudapi.NotFound) {
 		return nil, stackMissing(stack)
 	}
 	if id == 0 {
 		return nil, err
 	}
-	return &Holder{ExternalName: fmt.Sprint(stack, ":", id)}, nil
+	// The search does not give the role.
+	number := strconv.FormatInt(id, 10)
+	found, err := inStack(ctx, s, stack, func(address string) (cloudapi.Account, error) { return s.API.Account(ctx, address, number) })
+	if cloudapi.Is(err, cloudapi.NotFound) {
+		return nil, blocked.Errorf(blocked.Unavailable, "stack %q lists service account %s, but did not return it. The provider tries again.", stack, number)
+	}
+	return &Holder{ExternalName: stack + ":" + number, Settings: []string{accountSettings(found.Role, found.Disabled)}}, err
 }
 
 func createAccount(ctx context.Context, s *Session, d *schema.ResourceData) error {
 	stack := text(d, "stack_slug")
-	created, err := s.API.CreateAccount(ctx, stack, cloudapi.AccountSettings{Name: text(d, "name"), Role: text(d, "role"), Disabled: flag(d, "is_disabled")})
+	created, err := inStack(ctx, s, stack, func(address string) (cloudapi.Account, error) {
+		return s.API.CreateAccount(ctx, address, cloudapi.AccountSettings{Name: text(d, "name"), Role: text(d, "role"), Disabled: flag(d, "is_disabled")})
+	})
 	if err != nil {
-		return explainProxied(ctx, s, stack, err)
+		return err
 	}
 	d.SetId(fmt.Sprint(stack, ":", created.ID))
 	return nil
@@ -77,32 +82,31 @@ func readAccount(ctx context.Context, s *Session, d *schema.ResourceData) error 
 	if err != nil {
 		return err
 	}
-	found, err := s.API.Account(ctx, stack, id)
-	err = explainProxied(ctx, s, stack, err)
-	if renamed := s.Spec.text("stack_slug"); cloudapi.Is(err, cloudapi.NotFound) && renamed != "" && renamed != stack {
-		// The stack may have been renamed. IDs repeat across stacks, so the name must match too.
-		moved, movedErr := s.API.Account(ctx, renamed, id)
-		if movedErr != nil || moved.Name == text(d, "name") {
-			stack, found, err = renamed, moved, explainProxied(ctx, s, renamed, movedErr)
+	found, stack, err := findInStack(ctx, s, stack, func(address string, guessed bool) (*cloudapi.Account, error) {
+		account, err := s.API.Account(ctx, address, id)
+		if err != nil || guessed && account.Name != text(d, "name") {
+			return nil, err
 		}
+		return &account, nil
+	})
+	if err != nil || found == nil {
+		return missingIf(err == nil, d, err)
 	}
-	if err != nil {
-		return missingIfNotFound(d, err)
-	}
-	if replaced, err := stackIsNewer(ctx, s, stack, found); replaced || err != nil {
+	if replaced, err := stackIsNewer(ctx, s, stack, *found); replaced || err != nil {
 		return missingIf(replaced, d, err)
 	}
 	d.SetId(stack + ":" + id)
 	return attributes{"stack_slug": stack, "name": found.Name, "role": found.Role, "is_disabled": found.Disabled}.store(d)
 }
 
-// stackIsNewer tells an account that was renamed from a stranger's that has
-// its ID, in a stack that was created anew since we made ours.
+// stackIsNewer tells an account that was renamed from a stranger's that has its
+// ID, in a stack that was created anew since we made ours. The stack's own ID
+// may not have been remembered yet, and it is not known to change.
 func stackIsNewer(ctx context.Context, s *Session, stack string, found cloudapi.Account) (bool, error) {
 	if known := s.Stored.text("name"); known == "" || known == found.Name || s.CreatedAt.IsZero() {
 		return false, nil
 	}
-	parent, err := s.API.Stack(ctx, stack)
+	parent, err := inStack(ctx, s, stack, func(address string) (cloudapi.Stack, error) { return s.API.Stack(ctx, address) })
 	return err == nil && parseTime(time.RFC3339, parent.CreatedAt).After(s.CreatedAt.Add(time.Minute)), err
 }
 
@@ -111,5 +115,5 @@ func deleteAccount(ctx context.Context, s *Session, d *schema.ResourceData) erro
 	if err != nil {
 		return err
 	}
-	return ignoreNotFound(explainProxied(ctx, s, stack, s.API.DeleteAccount(ctx, stack, id)))
+	return removeInStack(ctx, s, stack, func(address string) error { return s.API.DeleteAccount(ctx, address, id) })
 }

@@ -17,28 +17,34 @@ import (
 	upstream "github.com/providergrafanacloud/provider-grafana-cloud/third_party/terraform-provider-grafana"
 )
 
-var (
-	serviceAccountToken         = accountTokenResource(nil)
-	serviceAccountRotatingToken = accountTokenResource(&Rotation{lifetimeField: "seconds_to_live", windowField: "early_rotation_window_seconds", neverExpires: true})
-)
+func init() {
+	register(upstream.ServiceAccountToken, accountTokenKind(nil))
+	register(upstream.ServiceAccountRotatingToken, accountTokenKind(&Rotation{
+		lifetimeField: "seconds_to_live", windowField: "early_rotation_window_seconds", neverExpires: true,
+	}))
+}
 
 // accountToken is either kind of service account token.
 type accountToken struct{ *Token }
 
-func accountTokenResource(rotation *Rotation) Resource {
+func accountTokenKind(rotation *Rotation) Kind {
 	kind := accountToken{&Token{
 		SecretKey: "attribute.key",
 		Expiry: func(status Arguments) time.Time {
 			return parseTime(upstream.ExpirationLayout, status.text("expiration"))
 		},
-		Revoke: func(ctx context.Context, s *Session, name string, found Holder) error {
-			owner := parseTokenName(name)
-			return revokeAccountToken(ctx, s, owner.place, owner.parent, found.ExternalName)
+		Parent: func(status Arguments) string {
+			return tokenName{place: status.text("stack_slug"), parent: accountNumber(status.text("service_account_id"))}.String()
+		},
+		Revoke: func(ctx context.Context, s *Session, parent, externalName string) error {
+			// The session knows the stack better than a name that may be older than a rename.
+			account := parseTokenName(parent)
+			return revokeAccountToken(ctx, s, cmp.Or(s.Stack.Slug, account.place), account.parent, externalName)
 		},
 		Renewal:  "Delete this object and create it again, or use a rotating token.",
 		Rotation: rotation,
 	}}
-	resource := Resource{
+	return kind.describe(Kind{
 		create: kind.create,
 		read:   kind.read,
 		// Only settings of the next rotation can change, and the API holds none of them.
@@ -46,18 +52,17 @@ func accountTokenResource(rotation *Rotation) Resource {
 		delete: func(ctx context.Context, s *Session, d *schema.ResourceData) error {
 			return revokeAccountToken(ctx, s, text(d, "stack_slug"), accountNumber(text(d, "service_account_id")), d.Id())
 		},
-		Name:   func(s *Session) string { return kind.name(s).String() },
-		Lookup: lookupAccountToken,
-		Token:  kind.Token,
-	}
-	if resource.CheckCreate = kind.checkNotExpired; rotation != nil {
-		resource.CheckCreate = rotation.validate
-	}
-	return resource
+		Family:  "service account token",
+		Witness: witnessGrafana,
+		Name:    func(s *Session) string { return kind.name(s).String() },
+		Settings: func(_ context.Context, s *Session) (string, error) {
+			seconds, _ := s.Spec["seconds_to_live"].(float64)
+			return strconv.Itoa(int(seconds)), nil
+		},
+		Lookup:      lookupAccountToken,
+		CheckCreate: kind.checkNotExpired,
+	})
 }
-
-// accountNumber takes <id> or <stackSlug>:<id>.
-func accountNumber(id string) string { return id[strings.LastIndex(id, ":")+1:] }
 
 func (kind accountToken) name(s *Session) tokenName {
 	return kind.nameToMint(s, s.Spec.text("stack_slug"), accountNumber(s.Spec.text("service_account_id")))
@@ -71,40 +76,64 @@ func (kind accountToken) checkNotExpired(s *Session) error {
 	return nil
 }
 
-// findAccountToken returns nil if the token, its account or its stack is gone.
-func findAccountToken(ctx context.Context, s *Session, stack, account string, matches func(cloudapi.AccountToken) bool) (*cloudapi.AccountToken, error) {
-	if !isNumber(account) || stack == "" {
-		return nil, blocked.Errorf(blocked.InvalidSpec,
-			"the token needs spec.forProvider.stackSlug, and a number or <stackSlug>:<number> in spec.forProvider.serviceAccountId, not %q and %q.", stack, account)
+func checkAccount(stack, account string) error {
+	if isNumber(account) && stack != "" {
+		return nil
 	}
-	tokens, err := s.API.AccountTokens(ctx, stack, account)
-	if i := slices.IndexFunc(tokens, matches); i >= 0 {
-		return &tokens[i], nil
-	}
-	return nil, ignoreNotFound(explainProxied(ctx, s, stack, err))
+	return blocked.Errorf(blocked.InvalidSpec,
+		"the token needs spec.forProvider.stackSlug, and a number or <stackSlug>:<number> in spec.forProvider.serviceAccountId, not %q and %q.", stack, account)
 }
 
-func lookupAccountToken(ctx context.Context, s *Session, encoded string) (*Holder, error) {
-	name := parseTokenName(encoded)
-	found, err := findAccountToken(ctx, s, name.place, name.parent, func(t cloudapi.AccountToken) bool { return t.Name == name.name })
-	if found != nil {
-		return &Holder{ExternalName: strconv.FormatInt(found.ID, 10)}, nil
-	}
-	if err != nil || s.tokenFound {
-		return nil, err
-	}
-	// The token list of a deleted account may be empty rather than missing.
-	_, err = s.API.Account(ctx, name.place, name.parent)
-	if err = explainProxied(ctx, s, name.place, err); cloudapi.Is(err, cloudapi.NotFound) {
-		return nil, blocked.Errorf(blocked.ParentMissing, "stack %q has no service account %s. Check spec.forProvider.stackSlug and serviceAccountId. %s",
-			name.place, name.parent, staleReferenceAdvice)
+// findAccountToken returns nil if no token matches.
+func findAccountToken(ctx context.Context, s *Session, address, account string, matches func(cloudapi.AccountToken) bool) (*cloudapi.AccountToken, error) {
+	tokens, err := s.API.AccountTokens(ctx, address, account)
+	if i := slices.IndexFunc(tokens, matches); i >= 0 {
+		return &tokens[i], nil
 	}
 	return nil, err
 }
 
+func lookupAccountToken(ctx context.Context, s *Session, encoded string) (*Holder, error) {
+	name := parseTokenName(encoded)
+	if err := checkAccount(name.place, name.parent); err != nil {
+		return nil, err
+	}
+	found, err := inStack(ctx, s, name.place, func(address string) (*cloudapi.AccountToken, error) {
+		found, err := findAccountToken(ctx, s, address, name.parent, func(t cloudapi.AccountToken) bool { return t.Name == name.name })
+		if found == nil && err == nil && !s.tokenFound {
+			// The token list of a deleted account may be empty rather than missing.
+			_, err = s.API.Account(ctx, address, name.parent)
+		}
+		return found, err
+	})
+	if found != nil {
+		return &Holder{ExternalName: strconv.FormatInt(found.ID, 10), Settings: lifetimesOf(found)}, nil
+	}
+	if !cloudapi.Is(err, cloudapi.NotFound) {
+		return nil, err
+	}
+	if _, err := seeGrafana(ctx, s, name.place); err != nil {
+		return nil, err
+	}
+	return nil, blocked.Errorf(blocked.ParentMissing, "stack %q has no service account %s. Check spec.forProvider.stackSlug and serviceAccountId. %s",
+		name.place, name.parent, staleReferenceAdvice)
+}
+
+// lifetimesOf returns each lifetime in seconds that could have made a token,
+// whose two times are rounded.
+func lifetimesOf(token *cloudapi.AccountToken) []string {
+	if token.Expiration.IsZero() {
+		return []string{noSettings, "0"}
+	}
+	seconds := int(token.Expiration.Sub(token.Created).Round(time.Second).Seconds())
+	return []string{noSettings, strconv.Itoa(seconds - 1), strconv.Itoa(seconds), strconv.Itoa(seconds + 1)}
+}
+
 func (kind accountToken) create(ctx context.Context, s *Session, d *schema.ResourceData) error {
 	name := kind.name(s)
-	minted, err := s.API.CreateAccountToken(ctx, name.place, name.parent, name.name, number(d, "seconds_to_live"))
+	minted, err := inStack(ctx, s, name.place, func(address string) (cloudapi.MintedAccountToken, error) {
+		return s.API.CreateAccountToken(ctx, address, name.parent, name.name, number(d, "seconds_to_live"))
+	})
 	if cloudapi.Is(err, cloudapi.Invalid) {
 		refusal := blocked.Errorf(blocked.Rejected,
 			"the stack's Grafana refused the token (%v). Check its lifetime, and that no token of another account has its name.", err)
@@ -113,7 +142,7 @@ func (kind accountToken) create(ctx context.Context, s *Session, d *schema.Resou
 		return refusal
 	}
 	if err != nil {
-		return explainProxied(ctx, s, name.place, err)
+		return err
 	}
 	// The next reconcile reads the expiry. A read that failed here would lose the secret.
 	d.SetId(strconv.FormatInt(minted.ID, 10))
@@ -121,10 +150,6 @@ func (kind accountToken) create(ctx context.Context, s *Session, d *schema.Resou
 }
 
 func (kind accountToken) read(ctx context.Context, s *Session, d *schema.ResourceData) error {
-	if kind.abandoned(s) {
-		d.SetId("")
-		return nil
-	}
 	found, err := locateAccountToken(ctx, s, d)
 	if err != nil {
 		return err
@@ -155,27 +180,26 @@ func (kind accountToken) read(ctx context.Context, s *Session, d *schema.Resourc
 	return errors.Join(values.store(d), kind.Rotation.schedule(s, d, found.Created, due))
 }
 
-// locateAccountToken follows a stack's rename, if the spec has the new slug.
 func locateAccountToken(ctx context.Context, s *Session, d *schema.ResourceData) (*cloudapi.AccountToken, error) {
 	id, err := strconv.ParseInt(strings.TrimSpace(d.Id()), 10, 64)
 	if err != nil {
 		return nil, blocked.Errorf(blocked.InvalidSpec, "the external name %q is not a token's numeric ID. Correct the crossplane.io/external-name annotation.", d.Id())
 	}
 	stack, account := text(d, "stack_slug"), accountNumber(text(d, "service_account_id"))
-	// IDs start again in a stack that is created anew, and a token's name never changes.
-	known := s.Stored.text("id") == d.Id()
-	found, err := findAccountToken(ctx, s, stack, account, func(t cloudapi.AccountToken) bool {
-		return t.ID == id && (!known || t.Name == cmp.Or(s.Stored.text("name"), t.Name))
-	})
-	renamed := s.Spec.text("stack_slug")
-	if found != nil || err != nil || renamed == "" || renamed == stack {
-		return found, err
-	}
-	found, err = findAccountToken(ctx, s, renamed, account, func(t cloudapi.AccountToken) bool { return t.ID == id && t.Name == text(d, "name") })
-	if found == nil {
+	if err := checkAccount(stack, account); err != nil {
 		return nil, err
 	}
-	return found, attributes{"stack_slug": renamed}.store(d)
+	// IDs start again in a stack that is created anew, and a token's name never changes.
+	known := s.Stored.text("id") == d.Id() && s.Stored.text("name") != ""
+	found, stack, err := findInStack(ctx, s, stack, func(address string, guessed bool) (*cloudapi.AccountToken, error) {
+		return findAccountToken(ctx, s, address, account, func(t cloudapi.AccountToken) bool {
+			return t.ID == id && (!known && !guessed || t.Name == text(d, "name"))
+		})
+	})
+	if found == nil || err != nil {
+		return nil, err
+	}
+	return found, attributes{"stack_slug": stack}.store(d)
 }
 
 // lifetimeSeconds is never returned by the API. It is worked out where the
@@ -194,5 +218,7 @@ func lifetimeSeconds(s *Session, d *schema.ResourceData, token *cloudapi.Account
 }
 
 func revokeAccountToken(ctx context.Context, s *Session, stack, account, id string) error {
-	return ignoreNotFound(explainProxied(ctx, s, stack, s.API.DeleteAccountToken(ctx, stack, account, strings.TrimSpace(id))))
+	return removeInStack(ctx, s, stack, func(address string) error {
+		return s.API.DeleteAccountToken(ctx, address, account, strings.TrimSpace(id))
+	})
 }

@@ -1,10 +1,13 @@
 package resources
 
 import (
+	"cmp"
 	"context"
 	"time"
 
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudapi"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/ownership"
 )
 
 // A Session is one reconcile of one object. It carries what Terraform's state
@@ -23,6 +26,11 @@ type Session struct {
 	ForProvider Arguments
 	// Stored is status.atProvider, as it was before this reconcile.
 	Stored Arguments
+	// ID is the remembered ID of the resource. It outranks the external name.
+	ID string
+	// Stack is the remembered ID of the resource's stack. An operation that
+	// has to look a slug up leaves the result here.
+	Stack ownership.Stack
 	// UnansweredName is a claimed name whose create got no answer, and was not found.
 	UnansweredName string
 	// CreatedAt is when the object's create began. It is zero after an import.
@@ -30,8 +38,8 @@ type Session struct {
 	// WasReady is the object's Ready condition before this reconcile.
 	WasReady bool
 
-	// What the management policies allow.
-	MayCreate, MayUpdate, MayDelete bool
+	// MayUpdate is true if the management policies allow updates.
+	MayUpdate bool
 	// Deleting is true once the object has been deleted.
 	Deleting bool
 
@@ -43,6 +51,10 @@ type Session struct {
 	ReadsTheSame func(context.Context, *Session) bool
 	// NotReady says why a resource that exists cannot be used.
 	NotReady *NotReady
+	// Orphaned is set for a resource that has outlived its parent.
+	Orphaned *blocked.Error
+	// Org is the numeric ID of the organization, where a reply had it.
+	Org string
 	// RecheckAt is when to look again, if that must not wait for the next poll.
 	RecheckAt time.Time
 	// MintedAt is when a rotating token was made, and RotateAt when its successor is due.
@@ -52,6 +64,9 @@ type Session struct {
 	successor     tokenName
 	tokenFound    bool
 	missingMember string
+	realmIDs      map[[2]string]string
+	// slugIsStale is true once the stack's slug has failed to lead to the resource.
+	slugIsStale   bool
 	networkScopes []string
 }
 
@@ -74,6 +89,11 @@ func (s *Session) reader() reader {
 	}
 	s.ReadShared = true
 	return s.API.View(s.MaxAge)
+}
+
+// lastKnown returns an argument as it was last read, or else as the spec has it.
+func (s *Session) lastKnown(argument string) string {
+	return cmp.Or(s.Stored.text(argument), s.Spec.text(argument))
 }
 
 func (s *Session) recheckAt(t time.Time) {

@@ -1,6 +1,7 @@
 package resources
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"strconv"
@@ -11,6 +12,8 @@ import (
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudapi"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/ownership"
+	upstream "github.com/providergrafanacloud/provider-grafana-cloud/third_party/terraform-provider-grafana"
 )
 
 const (
@@ -18,16 +21,25 @@ const (
 	readinessInterval       = 5 * time.Second
 )
 
-var stack = Resource{
-	create: createStack,
-	read:   readStack,
-	update: updateStack,
-	delete: deleteStack,
-	Name:   func(s *Session) string { return s.Spec.text("slug") },
-	Settings: func(s *Session) string {
-		return stackSettings(s.Spec.text("name"), s.Spec.text("description"), labelsOf(s.Spec["labels"]))
-	},
-	Lookup: lookupStack,
+func init() {
+	register(upstream.Stack, Kind{
+		create: createStack,
+		read:   readStack,
+		update: updateStack,
+		delete: deleteStack,
+		Family: "stack",
+		Witness: func(ctx context.Context, s *Session) (e ownership.Evidence, err error) {
+			e.Org, err = s.API.OrgOfStacks(ctx, 0)
+			return e, err
+		},
+		Name: func(s *Session) string { return s.Spec.text("slug") },
+		Settings: func(_ context.Context, s *Session) (string, error) {
+			return stackSettings(s.Spec.text("name"), s.Spec.text("description"), labelsOf(s.Spec["labels"])), nil
+		},
+		SettingsInAnnotation: true,
+		Lookup:               lookupStack,
+		LocalArguments:       []string{"wait_for_readiness_timeout"},
+	})
 }
 
 func lookupStack(ctx context.Context, s *Session, slug string) (*Holder, error) {
@@ -38,7 +50,7 @@ func lookupStack(ctx context.Context, s *Session, slug string) (*Holder, error) 
 	}
 	return &Holder{
 		ExternalName: strconv.FormatInt(found.ID, 10),
-		Settings:     stackSettings(found.Name, found.Description, found.Labels),
+		Settings:     []string{stackSettings(found.Name, found.Description, found.Labels)},
 	}, nil
 }
 
@@ -60,7 +72,8 @@ func createStack(ctx context.Context, s *Session, d *schema.ResourceData) error 
 }
 
 func readStack(ctx context.Context, s *Session, d *schema.ResourceData) error {
-	found, err := s.API.Stack(ctx, stackKey(s, d))
+	// The ID survives a rename, and does not lead to a stranger who took the slug.
+	found, err := s.API.Stack(ctx, cmp.Or(s.ID, strings.ToLower(strings.TrimSpace(d.Id()))))
 	if err != nil {
 		return missingIfNotFound(d, err)
 	}
@@ -69,6 +82,7 @@ func readStack(ctx context.Context, s *Session, d *schema.ResourceData) error {
 		return nil
 	}
 	d.SetId(strconv.FormatInt(found.ID, 10))
+	s.Org = strconv.FormatInt(found.OrgID, 10)
 	if err := stackAttributes(found).store(d); err != nil || s.Deleting {
 		return err
 	}
@@ -77,16 +91,6 @@ func readStack(ctx context.Context, s *Session, d *schema.ResourceData) error {
 		return err
 	}
 	return checkReadiness(ctx, s, d.Id(), connected)
-}
-
-// stackKey prefers the numeric ID that was last seen under the external name.
-// The ID survives a rename, and does not lead to a stranger who took the slug.
-func stackKey(s *Session, d *schema.ResourceData) string {
-	externalName := strings.ToLower(strings.TrimSpace(d.Id()))
-	if id := s.Stored.text("id"); id != "" && (s.MayCreate || s.MayUpdate || s.MayDelete) && text(d, "slug") == externalName {
-		return id
-	}
-	return externalName
 }
 
 // checkReadiness keeps a stack that we created from being Ready too soon.

@@ -62,6 +62,9 @@ func timestamp(t time.Time) string {
 	return t.UTC().Format(time.RFC3339)
 }
 
+// loosely drops what the API might tidy up in a text: letter case and white space.
+func loosely(text string) string { return strings.ToLower(strings.Join(strings.Fields(text), "")) }
+
 // parseTime returns the zero time for an empty or malformed text.
 func parseTime(layout, text string) time.Time {
 	t, _ := time.Parse(layout, text)

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
+
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
 )
 
@@ -15,15 +17,42 @@ type Token struct {
 	SecretKey string
 	// Expiry reads the expiry from a status. It is zero if there is none.
 	Expiry func(status Arguments) time.Time
-	// Revoke deletes what Lookup found under a name.
-	Revoke func(ctx context.Context, s *Session, name string, found Holder) error
+	// Parent reads from a status what the token belongs to.
+	Parent func(status Arguments) string
+	// Revoke deletes a token. The parent is a result of Parent or of Kind.Name.
+	Revoke func(ctx context.Context, s *Session, parent, externalName string) error
+	// SlowToActivate is true if a new token can take minutes to work.
+	SlowToActivate bool
 	// Renewal says how to get a new token of a kind that does not rotate.
 	Renewal string
 	// Rotation is nil for such a kind.
 	Rotation *Rotation
 }
 
-// A tokenName is a token's name and parent, as Resource.Name encodes them.
+// noSettings is the description of a create that its name alone identifies.
+const noSettings = ""
+
+// describe completes the descriptor of a token kind, which is given as it
+// would be if the kind did not rotate.
+func (t *Token) describe(kind Kind) Kind {
+	kind.Token = t
+	if t.Rotation == nil {
+		return kind
+	}
+	// A successor's name holds the second of its expiry, so it tells enough.
+	kind.Settings, kind.CheckCreate = nil, t.Rotation.validate
+	kind.LocalArguments = []string{"name_prefix", t.Rotation.lifetimeField, t.Rotation.windowField, "delete_on_destroy"}
+	revoke := kind.delete
+	kind.delete = func(ctx context.Context, s *Session, d *schema.ResourceData) error {
+		if t.LeftToExpire(s.Spec) {
+			return nil
+		}
+		return revoke(ctx, s, d)
+	}
+	return kind
+}
+
+// A tokenName is a token's name and parent, as Kind.Name encodes them.
 type tokenName struct{ place, parent, name string }
 
 func (n tokenName) String() string { return n.place + ":" + n.parent + ":" + n.name }
@@ -57,9 +86,7 @@ func (t *Token) nameToMint(s *Session, place, parent string) tokenName {
 	return t.Rotation.successor(s, place, parent)
 }
 
-// abandoned is true for a rotating token that is left to expire when its
-// object is deleted. It then reads as gone, which releases the object.
-func (t *Token) abandoned(s *Session) bool {
-	revoke, _ := s.Spec["delete_on_destroy"].(bool)
-	return t.Rotation != nil && s.Deleting && !revoke
+// LeftToExpire reports whether deleting the object is to leave its token alone.
+func (t *Token) LeftToExpire(spec Arguments) bool {
+	return t != nil && t.Rotation != nil && !spec.isTrue("delete_on_destroy")
 }

@@ -16,12 +16,6 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/resources"
 )
 
-// argumentOf returns the top-level argument of a path such as labels.team.
-func argumentOf(path string) string {
-	argument, _, _ := strings.Cut(path, ".")
-	return argument
-}
-
 // dropBadIntegers takes out the numbers that the CRDs allow, but that would
 // make the SDK panic or the API overflow.
 func dropBadIntegers(arguments map[string]any, fields map[string]*schema.Schema) (err error) {
@@ -36,40 +30,16 @@ func dropBadIntegers(arguments map[string]any, fields map[string]*schema.Schema)
 	return err
 }
 
-// checkImmutable answers before Upjet's assertNoForceNew can, which names one
-// random field in Terraform's spelling and no way out.
-func (p *plan) checkImmutable(kind string) error {
-	state := "is in use"
-	if kind == "PluginInstallation" {
-		state = "is installed"
-	}
-	changes := p.changes()
-	var sentences []string
-	for _, path := range slices.Sorted(maps.Keys(changes)) {
-		if change := changes[path]; change.RequiresNew {
-			sentences = append(sentences, fmt.Sprintf("%s is immutable: %q %s, %q is requested.", resources.SpecPath(argumentOf(path)), change.Old, state, change.New))
-		}
-	}
-	if len(sentences) == 0 {
-		return nil
-	}
-	them := "it"
-	if len(sentences) > 1 {
-		them = "them"
-	}
-	return blocked.Errorf(blocked.ImmutableField, "%s Restore %s, or create a new %s.", strings.Join(sentences, " "), them, kind)
-}
-
 // checkValid runs the schema's validators, which Upjet skips. An update checks
 // only what it changes, so that a value the API once took blocks nothing.
-func (p *plan) checkValid(fields map[string]*schema.Schema) error {
+func (p *plan) checkValid(fields map[string]*schema.Schema) *blocked.Error {
 	changes, changed := p.changes(), map[string]bool{}
 	for path := range changes {
-		changed[argumentOf(path)] = true
+		changed[resources.ArgumentOf(path)] = true
 	}
 	var sentences []string
 	for argument, field := range fields {
-		if p.ResourceExists && !changed[argument] || !field.Required && !field.Optional {
+		if p.exists() && !changed[argument] || !field.Required && !field.Optional {
 			continue
 		}
 		alone := map[string]any{}

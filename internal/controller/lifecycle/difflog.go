@@ -9,16 +9,16 @@ import (
 )
 
 // logDiff writes one line for each field that differs, or would without the patches.
-func (e *external) logDiff(ctx context.Context, tr ujresource.Terraformed, p *plan) {
-	if e.options.Diffs == nil || p.wanted == nil || !p.ResourceExists {
+func (x *reconciliation) logDiff(ctx context.Context, tr ujresource.Terraformed, p *plan) {
+	if x.options.Diffs == nil || p.wanted == nil {
 		return
 	}
-	log := e.options.Logger.WithValues("kind", e.kind.GVK.Kind, "namespace", tr.GetNamespace(), "name", tr.GetName())
+	log := x.options.Logger.WithValues("kind", x.kind.GVK.Kind, "namespace", tr.GetNamespace(), "name", tr.GetName())
 	// The spec as it was typed: patches have tidied the one that was compared.
 	typed, err := tr.GetMergedParameters(true)
 	var found []diffs.Difference
 	if err == nil {
-		found, err = e.options.Diffs.Explain(ctx, e.kind.Resource, p.state, typed, p.changes())
+		found, err = x.options.Diffs.Explain(ctx, x.kind.Resource, p.state, typed, p.changes())
 	}
 	if err != nil {
 		log.Debug("Cannot explain the diff", "error", err)

@@ -3,7 +3,6 @@ package lifecycle
 import (
 	"maps"
 	"strings"
-	"sync"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/event"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
@@ -15,32 +14,35 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/predicate"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/decide"
 )
 
-// quietRecorder drops a warning that says nothing new.
+// quietRecorder drops an event that says nothing new.
 type quietRecorder struct {
 	event.Recorder
-	// running holds the pass of each object that is being reconciled.
-	running *sync.Map
+	x *reconciliation
 }
 
 func (r quietRecorder) Event(object runtime.Object, e event.Event) {
+	if e.Type == event.TypeNormal && r.x.decision.Action == decide.Wait {
+		// Crossplane would announce the deletion again.
+		return
+	}
 	if mg, ok := object.(resource.Managed); !ok || e.Type != event.TypeWarning || !r.repeats(mg, e.Message) {
 		r.Recorder.Event(object, e)
 	}
 }
 
 func (r quietRecorder) repeats(mg resource.Managed, message string) bool {
-	running, _ := r.running.Load(client.ObjectKeyFromObject(mg))
-	if p, ok := running.(*pass); ok && p.blocked != nil {
-		before := p.stored.GetCondition(blocked.ConditionType)
-		return before.Reason == xpv2.ConditionReason(p.blocked.Reason) && before.ObservedGeneration == mg.GetGeneration()
+	if failure := r.x.outcome.blocked; failure != nil {
+		before := r.x.stored.GetCondition(blocked.ConditionType)
+		return before.Reason == xpv2.ConditionReason(failure.Reason) && before.ObservedGeneration == mg.GetGeneration()
 	}
 	return strings.HasSuffix(mg.GetCondition(xpv2.TypeSynced).Message, message)
 }
 
 func (r quietRecorder) WithAnnotations(keysAndValues ...string) event.Recorder {
-	return quietRecorder{r.Recorder.WithAnnotations(keysAndValues...), r.running}
+	return quietRecorder{r.Recorder.WithAnnotations(keysAndValues...), r.x}
 }
 
 // desiredStateChanged is Crossplane's predicate, blind to our own bookkeeping

@@ -2,53 +2,43 @@ package lifecycle
 
 import (
 	"context"
-	"reflect"
 
-	"github.com/crossplane/crossplane-runtime/v2/pkg/reconciler/managed"
-	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
 	"github.com/crossplane/upjet/v2/pkg/metrics"
 	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudapi"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/decide"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/resources"
 )
 
-// Most polls find nothing new. This file spares them the two costliest steps:
-// Upjet's diff, and Crossplane's comparison after resolving references.
-
-// settled is an observation that found nothing to do. It holds for as long as
-// the object and the resource both stay the same.
-type settled struct {
+// An idleRead is a read that led to nothing. It holds for as long as the
+// object, its credential and the resource all stay the same. Most polls find
+// just that, and are spared the costliest step, which is Upjet's diff.
+type idleRead struct {
 	resourceVersion string
+	api             *cloudapi.Client
 	readsTheSame    func(context.Context, *resources.Session) bool
 }
 
-func (e *external) rememberIfSettled(tr ujresource.Terraformed) {
-	if e.session.ReadsTheSame != nil && e.current.ResourceExists && e.current.ResourceUpToDate {
-		e.pass.history.settled = &settled{tr.GetResourceVersion(), e.session.ReadsTheSame}
+func (x *reconciliation) rememberIfIdle(object ujresource.Terraformed) {
+	// A second object has to notice when the first one goes.
+	if same := x.reading.current.session.ReadsTheSame; same != nil && x.decision.Action == decide.Nothing && x.decision.First == "" {
+		x.memory.idle = &idleRead{object.GetResourceVersion(), x.connection.API, same}
 	}
 }
 
-// stillSettled repeats the last observation if it can.
-func (e *external) stillSettled(ctx context.Context, tr ujresource.Terraformed) bool {
-	last := e.pass.history.settled
-	if last == nil || e.session.MaxAge == 0 || last.resourceVersion != tr.GetResourceVersion() || !last.readsTheSame(ctx, e.session) {
-		e.pass.history.settled = nil
+// isIdle is never true under --debug, where every poll is to log its diff.
+func (x *reconciliation) isIdle(ctx context.Context, object ujresource.Terraformed) bool {
+	last := x.memory.idle
+	x.memory.idle = nil
+	if last == nil || x.options.Diffs != nil || last.resourceVersion != object.GetResourceVersion() || last.api != x.connection.API {
 		return false
 	}
-	e.current = &plan{ExternalObservation: managed.ExternalObservation{ResourceExists: true, ResourceUpToDate: true}}
-	e.metrics.ObserveReconcileDelay(e.kind.GVK, metrics.NameForManaged(tr))
-	e.metrics.SetReconcileTime(metrics.NameForManaged(tr))
-	return true
-}
-
-// resolveReferences hands over to Crossplane only if there is something to store.
-func (r *Reconciler) resolveReferences(ctx context.Context, mg resource.Managed) error {
-	trial, hasReferences := mg.DeepCopyObject().(interface {
-		ResolveReferences(context.Context, client.Reader) error
-	})
-	if !hasReferences || trial.ResolveReferences(ctx, r.kube) == nil && reflect.DeepEqual(trial, mg) {
-		return nil
+	if age := x.sharedListAge(object); age == 0 || !last.readsTheSame(ctx, x.newSession(object, age)) {
+		return false
 	}
-	return managed.NewAPISimpleReferenceResolver(r.kube).ResolveReferences(ctx, mg)
+	x.memory.idle = last
+	x.metrics.ObserveReconcileDelay(x.kind.GVK, metrics.NameForManaged(object))
+	x.metrics.SetReconcileTime(metrics.NameForManaged(object))
+	return true
 }

@@ -1,16 +1,17 @@
 package lifecycle
 
 import (
-	"bytes"
 	"context"
-	"encoding/json"
-	"reflect"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
 	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
 	"k8s.io/apimachinery/pkg/api/equality"
+	kerrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/client-go/util/retry"
 	ctrl "sigs.k8s.io/controller-runtime"
 	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/ownership"
 )
 
 // managerWithClient is the only way to give the managed reconciler a client.
@@ -21,23 +22,24 @@ type managerWithClient struct {
 
 func (m managerWithClient) GetClient() client.Client { return m.client }
 
-// objectClient adjusts how managed resources are written.
+// objectClient adjusts how the object of one reconcile is read and written.
 type objectClient struct {
 	client.Client
-	reconciler *Reconciler
+	x *reconciliation
 }
+
+func (x *reconciliation) kube() client.Client { return objectClient{x.manager.GetClient(), x} }
 
 // Get remembers the object as the reconcile found it, which is its first read.
 func (c objectClient) Get(ctx context.Context, key client.ObjectKey, object client.Object, options ...client.GetOption) error {
-	err := c.Client.Get(ctx, key, object, options...)
-	if mg, ok := object.(resource.Managed); ok && err == nil && passFrom(ctx).stored == nil {
-		p := passFrom(ctx)
-		if sent := p.history.pruned; sent != nil && sent.GetResourceVersion() == mg.GetResourceVersion() {
-			reflect.ValueOf(statusOf(mg)).Elem().Set(reflect.ValueOf(statusOf(sent.DeepCopyObject().(client.Object))).Elem())
-		}
-		p.stored = mg.DeepCopyObject().(resource.Managed)
+	if err := c.Client.Get(ctx, key, object, options...); err != nil || c.x.stored != nil {
+		return err
 	}
-	return err
+	if sent := c.x.memory.pruned; sent != nil && sent.GetResourceVersion() == object.GetResourceVersion() {
+		statusOf(object).Set(statusOf(sent.DeepCopyObject().(client.Object)).Value)
+	}
+	c.x.stored = object.DeepCopyObject().(ujresource.Terraformed)
+	return nil
 }
 
 // Update keeps the status that is yet to be written. The server's reply would
@@ -56,45 +58,62 @@ func (c objectClient) Update(ctx context.Context, object client.Object, options 
 	return nil
 }
 
-func (c objectClient) Status() client.SubResourceWriter {
-	return statusWriter{c.Client.Status(), c.reconciler}
-}
+func (c objectClient) Status() client.SubResourceWriter { return statusWriter{c.Client.Status(), c.x} }
 
 type statusWriter struct {
 	client.SubResourceWriter
-	reconciler *Reconciler
+	x *reconciliation
 }
 
-func (w statusWriter) Update(ctx context.Context, object client.Object, options ...client.SubResourceUpdateOption) error {
-	p := passFrom(ctx)
-	if err := w.reconciler.finishStatus(p, object.(ujresource.Terraformed)); err != nil {
+// Update skips a write that changes nothing. Crossplane makes one on every poll.
+func (w statusWriter) Update(ctx context.Context, object client.Object, _ ...client.SubResourceUpdateOption) error {
+	x := w.x
+	if err := x.finishStatus(object.(ujresource.Terraformed)); err != nil {
 		return err
 	}
-	// Crossplane writes the status on every poll, changed or not.
-	if equality.Semantic.DeepEqual(statusOf(p.stored), statusOf(object)) {
+	if equality.Semantic.DeepEqual(statusOf(x.stored).Addr().Interface(), statusOf(object).Addr().Interface()) {
 		return nil
 	}
-	// If this fails, the next poll must not take the stored status for the settled one.
-	p.history.settled = nil
+	// If this fails, the next poll must not take the stored status for the right one.
+	x.memory.idle = nil
 	sent := object.DeepCopyObject().(client.Object)
-	if err := w.SubResourceWriter.Update(ctx, object, options...); err != nil {
+	if err := x.writeStatus(ctx, object); err != nil {
 		return err
 	}
 	sent.SetResourceVersion(object.GetResourceVersion())
-	if p.history.pruned = nil; wasPruned(sent, object) {
-		p.history.pruned = sent
+	if x.memory.pruned = nil; statusOf(sent).JSON() != statusOf(object).JSON() && sent.GetGeneration() == object.GetGeneration() {
+		x.memory.pruned = sent
 	}
 	return nil
 }
 
-// statusOf uses reflection, as managed resources have no accessor for the whole status.
-func statusOf(object client.Object) any {
-	return reflect.ValueOf(object).Elem().FieldByName("Status").Addr().Interface()
+// writeStatus does not let an edit during the reconcile cost the record, which
+// may be the only trace of a write. Conditions say which generation they are about.
+func (x *reconciliation) writeStatus(ctx context.Context, object client.Object) error {
+	recordIsNew := x.stored.GetCondition(ownership.ConditionType).Message != object.(resource.Conditioned).GetCondition(ownership.ConditionType).Message
+	return retry.OnError(retry.DefaultRetry, func(err error) bool { return recordIsNew && kerrors.IsConflict(err) }, func() error {
+		err := x.manager.GetClient().Status().Update(ctx, object)
+		latest := x.kind.Object.DeepCopyObject().(client.Object)
+		if recordIsNew && kerrors.IsConflict(err) && x.manager.GetAPIReader().Get(ctx, client.ObjectKeyFromObject(object), latest) == nil && latest.GetUID() == object.GetUID() {
+			object.SetResourceVersion(latest.GetResourceVersion())
+		}
+		return err
+	})
 }
 
-// wasPruned compares JSON, in which a condition's time has no fraction of a second.
-func wasPruned(sent, stored client.Object) bool {
-	before, errBefore := json.Marshal(statusOf(sent))
-	after, errAfter := json.Marshal(statusOf(stored))
-	return errBefore == nil && errAfter == nil && !bytes.Equal(before, after)
+// storeRecord writes the record ahead of a call that it must outlive. After a
+// conflict it fails, since the call may no longer be wanted.
+func (x *reconciliation) storeRecord(ctx context.Context, object ujresource.Terraformed, record ownership.Record) error {
+	sent := object.DeepCopyObject().(ujresource.Terraformed)
+	// The other conditions are not final yet, and a watcher must not see them flicker.
+	statusOf(sent).Set(statusOf(x.stored.DeepCopyObject().(client.Object)).Value)
+	observationOf(sent).Set(observationOf(object.DeepCopyObject().(client.Object)))
+	setRecord(sent, record)
+	if err := x.manager.GetClient().Status().Update(ctx, sent); err != nil {
+		return err
+	}
+	object.SetResourceVersion(sent.GetResourceVersion())
+	x.record = record
+	statusOf(x.stored).Set(statusOf(sent).Value)
+	return nil
 }

@@ -4,6 +4,8 @@ import (
 	"context"
 	"fmt"
 	"maps"
+	"slices"
+	"time"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/feature"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/logging"
@@ -11,46 +13,130 @@ import (
 	"github.com/crossplane/crossplane-runtime/v2/pkg/reconciler/managed"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
 	xpv2 "github.com/crossplane/crossplane/apis/v2/core/v2"
+	"github.com/crossplane/upjet/v2/pkg/config"
 	ujcontroller "github.com/crossplane/upjet/v2/pkg/controller"
 	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
 	ujterraform "github.com/crossplane/upjet/v2/pkg/terraform"
 	"github.com/hashicorp/terraform-plugin-sdk/v2/terraform"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/decide"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/ownership"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/resources"
 )
 
-// A plan is Upjet's client after it has read an object's resource and
-// compared it with the spec.
+// A target says which resource to read. The empty one is a resource that does not exist yet.
+type target struct {
+	externalName, id string
+	stack            ownership.Stack
+	// fresh is true if the status describes another resource.
+	fresh bool
+}
+
+// A plan is Upjet's client after it has read a resource and compared it with the spec.
 type plan struct {
-	managed.ExternalObservation
-	upjet managed.ExternalClient
+	session *resources.Session
+	upjet   managed.ExternalClient
+	// object is a copy, with the status, external name and late-initialized fields that the read gave it.
+	object          ujresource.Terraformed
+	lateInitialized bool
+	// These are empty if the resource was not found.
+	status   resources.Arguments
+	identity ownership.Identity
+	details  managed.ConnectionDetails
 	// These are nil where Upjet computes no diff.
 	state  *terraform.InstanceState
 	diff   *terraform.InstanceDiff
 	wanted *terraform.ResourceConfig
 }
 
-// plan gives Upjet no memory: its state is rebuilt from the object every time.
-// So a restart changes nothing, and an edited external name takes effect.
-func (e *external) plan(ctx context.Context, tr ujresource.Terraformed) (*plan, error) {
-	p := &plan{}
-	stored, err := tr.GetObservation()
-	if err != nil {
+func (p *plan) exists() bool { return p.identity.ID != "" }
+
+// plan reads the target on a copy of the object.
+func (x *reconciliation) plan(ctx context.Context, object ujresource.Terraformed, where target, maxAge time.Duration) (*plan, error) {
+	session, working := x.newSession(object, maxAge), object.DeepCopyObject().(ujresource.Terraformed)
+	session.ID, session.Stack = where.id, where.stack
+	meta.SetExternalName(working, where.externalName)
+	if where.fresh {
+		observationOf(working).SetZero()
+	}
+	p, err := x.observe(ctx, working, session)
+	if err != nil || !p.exists() {
+		return p, err
+	}
+	p.lateInitialized = !specOf(working).Equal(specOf(object))
+	if !p.lateInitialized || len(p.changes()) == 0 {
+		return p, nil
+	}
+	// Upjet's diff predates its late initialization. Applied, it would blank
+	// the very fields that were just copied into the spec.
+	if p, err = x.observe(ctx, working, session); err == nil {
+		p.lateInitialized = true
+	}
+	return p, err
+}
+
+// planSuccessor plans a create beside a token that exists.
+func (x *reconciliation) planSuccessor(ctx context.Context, current *plan) (*plan, error) {
+	blank, session := current.object.DeepCopyObject().(ujresource.Terraformed), *current.session
+	meta.SetExternalName(blank, "")
+	return x.observe(ctx, blank, &session)
+}
+
+// observe gives Upjet no memory: its state is rebuilt from the object every
+// time. So a restart changes nothing, and an edited external name takes effect.
+func (x *reconciliation) observe(ctx context.Context, working ujresource.Terraformed, session *resources.Session) (_ *plan, err error) {
+	p := &plan{session: session, object: working}
+	if session.Stored, err = working.GetObservation(); err != nil {
 		return nil, fmt.Errorf("cannot read the status: %w", err)
 	}
-	e.session.Stored, e.session.NotReady, e.session.Err = stored, nil, nil
+	policiesEnabled := x.options.Features.Enabled(feature.EnableBetaManagementPolicies)
+	if session.Deleting {
+		// Upjet computes no diff for an object that only observes. With a diff,
+		// a bad value would block the deletion, and the SDK would follow the
+		// delete with a create if an immutable field had been edited.
+		defer working.SetManagementPolicies(working.GetManagementPolicies())
+		working.SetManagementPolicies(xpv2.ManagementPolicies{xpv2.ManagementActionObserve})
+		policiesEnabled = true
+	}
 
-	// Upjet shows its arguments and its diff to these two hooks only.
-	configured := e.options.Provider.Resources[e.kind.Resource]
+	var restoreTemplates func()
+	setup := func(context.Context, client.Client, resource.Managed) (ujterraform.Setup, error) {
+		return ujterraform.Setup{Meta: session}, nil
+	}
+	silent := logging.NewNopLogger()
+	p.upjet, err = ujcontroller.NewTerraformPluginSDKConnector(x.manager.GetClient(), setup, p.watch(x.schema, &restoreTemplates), ujcontroller.NewOperationStore(silent),
+		ujcontroller.WithTerraformPluginSDKLogger(silent),
+		ujcontroller.WithTerraformPluginSDKMetricRecorder(x.metrics),
+		ujcontroller.WithTerraformPluginSDKManagementPolicies(policiesEnabled),
+	).Connect(ctx, working)
+	if err != nil {
+		return nil, p.typed(err)
+	}
+	restoreTemplates()
+	observation, err := p.upjet.Observe(ctx, working)
+	if err != nil || !observation.ResourceExists {
+		return p, p.typed(err)
+	}
+	p.details = observation.ConnectionDetails
+	p.status, err = working.GetObservation()
+	p.identity = x.identify(p.status, session.Stack)
+	return p, err
+}
+
+// watch returns the configuration with hooks that capture Upjet's arguments and
+// its diff, which it shows nowhere else.
+func (p *plan) watch(configured *config.Resource, restoreTemplates *func()) *config.Resource {
 	watched := *configured
 	watched.ExternalName.GetIDFn = func(ctx context.Context, externalName string, arguments, setup map[string]any) (string, error) {
-		e.session.Spec = arguments
-		if err := dropBadIntegers(arguments, configured.TerraformResource.Schema); err != nil && !e.session.Deleting {
-			e.session.Err = err
+		p.session.Spec = arguments
+		if err := dropBadIntegers(arguments, configured.TerraformResource.Schema); err != nil && !p.session.Deleting {
+			p.session.Err = err
 			return "", err
 		}
-		return configured.ExternalName.GetIDFn(ctx, externalName, arguments, setup)
+		id, err := configured.ExternalName.GetIDFn(ctx, externalName, arguments, setup)
+		*restoreTemplates = hideTemplates(arguments)
+		return id, err
 	}
 	watched.TerraformCustomDiff = func(diff *terraform.InstanceDiff, state *terraform.InstanceState, wanted *terraform.ResourceConfig) (_ *terraform.InstanceDiff, err error) {
 		if configured.TerraformCustomDiff != nil {
@@ -59,51 +145,13 @@ func (e *external) plan(ctx context.Context, tr ujresource.Terraformed) (*plan, 
 		p.diff, p.state, p.wanted = diff, state, wanted
 		return diff, err
 	}
-
-	policiesEnabled := e.options.Features.Enabled(feature.EnableBetaManagementPolicies)
-	if meta.WasDeleted(tr) {
-		// Upjet computes no diff for an object that only observes. With a diff,
-		// a bad value would block the deletion, and the SDK would follow the
-		// delete with a create if an immutable field had been edited.
-		defer tr.SetManagementPolicies(tr.GetManagementPolicies())
-		tr.SetManagementPolicies(xpv2.ManagementPolicies{xpv2.ManagementActionObserve})
-		policiesEnabled = true
-	}
-
-	setup := func(context.Context, client.Client, resource.Managed) (ujterraform.Setup, error) {
-		return ujterraform.Setup{Meta: e.session}, nil
-	}
-	silent := logging.NewNopLogger()
-	p.upjet, err = ujcontroller.NewTerraformPluginSDKConnector(e.kube, setup, &watched, ujcontroller.NewOperationStore(silent),
-		ujcontroller.WithTerraformPluginSDKLogger(silent),
-		ujcontroller.WithTerraformPluginSDKMetricRecorder(e.metrics),
-		ujcontroller.WithTerraformPluginSDKManagementPolicies(policiesEnabled),
-	).Connect(ctx, tr)
-	if err != nil {
-		return nil, e.typed(err)
-	}
-	p.ExternalObservation, err = p.upjet.Observe(ctx, tr)
-	return p, e.typed(err)
-}
-
-// planByName lets no malformed external name block a deletion. It falls back
-// on what the object last read, if anything.
-func (e *external) planByName(ctx context.Context, tr ujresource.Terraformed) (*plan, error) {
-	p, err := e.plan(ctx, tr)
-	if !e.session.Deleting || !blocked.Is(err, blocked.InvalidSpec) {
-		return p, err
-	}
-	if tr.GetID() == "" {
-		return &plan{}, nil
-	}
-	meta.SetExternalName(tr, tr.GetID())
-	return e.plan(ctx, tr)
+	return &watched
 }
 
 // typed swaps Upjet's rendering of a failed operation for the failure itself.
-func (e *external) typed(err error) error {
-	if err != nil && e.session.Err != nil {
-		return e.session.Err
+func (p *plan) typed(err error) error {
+	if err != nil && p.session.Err != nil {
+		return p.session.Err
 	}
 	return err
 }
@@ -113,5 +161,18 @@ func (p *plan) changes() map[string]*terraform.ResourceAttrDiff {
 	if p.diff == nil {
 		return nil
 	}
-	return maps.Clone(p.diff.Attributes)
+	return p.diff.Attributes
+}
+
+// describe gives a resource that was found in the terms of a decision.
+func (p *plan) describe(descriptor resources.Kind, configured *config.Resource) *decide.Resource {
+	found := &decide.Resource{ExternalName: p.identity.Name(), Orphaned: p.session.Orphaned}
+	changes := p.changes()
+	for _, path := range slices.Sorted(maps.Keys(changes)) {
+		found.Changes = append(found.Changes, descriptor.Change(path, changes[path]))
+	}
+	if len(changes) > 0 {
+		found.Invalid = p.checkValid(configured.TerraformResource.Schema)
+	}
+	return found
 }

@@ -2,13 +2,10 @@ package lifecycle
 
 import (
 	"context"
-	"slices"
-	"sync"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
 	xpv2 "github.com/crossplane/crossplane/apis/v2/core/v2"
 	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
-	"golang.org/x/time/rate"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/client-go/util/workqueue"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -16,87 +13,55 @@ import (
 	watch "sigs.k8s.io/controller-runtime/pkg/event"
 	"sigs.k8s.io/controller-runtime/pkg/handler"
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/schedule"
 )
 
-// A Pacer holds all controllers to --max-reconcile-rate, and lets changes go
-// ahead of polls. Crossplane's limiter books a time for every queued object at
-// once, so after a restart a new object would wait behind all of them.
-type Pacer struct {
-	limiter *rate.Limiter
-	// pollLane lets polls book one time at most, so a change never finds a queue of them.
-	pollLane sync.Mutex
-}
-
-// NewPacer has the same rate and burst as Crossplane's limiter.
-func NewPacer(perSecond int) *Pacer {
-	return &Pacer{limiter: rate.NewLimiter(rate.Limit(perSecond), 10*perSecond)}
-}
-
-func (p *Pacer) wait(ctx context.Context, why cause) error {
-	if why == routine {
-		p.pollLane.Lock()
-		defer p.pollLane.Unlock()
-	}
-	return p.limiter.Wait(ctx)
-}
-
-// A cause is why an object is in the queue.
-type cause int
-
-const (
-	// routine is a poll or a retry.
-	routine cause = iota
-	// timely is work that should not wait for polls, such as a rotation.
-	timely
-	// changed is an edit to the object.
-	changed
-)
-
-func (c cause) priority() *int {
-	if c == routine {
+func priority(why schedule.Cause) *int {
+	if why == schedule.Routine {
 		return new(handler.LowPriority)
 	}
-	return new(int(c))
+	return new(int(why))
 }
 
 type queue = workqueue.TypedRateLimitingInterface[reconcile.Request]
 
-func (r *Reconciler) enqueue(q queue, key client.ObjectKey, why cause) {
-	if why != routine {
-		r.causes.Store(key, why)
-	}
-	q.(priorityqueue.PriorityQueue[reconcile.Request]).AddWithOpts(priorityqueue.AddOpts{Priority: why.priority()}, reconcile.Request{NamespacedName: key})
+func (m *memory) enqueue(q queue, key client.ObjectKey, why schedule.Cause) {
+	m.noteCause(why)
+	q.(priorityqueue.PriorityQueue[reconcile.Request]).AddWithOpts(priorityqueue.AddOpts{Priority: priority(why)}, reconcile.Request{NamespacedName: key})
 }
 
 func (r *Reconciler) objectEvents() handler.EventHandler {
 	return handler.Funcs{
 		CreateFunc: func(_ context.Context, e watch.CreateEvent, q queue) {
-			why := changed
+			why := schedule.Changed
 			if e.IsInInitialList {
 				why = r.causeAtStart(e.Object.(ujresource.Terraformed))
 			}
-			r.enqueue(q, client.ObjectKeyFromObject(e.Object), why)
+			r.memoryFor(e.Object.GetUID()).enqueue(q, client.ObjectKeyFromObject(e.Object), why)
 		},
 		UpdateFunc: func(_ context.Context, e watch.UpdateEvent, q queue) {
-			r.enqueue(q, client.ObjectKeyFromObject(e.ObjectNew), changed)
+			if e.ObjectOld.GetUID() != e.ObjectNew.GetUID() {
+				// The watch has missed a deletion.
+				r.memories.Delete(e.ObjectOld.GetUID())
+			}
+			r.memoryFor(e.ObjectNew.GetUID()).enqueue(q, client.ObjectKeyFromObject(e.ObjectNew), schedule.Changed)
 		},
-		DeleteFunc: func(_ context.Context, e watch.DeleteEvent, q queue) {
-			r.enqueue(q, client.ObjectKeyFromObject(e.Object), routine)
-		},
+		DeleteFunc: func(_ context.Context, e watch.DeleteEvent, _ queue) { r.memories.Delete(e.Object.GetUID()) },
 	}
 }
 
 // causeAtStart finds what was edited, cut short or fell due while no provider ran.
-func (r *Reconciler) causeAtStart(tr ujresource.Terraformed) cause {
-	synced := tr.GetCondition(xpv2.TypeSynced)
+func (r *Reconciler) causeAtStart(object ujresource.Terraformed) schedule.Cause {
+	synced := object.GetCondition(xpv2.TypeSynced)
 	switch {
-	case synced.ObservedGeneration != tr.GetGeneration(), claimOf(tr) != "", meta.ExternalCreateIncomplete(tr), reconcileRequested(tr):
-		return changed
-	case synced.Status == corev1.ConditionTrue && tr.GetCondition(xpv2.TypeReady).Status != corev1.ConditionTrue,
-		r.rotatesWithin(tr, r.options.PollInterval):
-		return timely
+	case synced.ObservedGeneration != object.GetGeneration(), hasClaim(object), meta.ExternalCreateIncomplete(object), reconcileRequested(object):
+		return schedule.Changed
+	case synced.Status == corev1.ConditionTrue && object.GetCondition(xpv2.TypeReady).Status != corev1.ConditionTrue,
+		r.rotatesWithin(object, r.pollInterval(object)):
+		return schedule.Timely
 	default:
-		return routine
+		return schedule.Routine
 	}
 }
 
@@ -109,10 +74,11 @@ func reconcileRequested(tr ujresource.Terraformed) bool {
 // credentialEvents wakes the objects that are blocked on a Secret or a provider config.
 func (r *Reconciler) credentialEvents() handler.EventHandler {
 	wake := func(source client.Object, q queue) {
-		r.awaited.Range(func(object, sources any) bool {
-			if slices.Contains(sources.([]client.ObjectKey), client.ObjectKeyFromObject(source)) {
-				// Not as changed, which would make each of them read directly.
-				r.enqueue(q, object.(client.ObjectKey), timely)
+		r.memories.Range(func(_, remembered any) bool {
+			m := remembered.(*memory)
+			if waiting := m.awaited.Load(); waiting.includes(source) {
+				// Not as an edit, which would make each of them read directly.
+				m.enqueue(q, waiting.object, schedule.Timely)
 			}
 			return true
 		})

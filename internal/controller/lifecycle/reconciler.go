@@ -2,135 +2,117 @@ package lifecycle
 
 import (
 	"context"
+	"errors"
 	"sync"
 	"time"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/event"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/logging"
+	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/reconciler/managed"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
-	xpv2 "github.com/crossplane/crossplane/apis/v2/core/v2"
+	"github.com/crossplane/upjet/v2/pkg/config"
 	"github.com/crossplane/upjet/v2/pkg/metrics"
+	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
 	ctrl "sigs.k8s.io/controller-runtime"
-	"sigs.k8s.io/controller-runtime/pkg/client"
-	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudapi"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/decide"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/resources"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/schedule"
 )
 
-const (
-	// creationGrace can be short: a create is always preceded by a lookup of
-	// its unique name, so a read that lags cannot cause a duplicate.
-	creationGrace = 5 * time.Second
-)
+// minPollInterval is the least that the poll-interval annotation can ask for.
+const minPollInterval = time.Second
 
-// A Reconciler runs Crossplane's managed reconciler, and decides when to run it again.
+// A Reconciler reconciles the objects of one kind.
 type Reconciler struct {
-	options   Options
-	kind      Kind
-	behaviour resources.Resource
-	kube      client.Client
-	// live reads past the cache.
-	live      client.Reader
-	metrics   *metrics.MetricRecorder
-	histories histories
-	managed   reconcile.Reconciler
-	// causes holds why an object is queued, unless that is routine.
-	causes sync.Map
-	// awaited holds the credential sources of each object that is blocked on them.
-	awaited sync.Map
-	// running holds each reconcile's pass, for the recorder, which gets no context.
-	running sync.Map
+	options Options
+	manager ctrl.Manager
+	kind    Kind
+	// descriptor and schema are all that differs by kind.
+	descriptor resources.Kind
+	schema     *config.Resource
+	recorder   event.Recorder
+	metrics    *metrics.MetricRecorder
+	// managedOptions are those that all reconciles share.
+	managedOptions []managed.ReconcilerOption
+	// memories holds a *memory for each object, by UID.
+	memories sync.Map
 }
 
 // NewReconciler returns the reconciler of a kind.
 func NewReconciler(mgr ctrl.Manager, o Options, kind Kind, recorder event.Recorder) *Reconciler {
-	r := &Reconciler{
-		options:   o,
-		kind:      kind,
-		behaviour: resources.For(kind.Resource),
-		live:      mgr.GetAPIReader(),
-		metrics:   metrics.NewMetricRecorder(kind.GVK, mgr, o.PollInterval),
-	}
-	r.kube = objectClient{mgr.GetClient(), r}
-	// The managed reconciler logs at debug level only, yet encodes its fields on every reconcile.
-	logger := logging.NewNopLogger()
-	if o.Diffs != nil {
-		logger = o.Logger.WithValues("controller", managed.ControllerName(kind.GVK.String()))
-	}
-	r.managed = managed.NewReconciler(managerWithClient{mgr, r.kube}, resource.ManagedKind(kind.GVK), append(o.ReconcilerOptions(kind),
-		managed.WithExternalConnector(managed.ExternalConnectorFn(r.connect)),
-		managed.WithLogger(logger),
-		managed.WithReferenceResolver(managed.ReferenceResolverFn(r.resolveReferences)),
-		managed.WithRecorder(quietRecorder{recorder, &r.running}),
-		managed.WithFinalizer(tidyFinalizer{resource.NewAPIFinalizer(r.kube, managed.FinalizerName), r}),
-		managed.WithCreationGracePeriod(creationGrace),
-		// An interrupted create is found again by name: see claim.go.
+	options := append(o.ReconcilerOptions(kind),
+		managed.WithMinPollInterval(minPollInterval),
+		// Crossplane's own jitter is a fixed time, which can exceed an object's own poll interval.
+		managed.WithPollIntervalHook(func(_ resource.Managed, interval time.Duration) time.Duration { return schedule.Jittered(interval) }),
+		// The rules of ownership deal with lagging reads and interrupted creates.
+		managed.WithCreationGracePeriod(0),
 		managed.WithDeterministicExternalName(true),
-	)...)
-	return r
+	)
+	if o.Diffs == nil {
+		// The managed reconciler logs at debug level only, yet encodes its fields on every reconcile.
+		options = append(options, managed.WithLogger(logging.NewNopLogger()))
+	}
+	return &Reconciler{
+		options: o, manager: mgr, kind: kind, recorder: recorder, managedOptions: options,
+		descriptor: resources.For(kind.Resource),
+		schema:     o.Provider.Resources[kind.Resource],
+		metrics:    metrics.NewMetricRecorder(kind.GVK, mgr, o.PollInterval),
+	}
 }
 
-// A pass is one reconcile. The managed reconciler passes on nothing but text,
-// so what its parts find out is gathered here.
-type pass struct {
-	cause   cause
-	history *history
-	// calls counts the requests to Grafana Cloud.
-	calls   int
-	sources []client.ObjectKey
-	// stored is the object as the reconcile found it.
-	stored  resource.Managed
-	blocked *blocked.Error
-	// failed is true if the reconcile ended in Synced=False.
-	failed bool
-	// ready overrules the Ready condition.
-	ready             *xpv2.Condition
-	recheckAt, expiry time.Time
+// managedReconciler is made anew for each reconcile, which is cheap. That way
+// every part that Crossplane calls back has the reconciliation at hand.
+func (x *reconciliation) managedReconciler() *managed.Reconciler {
+	own := []managed.ReconcilerOption{
+		managed.WithExternalConnector(managed.ExternalConnectorFn(x.connect)),
+		managed.WithReferenceResolver(managed.ReferenceResolverFn(x.resolveReferences)),
+		managed.WithRecorder(quietRecorder{x.recorder, x}),
+		managed.WithFinalizer(resource.FinalizerFns{AddFinalizerFn: x.finalizer().AddFinalizer, RemoveFinalizerFn: x.removeFinalizer}),
+	}
+	return managed.NewReconciler(managerWithClient{x.manager, x.kube()}, resource.ManagedKind(x.kind.GVK), append(own, x.managedOptions...)...)
 }
 
-type passKey struct{}
-
-func passFrom(ctx context.Context) *pass {
-	p, _ := ctx.Value(passKey{}).(*pass)
-	return p
+func (x *reconciliation) connect(ctx context.Context, mg resource.Managed) (_ managed.ExternalClient, err error) {
+	x.connection, err = x.options.Clients.Connect(ctx, mg)
+	if failure, ok := errors.AsType[*blocked.Error](err); ok && meta.WasDeleted(mg) {
+		// In a namespace that is being deleted, the credential can go first, and cannot be created there again.
+		err = blocked.Errorf(failure.Reason, "%s To delete the resource, restore the credential, or point spec.providerConfigRef at one that works. "+
+			"To leave the resource in Grafana Cloud, take Delete out of spec.managementPolicies.", failure.Message)
+	}
+	return x, x.report(err)
 }
 
-// Reconcile reconciles one object.
-func (r *Reconciler) Reconcile(ctx context.Context, request reconcile.Request) (reconcile.Result, error) {
-	key := request.NamespacedName
-	queued, _ := r.causes.LoadAndDelete(key)
-	why, _ := queued.(cause)
-	if r.options.Pacer != nil && r.options.Pacer.wait(ctx, why) != nil {
-		// The provider is stopping.
-		return reconcile.Result{}, nil
-	}
+func (x *reconciliation) finalizer() *resource.APIFinalizer {
+	return resource.NewAPIFinalizer(x.kube(), managed.FinalizerName)
+}
 
-	p := &pass{cause: why, history: r.histories.take(key)}
-	r.running.Store(key, p)
-	defer r.running.Delete(key)
-	// A reconcile that has begun is finished before the lease is given up.
-	// Cut short, it would leave the next leader a write of unknown outcome.
-	ctx = context.WithValue(cloudapi.CountingCalls(context.WithoutCancel(ctx), &p.calls), passKey{}, p)
-	result, err := r.managed.Reconcile(ctx, request)
-	if p.blocked != nil && p.blocked.Reason == blocked.Credentials {
-		r.awaited.Store(key, p.sources)
-	} else {
-		r.awaited.Delete(key)
+// removeFinalizer first deals with a mint that was cut short. Crossplane
+// releases an object that lacks the Delete policy without observing it.
+func (x *reconciliation) removeFinalizer(ctx context.Context, o resource.Object) error {
+	object := o.(ujresource.Terraformed)
+	if x.reading == nil && x.descriptor.Token != nil && hasClaim(object) {
+		_, err := x.connect(ctx, object)
+		if err == nil {
+			_, err = x.Observe(ctx, object)
+		}
+		// Only an outage is waited out: a lost credential must not hold the object for ever.
+		if blocked.Is(err, blocked.Unavailable, blocked.Throttled) {
+			return err
+		}
+		if x.decision.Action == decide.Wait {
+			return x.report(blocked.Errorf(blocked.Busy, "a mint went unanswered, and reads may not show its token yet. The provider tries again."))
+		}
 	}
-	if err == nil && result.IsZero() {
-		// The object is gone or paused.
-		return result, nil
+	return x.finalizer().RemoveFinalizer(ctx, o)
+}
+
+// pollInterval obeys the object's annotation, as Crossplane does.
+func (r *Reconciler) pollInterval(object resource.Object) time.Duration {
+	if own, ok := meta.GetPollInterval(object); ok {
+		return max(own, minPollInterval)
 	}
-	defer r.histories.keep(key, p.history)
-	if err != nil {
-		return reconcile.Result{}, err
-	}
-	result, why = r.schedule(p, result)
-	if result.Priority = why.priority(); why != routine {
-		r.causes.LoadOrStore(key, why)
-	}
-	return result, nil
+	return r.options.PollInterval
 }

@@ -3,13 +3,12 @@ package lifecycle
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"fmt"
-	"maps"
+	"time"
 
-	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
-	"github.com/crossplane/crossplane-runtime/v2/pkg/reconciler/managed"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
+	xpv2 "github.com/crossplane/crossplane/apis/v2/core/v2"
+	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
 	corev1 "k8s.io/api/core/v1"
 	kerrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -18,14 +17,8 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/minting"
 )
-
-// annotationPublished, on a connection Secret, holds the external name of the
-// token in it. The two are written together, so they cannot disagree.
-const annotationPublished = "grafanacloud.crossplane.io/published-id"
-
-// annotationPublishedDigest shows whether the token has been replaced since.
-const annotationPublishedDigest = "grafanacloud.crossplane.io/published-digest"
 
 // secretKey returns false if the object asks for no connection Secret.
 func secretKey(mg resource.Managed) (client.ObjectKey, bool) {
@@ -42,66 +35,72 @@ func secretKey(mg resource.Managed) (client.ObjectKey, bool) {
 	return client.ObjectKey{}, false
 }
 
-// readSecret returns an empty Secret if there is none, or it is another object's.
-func readSecret(ctx context.Context, reader client.Reader, mg resource.Managed) (*corev1.Secret, error) {
-	secret := &corev1.Secret{}
-	key, wanted := secretKey(mg)
-	if !wanted {
-		return secret, nil
-	}
-	if err := reader.Get(ctx, key, secret); client.IgnoreNotFound(err) != nil {
-		return nil, fmt.Errorf("cannot get the connection Secret: %w", err)
-	}
-	if owner := metav1.GetControllerOf(secret); owner != nil && owner.UID != mg.GetUID() {
-		return &corev1.Secret{}, nil
-	}
-	return secret, nil
-}
-
-// isAsPublished is false if somebody else wrote the token, such as the released provider.
-func (e *external) isAsPublished(secret *corev1.Secret) bool {
-	return secret.Annotations[annotationPublishedDigest] == digestOf(secret.Data[e.behaviour.Token.SecretKey])
-}
-
-// holdsToken takes a value that somebody else published on trust, unless it
-// has overwritten the object's own token.
-func (e *external) holdsToken(secret *corev1.Secret, externalName string) bool {
-	return len(secret.Data[e.behaviour.Token.SecretKey]) > 0 && e.isAsPublished(secret) == (secret.Annotations[annotationPublished] == externalName)
-}
-
-// keepPublished adds what the Secret already holds to the connection details.
-// Crossplane patches a Secret on every poll unless the two are equal, and a
-// token is never among the details of a read.
-func (e *external) keepPublished(ctx context.Context, mg resource.Managed) error {
-	secret, err := readSecret(ctx, e.kube, mg)
-	if err != nil || !metav1.IsControlledBy(secret, mg) {
+// readSecret reads the connection Secret, and for a token all that its protocol needs.
+func (x *reconciliation) readSecret(ctx context.Context, object ujresource.Terraformed, r *reading, _ time.Duration) error {
+	if err := x.readSecretFrom(ctx, x.manager.GetClient(), object, r); err != nil || r.facts.Token == nil {
 		return err
 	}
-	details := managed.ConnectionDetails{}
-	maps.Copy(details, secret.Data)
-	maps.Copy(details, e.current.ConnectionDetails)
-	e.current.ConnectionDetails = details
+	// The cache may lag, and nothing is minted or revoked on its word. A loss
+	// that leads to no write is confirmed only until it has been reported.
+	token := r.facts.Token
+	reported := !token.Rotates && object.GetCondition(blocked.ConditionType).Reason == xpv2.ConditionReason(blocked.SecretLost)
+	if r.facts.Claimed != nil || token.Lost && !reported {
+		if err := x.readSecretFrom(ctx, x.manager.GetAPIReader(), object, r); err != nil {
+			return err
+		}
+	}
+	return x.readNewerToken(ctx, object, r)
+}
+
+func (x *reconciliation) readSecretFrom(ctx context.Context, reader client.Reader, object ujresource.Terraformed, r *reading) error {
+	key, wanted := secretKey(object)
+	r.secret, r.facts.UnusableSecret = nil, nil
+	if wanted {
+		r.secret = &corev1.Secret{}
+		if err := reader.Get(ctx, key, r.secret); client.IgnoreNotFound(err) != nil {
+			return fmt.Errorf("cannot get the connection Secret: %w", err)
+		} else if err == nil {
+			r.facts.UnusableSecret = checkUsable(r.secret, object)
+		}
+		if owner := metav1.GetControllerOf(r.secret); owner != nil && owner.UID != object.GetUID() {
+			r.secret = &corev1.Secret{}
+		}
+	}
+	if x.descriptor.Token != nil {
+		r.facts.Token = x.tokenState(object, r)
+	}
 	return nil
 }
 
-// publish writes into the Secret, which Crossplane has made and found to be
-// the object's earlier in the reconcile.
-func (e *external) publish(ctx context.Context, mg resource.Managed, details managed.ConnectionDetails, options ...client.PatchOption) error {
-	key, wanted := secretKey(mg)
+// checkUsable gives the true cause where Crossplane would refuse to write a Secret.
+func checkUsable(secret *corev1.Secret, object resource.Managed) *blocked.Error {
+	key := client.ObjectKeyFromObject(secret)
+	switch owner := metav1.GetControllerOf(secret); {
+	case owner != nil && owner.UID != object.GetUID():
+		return blocked.Errorf(blocked.SecretUnusable,
+			"Secret %q belongs to %s %q with UID %s. Name another Secret in spec.writeConnectionSecretToRef. Or, if that owner is gone, hand the Secret over: "+
+				`kubectl patch secret -n %s %s --type merge -p '{"metadata":{"ownerReferences":null}}'`,
+			key, owner.Kind, owner.Name, owner.UID, key.Namespace, key.Name)
+	case owner == nil && secret.Type != resource.SecretTypeConnection:
+		return blocked.Errorf(blocked.SecretUnusable,
+			"Secret %q has the type %s, and Crossplane writes only to Secrets of its own type. Name another Secret in spec.writeConnectionSecretToRef. Or keep its data and change its type: "+
+				`kubectl patch secret -n %s %s --type merge -p '{"type":"%s"}' --dry-run=client -o yaml | kubectl replace --force -f -`,
+			key, secret.Type, key.Namespace, key.Name, resource.SecretTypeConnection)
+	default:
+		return nil
+	}
+}
+
+// patchSecret writes to the Secret, which Crossplane has made earlier. It does
+// nothing for an object that asks for none.
+func (x *reconciliation) patchSecret(ctx context.Context, object resource.Managed, patch minting.Patch, options ...client.PatchOption) error {
+	key, wanted := secretKey(object)
 	if !wanted {
 		return nil
 	}
-	patch, err := json.Marshal(corev1.Secret{Data: details, ObjectMeta: metav1.ObjectMeta{Annotations: map[string]string{
-		annotationPublished:       meta.GetExternalName(mg),
-		annotationPublishedDigest: digestOf(details[e.behaviour.Token.SecretKey]),
-		annotationRotatedFor:      mg.GetAnnotations()[annotationRotate],
-	}}})
-	if err != nil {
-		return err
-	}
 	secret := &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Namespace: key.Namespace, Name: key.Name}}
-	err = retry.OnError(retry.DefaultBackoff, func(error) bool { return ctx.Err() == nil }, func() error {
-		return e.kube.Patch(ctx, secret, client.RawPatch(types.MergePatchType, patch), options...)
+	err := retry.OnError(retry.DefaultBackoff, func(error) bool { return ctx.Err() == nil }, func() error {
+		return x.manager.GetClient().Patch(ctx, secret, client.RawPatch(types.MergePatchType, patch.Encode()), options...)
 	})
 	if err != nil {
 		// Only the reason: a webhook's message could quote the token.

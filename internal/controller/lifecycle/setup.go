@@ -1,9 +1,11 @@
 // Package lifecycle is the reconciler that all generated controllers share:
-// Crossplane's managed reconciler and Upjet's client, with the guards that
-// make an object converge or say why it cannot.
+// what stands behind the interfaces of Crossplane's managed reconciler, around
+// Upjet's diff. Start with reconcile.go.
 package lifecycle
 
 import (
+	"context"
+	"fmt"
 	"time"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/controller"
@@ -19,6 +21,7 @@ import (
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/clients"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/diffs"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/schedule"
 )
 
 // A Kind is a managed resource kind, as a generated controller describes it.
@@ -47,7 +50,11 @@ type Options struct {
 	Provider *config.Provider
 	Clients  *clients.Pool
 	// Pacer may be nil, for no limit.
-	Pacer *Pacer
+	Pacer *schedule.Pacer
+	// Peers may be nil, for no rivals.
+	Peers *Peers
+	// ActivationDelay is how long a new policy token may take to work.
+	ActivationDelay time.Duration
 	// Diffs is nil without --debug.
 	Diffs *diffs.Explainer
 	Now   func() time.Time
@@ -58,6 +65,10 @@ func Setup(mgr ctrl.Manager, o Options, kind Kind) error {
 	if err := addMetrics(mgr, o, kind); err != nil {
 		return err
 	}
+	if err := mgr.GetFieldIndexer().IndexField(context.Background(), kind.Object, PeerIndex, PeerKeys); err != nil {
+		return fmt.Errorf("cannot index %s: %w", kind.GVK.GroupKind(), err)
+	}
+	o.Peers.Add(kind)
 	name := managed.ControllerName(kind.GVK.String())
 	recorder := event.NewAPIRecorder(mgr.GetEventRecorderFor(name)) //nolint:staticcheck // crossplane-runtime takes only this recorder.
 	reconciler := NewReconciler(mgr, o, kind, recorder)

@@ -1,0 +1,41 @@
+package lifecycle
+
+import (
+	"encoding/json"
+	"reflect"
+
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/ownership"
+)
+
+// Managed resources have no accessors for their whole spec or status, so these use reflection.
+
+// A part is the spec or the status of an object.
+type part struct{ reflect.Value }
+
+func specOf(object client.Object) part {
+	return part{reflect.ValueOf(object).Elem().FieldByName("Spec")}
+}
+
+func statusOf(object client.Object) part {
+	return part{reflect.ValueOf(object).Elem().FieldByName("Status")}
+}
+
+func observationOf(object client.Object) reflect.Value {
+	return statusOf(object).FieldByName("AtProvider")
+}
+
+// Equal is exact, and much faster than a comparison of JSON.
+func (p part) Equal(other part) bool {
+	return reflect.DeepEqual(p.Addr().Interface(), other.Addr().Interface())
+}
+
+// JSON is how the API server sees the part: a time, for one, has no fraction of a second.
+func (p part) JSON() string {
+	// The object was decoded from JSON, so it can be encoded.
+	encoded, _ := json.Marshal(p.Addr().Interface())
+	return string(encoded)
+}
+
+func specDigest(object client.Object) string { return ownership.Digest(specOf(object).JSON()) }

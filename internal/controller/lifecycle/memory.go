@@ -1,0 +1,71 @@
+package lifecycle
+
+import (
+	"context"
+	"slices"
+	"sync/atomic"
+
+	"k8s.io/apimachinery/pkg/types"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/decide"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/schedule"
+)
+
+// memory is all that is remembered of an object between reconciles, apart from
+// its record. Losing it in a restart costs one more try of something.
+//
+// An object is never reconciled twice at once, so only the fields that event
+// handlers touch are atomic.
+type memory struct {
+	// cause is why the object is in the queue.
+	cause atomic.Int32
+	// awaited is set while a change to a Secret or a provider config could unblock the object.
+	awaited atomic.Pointer[awaited]
+
+	history decide.History
+	backoff schedule.Backoff
+	idle    *idleRead
+	// resolvedSpec is a digest of the last spec whose references were resolved and stored.
+	resolvedSpec string
+	// pruned is the object as it was last sent, if its CRD dropped some of the
+	// status, as the released CRDs do. Without it, each poll would send that again.
+	pruned client.Object
+}
+
+type awaited struct {
+	object  client.ObjectKey
+	sources []client.ObjectKey
+}
+
+func (a *awaited) includes(source client.Object) bool {
+	return a != nil && slices.Contains(a.sources, client.ObjectKeyFromObject(source))
+}
+
+func (r *Reconciler) memoryFor(uid types.UID) *memory {
+	known, ok := r.memories.Load(uid)
+	if !ok {
+		known, _ = r.memories.LoadOrStore(uid, &memory{})
+	}
+	return known.(*memory)
+}
+
+func (r *Reconciler) memoryOf(ctx context.Context, key client.ObjectKey) (*memory, error) {
+	object := r.kind.Object.DeepCopyObject().(client.Object)
+	// Only the UID is read, so the cache need not copy the object.
+	if err := r.manager.GetClient().Get(ctx, key, object, client.UnsafeDisableDeepCopy); err != nil {
+		return nil, err
+	}
+	return r.memoryFor(object.GetUID()), nil
+}
+
+func (m *memory) takeCause() schedule.Cause {
+	return schedule.Cause(m.cause.Swap(int32(schedule.Routine)))
+}
+
+// noteCause never lowers the cause of an object that is queued already.
+func (m *memory) noteCause(why schedule.Cause) {
+	for known := m.cause.Load(); known < int32(why) && !m.cause.CompareAndSwap(known, int32(why)); {
+		known = m.cause.Load()
+	}
+}

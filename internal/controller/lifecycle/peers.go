@@ -1,0 +1,197 @@
+package lifecycle
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
+	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
+	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/ownership"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/resources"
+)
+
+// PeerIndex is the field index that finds the objects on a resource or a claimed name.
+const PeerIndex = "ownership"
+
+// The index has three sorts of entry.
+const (
+	byKey   = "key "
+	byClaim = "claim "
+	// byID is for an object that another provider stored, and that has no record yet.
+	byID = "id "
+)
+
+// PeerKeys returns an object's entries in PeerIndex.
+func PeerKeys(o client.Object) (keys []string) {
+	object := o.(ujresource.Terraformed)
+	record := storedRecord(object)
+	if id := object.GetID(); id != record.ID {
+		keys = append(keys, byID+id)
+	} else if id != "" {
+		keys = append(keys, byKey+record.Key)
+	}
+	// A token that is being phased out is still its object's.
+	for _, former := range record.Former {
+		if former.Key != "" {
+			keys = append(keys, byKey+former.Key)
+		}
+	}
+	if name := claimedName(object); name != "" {
+		keys = append(keys, byClaim+name)
+	}
+	return keys
+}
+
+// Peers knows which kinds can be rivals, in either scope. A kind joins when its
+// controller starts, since its CRD may be activated late or never.
+type Peers struct {
+	mu       sync.RWMutex
+	families map[string][]Kind
+}
+
+// NewPeers returns Peers without any kind.
+func NewPeers() *Peers { return &Peers{families: map[string][]Kind{}} }
+
+// Add takes a kind that has the PeerIndex.
+func (p *Peers) Add(kind Kind) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	family := resources.For(kind.Resource).Family
+	p.families[family] = append(p.families[family], kind)
+}
+
+func (p *Peers) family(name string) []Kind {
+	if p == nil {
+		return nil
+	}
+	p.mu.RLock()
+	defer p.mu.RUnlock()
+	return slices.Clone(p.families[name])
+}
+
+// A peer is another object that may write.
+type peer struct {
+	ownership.Contender
+	record ownership.Record
+	// elsewhere is true if its credential leads to another organization or endpoint.
+	elsewhere bool
+}
+
+// readRivals finds the other objects on the resource and on the claim, for rule 4.
+func (x *reconciliation) readRivals(ctx context.Context, object ujresource.Terraformed, r *reading, _ time.Duration) error {
+	f := &r.facts
+	identity := x.record.Identity
+	if f.Resource != nil {
+		identity = r.current.identity
+		// A record that was made from the status alone may lack the stack in its key.
+		same := identity.Key == x.record.Key || identity.ID == x.record.ID && !r.redirected
+		f.Object.Holds = same && x.record.First == ""
+	} else {
+		f.Object.Holds = x.record.ID != "" && x.record.First == ""
+	}
+	if identity.ID != "" {
+		peers, err := x.peers(ctx, object, r, byKey+identity.Key, byID+identity.ID)
+		if err != nil {
+			return err
+		}
+		for _, p := range peers {
+			if !p.elsewhere {
+				f.Rivals = append(f.Rivals, p.Contender)
+			} else if !p.Paused {
+				f.Namesake = p.Name
+			}
+		}
+	}
+	if f.Claimed == nil || f.Claimed.Holder == "" {
+		return nil
+	}
+	return x.readClaimRivals(ctx, object, r)
+}
+
+func (x *reconciliation) readClaimRivals(ctx context.Context, object ujresource.Terraformed, r *reading) error {
+	claimed := r.facts.Claimed
+	holders, err := x.peers(ctx, object, r, byKey+x.keyOf(claimed.Holder, claimed.Stack), byID+claimed.Holder)
+	if err != nil {
+		return err
+	}
+	claimants, err := x.peers(ctx, object, r, byClaim+claimed.Name)
+	for i, p := range slices.Concat(holders, claimants) {
+		isHolder := i < len(holders)
+		if p.elsewhere || !isHolder && p.record.Claim != nil && !p.record.Claim.Made(claimed.HolderSettings) {
+			continue
+		}
+		p.Holds = isHolder
+		claimed.Rivals = append(claimed.Rivals, p.Contender)
+	}
+	return err
+}
+
+// peers returns the other objects with one of the index entries, apart from those that only observe.
+func (x *reconciliation) peers(ctx context.Context, self ujresource.Terraformed, r *reading, entries ...string) (peers []peer, _ error) {
+	here := r.facts.Evidence.Place
+	if here.Org == "" && here.Credential == x.record.Credential {
+		here.Org = x.record.Org
+	}
+	for _, kind := range x.options.Peers.family(x.descriptor.Family) {
+		for _, entry := range entries {
+			list := kind.List.DeepCopyObject().(resource.ManagedList)
+			if err := x.manager.GetClient().List(ctx, list, client.MatchingFields{PeerIndex: entry}, client.UnsafeDisableDeepCopy); err != nil {
+				return nil, fmt.Errorf("cannot list %s: %w", kind.GVK.GroupKind(), err)
+			}
+			for _, other := range list.GetItems() {
+				if other.GetUID() == self.GetUID() || !x.mayWrite(other) {
+					continue
+				}
+				p := peer{Contender: x.contender(other), record: storedRecord(other)}
+				p.Name, p.Holds = describePeer(kind, other, self), p.record.First == ""
+				// Without a record, only the same provider config shows that it looks in the same place.
+				p.elsewhere = p.record.Differs(here) || p.record.Endpoint == "" && providerConfigOf(other) != providerConfigOf(self)
+				peers = append(peers, p)
+			}
+		}
+	}
+	return peers, nil
+}
+
+func (r *Reconciler) mayWrite(object resource.Managed) bool {
+	policies := r.policies(object)
+	return policies.IsPaused() || policies.ShouldCreate() || policies.ShouldUpdate() || policies.ShouldDelete()
+}
+
+func (r *Reconciler) contender(object resource.Managed) ownership.Contender {
+	return ownership.Contender{
+		UID: string(object.GetUID()), Created: object.GetCreationTimestamp().Time,
+		Deleting: meta.WasDeleted(object), Paused: meta.IsPaused(object) || r.policies(object).IsPaused(),
+	}
+}
+
+// describePeer does not show one tenant the name of another's object.
+func describePeer(kind Kind, other, self resource.Managed) string {
+	if self.GetNamespace() != "" && other.GetNamespace() != "" && self.GetNamespace() != other.GetNamespace() {
+		return fmt.Sprintf("An object in namespace %q", other.GetNamespace())
+	}
+	return fmt.Sprintf("%s %q", kind.GVK.Kind, strings.TrimPrefix(other.GetNamespace()+"/"+other.GetName(), "/"))
+}
+
+func providerConfigOf(object resource.Managed) string {
+	switch object := object.(type) {
+	case resource.TypedProviderConfigReferencer:
+		if ref := object.GetProviderConfigReference(); ref != nil && ref.Kind == "ProviderConfig" {
+			return object.(resource.Managed).GetNamespace() + "/" + ref.Name
+		} else if ref != nil {
+			return ref.Kind + " " + ref.Name
+		}
+	case resource.ProviderConfigReferencer:
+		if ref := object.GetProviderConfigReference(); ref != nil {
+			return ref.Name
+		}
+	}
+	return ""
+}

@@ -1,0 +1,169 @@
+package lifecycle
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
+	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
+	xpv2 "github.com/crossplane/crossplane/apis/v2/core/v2"
+	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/reconcile"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/decide"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/resources"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/schedule"
+)
+
+// An outcome gathers what is to be reported. Crossplane passes on nothing but an error's text.
+type outcome struct {
+	// calls counts the requests to Grafana Cloud.
+	calls   int
+	blocked *blocked.Error
+	// failed is true if the reconcile ended in Synced=False.
+	failed bool
+	// recalled is true once the record has been loaded, and so may be written.
+	recalled bool
+	// reapplied is true if the spec has only lost values that references had resolved.
+	reapplied bool
+	// observed has the status.atProvider that goes with the record.
+	observed ujresource.Terraformed
+	// ready overrules the Ready condition.
+	ready             *xpv2.Condition
+	recheckAt, expiry time.Time
+}
+
+// report notes a failure for the conditions and the schedule, and words it for the user.
+func (x *reconciliation) report(err error) error {
+	if x.outcome.blocked = x.explain(err); x.outcome.blocked != nil {
+		return x.outcome.blocked
+	}
+	return err
+}
+
+// finishStatus has the last word on the status, whichever way the reconcile ended.
+func (x *reconciliation) finishStatus(object ujresource.Terraformed) error {
+	if x.outcome.observed != nil {
+		// Crossplane reads the object afresh after a conflict, which loses what was learned.
+		observationOf(object).Set(observationOf(x.outcome.observed))
+	}
+	if x.outcome.recalled {
+		setRecord(object, x.record)
+	}
+	markBlocked(object, x.outcome.blocked)
+	x.outcome.failed = object.GetCondition(xpv2.TypeSynced).Status == corev1.ConditionFalse
+	if meta.WasDeleted(object) {
+		return nil
+	}
+	if err := x.checkExpiry(object); err != nil {
+		return err
+	}
+	if x.outcome.ready != nil {
+		object.SetConditions(*x.outcome.ready)
+	}
+	// Upjet and Crossplane set Ready back and forth within one reconcile, which must not move its time.
+	if before, now := x.stored.GetCondition(xpv2.TypeReady), object.GetCondition(xpv2.TypeReady); before.Equal(now) && now.Reason != "" {
+		object.SetConditions(xpv2.Condition{Type: xpv2.TypeReady})
+		object.SetConditions(before)
+	}
+	return nil
+}
+
+// checkExpiry goes by the status, since a token also expires while the API cannot be read.
+func (x *reconciliation) checkExpiry(object ujresource.Terraformed) error {
+	token := x.descriptor.Token
+	if token == nil {
+		return nil
+	}
+	status, err := object.GetObservation()
+	if err != nil {
+		return fmt.Errorf("cannot read the status: %w", err)
+	}
+	expiry := token.Expiry(status)
+	if x.outcome.expiry = expiry; expiry.IsZero() || x.options.Now().Before(expiry) {
+		return nil
+	}
+	message := "The token expired at " + expiry.UTC().Format(time.RFC3339) + "."
+	if token.Rotation == nil {
+		message += " " + token.Renewal
+	}
+	x.outcome.ready = notReady(resources.NotReady{Reason: string(blocked.Expired), Message: message})
+	return nil
+}
+
+// markBlocked clears an earlier reason even if something else fails now, which Synced then names.
+func markBlocked(mg resource.Managed, failure *blocked.Error) {
+	condition := xpv2.Condition{Type: blocked.ConditionType, LastTransitionTime: metav1.Now(), ObservedGeneration: mg.GetGeneration()}
+	switch {
+	case failure != nil:
+		condition.Status, condition.Reason, condition.Message = corev1.ConditionTrue, xpv2.ConditionReason(failure.Reason), failure.Message
+	case mg.GetCondition(blocked.ConditionType).Status == corev1.ConditionTrue && mg.GetCondition(xpv2.TypeSynced).Reason != xpv2.ReasonReconcilePaused:
+		condition.Status, condition.Reason = corev1.ConditionFalse, "Resolved"
+	default:
+		return
+	}
+	mg.SetConditions(condition)
+}
+
+func notReady(why resources.NotReady) *xpv2.Condition {
+	condition := xpv2.Unavailable().WithMessage(why.Message)
+	condition.Reason = xpv2.ConditionReason(why.Reason)
+	return &condition
+}
+
+// clearAsyncFailure clears what the released provider's asynchronous Stack
+// controller left behind. Nothing else would.
+func clearAsyncFailure(mg resource.Managed) {
+	if mg.GetCondition(ujresource.TypeLastAsyncOperation).Status == corev1.ConditionFalse {
+		mg.SetConditions(ujresource.LastAsyncOperationCondition(nil))
+	}
+}
+
+// nextVisit replaces Crossplane's idea of when to come back.
+func (x *reconciliation) nextVisit(result reconcile.Result, err error) (reconcile.Result, error) {
+	x.memory.awaited.Store(x.awaited())
+	if err != nil || result.IsZero() {
+		// Without an error, the object is gone or paused.
+		return reconcile.Result{}, err
+	}
+	token := x.descriptor.Token
+	wait, why := x.memory.backoff.Next(schedule.Outcome{
+		Now: x.options.Now(), PollInterval: x.pollInterval(x.stored), Proposed: result.RequeueAfter,
+		Calls: x.outcome.calls, Blocked: x.outcome.blocked, Failed: x.outcome.failed, Waiting: x.decision.Action == decide.Wait,
+		RecheckAt: x.outcome.recheckAt, Expiry: x.outcome.expiry, Rotates: token != nil && token.Rotation != nil,
+	})
+	if wait > 0 {
+		result = reconcile.Result{RequeueAfter: wait}
+	}
+	x.memory.noteCause(why)
+	result.Priority = priority(why)
+	return result, nil
+}
+
+// awaited returns the Secrets and provider configs whose change could unblock the object.
+func (x *reconciliation) awaited() *awaited {
+	if x.outcome.blocked == nil {
+		return nil
+	}
+	object := client.ObjectKeyFromObject(x.stored)
+	switch secret, _ := secretKey(x.stored); x.outcome.blocked.Reason {
+	case blocked.Credentials:
+		return &awaited{object, x.connection.Sources}
+	case blocked.SecretLost, blocked.SecretUnusable:
+		return &awaited{object, []client.ObjectKey{secret}}
+	default:
+		return nil
+	}
+}
+
+// earliest ignores a zero time.
+func earliest(a, b time.Time) time.Time {
+	if a.IsZero() || !b.IsZero() && b.Before(a) {
+		return b
+	}
+	return a
+}

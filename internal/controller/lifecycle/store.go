@@ -1,0 +1,110 @@
+package lifecycle
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"reflect"
+
+	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
+	"github.com/crossplane/crossplane-runtime/v2/pkg/reconciler/managed"
+	xpv2 "github.com/crossplane/crossplane/apis/v2/core/v2"
+	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/decide"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/minting"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/ownership"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/resources"
+)
+
+// store keeps in the object and its record what the reading has shown. It
+// writes to Kubernetes only, and only if something has changed.
+func (x *reconciliation) store(ctx context.Context, object ujresource.Terraformed) error {
+	r, d := x.reading, x.decision
+	annotations, lateInitialized := maps.Clone(object.GetAnnotations()), false
+	x.outcome.recheckAt = earliest(d.RecheckAt, r.current.session.RecheckAt)
+
+	switch found := r.facts.Resource; {
+	case d.Action == decide.Wait, d.Action == decide.Adopt, d.Action == decide.Publish:
+		// What was read is behind the times.
+		return nil
+	case found != nil && found.Fallback && d.Action == decide.Blocked:
+		// The edited external name stays for a person to look at.
+		return nil
+	case found != nil:
+		x.storeFound(object)
+		lateInitialized = r.current.lateInitialized
+	default:
+		x.storeMissing()
+	}
+	x.record.First = d.First
+	if d.DropClaim {
+		x.record.Claim = nil
+	}
+	if d.DropClaim || object.GetAnnotations()[annotationClaim] == "" {
+		meta.RemoveAnnotations(object, annotationClaim)
+	}
+	if d.Action == decide.Create || d.Action == decide.Rotate {
+		// Crossplane stores the object before it calls Create.
+		if r.claimAnnotation != "" {
+			meta.AddAnnotations(object, map[string]string{annotationClaim: r.claimAnnotation})
+		}
+		return nil
+	}
+
+	// Crossplane would store these only under the LateInitialize policy, and never for a blocked object.
+	needsFinalizer := r.facts.Resource != nil && !meta.FinalizerExists(object, managed.FinalizerName)
+	if meta.WasDeleted(object) || !needsFinalizer && !lateInitialized && maps.Equal(annotations, object.GetAnnotations()) {
+		return nil
+	}
+	if needsFinalizer {
+		meta.AddFinalizer(object, managed.FinalizerName)
+	}
+	if err := x.kube().Update(ctx, object); err != nil {
+		return fmt.Errorf("cannot store the external name and late-initialized fields: %w", err)
+	}
+	return nil
+}
+
+func (x *reconciliation) storeFound(object ujresource.Terraformed) {
+	r := x.reading
+	reflect.ValueOf(object).Elem().Set(reflect.ValueOf(r.current.object.DeepCopyObject()).Elem())
+	x.record = x.record.Saw(r.current.identity, r.facts.Evidence.Place, r.redirected)
+	x.outcome.observed = r.current.object
+
+	if why := r.current.session.NotReady; why != nil {
+		x.outcome.ready = notReady(*why)
+	} else if x.decision.Action == decide.Rotate {
+		// The predecessor still works, whatever Crossplane says during a create.
+		x.outcome.ready = new(xpv2.Available())
+	}
+	if len(r.facts.Resource.Changes) == 0 {
+		x.memory.history.Updated = decide.Written{}
+		clearAsyncFailure(object)
+	}
+	if meta.ExternalCreateIncomplete(object) {
+		// Left open, this would stop the released provider after a rollback.
+		meta.SetExternalCreateSucceeded(object, meta.GetExternalCreatePending(object))
+	}
+	if request := object.GetAnnotations()[minting.AnnotationRotate]; request != "" && r.facts.Token != nil && r.facts.Token.Rotates && r.facts.Token.Demand.Request == "" {
+		// The annotation and the record each stand in for the other.
+		x.answerRequest(object, request)
+	}
+}
+
+func (x *reconciliation) storeMissing() {
+	r, d := x.reading, x.decision
+	if d.Gone {
+		x.record = x.record.Lost(r.facts.Evidence)
+	}
+	if r.current.session.WasReady && (d.Gone || r.facts.Object.OnlyObserves()) {
+		x.outcome.ready = notReady(resources.NotReady{Reason: "Unavailable", Message: "The resource no longer exists in Grafana Cloud."})
+	}
+}
+
+func (x *reconciliation) answerRequest(object ujresource.Terraformed, request string) {
+	if request != "" {
+		meta.AddAnnotations(object, map[string]string{minting.AnnotationRotatedFor: request})
+		x.record.RotatedFor = ownership.Digest(request)
+	}
+}

@@ -1,0 +1,64 @@
+// Package ownership decides which resource in Grafana Cloud is an object's own.
+// Each of its five rules has a file:
+//
+//  1. An ID outranks a name (identity.go).
+//  2. Absence is proven (absence.go).
+//  3. Adoption is proven (claim.go).
+//  4. One resource has one writer (rivals.go).
+//  5. Every loop has a cap (caps.go).
+//
+// The package names no kind, and has no client and no clock.
+package ownership
+
+import (
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"time"
+)
+
+// ConditionType is the condition whose message holds an object's Record.
+//
+// No other place will do. "kubectl replace" drops annotations, a copy of the
+// object takes them along, and the released CRDs prune any status field that we add.
+const ConditionType = "Ownership"
+
+// A Record is what an object remembers across restarts. Its JSON form is
+// stored data, so fields can be added but never renamed.
+type Record struct {
+	Identity
+	// Place is where the resource was last seen, or claimed.
+	Place
+	// MadeAt is set from an answered create until a read has shown the resource.
+	MadeAt time.Time `json:"madeAt,omitzero"`
+	// Gone is true once the resource's absence has been proven.
+	Gone bool `json:"gone,omitempty"`
+	// First names the object that writes the resource, if that is another one.
+	First string `json:"first,omitempty"`
+	// Former holds earlier external names, oldest first.
+	Former []Former `json:"former,omitempty"`
+	Claim  *Claim   `json:"claim,omitempty"`
+	Mints  Mints    `json:"mints,omitzero"`
+	// RotatedFor is the digest of the last rotation request that was answered.
+	RotatedFor string `json:"rotatedFor,omitempty"`
+}
+
+// Decode reads a record. Anything else gives the empty record, which the next
+// read fills again.
+func Decode(message string) Record {
+	var r Record
+	if json.Unmarshal([]byte(message), &r) != nil {
+		return Record{}
+	}
+	return r
+}
+
+// Encode is the inverse of Decode.
+func (r Record) Encode() string {
+	// Nothing in a Record can fail to encode.
+	message, _ := json.Marshal(r)
+	return string(message)
+}
+
+// Digest is short: it tells values apart, and gives none of them away.
+func Digest(value string) string { return fmt.Sprintf("%.4x", sha256.Sum256([]byte(value))) }

@@ -1,0 +1,46 @@
+package schedule
+
+import (
+	"time"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
+)
+
+// A refused write is tried again after a pause that doubles between these bounds.
+const (
+	firstRefusalPause = 30 * time.Second
+	maxRefusalPause   = 6 * time.Hour
+	// quickRetries come first where the refusal may pass by itself.
+	quickRetries = 6
+)
+
+// A Refusal is a write that the API turned down, and would turn down again.
+type Refusal struct {
+	// Write is equal for two writes that must get the same answer.
+	Write  string
+	Answer *blocked.Error
+	Until  time.Time
+	count  int
+}
+
+// Withholds reports whether that write is not to be sent again yet.
+func (r Refusal) Withholds(write string, now time.Time) bool {
+	return r.Write == write && now.Before(r.Until)
+}
+
+// Then returns the refusal that follows this one. If the write would have
+// replaced a token, expiry is when that token ends.
+func (r Refusal) Then(write string, answer *blocked.Error, now time.Time, pollInterval time.Duration, expiry time.Time) Refusal {
+	count := 0
+	if r.Write == write {
+		count = r.count + 1
+	}
+	pause := doubled(max(firstRefusalPause, pollInterval), count, maxRefusalPause)
+	if answer.MayPass && count < quickRetries {
+		pause = firstRetry << count
+	}
+	if left := expiry.Sub(now); left > 0 {
+		pause = min(pause, max(left/2, firstRetry))
+	}
+	return Refusal{Write: write, Answer: answer, Until: now.Add(pause), count: count}
+}
