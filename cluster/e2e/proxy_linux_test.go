@@ -68,7 +68,7 @@ func TestTheProxyOfARebuiltPod(t *testing.T) {
 	t.Log("A watch delivers each event as it happens, and a large list arrives whole")
 	const count, size = 20, 900 << 10
 	configMaps := kube.CoreV1().ConfigMaps(f.id)
-	watch, err := configMaps.Watch(f.ctx(), metav1.ListOptions{})
+	watch, err := configMaps.Watch(f.ctx(), metav1.ListOptions{ResourceVersion: "0"})
 	must(t, err)
 	defer watch.Stop()
 	for n := range count {
