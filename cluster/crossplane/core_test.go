@@ -121,24 +121,49 @@ func (c *cluster) daemon(name string, env []string, program string, arguments ..
 	c.t.Helper()
 	command := exec.Command(program, arguments...)
 	command.Env, command.SysProcAttr = env, &syscall.SysProcAttr{}
-	stop, err := c.launch(name, command)
+	p, err := c.launch(name, command)
 	must(c.t, err)
-	c.t.Cleanup(stop)
+	c.t.Cleanup(p.stop)
 }
 
-// launch starts a process that logs to a file, and returns what stops it.
-func (c *cluster) launch(name string, command *exec.Cmd) (stop func(), err error) {
+// A process logs to a file.
+type process struct {
+	*os.Process
+	ended chan struct{}
+}
+
+func (c *cluster) launch(name string, command *exec.Cmd) (*process, error) {
 	output, err := os.OpenFile(filepath.Join(c.Dir, name+".log"), os.O_CREATE|os.O_APPEND|os.O_WRONLY, 0o600)
 	if err != nil {
 		return nil, err
 	}
 	command.Stdout, command.Stderr = output, output
 	command.SysProcAttr.Pdeathsig = syscall.SIGKILL
-	return func() {
+	if err := errors.Join(command.Start(), output.Close()); err != nil {
+		return nil, err
+	}
+	p := &process{Process: command.Process, ended: make(chan struct{})}
+	go func() {
 		// How it ends is of no interest.
-		kill := time.AfterFunc(5*time.Second, func() { _ = command.Process.Kill() })
-		_, _, _ = command.Process.Signal(syscall.SIGTERM), command.Wait(), kill.Stop()
-	}, errors.Join(command.Start(), output.Close())
+		_ = command.Wait()
+		close(p.ended)
+	}()
+	return p, nil
+}
+
+func (p *process) stop() {
+	_ = p.Signal(syscall.SIGTERM)
+	defer time.AfterFunc(5*time.Second, func() { _ = p.Kill() }).Stop()
+	<-p.ended
+}
+
+func (p *process) hasEnded() bool {
+	select {
+	case <-p.ended:
+		return true
+	default:
+		return false
+	}
 }
 
 func (c *cluster) logs(pattern string) string {

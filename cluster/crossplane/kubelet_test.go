@@ -17,7 +17,7 @@ import (
 // replaces it when its template changes.
 func (c *cluster) startKubelet() {
 	ctx, cancel := context.WithCancel(context.Background())
-	pods, done := map[string]func(){}, make(chan struct{})
+	pods, done := map[string]*runningPod{}, make(chan struct{})
 	go func() {
 		defer close(done)
 		wait.UntilWithContext(ctx, func(ctx context.Context) {
@@ -29,8 +29,8 @@ func (c *cluster) startKubelet() {
 	c.t.Cleanup(func() {
 		cancel()
 		<-done
-		for _, stop := range pods {
-			stop()
+		for _, pod := range pods {
+			pod.remove()
 		}
 	})
 }
@@ -40,8 +40,8 @@ func podKey(d appsv1.Deployment) string {
 	return fmt.Sprint(d.UID, container.Image, container.Args)
 }
 
-// syncPods keeps what stops each running pod, by its podKey.
-func (c *cluster) syncPods(ctx context.Context, pods map[string]func()) error {
+// syncPods keeps the running pods by their podKey.
+func (c *cluster) syncPods(ctx context.Context, pods map[string]*runningPod) error {
 	deployments := &appsv1.DeploymentList{}
 	if err := c.Client.List(ctx, deployments, client.InNamespace(systemNamespace)); err != nil {
 		return err
@@ -50,19 +50,20 @@ func (c *cluster) syncPods(ctx context.Context, pods map[string]func()) error {
 	for _, d := range deployments.Items {
 		wanted[podKey(d)] = *d.Spec.Replicas > 0
 	}
-	for key, stop := range pods {
-		if !wanted[key] {
-			stop()
+	for key, pod := range pods {
+		// The stand-in does not wait for its CRDs, and so needs restarts. A crash of ours must fail the test.
+		if !wanted[key] || pod.isStandIn && pod.hasEnded() {
+			pod.remove()
 			delete(pods, key)
 		}
 	}
 	for _, d := range deployments.Items {
 		if key := podKey(d); wanted[key] && pods[key] == nil {
-			stop, err := c.startPod(ctx, d.Name, d.Spec.Template.Spec)
+			pod, err := c.startPod(ctx, d.Name, d.Spec.Template.Spec)
 			if err != nil {
 				return fmt.Errorf("cannot start %s: %w", d.Name, err)
 			}
-			pods[key] = stop
+			pods[key] = pod
 		}
 		if len(d.Status.Conditions) == 0 {
 			d.Status.Conditions = []appsv1.DeploymentCondition{{Type: appsv1.DeploymentAvailable, Status: corev1.ConditionTrue}}

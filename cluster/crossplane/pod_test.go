@@ -31,7 +31,7 @@ import (
 
 // startPod runs an image's entrypoint in a read-only chroot, as the image's
 // user, with nothing but /proc and its ServiceAccount's token.
-func (c *cluster) startPod(ctx context.Context, podName string, pod corev1.PodSpec) (stop func(), err error) {
+func (c *cluster) startPod(ctx context.Context, podName string, pod corev1.PodSpec) (*runningPod, error) {
 	root, err := os.MkdirTemp(c.Dir, "root-")
 	if err != nil {
 		return nil, err
@@ -47,19 +47,25 @@ func (c *cluster) startPod(ctx context.Context, podName string, pod corev1.PodSp
 	if err != nil {
 		return nil, err
 	}
-	unmount := func() { _ = unix.Unmount(root, unix.MNT_DETACH) }
-	var end func()
+	started := &runningPod{root: root, isStandIn: strings.Contains(pod.Containers[0].Image, "/"+releasedName+":")}
 	if err = mountReadOnly(root); err == nil {
-		end, err = c.launch("pod-"+podName, command)
+		started.process, err = c.launch("pod-"+podName, command)
 	}
 	if err != nil {
-		unmount()
-		return nil, err
+		return nil, errors.Join(err, unix.Unmount(root, unix.MNT_DETACH))
 	}
-	return func() {
-		end()
-		unmount()
-	}, nil
+	return started, nil
+}
+
+type runningPod struct {
+	*process
+	root      string
+	isStandIn bool
+}
+
+func (p *runningPod) remove() {
+	p.stop()
+	_ = unix.Unmount(p.root, unix.MNT_DETACH)
 }
 
 func (c *cluster) containerCommand(root string, image *v1.Config, container corev1.Container) (*exec.Cmd, error) {
