@@ -80,8 +80,10 @@ func (c *cluster) containerCommand(root string, image *v1.Config, container core
 	if !filepath.IsAbs(command.Path) {
 		command.Path = filepath.Join(standInFolder, command.Path)
 	}
-	// All pods share one network here, so only the Grafana provider keeps its ports.
-	if !strings.Contains(container.Image, "/"+releasedName+":") && !strings.Contains(container.Image, "/"+rebuiltName+":") {
+	// All pods share one network here, in which Crossplane's RBAC manager has port 8080.
+	if strings.Contains(container.Image, "/"+rebuiltName+":") {
+		command.Env = append(command.Env, "METRICS_BIND_ADDRESS="+baseMetrics)
+	} else {
 		command.Env = append(command.Env, "METRICS_BIND_ADDRESS=0", "HEALTH_PROBE_BIND_ADDRESS=0")
 	}
 	for _, variable := range container.Env {

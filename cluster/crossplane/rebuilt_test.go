@@ -25,8 +25,8 @@ metadata: {name: shop}
 spec:
   forProvider: {name: shop, slug: shop, regionSlug: eu, description: first}
 `
-	// The base keeps the metrics port that it has today, and ours are beside the probes.
-	baseMetrics, ourMetrics = "127.0.0.1:8080", "127.0.0.1:8081"
+	// The base keeps the metrics address that the pod is given, and ours are beside the probes.
+	baseMetrics, ourMetrics = "127.0.0.1:8180", "127.0.0.1:8081"
 )
 
 func TestAdoptingTheRebuiltPackage(t *testing.T) {
