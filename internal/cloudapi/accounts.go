@@ -13,9 +13,9 @@ const (
 )
 
 // proxied is a route that the stack's own Grafana answers. That can hang, so
-// these calls take turns: a dead stack then holds one worker, not all.
+// these calls share a lock: a dead stack then holds one worker, not all.
 func proxied(below, stack string, parameters ...string) route {
-	return at(accountsPath+below, append([]string{stack}, parameters...)...).inTurn("accounts " + stack)
+	return at(accountsPath+below, append([]string{stack}, parameters...)...).withLock("accounts " + stack)
 }
 
 // AccountSettings are all that a service account has. None can be changed.

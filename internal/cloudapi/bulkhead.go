@@ -39,7 +39,7 @@ type bulkhead struct {
 // target is what fails as one: a stack's Grafana, its other calls, or a region.
 func (r route) target() string {
 	if len(r.parameters) > 0 && (strings.HasPrefix(r.pattern, "/instances/") || strings.HasPrefix(r.pattern, "/v1/stacks/")) {
-		return cmp.Or(r.turn, r.parameters[0])
+		return cmp.Or(r.lockKey, r.parameters[0])
 	}
 	return string(r.limit()) + " " + r.query.Get("region")
 }

@@ -43,7 +43,7 @@ type Config struct {
 type Client struct {
 	config   Config
 	http     *http.Client
-	turns    turns
+	locks    *keyedLocks
 	throttle throttle
 	bulkhead bulkhead
 	shared   sharedReads
@@ -66,7 +66,7 @@ func New(config Config) *Client {
 	}
 	return &Client{
 		config:   config,
-		turns:    turns{running: map[string]*turn{}},
+		locks:    newKeyedLocks(),
 		throttle: throttle{until: map[limit]time.Time{}},
 		bulkhead: bulkhead{silent: map[string]bool{}, probing: map[string]bool{}, patient: map[string]bool{}},
 		shared:   newSharedReads(config.Now),
@@ -87,12 +87,12 @@ type route struct {
 	pattern    string
 	parameters []string
 	query      url.Values
-	// turn is shared by the calls that must not overlap, if any.
-	turn string
+	// lockKey, unless it is empty, is shared by the calls that must not overlap.
+	lockKey string
 }
 
-func (r route) inTurn(key string) route {
-	r.turn = key
+func (r route) withLock(key string) route {
+	r.lockKey = key
 	return r
 }
 
@@ -160,8 +160,8 @@ func call[R reply](ctx context.Context, c *Client, method string, r route, body 
 
 // send makes the call unless it is known that the API would turn it away.
 func (c *Client) send(ctx context.Context, method, path string, r route, body []byte) ([]byte, *Error) {
-	if r.turn != "" {
-		release, failure := c.turns.take(ctx, r.turn)
+	if r.lockKey != "" {
+		release, failure := c.locks.acquire(ctx, r.lockKey)
 		if failure != nil {
 			return nil, failure
 		}

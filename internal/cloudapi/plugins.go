@@ -86,7 +86,7 @@ func (c *Client) SetVersion(ctx context.Context, stack, plugin, version string) 
 
 // A stack does one plugin operation at a time.
 func (c *Client) changePlugin(ctx context.Context, stack string, r route, change pluginChange) (Installation, error) {
-	changed, err := post[Installation](ctx, c, r.inTurn(stack), change)
+	changed, err := post[Installation](ctx, c, r.withLock(stack), change)
 	// Other objects may know the stack by its other name. A refused write changed nothing.
 	if err == nil || Is(err, Unavailable) {
 		c.shared.installations.forget(stack, changed.StackSlug, strconv.FormatInt(changed.StackID, 10))
@@ -97,5 +97,5 @@ func (c *Client) changePlugin(ctx context.Context, stack string, r route, change
 // Uninstall removes a plugin from a stack.
 func (c *Client) Uninstall(ctx context.Context, stack, plugin string) error {
 	defer c.shared.installations.forget(stack)
-	return remove(ctx, c, at("/instances/{}/plugins/{}", stack, plugin).inTurn(stack))
+	return remove(ctx, c, at("/instances/{}/plugins/{}", stack, plugin).withLock(stack))
 }
