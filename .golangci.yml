@@ -47,7 +47,7 @@ linters:
         cloudapi:
           list-mode: strict
           files: ["**/internal/cloudapi/**", "!$test"]
-          allow: [$gostd, golang.org/x, github.com/golang/groupcache/lru]
+          allow: [$gostd, golang.org/x, k8s.io/utils/lru]
         cloudsim:
           list-mode: strict
           files: ["**/internal/cloudsim/*.go", "!$test"]

@@ -5,8 +5,8 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/golang/groupcache/lru"
 	"golang.org/x/time/rate"
+	"k8s.io/utils/lru"
 )
 
 // maxMemoEntries bounds each memo of a client.
