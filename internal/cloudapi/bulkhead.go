@@ -9,120 +9,161 @@ import (
 )
 
 const (
-	// slowReply is how long any read may hold a worker.
-	slowReply = 3 * time.Second
-	// maxPatient reads of one client may wait longer, up to the timeout.
-	maxPatient = 2
-	// Once this many targets in a row are silent, the whole endpoint is suspect.
-	silentEndpoint = 3
+	// readDeadline is how long a read may occupy a worker, unless it gets an extension.
+	readDeadline = 3 * time.Second
+	// maxExtensions is how many reads of one client may run past readDeadline,
+	// up to the client's timeout. No two of them have the same target.
+	maxExtensions = 2
+	// endpointSuspectAfter is how many targets must turn slow in a row before
+	// the fault is taken to lie with the whole endpoint.
+	endpointSuspectAfter = 3
 
-	// NoReply is the message of a call that timed out, or was not worth trying.
+	// NoReply is the message of a call that timed out, or that was not sent
+	// because its target has stopped answering.
 	NoReply = "no reply in time"
 )
 
-// A bulkhead keeps a stack or an endpoint that does not answer from holding
-// all workers. It gates reads only: they are safe to abandon, and precede every write.
+// A bulkhead keeps a stack or an endpoint that does not answer from occupying
+// every worker.
+//
+// A read that misses readDeadline marks its target as slow, and is cancelled
+// unless an extension is free. A slow target then gets one read at a time, the
+// probe, until one is answered in time. The other reads fail at once. When
+// several targets turn slow in a row, the rest of the endpoint is probed in
+// the same way.
+//
+// Only reads pass through the bulkhead. They are safe to cancel, and every
+// write comes after one.
 type bulkhead struct {
+	// mu guards the fields below, and those of every admittedRead.
 	mu sync.Mutex
-	// silent holds the targets whose last read was slow.
-	silent map[string]bool
-	// probing holds those of them that a read is trying again.
-	probing map[string]bool
-	// patient holds those that have a read waiting for the full timeout.
-	patient map[string]bool
-	// streak counts the targets that fell silent since the last quick reply.
-	streak int
-	// scouting is true while a read tries a new target of a suspect endpoint.
-	scouting bool
+	// slow holds the targets whose last read missed its deadline.
+	slow map[string]bool
+	// probed holds the slow targets that have a probe in flight.
+	probed map[string]bool
+	// extended holds the targets that have a read with an extension in flight.
+	extended map[string]bool
+	// slowInARow counts the targets that have turned slow since a read last met its deadline.
+	slowInARow int
+	// endpointProbed is true while a probe of the suspect endpoint is in flight.
+	endpointProbed bool
 }
 
-// target is what fails as one: a stack's Grafana, its other calls, or a region.
+func newBulkhead() *bulkhead {
+	return &bulkhead{slow: map[string]bool{}, probed: map[string]bool{}, extended: map[string]bool{}}
+}
+
+// target names the part of the API that stops answering when this route does.
+// That is one stack's Grafana, the other calls about one stack, or one group of
+// endpoints in one region.
 func (r route) target() string {
 	if len(r.parameters) > 0 && (strings.HasPrefix(r.pattern, "/instances/") || strings.HasPrefix(r.pattern, "/v1/stacks/")) {
+		// The reads that a stack's Grafana answers are the only ones with a lock key.
 		return cmp.Or(r.lockKey, r.parameters[0])
 	}
 	return string(r.limit()) + " " + r.query.Get("region")
 }
 
-// A passage is one read inside the bulkhead.
-type passage struct {
-	target                             string
-	probe, patient, scout, slow, ended bool
+// An admittedRead is a read that the bulkhead has let through.
+type admittedRead struct {
+	target string
+
+	// These say what the read has reserved in the bulkhead, and must give back.
+	probesTarget, probesEndpoint, hasExtension bool
+
+	missedDeadline, finished bool
 }
 
-// enter returns the read's context and what to call after it, or false if the
-// read is not to be tried.
+// enter decides whether a read may be sent. If so, the caller sends it with
+// the returned context, and calls leave afterwards.
 func (b *bulkhead) enter(ctx context.Context, target string) (_ context.Context, leave func(), admitted bool) {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	p := &passage{target: target}
-	switch suspect := b.streak >= silentEndpoint; {
-	case b.silent[target]:
-		// One probe at a time, and of a suspect endpoint only those that may wait.
-		if b.probing[target] || b.patient[target] || suspect && !b.bePatient(p) {
-			return ctx, nil, false
-		}
-		b.probing[target], p.probe = true, true
-	case suspect:
-		if b.scouting {
-			return ctx, nil, false
-		}
-		b.scouting, p.scout = true, true
+	read := &admittedRead{target: target}
+	if !b.admit(read) {
+		return ctx, nil, false
 	}
-	ctx, abandon := context.WithCancel(ctx)
-	timer := time.AfterFunc(slowReply, func() {
-		if !b.markSlow(p) {
-			abandon()
+	ctx, cancel := context.WithCancel(ctx)
+	deadline := time.AfterFunc(readDeadline, func() {
+		if extended := b.missDeadline(read); !extended {
+			cancel()
 		}
 	})
 	return ctx, func() {
-		timer.Stop()
-		abandon()
-		b.leave(p)
+		deadline.Stop()
+		cancel()
+		b.finish(read)
 	}, true
 }
 
-func (b *bulkhead) bePatient(p *passage) bool {
-	if !p.patient && !b.patient[p.target] && len(b.patient) < maxPatient {
-		b.patient[p.target], p.patient = true, true
-	}
-	return p.patient
-}
-
-// markSlow reports whether the read may go on.
-func (b *bulkhead) markSlow(p *passage) bool {
+// admit lets every read of a healthy target through, and otherwise only a probe.
+func (b *bulkhead) admit(read *admittedRead) bool {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	if p.ended {
+	switch endpointSuspect := b.slowInARow >= endpointSuspectAfter; {
+	case b.slow[read.target]:
+		if b.probed[read.target] || b.extended[read.target] {
+			return false
+		}
+		// A dead endpoint has very many slow targets. Their probes need an
+		// extension from the start, which limits how many run together.
+		if endpointSuspect && !b.extend(read) {
+			return false
+		}
+		b.probed[read.target], read.probesTarget = true, true
+	case endpointSuspect:
+		if b.endpointProbed {
+			return false
+		}
+		b.endpointProbed, read.probesEndpoint = true, true
+	}
+	return true
+}
+
+// missDeadline marks the read's target as slow, and reports whether the read may go on.
+func (b *bulkhead) missDeadline(read *admittedRead) (extended bool) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if read.finished {
 		return false
 	}
-	if !b.silent[p.target] {
-		b.streak++
+	if !b.slow[read.target] {
+		b.slowInARow++
 	}
-	b.silent[p.target], p.slow = true, true
-	b.endScouting(p)
-	return b.bePatient(p)
+	b.slow[read.target], read.missedDeadline = true, true
+	b.endEndpointProbe(read)
+	return b.extend(read)
 }
 
-func (b *bulkhead) leave(p *passage) {
+// finish gives back what the read had reserved. A read that met its deadline
+// clears both its target and the endpoint.
+func (b *bulkhead) finish(read *admittedRead) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	p.ended = true
-	b.endScouting(p)
-	if p.probe {
-		delete(b.probing, p.target)
+	read.finished = true
+	b.endEndpointProbe(read)
+	if read.probesTarget {
+		delete(b.probed, read.target)
 	}
-	if p.patient {
-		delete(b.patient, p.target)
+	if read.hasExtension {
+		delete(b.extended, read.target)
 	}
-	if !p.slow {
-		delete(b.silent, p.target)
-		b.streak = 0
+	if !read.missedDeadline {
+		delete(b.slow, read.target)
+		b.slowInARow = 0
 	}
 }
 
-func (b *bulkhead) endScouting(p *passage) {
-	if p.scout {
-		b.scouting, p.scout = false, false
+// extend gives the read an extension if one is free, and reports whether the
+// read has one. The caller holds mu.
+func (b *bulkhead) extend(read *admittedRead) bool {
+	if !read.hasExtension && !b.extended[read.target] && len(b.extended) < maxExtensions {
+		b.extended[read.target], read.hasExtension = true, true
+	}
+	return read.hasExtension
+}
+
+// endEndpointProbe lets another read probe the endpoint. The caller holds mu.
+func (b *bulkhead) endEndpointProbe(read *admittedRead) {
+	if read.probesEndpoint {
+		b.endpointProbed, read.probesEndpoint = false, false
 	}
 }

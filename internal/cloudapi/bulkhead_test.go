@@ -16,28 +16,28 @@ type read struct {
 func (r read) waiting() bool { return r.admitted && r.ctx.Err() == nil }
 
 // The clock is synctest's, so no test here waits.
-func withBulkhead(t *testing.T, test func(t *testing.T, start func(target string) read, outwait func())) {
+func withBulkhead(t *testing.T, test func(t *testing.T, start func(target string) read, passDeadline func())) {
 	synctest.Test(t, func(t *testing.T) {
-		b := &bulkhead{silent: map[string]bool{}, probing: map[string]bool{}, patient: map[string]bool{}}
+		b := newBulkhead()
 		test(t, func(target string) (r read) {
 			r.ctx, r.leave, r.admitted = b.enter(t.Context(), target)
 			return r
 		}, func() {
-			time.Sleep(slowReply)
+			time.Sleep(readDeadline)
 			synctest.Wait()
 		})
 	})
 }
 
-func TestASilentStackKeepsOneRead(t *testing.T) {
-	withBulkhead(t, func(t *testing.T, start func(string) read, outwait func()) {
+func TestASlowStackKeepsOneRead(t *testing.T) {
+	withBulkhead(t, func(t *testing.T, start func(string) read, passDeadline func()) {
 		first, second := start("dead"), start("dead")
-		outwait()
+		passDeadline()
 		if first.waiting() == second.waiting() {
 			t.Fatal("exactly one of two slow reads should go on")
 		}
 		if start("dead").admitted || !start("alive").admitted {
-			t.Fatal("the silent stack, and only it, should be turned away")
+			t.Fatal("the slow stack, and only it, should be turned away")
 		}
 		first.leave()
 		second.leave()
@@ -48,20 +48,20 @@ func TestASilentStackKeepsOneRead(t *testing.T) {
 	})
 }
 
-func TestASilentEndpointKeepsFewReads(t *testing.T) {
-	withBulkhead(t, func(t *testing.T, start func(string) read, outwait func()) {
+func TestASlowEndpointKeepsFewReads(t *testing.T) {
+	withBulkhead(t, func(t *testing.T, start func(string) read, passDeadline func()) {
 		reads, waiting := []read{start("a"), start("b"), start("c"), start("d")}, 0
-		outwait()
+		passDeadline()
 		for _, r := range reads {
 			if r.waiting() {
 				waiting++
 			}
 		}
-		scout := start("e")
-		if waiting != maxPatient || !scout.admitted || start("f").admitted {
-			t.Fatalf("%d reads go on; want %d, and one new target at a time", waiting, maxPatient)
+		probe := start("e")
+		if waiting != maxExtensions || !probe.admitted || start("f").admitted {
+			t.Fatalf("%d reads go on; want %d, and one new target at a time", waiting, maxExtensions)
 		}
-		scout.leave()
+		probe.leave()
 		if !start("f").admitted || !start("g").admitted {
 			t.Error("a quick reply shows that the endpoint is alive")
 		}
@@ -69,13 +69,13 @@ func TestASilentEndpointKeepsFewReads(t *testing.T) {
 }
 
 func TestDeadStacksDoNotLockOutOneThatRecovered(t *testing.T) {
-	withBulkhead(t, func(t *testing.T, start func(string) read, outwait func()) {
+	withBulkhead(t, func(t *testing.T, start func(string) read, passDeadline func()) {
 		start("dead")
 		start("dead too")
-		outwait()
+		passDeadline()
 		start("alive").leave()
 		slowOnce := start("recovered")
-		outwait()
+		passDeadline()
 		slowOnce.leave()
 		if !start("recovered").admitted || start("recovered").admitted {
 			t.Error("the stack should get exactly one probe")

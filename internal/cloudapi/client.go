@@ -45,7 +45,7 @@ type Client struct {
 	http     *http.Client
 	locks    *keyedLocks
 	throttle throttle
-	bulkhead bulkhead
+	bulkhead *bulkhead
 	shared   sharedReads
 }
 
@@ -68,7 +68,7 @@ func New(config Config) *Client {
 		config:   config,
 		locks:    newKeyedLocks(),
 		throttle: throttle{until: map[limit]time.Time{}},
-		bulkhead: bulkhead{silent: map[string]bool{}, probing: map[string]bool{}, patient: map[string]bool{}},
+		bulkhead: newBulkhead(),
 		shared:   newSharedReads(config.Now),
 		http: &http.Client{
 			Transport: transport,

@@ -63,7 +63,7 @@ func (m *memo[V]) get(key string, maxAge time.Duration, read func() (V, error)) 
 	if !entry.finished() {
 		select {
 		case <-entry.done:
-		case <-time.After(slowReply - m.now().Sub(entry.started)):
+		case <-time.After(readDeadline - m.now().Sub(entry.started)):
 			if previous := entry.previous.Load(); previous != nil {
 				return *previous, nil
 			}
