@@ -9,26 +9,31 @@ import (
 	"k8s.io/utils/lru"
 )
 
-// maxMemoEntries bounds each memo of a client.
+// maxMemoEntries is how many keys a memo holds before it evicts the least recently used.
 const maxMemoEntries = 4096
 
-// A memo shares the outcome of one read among many objects, failures included.
+// A memo caches the outcome of a read, so that one call to the API answers many
+// objects. It caches failures too. Callers that ask while the read is in flight
+// wait for it, and send no read of their own.
 type memo[V any] struct {
 	now func() time.Time
-	// budget, if there is one, limits how often an entry is read again. The reads charge it.
+	// budget limits how often entries are refreshed, and may be nil. The memo
+	// only consults it: the read functions spend it, one token for each call.
 	budget *rate.Limiter
 
+	// mu makes a lookup and the change that follows it one step. It also guards each entry's stale field.
 	mu      sync.Mutex
 	entries *lru.Cache
 }
 
+// A memoEntry is one read, which may still be in flight.
 type memoEntry[V any] struct {
 	started time.Time
-	// outdated marks an entry that is only good enough once the budget is spent.
-	outdated bool
-	// previous answers for those who cannot wait for this read.
+	// stale marks a value that is known to be out of date. It is served only while the budget is spent.
+	stale bool
+	// previous is the value that this read replaces. Waiting callers get it if the read misses its deadline.
 	previous atomic.Pointer[V]
-	// done closes once value and err are set.
+	// done is closed once value and err are set.
 	done  chan struct{}
 	value V
 	err   error
@@ -43,23 +48,32 @@ func (e *memoEntry[V]) finished() bool {
 	}
 }
 
+func (e *memoEntry[V]) succeeded() bool { return e.finished() && e.err == nil }
+
 func newMemo[V any](now func() time.Time, budget *rate.Limiter) *memo[V] {
 	return &memo[V]{now: now, budget: budget, entries: lru.New(maxMemoEntries)}
 }
 
 // get returns the outcome of a read that began less than maxAge ago, or of an
-// older one if the budget is spent.
+// older one if the budget is spent. If there is neither, it calls read.
 func (m *memo[V]) get(key string, maxAge time.Duration, read func() (V, error)) (V, error) {
-	entry, ours := m.entry(key, maxAge)
-	if ours {
-		defer entry.previous.Store(nil)
-		defer close(entry.done)
-		// These say when to come back, which must not be repeated later.
-		if entry.value, entry.err = read(); Is(entry.err, Throttled, Busy) {
-			m.forget(key)
-		}
-		return entry.value, entry.err
+	entry, created := m.findOrCreate(key, maxAge)
+	if !created {
+		return m.await(entry)
 	}
+	defer entry.previous.Store(nil)
+	defer close(entry.done)
+	// These two errors tell the caller when to try again. Served from the cache
+	// later, they would make it wait for something that is already over.
+	if entry.value, entry.err = read(); Is(entry.err, Throttled, Busy) {
+		m.forget(key)
+	}
+	return entry.value, entry.err
+}
+
+// await returns the outcome of another caller's read. It waits only until that
+// read's deadline, so that one slow read cannot occupy every worker.
+func (m *memo[V]) await(entry *memoEntry[V]) (V, error) {
 	if !entry.finished() {
 		select {
 		case <-entry.done:
@@ -74,52 +88,61 @@ func (m *memo[V]) get(key string, maxAge time.Duration, read func() (V, error)) 
 	return entry.value, entry.err
 }
 
-func (m *memo[V]) entry(key string, maxAge time.Duration) (_ *memoEntry[V], ours bool) {
+// findOrCreate returns the key's entry if it may still be served. Otherwise it
+// stores an empty one, which the caller must fill.
+func (m *memo[V]) findOrCreate(key string, maxAge time.Duration) (_ *memoEntry[V], created bool) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	now := m.now()
-	stored, _ := m.entries.Get(key)
-	entry, known := stored.(*memoEntry[V])
-	if known && !entry.outdated && now.Sub(entry.started) < maxAge {
+	entry, known := m.lookup(key)
+	if known && !entry.stale && now.Sub(entry.started) < maxAge {
 		return entry, false
 	}
 	if known && m.budget != nil && m.budget.TokensAt(now) < 1 {
 		return entry, false
 	}
 	fresh := &memoEntry[V]{started: now, done: make(chan struct{})}
-	if known && !entry.outdated && entry.finished() && entry.err == nil {
+	if known && !entry.stale && entry.succeeded() {
 		fresh.previous.Store(new(entry.value))
 	}
 	m.entries.Add(key, fresh)
 	return fresh, true
 }
 
-// forget also disowns a read that is under way, which may predate a write.
+// forget invalidates the keys after a write. That includes a read in flight,
+// which may have been answered before the write.
 func (m *memo[V]) forget(keys ...string) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	for _, key := range keys {
-		m.drop(key)
+		m.invalidate(key)
 	}
 }
 
-// drop keeps a list that is costly to read, or each write would let polls
-// exceed their budget. What it has wrong, a direct read corrects.
-func (m *memo[V]) drop(key string) {
-	stored, _ := m.entries.Get(key)
-	if entry, ok := stored.(*memoEntry[V]); ok && m.budget != nil && entry.finished() && entry.err == nil {
-		entry.outdated = true
+// invalidate removes an entry. A memo with a budget only marks a value as stale:
+// a missing entry is always read, so every write would let the polls exceed the
+// budget. A stale value does no harm, because a direct read precedes any write.
+// The caller holds mu.
+func (m *memo[V]) invalidate(key string) {
+	if entry, ok := m.lookup(key); ok && m.budget != nil && entry.succeeded() {
+		entry.stale = true
 		return
 	}
 	m.entries.Remove(key)
 }
 
-// forgetUnless drops an entry that a newer, direct read has proved wrong.
+// forgetUnless invalidates a finished entry, unless its value agrees with what
+// the caller has just read directly.
 func (m *memo[V]) forgetUnless(key string, agrees func(V) bool) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	stored, _ := m.entries.Get(key)
-	if entry, ok := stored.(*memoEntry[V]); ok && entry.finished() && (entry.err != nil || !agrees(entry.value)) {
-		m.drop(key)
+	if entry, ok := m.lookup(key); ok && entry.finished() && (entry.err != nil || !agrees(entry.value)) {
+		m.invalidate(key)
 	}
+}
+
+func (m *memo[V]) lookup(key string) (*memoEntry[V], bool) {
+	stored, _ := m.entries.Get(key)
+	entry, ok := stored.(*memoEntry[V])
+	return entry, ok
 }

@@ -5,14 +5,15 @@ import (
 	"time"
 )
 
-// A Call describes a request for metrics. It holds nothing that a user typed.
+// A Call describes one request to Config.Observe. It holds nothing that a user
+// typed, so its fields are safe to use as the labels of a metric.
 type Call struct {
 	Method string
 	// Route is the path's pattern, such as /instances/{}/plugins.
 	Route string
-	// Limit is the group of endpoints that is throttled together.
+	// Limit names the group of endpoints whose rate limit the call counts against.
 	Limit string
-	// Status is zero if no complete reply came.
+	// Status is the HTTP status, or zero if no complete reply came.
 	Status   int
 	Duration time.Duration
 	// HeldBack is true for a call that was not sent, because an earlier one got a 429.
@@ -21,15 +22,17 @@ type Call struct {
 
 type counterKey struct{}
 
-// CountingCalls makes the calls under the returned context add to the counter.
-// They must not run concurrently.
+// CountingCalls returns a context that adds one to the counter for each call
+// that is sent with it. The counter has no lock, so those calls must not overlap.
 func CountingCalls(ctx context.Context, counter *int) context.Context {
 	return context.WithValue(ctx, counterKey{}, counter)
 }
 
-// uncounted is for a shared read, which is no one object's cost.
+// uncounted hides the caller's counter from a shared read. That read serves many
+// objects, and should not count against the one that happened to start it.
 func uncounted(ctx context.Context) context.Context { return CountingCalls(ctx, new(0)) }
 
+// observe reports a call to the context's counter and to Config.Observe.
 func (c *Client) observe(ctx context.Context, call Call) {
 	if counter, ok := ctx.Value(counterKey{}).(*int); ok && !call.HeldBack {
 		*counter++

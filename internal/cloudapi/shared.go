@@ -11,23 +11,28 @@ import (
 	"golang.org/x/time/rate"
 )
 
-// Policy and token calls are limited to 600 an hour. Polls may use 400 of
-// them, which leaves the rest to edits and rotations.
+// The API allows 600 calls an hour about policies and tokens. With their steady
+// rate and their burst together, polls use at most 400 of them in any hour.
+// That leaves the rest for edits and rotations.
 const (
 	pollsPerHour = 300
 	pollBurst    = 100
 )
 
 // sharedReads lets one list answer the polls of many objects. It belongs to one
-// client, and so to one credential and endpoint. A write drops the list it affects.
+// client, and so to one credential and endpoint. A write invalidates the list
+// that it affects.
 type sharedReads struct {
 	// installations are keyed by stack, and policies and tokens by region.
 	installations *memo[[]Installation]
 	policies      *memo[map[string]Policy]
 	tokens        *memo[map[string]Token]
-	catalogue     *memo[Plugin]
-	realmIDs      *memo[identified]
-	pollBudget    *rate.Limiter
+	// catalogue is keyed by a plugin's slug and the latest version that a stack reports for it.
+	catalogue *memo[Plugin]
+	// realmIDs are keyed by a realm's type and slug.
+	realmIDs *memo[identified]
+	// pollBudget is the polls' share of the quota for policies and tokens.
+	pollBudget *rate.Limiter
 }
 
 func newSharedReads(now func() time.Time) sharedReads {
@@ -42,8 +47,8 @@ func newSharedReads(now func() time.Time) sharedReads {
 	}
 }
 
-// A View reads like its Client, but from lists that may be somewhat old.
-// Nothing may be written on the strength of what it returns.
+// A View answers the same reads as its Client, but from cached lists that may be
+// out of date. Before writing because of what it returns, read again from the Client.
 type View struct {
 	client *Client
 	maxAge time.Duration
@@ -53,6 +58,7 @@ type View struct {
 // and tokens can be older, once polls have spent their share of the quota.
 func (c *Client) View(maxAge time.Duration) View { return View{c, maxAge} }
 
+// notListed is the error that a direct read would give for an item that a list lacks.
 func notListed(path string) error {
 	return &Error{Cause: NotFound, Call: "GET " + path, Status: http.StatusNotFound, Message: "not in the list"}
 }
@@ -62,7 +68,7 @@ func (v View) Installations(ctx context.Context, stack string) ([]Installation, 
 	return v.client.shared.installations.get(stack, v.maxAge, func() ([]Installation, error) { return v.client.Installations(uncounted(ctx), stack) })
 }
 
-// Installation reads one installation.
+// Installation finds one installation in the list of its stack.
 func (v View) Installation(ctx context.Context, stack, plugin string) (Installation, error) {
 	all, err := v.Installations(ctx, stack)
 	if err != nil {
@@ -87,30 +93,33 @@ func (v View) tokens(ctx context.Context, region string) (map[string]Token, erro
 	return sharedList(ctx, v, v.client.shared.tokens, "/v1/tokens", region)
 }
 
-// Policy reads an access policy.
+// Policy finds an access policy in the list of its region.
 func (v View) Policy(ctx context.Context, region, id string) (Policy, error) {
 	all, err := v.policies(ctx, region)
 	return withID(all, err, id)
 }
 
-// Token reads a token. An expired one may be NotFound.
+// Token finds a token in the list of its region. The list may leave out an
+// expired token, which is then NotFound.
 func (v View) Token(ctx context.Context, region, id string) (Token, error) {
 	all, err := v.tokens(ctx, region)
 	return withID(all, err, id)
 }
 
-// PolicyNamed returns nil if the name is free.
+// PolicyNamed returns the policy with that name, or nil if the name is free.
 func (v View) PolicyNamed(ctx context.Context, region, name string) (*Policy, error) {
 	all, err := v.policies(ctx, region)
 	return withName(all, name), err
 }
 
-// TokenNamed returns nil if no token has the name.
+// TokenNamed returns the token with that name, or nil if there is none.
 func (v View) TokenNamed(ctx context.Context, region, name string) (*Token, error) {
 	all, err := v.tokens(ctx, region)
 	return withName(all, name), err
 }
 
+// sharedList returns a region's policies or tokens by ID. If it has to list
+// them, it charges each page to the poll budget.
 func sharedList[T listed](ctx context.Context, v View, lists *memo[map[string]T], path, region string) (map[string]T, error) {
 	return lists.get(region, v.maxAge, func() (map[string]T, error) {
 		byID := map[string]T{}
@@ -122,7 +131,8 @@ func sharedList[T listed](ctx context.Context, v View, lists *memo[map[string]T]
 			}
 			return true
 		})
-		// Every poll repeats a call that was put off, and would run up hours of debt.
+		// A failed call is charged too, unless it was throttled or busy. Those are
+		// not cached, so every poll repeats them, and would spend hours of budget.
 		if err != nil && !Is(err, Throttled, Busy) {
 			charge()
 		}
@@ -147,7 +157,8 @@ func withName[T listed](all map[string]T, name string) *T {
 	return nil
 }
 
-// getAndCompare reads directly, and drops a shared list that says otherwise.
+// getAndCompare reads one item directly. If the region's cached list disagrees
+// with the reply, it invalidates that list.
 func getAndCompare[T listed](ctx context.Context, c *Client, lists *memo[map[string]T], path, region, id string) (T, error) {
 	item, err := get[T](ctx, c, at(path+"/{}", id).in(region))
 	if err == nil || Is(err, NotFound) {

@@ -6,10 +6,10 @@ import (
 	"time"
 )
 
-// defaultThrottle is the wait after a 429 that names none.
-const defaultThrottle = 5 * time.Second
+// defaultRetryAfter is how long to wait after a 429 that does not say how long.
+const defaultRetryAfter = 5 * time.Second
 
-// A limit is a group of endpoints that are throttled together.
+// A limit is a group of endpoints that share one rate limit.
 type limit string
 
 const (
@@ -29,12 +29,14 @@ func (r route) limit() limit {
 	}
 }
 
-// throttle makes one 429 hold back every call that would get the same.
+// A throttle remembers each 429. Until its Retry-After has passed, the calls
+// under the same limit fail without being sent, because they would get a 429 too.
 type throttle struct {
 	mu    sync.Mutex
 	until map[limit]time.Time
 }
 
+// admit returns nil if a call may be sent, and otherwise an error that says how long to wait.
 func (t *throttle) admit(l limit, now time.Time) *Error {
 	t.mu.Lock()
 	defer t.mu.Unlock()
@@ -44,12 +46,14 @@ func (t *throttle) admit(l limit, now time.Time) *Error {
 	return nil
 }
 
+// record starts or lengthens the wait if a call got a 429. It fills in the
+// failure's RetryAfter if the reply had none.
 func (t *throttle) record(l limit, failure *Error, now time.Time) {
 	if failure == nil || failure.Cause != Throttled {
 		return
 	}
 	if failure.RetryAfter == 0 {
-		failure.RetryAfter = defaultThrottle
+		failure.RetryAfter = defaultRetryAfter
 	}
 	t.mu.Lock()
 	defer t.mu.Unlock()
