@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strconv"
 	"sync"
 	"sync/atomic"
 
@@ -26,16 +25,18 @@ func (f *fixture) awaitAtLeast(want int, what string, count func() int) {
 	}))
 }
 
-// metric adds up the provider's series that match a pattern.
+// metric adds up the provider's series whose start matches a pattern, in any case.
+// A series is written as name{a="1", b="2"}, with its labels in alphabetical order.
 func (f *fixture) metric(pattern string) int {
 	f.t.Helper()
-	page, err := local.Fetch(f.ctx(), f.env.provider.MetricsAddress, "/metrics")
+	samples, err := local.Scrape(f.ctx(), f.env.provider.MetricsAddress)
 	must(f.t, err)
+	selector := regexp.MustCompile(`(?i)^` + pattern)
 	var sum float64
-	for _, match := range regexp.MustCompile(`(?mi)^`+pattern+`.* (\S+)$`).FindAllStringSubmatch(page, -1) {
-		value, err := strconv.ParseFloat(match[len(match)-1], 64)
-		must(f.t, err)
-		sum += value
+	for _, sample := range samples {
+		if selector.MatchString(sample.Metric.String()) {
+			sum += float64(sample.Value)
+		}
 	}
 	return int(sum)
 }

@@ -6,7 +6,6 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -31,12 +30,8 @@ func takeOver(t *testing.T, kind string, base ...string) string {
 // controllersAt lists the controllers of managed resources and provider configs that a process runs.
 func (f *fixture) controllersAt(metricsAddress string) []string {
 	f.t.Helper()
-	page, err := local.Fetch(f.ctx(), metricsAddress, "/metrics")
+	names, err := local.Controllers(f.ctx(), metricsAddress, "managed/", "providerconfig/")
 	must(f.t, err)
-	var names []string
-	for _, match := range regexp.MustCompile(`(?m)^controller_runtime_active_workers\{controller="((?:managed|providerconfig)/[^"]*)"`).FindAllStringSubmatch(page, -1) {
-		names = append(names, match[1])
-	}
 	return names
 }
 

@@ -5,9 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
+
+	"github.com/prometheus/common/model"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
 )
@@ -23,54 +24,47 @@ type counters struct {
 }
 
 func (f *fleet) counters(ctx context.Context) (counters, error) {
-	page, err := local.Fetch(ctx, f.running.MetricsAddress, "/metrics")
+	samples, err := local.Scrape(ctx, f.running.MetricsAddress)
 	if err != nil {
 		return counters{}, err
 	}
-	const installations = "kind=plugininstallation"
-	reconciles, reconcilesErr := sumOf(page, "controller_runtime_reconcile_time_seconds_count", installations)
-	seconds, secondsErr := sumOf(page, "controller_runtime_reconcile_time_seconds_sum", installations)
-	failures, failuresErr := sumOf(page, "controller_runtime_reconcile_errors_total", installations)
+	reconciles, reconcilesErr := sumOf(samples, "controller_runtime_reconcile_time_seconds_count", ofInstallations)
+	seconds, secondsErr := sumOf(samples, "controller_runtime_reconcile_time_seconds_sum", ofInstallations)
+	failures, failuresErr := sumOf(samples, "controller_runtime_reconcile_errors_total", ofInstallations)
 	// Requests are counted, because an update that changes nothing leaves no new resource version.
-	writes, writesErr := sumOf(page, "rest_client_requests_total", `method="POST"`, `method="PUT"`, `method="PATCH"`, `method="DELETE"`)
+	writes, writesErr := sumOf(samples, "rest_client_requests_total", ofWrites)
 	return counters{reconciles: reconciles, reconcileSeconds: seconds, failures: failures, kubeWrites: writes},
 		errors.Join(reconcilesErr, secondsErr, failuresErr, writesErr)
 }
 
-// sumOf adds up the series of a metric whose labels contain any of the fragments.
-// A metric that is absent is an error, so that it cannot pass for a zero.
-func sumOf(page, metric string, fragments ...string) (float64, error) {
+func ofInstallations(series model.Metric) bool {
+	return strings.Contains(string(series["controller"]), "kind=plugininstallation")
+}
+
+func ofWrites(series model.Metric) bool {
+	return slices.Contains([]model.LabelValue{"POST", "PUT", "PATCH", "DELETE"}, series["method"])
+}
+
+func anySeries(model.Metric) bool { return true }
+
+// sumOf adds up the selected series of a metric. A metric that is absent is an
+// error, so that it cannot pass for a zero.
+func sumOf(samples model.Vector, metric model.LabelValue, selected func(series model.Metric) bool) (float64, error) {
 	var sum float64
 	found := false
-	for line := range strings.Lines(page) {
-		series, ok := strings.CutPrefix(line, metric+"{")
-		if !ok {
+	for _, sample := range samples {
+		if sample.Metric[model.MetricNameLabel] != metric {
 			continue
 		}
 		found = true
-		labels, text, _ := strings.Cut(series, "} ")
-		value, err := strconv.ParseFloat(strings.TrimSpace(text), 64)
-		if err != nil {
-			return 0, fmt.Errorf("cannot parse %s: %w", metric, err)
-		}
-		if slices.ContainsFunc(fragments, func(fragment string) bool { return strings.Contains(labels, fragment) }) {
-			sum += value
+		if selected(sample.Metric) {
+			sum += float64(sample.Value)
 		}
 	}
 	if !found {
 		return 0, fmt.Errorf("%s is not exported", metric)
 	}
 	return sum, nil
-}
-
-// valueOf reads a metric that has no labels.
-func valueOf(page, metric string) (float64, error) {
-	for line := range strings.Lines(page) {
-		if text, ok := strings.CutPrefix(line, metric+" "); ok {
-			return strconv.ParseFloat(strings.TrimSpace(text), 64)
-		}
-	}
-	return 0, fmt.Errorf("%s is not exported", metric)
 }
 
 func (f *fleet) awaitReconciles(ctx context.Context, count int) error {

@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"fmt"
-	"strings"
 	"time"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
@@ -63,11 +62,11 @@ func awaitControllers(ctx context.Context, addresses []string, want int) error {
 	return local.Poll(ctx, func() error {
 		started := 0
 		for _, address := range addresses {
-			page, err := local.Fetch(ctx, address, "/metrics")
+			names, err := local.Controllers(ctx, address, "managed/")
 			if err != nil {
 				return err
 			}
-			started += strings.Count(page, `controller_runtime_active_workers{controller="managed/`)
+			started += len(names)
 		}
 		if started != want {
 			return fmt.Errorf("want %d controllers of managed resources, got %d", want, started)
@@ -78,10 +77,10 @@ func awaitControllers(ctx context.Context, addresses []string, want int) error {
 
 // residentMemory asks a process for the rss field of its /proc/PID/stat.
 func residentMemory(ctx context.Context, address string) (mebibytes, error) {
-	page, err := local.Fetch(ctx, address, "/metrics")
+	samples, err := local.Scrape(ctx, address)
 	if err != nil {
 		return 0, err
 	}
-	bytes, err := valueOf(page, "process_resident_memory_bytes")
+	bytes, err := sumOf(samples, "process_resident_memory_bytes", anySeries)
 	return mebibytes(bytes / mebibyte), err
 }
