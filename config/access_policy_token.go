@@ -2,6 +2,8 @@ package config
 
 import ujconfig "github.com/crossplane/upjet/v2/pkg/config"
 
+func init() { register("grafana_cloud_access_policy_token", accessPolicyToken) }
+
 func accessPolicyToken(r *ujconfig.Resource) {
 	r.References["access_policy_id"] = reference(accessPolicyResource, "AccessPolicy", fromStatus("policy_id"))
 	r.Sensitive.AdditionalConnectionDetailsFn = func(state map[string]any) (map[string][]byte, error) {

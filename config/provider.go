@@ -17,19 +17,19 @@ import (
 
 const modulePath = "github.com/providergrafanacloud/provider-grafana-cloud"
 
-var configurators = map[string]func(*ujconfig.Resource){
-	"grafana_cloud_plugin_installation":                       pluginInstallation,
-	accessPolicyResource:                                      accessPolicy,
-	"grafana_cloud_access_policy_token":                       accessPolicyToken,
-	"grafana_cloud_access_policy_rotating_token":              rotatingToken,
-	"grafana_cloud_org_member":                                orgMember,
-	pdcNetworkResource:                                        pdcNetwork,
-	"grafana_cloud_private_data_source_connect_network_token": pdcNetworkToken,
-	serviceAccountResource:                                    serviceAccount,
-	"grafana_cloud_stack_service_account_token":               serviceAccountToken,
-	"grafana_cloud_stack_service_account_rotating_token":      rotatingToken,
-	stackResource: stack,
+// configurators holds what is particular to each kind, by the name of its Terraform resource.
+var configurators = map[string]ujconfig.ResourceConfiguratorFn{}
+
+// register adds a kind's configuration. Each kind's file calls it from init.
+func register(resource string, configure ujconfig.ResourceConfiguratorFn) {
+	if _, taken := configurators[resource]; taken {
+		panic("the configuration of " + resource + " is registered twice")
+	}
+	configurators[resource] = configure
 }
+
+// defaultsOnly configures a kind that needs only what NewProvider gives every kind.
+func defaultsOnly(*ujconfig.Resource) {}
 
 // NewProvider configures every resource of the SDK provider, and applies the
 // patches to it.

@@ -9,6 +9,8 @@ import (
 
 const stackResource = "grafana_cloud_stack"
 
+func init() { register(stackResource, stack) }
+
 // The slug is taken from the spec, so it resolves before the stack exists.
 var stackSlugReference = reference(stackResource, "CloudStack", fromSpec("slug"))
 

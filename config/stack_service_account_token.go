@@ -2,6 +2,8 @@ package config
 
 import ujconfig "github.com/crossplane/upjet/v2/pkg/config"
 
+func init() { register("grafana_cloud_stack_service_account_token", serviceAccountToken) }
+
 func serviceAccountToken(r *ujconfig.Resource) {
 	r.References["stack_slug"] = stackSlugReference
 	r.References["service_account_id"] = reference(serviceAccountResource, "ServiceAccount", fromExternalName)
