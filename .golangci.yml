@@ -35,7 +35,12 @@ linters:
         patch:
           list-mode: strict
           files: ["**/config/patch/**", "!$test"]
-          allow: [$gostd, github.com/hashicorp/terraform-plugin-sdk, github.com/crossplane/upjet, github.com/Masterminds/semver]
+          allow:
+            - $gostd
+            - github.com/hashicorp/terraform-plugin-sdk
+            - github.com/crossplane/upjet
+            - github.com/Masterminds/semver
+            - github.com/providergrafanacloud/provider-grafana-cloud/third_party
         config-and-apis:
           list-mode: lax
           files: ["**/config/*.go", "**/apis/**", "!$test"]

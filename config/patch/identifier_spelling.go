@@ -3,6 +3,8 @@ package patch
 import (
 	"slices"
 	"strings"
+
+	upstream "github.com/providergrafanacloud/provider-grafana-cloud/third_party/terraform-provider-grafana"
 )
 
 var identifierSpelling = Patch{
@@ -10,12 +12,15 @@ var identifierSpelling = Patch{
 	Symptom:  "A slug or region with capitals or stray white space is not found, or never equals the stored one.",
 	DropWhen: "Upstream normalizes the field.",
 	Fields: slices.Concat(
-		fields(pluginInstallation, "stack_slug", "slug"),
-		fields(stack, "slug", "region_slug"),
-		across("region", accessPolicy, accessPolicyToken, accessPolicyRotatingToken, pdcNetwork, pdcNetworkToken),
-		across("stack_slug", serviceAccount, serviceAccountToken, serviceAccountRotatingToken),
-		fields(pdcNetwork, "stack_identifier"),
-		fields(orgMember, "org"),
+		fields(upstream.PluginInstallation, "stack_slug", "slug"),
+		fields(upstream.Stack, "slug", "region_slug"),
+		across("region",
+			upstream.AccessPolicy, upstream.AccessPolicyToken, upstream.AccessPolicyRotatingToken,
+			upstream.PDCNetwork, upstream.PDCNetworkToken,
+		),
+		across("stack_slug", upstream.ServiceAccount, upstream.ServiceAccountToken, upstream.ServiceAccountRotatingToken),
+		fields(upstream.PDCNetwork, "stack_identifier"),
+		fields(upstream.OrgMember, "org"),
 	),
 	Requires: isTextArgument,
 	Apply:    byMeaning(trimAndLower),

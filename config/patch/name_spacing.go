@@ -3,6 +3,8 @@ package patch
 import (
 	"slices"
 	"strings"
+
+	upstream "github.com/providergrafanacloud/provider-grafana-cloud/third_party/terraform-provider-grafana"
 )
 
 var nameSpacing = Patch{
@@ -10,10 +12,13 @@ var nameSpacing = Patch{
 	Symptom:  "A name with stray white space is refused, or never equals the stored one.",
 	DropWhen: "Upstream trims the field.",
 	Fields: slices.Concat(
-		across("name", stack, accessPolicy, accessPolicyToken, pdcNetwork, pdcNetworkToken, serviceAccount, serviceAccountToken),
-		across("name_prefix", accessPolicyRotatingToken, serviceAccountRotatingToken),
-		across("service_account_id", serviceAccountToken, serviceAccountRotatingToken),
-		fields(orgMember, "user"),
+		across("name",
+			upstream.Stack, upstream.AccessPolicy, upstream.AccessPolicyToken, upstream.PDCNetwork, upstream.PDCNetworkToken,
+			upstream.ServiceAccount, upstream.ServiceAccountToken,
+		),
+		across("name_prefix", upstream.AccessPolicyRotatingToken, upstream.ServiceAccountRotatingToken),
+		across("service_account_id", upstream.ServiceAccountToken, upstream.ServiceAccountRotatingToken),
+		fields(upstream.OrgMember, "user"),
 	),
 	Requires: isTextArgument,
 	Apply:    byMeaning(strings.TrimSpace),

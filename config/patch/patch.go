@@ -11,21 +11,6 @@ import (
 	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
 )
 
-// Terraform resource names.
-const (
-	accessPolicy                = "grafana_cloud_access_policy"
-	accessPolicyToken           = "grafana_cloud_access_policy_token"
-	accessPolicyRotatingToken   = "grafana_cloud_access_policy_rotating_token"
-	orgMember                   = "grafana_cloud_org_member"
-	pdcNetwork                  = "grafana_cloud_private_data_source_connect_network"
-	pdcNetworkToken             = "grafana_cloud_private_data_source_connect_network_token"
-	serviceAccount              = "grafana_cloud_stack_service_account"
-	serviceAccountToken         = "grafana_cloud_stack_service_account_token"
-	serviceAccountRotatingToken = "grafana_cloud_stack_service_account_rotating_token"
-	pluginInstallation          = "grafana_cloud_plugin_installation"
-	stack                       = "grafana_cloud_stack"
-)
-
 // A Patch is one named departure from the vendored schema.
 type Patch struct {
 	Name string

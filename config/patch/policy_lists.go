@@ -11,13 +11,15 @@ import (
 	"github.com/crossplane/upjet/v2/pkg/config"
 	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
 	"github.com/hashicorp/terraform-plugin-sdk/v2/terraform"
+
+	upstream "github.com/providergrafanacloud/provider-grafana-cloud/third_party/terraform-provider-grafana"
 )
 
 var policyLists = Patch{
 	Name:     "policy-lists",
 	Symptom:  "A policy is updated on every poll when its conditions are empty or repeated, or the API returns its lists in another order or spelling.",
 	DropWhen: "Upstream compares these fields by meaning.",
-	Fields:   fields(accessPolicy, "scopes", "realm", "conditions"),
+	Fields:   fields(upstream.AccessPolicy, "scopes", "realm", "conditions"),
 	Requires: Precondition{"a set or a list", func(s *schema.Schema) bool {
 		return s != nil && (s.Type == schema.TypeSet || s.Type == schema.TypeList)
 	}},

@@ -1,12 +1,16 @@
 package patch
 
-import "strings"
+import (
+	"strings"
+
+	upstream "github.com/providergrafanacloud/provider-grafana-cloud/third_party/terraform-provider-grafana"
+)
 
 var roleSpelling = Patch{
 	Name:     "role-spelling",
 	Symptom:  "`admin` is refused, or never equals the stored `Admin`.",
 	DropWhen: "Upstream normalizes the role.",
-	Fields:   across("role", serviceAccount, orgMember),
+	Fields:   across("role", upstream.ServiceAccount, upstream.OrgMember),
 	Requires: isTextArgument,
 	Apply:    byMeaning(canonicalRole),
 }

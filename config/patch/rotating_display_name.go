@@ -6,13 +6,15 @@ import (
 	"github.com/crossplane/upjet/v2/pkg/config"
 	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
 	"github.com/hashicorp/terraform-plugin-sdk/v2/terraform"
+
+	upstream "github.com/providergrafanacloud/provider-grafana-cloud/third_party/terraform-provider-grafana"
 )
 
 var rotatingDisplayName = Patch{
 	Name:     "rotating-display-name",
 	Symptom:  "The first token's name is late-initialized as the display name, and every successor shows it.",
 	DropWhen: "The field is no longer late-initialized, and no stored object has such a name.",
-	Fields:   fields(accessPolicyRotatingToken, "display_name"),
+	Fields:   fields(upstream.AccessPolicyRotatingToken, "display_name"),
 	Requires: isTextArgument,
 	Apply: func(r *config.Resource, field string) {
 		neverLateInitialize(r, field)

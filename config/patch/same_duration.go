@@ -6,6 +6,8 @@ import (
 
 	"github.com/crossplane/upjet/v2/pkg/config"
 	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
+
+	upstream "github.com/providergrafanacloud/provider-grafana-cloud/third_party/terraform-provider-grafana"
 )
 
 var sameDuration = Patch{
@@ -13,8 +15,8 @@ var sameDuration = Patch{
 	Symptom:  "`720h` rewritten as `43200m` counts as a change.",
 	DropWhen: "Upstream compares the field as a duration.",
 	Fields: slices.Concat(
-		fields(accessPolicyRotatingToken, "expire_after", "early_rotation_window"),
-		fields(stack, "wait_for_readiness_timeout"),
+		fields(upstream.AccessPolicyRotatingToken, "expire_after", "early_rotation_window"),
+		fields(upstream.Stack, "wait_for_readiness_timeout"),
 	),
 	Requires: isTextArgument,
 	Apply: func(r *config.Resource, field string) {

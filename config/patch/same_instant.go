@@ -3,13 +3,15 @@ package patch
 import (
 	"strings"
 	"time"
+
+	upstream "github.com/providergrafanacloud/provider-grafana-cloud/third_party/terraform-provider-grafana"
 )
 
 var sameInstant = Patch{
 	Name:     "same-instant",
 	Symptom:  "An expiry with an offset or a fraction never equals the stored one, so the token sticks straight after its create.",
 	DropWhen: "Upstream compares the field as a time.",
-	Fields:   across("expires_at", accessPolicyToken, pdcNetworkToken),
+	Fields:   across("expires_at", upstream.AccessPolicyToken, upstream.PDCNetworkToken),
 	Requires: isTextArgument,
 	Apply:    byMeaning(canonicalTime),
 }

@@ -8,6 +8,8 @@ import (
 	"github.com/crossplane/upjet/v2/pkg/config"
 	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
 	"github.com/hashicorp/terraform-plugin-sdk/v2/terraform"
+
+	upstream "github.com/providergrafanacloud/provider-grafana-cloud/third_party/terraform-provider-grafana"
 )
 
 var defaultStackURL = regexp.MustCompile(`^https://[a-z0-9]+\.grafana\.net$`)
@@ -16,7 +18,7 @@ var stackURL = Patch{
 	Name:     "stack-url",
 	Symptom:  "A custom `url` is left out of the create, and a rename pushes the late-initialized old address back.",
 	DropWhen: "Upstream sends the address with a new slug, and lets a default address follow the slug.",
-	Fields:   fields(stack, "url"),
+	Fields:   fields(upstream.Stack, "url"),
 	Requires: Precondition{"optional and computed", func(s *schema.Schema) bool { return s != nil && s.Optional && s.Computed }},
 	Apply: func(r *config.Resource, field string) {
 		neverLateInitialize(r, field)

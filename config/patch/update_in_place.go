@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"github.com/crossplane/upjet/v2/pkg/config"
+
+	upstream "github.com/providergrafanacloud/provider-grafana-cloud/third_party/terraform-provider-grafana"
 )
 
 // The updates themselves are in internal/resources.
@@ -11,7 +13,10 @@ var updateInPlace = Patch{
 	Name:     "update-in-place",
 	Symptom:  "An edit is refused as a replacement, although it needs none.",
 	DropWhen: "Upstream clears ForceNew on the field.",
-	Fields:   slices.Concat(fields(pluginInstallation, "version"), across("expires_at", accessPolicyToken, pdcNetworkToken)),
+	Fields: slices.Concat(
+		fields(upstream.PluginInstallation, "version"),
+		across("expires_at", upstream.AccessPolicyToken, upstream.PDCNetworkToken),
+	),
 	Requires: isForceNew,
 	Apply:    clearForceNew("A change is applied in place."),
 }

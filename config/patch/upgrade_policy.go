@@ -5,13 +5,15 @@ import (
 	"github.com/crossplane/upjet/v2/pkg/config"
 	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
 	"github.com/hashicorp/terraform-plugin-sdk/v2/terraform"
+
+	upstream "github.com/providergrafanacloud/provider-grafana-cloud/third_party/terraform-provider-grafana"
 )
 
 var upgradePolicy = Patch{
 	Name:     "upgrade-policy",
 	Symptom:  "A floating installation can neither follow new releases nor show that one exists.",
 	DropWhen: "Never, as it adds to the API. If upstream takes one of the names, keep this meaning.",
-	Fields:   fields(pluginInstallation, "upgrade_policy", "latest_version"),
+	Fields:   fields(upstream.PluginInstallation, "upgrade_policy", "latest_version"),
 	Requires: isAbsent,
 	Apply: func(r *config.Resource, field string) {
 		if field == "latest_version" {

@@ -1,12 +1,16 @@
 package patch
 
-import "strings"
+import (
+	"strings"
+
+	upstream "github.com/providergrafanacloud/provider-grafana-cloud/third_party/terraform-provider-grafana"
+)
 
 var versionSpelling = Patch{
 	Name:     "version-spelling",
 	Symptom:  "`v1.2.3`, `Latest` or stray white space is sent as typed, and never equals the stored version.",
 	DropWhen: "Upstream normalizes the version.",
-	Fields:   fields(pluginInstallation, "version"),
+	Fields:   fields(upstream.PluginInstallation, "version"),
 	Requires: isTextArgument,
 	Apply:    byMeaning(CanonicalVersion),
 }
