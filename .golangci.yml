@@ -35,7 +35,12 @@ linters:
         patch:
           list-mode: strict
           files: ["**/config/patch/**", "!$test"]
-          allow: [$gostd, github.com/hashicorp/terraform-plugin-sdk, github.com/crossplane/upjet, github.com/Masterminds/semver]
+          allow:
+            - $gostd
+            - github.com/hashicorp/terraform-plugin-sdk
+            - github.com/crossplane/upjet
+            - github.com/Masterminds/semver
+            - github.com/providergrafanacloud/provider-grafana-cloud/third_party
         config-and-apis:
           list-mode: lax
           files: ["**/config/*.go", "**/apis/**", "!$test"]
@@ -47,7 +52,7 @@ linters:
         cloudapi:
           list-mode: strict
           files: ["**/internal/cloudapi/**", "!$test"]
-          allow: [$gostd, golang.org/x, github.com/golang/groupcache/lru]
+          allow: [$gostd, golang.org/x, k8s.io/utils/lru]
         cloudsim:
           list-mode: strict
           files: ["**/internal/cloudsim/*.go", "!$test"]

@@ -14,9 +14,9 @@ const (
 )
 
 // proxied is a route that the stack's own Grafana answers. That can hang, so
-// these calls take turns: a dead stack then holds one worker, not all.
+// these calls share a lock: a dead stack then holds one worker, not all.
 func proxied(below, stack string, parameters ...string) route {
-	return at(accountsPath+below, append([]string{stack}, parameters...)...).inTurn("accounts " + stack)
+	return at(accountsPath+below, append([]string{stack}, parameters...)...).withLock("accounts " + stack)
 }
 
 // namesAnAccount reports whether the stack's Grafana can answer the route with its own 404.

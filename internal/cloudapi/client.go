@@ -45,12 +45,12 @@ type Config struct {
 // A Client calls the API with one credential. It is safe for concurrent use.
 type Client struct {
 	config      Config
-	fingerprint string
 	http        *http.Client
-	turns       turns
+	locks       *keyedLocks
 	throttle    throttle
-	bulkhead    bulkhead
+	bulkhead    *bulkhead
 	shared      sharedReads
+	fingerprint string
 }
 
 var transport = func() *http.Transport {
@@ -73,11 +73,11 @@ func New(config Config) *Client {
 	}
 	return &Client{
 		config:      config,
-		fingerprint: fmt.Sprintf("%.4x", sha256.Sum256([]byte(config.Token))),
-		turns:       turns{running: map[string]*turn{}},
+		locks:       newKeyedLocks(),
 		throttle:    throttle{until: map[limit]time.Time{}},
-		bulkhead:    bulkhead{silent: map[string]bool{}, probing: map[string]bool{}, patient: map[string]bool{}},
+		bulkhead:    newBulkhead(),
 		shared:      newSharedReads(config.Now),
+		fingerprint: fmt.Sprintf("%.4x", sha256.Sum256([]byte(config.Token))),
 		http: &http.Client{
 			Transport: config.Transport,
 			Timeout:   config.Timeout,
@@ -98,12 +98,12 @@ type route struct {
 	pattern    string
 	parameters []string
 	query      url.Values
-	// turn is shared by the calls that must not overlap, if any.
-	turn string
+	// lockKey, unless it is empty, is shared by the calls that must not overlap.
+	lockKey string
 }
 
-func (r route) inTurn(key string) route {
-	r.turn = key
+func (r route) withLock(key string) route {
+	r.lockKey = key
 	return r
 }
 
@@ -171,8 +171,8 @@ func call[R reply](ctx context.Context, c *Client, method string, r route, body 
 
 // send makes the call unless it is known that the API would turn it away.
 func (c *Client) send(ctx context.Context, method, path string, r route, body []byte) ([]byte, *Error) {
-	if r.turn != "" {
-		release, failure := c.turns.take(ctx, r.turn)
+	if r.lockKey != "" {
+		release, failure := c.locks.acquire(ctx, r.lockKey)
 		if failure != nil {
 			return nil, failure
 		}
