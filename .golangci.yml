@@ -66,6 +66,34 @@ linters:
             - github.com/providergrafanacloud/provider-grafana-cloud/third_party
             - github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked
             - github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudapi
+            - github.com/providergrafanacloud/provider-grafana-cloud/internal/decide
+            - github.com/providergrafanacloud/provider-grafana-cloud/internal/ownership
+        ownership:
+          list-mode: strict
+          files: ["**/internal/ownership/**", "!$test"]
+          allow: [$gostd]
+        minting:
+          list-mode: strict
+          files: ["**/internal/minting/**", "!$test"]
+          allow: [$gostd, github.com/providergrafanacloud/provider-grafana-cloud/internal/ownership]
+        schedule:
+          list-mode: strict
+          files: ["**/internal/schedule/**", "!$test"]
+          allow: [$gostd, golang.org/x/time/rate, github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked]
+        # No package that can reach a client, Kubernetes or a kind.
+        decide:
+          list-mode: strict
+          files: ["**/internal/decide/**", "!$test"]
+          allow:
+            - cmp
+            - fmt
+            - slices
+            - strings
+            - time
+            - github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked
+            - github.com/providergrafanacloud/provider-grafana-cloud/internal/minting
+            - github.com/providergrafanacloud/provider-grafana-cloud/internal/ownership
+            - github.com/providergrafanacloud/provider-grafana-cloud/internal/schedule
         shipped:
           list-mode: lax
           files: ["**/cmd/provider/**", "**/internal/app/**", "**/internal/clients/**", "**/internal/controller/**", "!$test"]

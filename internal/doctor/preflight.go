@@ -9,7 +9,9 @@ import (
 	"github.com/Masterminds/semver/v3"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/apis/common"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/decide"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/doctor/report"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/resources"
 )
 
 const (
@@ -46,28 +48,24 @@ func (d *Doctor) noteWrites(o *object, f forecast) {
 		write.Object, write.Paused = o.ref(), o.paused()
 		d.report.Preflight.Writes = append(d.report.Preflight.Writes, write)
 	}
-	switch {
-	case o.Metadata.DeletionTimestamp != nil:
-		if o.destroysOnDeletion() {
-			note(report.Write{Action: "delete"})
-		}
-	case f.obstacles() != "":
-		if o.refusal() == nil && (f.unrotatable != "" || o.may("Update")) {
+	switch f.Action {
+	case decide.Delete:
+		note(report.Write{Action: "delete"})
+	case decide.Create:
+		note(report.Write{Action: "create, unless it exists"})
+	case decide.Rotate:
+		note(report.Write{Action: "mint a successor"})
+	case decide.Blocked:
+		if o.refusal() == nil && f.obstacles() != "" {
 			d.report.Preflight.Blocked = append(d.report.Preflight.Blocked, report.Refusal{Object: o.ref(), Reason: f.obstacles()})
 		}
-	case len(o.Status.AtProvider) == 0:
-		if o.may("Create") {
-			note(report.Write{Action: "create, unless it exists"})
-		}
-	case f.rotates:
-		note(report.Write{Action: "mint a successor"})
 	default:
-		for argument, change := range f.updates {
-			write := report.Write{Action: "update", Field: fieldName(argument)}
-			if change != nil {
+		for _, change := range f.updates() {
+			write := report.Write{Action: "update", Field: fieldName(resources.ArgumentOf(change.Path))}
+			if !change.Nested {
 				write.From, write.To = change.Old, change.New
 			}
-			if argument == "version" {
+			if change.Path == "version" {
 				write.Action, write.PinnedBy = versionChange(write.From, write.To), pinnedBy(o)
 			}
 			note(write)
