@@ -30,7 +30,7 @@ func (w *world) create(kind string, forProvider fields, patches ...string) *obje
 	o := &object{w: w, Unstructured: &unstructured.Unstructured{}}
 	name := fmt.Sprint("object-", serial.Add(1))
 	manifest, err := json.Marshal(fields{
-		"apiVersion": kinds[kind].GVK.GroupVersion().String(), "kind": kind, "metadata": fields{"name": name, "labels": fields{worldLabel: w.name}},
+		"apiVersion": kinds[kind].GVK.GroupVersion().String(), "kind": kind, "metadata": fields{"name": name},
 		"spec": fields{
 			"forProvider": forProvider, "providerConfigRef": fields{"name": w.name},
 			"writeConnectionSecretToRef": fields{"namespace": "default", "name": name},
@@ -39,6 +39,7 @@ func (w *world) create(kind string, forProvider fields, patches ...string) *obje
 	w.check(err)
 	w.check(o.UnmarshalJSON(manifest))
 	w.check(plane.Client.Create(w.t.Context(), o.Unstructured))
+	w.stored[name] = kind
 	for _, patch := range patches {
 		o.patch(patch)
 	}
@@ -66,10 +67,22 @@ func (o *object) condition(name string) local.Condition {
 	return local.ConditionOf(o.Unstructured, name)
 }
 
+// conditionEntry returns all of a condition, its time included.
+func (o *object) conditionEntry(name string) fields {
+	entries, _, _ := unstructured.NestedSlice(o.Object, "status", "conditions")
+	for _, entry := range entries {
+		if condition := entry.(fields); condition["type"] == name {
+			return condition
+		}
+	}
+	return nil
+}
+
 // reconcile runs one reconcile, and returns when the next one is due.
 func (o *object) reconcile() time.Duration {
 	o.w.t.Helper()
-	result, err := o.w.reconciler(o.GetKind()).Reconcile(context.WithValue(o.w.t.Context(), worldKey{}, o.w.name), reconcile.Request{NamespacedName: client.ObjectKeyFromObject(o)})
+	o.w.stored[o.GetName()] = o.GetKind()
+	result, err := o.w.reconciler(o.GetKind()).Reconcile(context.WithValue(o.w.t.Context(), reconciledKey{}, o), reconcile.Request{NamespacedName: client.ObjectKeyFromObject(o)})
 	o.w.check(client.IgnoreNotFound(err))
 	o.refresh()
 	return result.RequeueAfter

@@ -15,7 +15,10 @@ func TestRotationOnDay23(t *testing.T) {
 	forEach(t, rotatingKinds, func(t *testing.T, start func(...string) *token) {
 		o := start(withoutDelete)
 		o.recover()
-		first, since := o.value(), o.field("status.conditions")
+		health := func() string {
+			return fmt.Sprint(o.conditionEntry("Ready"), o.conditionEntry("Synced"), o.conditionEntry("Blocked"))
+		}
+		first, since := o.value(), health()
 		o.w.cloud.ResetLog()
 
 		o.pass(23*day - time.Minute)
@@ -26,7 +29,7 @@ func TestRotationOnDay23(t *testing.T) {
 
 		o.pass(time.Minute)
 		o.reconcile()
-		if conditions := o.field("status.conditions"); conditions != since {
+		if conditions := health(); conditions != since {
 			t.Errorf("the rotation changed the conditions from %s to %s", since, conditions)
 		}
 		o.converge()

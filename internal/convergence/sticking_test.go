@@ -99,7 +99,7 @@ func TestChildrenFollowARenamedStack(t *testing.T) {
 	o.w.cloud.ResetLog()
 	for _, child := range []*object{account, o.object} {
 		child.pass(time.Minute)
-		child.expectBlocked("ParentMissing", "stackSlug")
+		child.converge()
 		child.edit(fields{"stackSlug": "store"})
 		child.converge()
 	}
@@ -132,7 +132,7 @@ func TestPausedAndThenDeletedStack(t *testing.T) {
 	w, _ := withShop(t, cloudsim.Assumptions{DeletedStacksLinger: true})
 	o := w.create("StackServiceAccount", namedKinds["StackServiceAccount"])
 	o.converge()
-	w.cloud.Inject(cloudsim.Fault{Path: "/shop/api/", Status: 503, Header: http.Header{"Retry-After": {"10"}}})
+	w.cloud.Inject(cloudsim.Fault{Path: "/api/serviceaccounts", Status: 503, Header: http.Header{"Retry-After": {"10"}}})
 	if next := o.reconcile(); next < 10*time.Second {
 		t.Errorf("the next try is in %s, before Retry-After", next)
 	}

@@ -6,6 +6,7 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"reflect"
 	"slices"
 	"sync/atomic"
 	"testing"
@@ -96,30 +97,33 @@ func getWithKind(ctx context.Context, c client.WithWatch, key client.ObjectKey, 
 	return err
 }
 
-// listByIndex stands in for the field index of a manager's cache. Only the
-// objects of the world that is asking can be rivals, so only they are fetched.
+// listByIndex stands in for the field index of a manager's cache. It fetches
+// only the other objects of the same world, which is far cheaper than a list.
 func listByIndex(ctx context.Context, c client.WithWatch, list client.ObjectList, options ...client.ListOption) error {
 	selector := (&client.ListOptions{}).ApplyOptions(options).FieldSelector
 	if selector == nil {
 		return c.List(ctx, list, options...)
 	}
 	entry, _ := selector.RequiresExactMatch(lifecycle.PeerIndex)
-	if err := c.List(ctx, list, client.MatchingLabels{worldLabel: ctx.Value(worldKey{}).(string)}); err != nil {
-		return err
+	self := ctx.Value(reconciledKey{}).(*object)
+	var items []runtime.Object
+	for name, kind := range self.w.stored {
+		if name == self.GetName() || reflect.TypeOf(kinds[kind].List) != reflect.TypeOf(list) {
+			continue
+		}
+		other := kinds[kind].Object.DeepCopyObject().(client.Object)
+		if err := c.Get(ctx, client.ObjectKey{Name: name}, other); client.IgnoreNotFound(err) != nil {
+			return err
+		}
+		if slices.Contains(lifecycle.PeerKeys(other), entry) {
+			items = append(items, other)
+		}
 	}
-	items, err := meta.ExtractList(list)
-	if err != nil {
-		return err
-	}
-	return meta.SetList(list, slices.DeleteFunc(items, func(item runtime.Object) bool {
-		return !slices.Contains(lifecycle.PeerKeys(item.(client.Object)), entry)
-	}))
+	return meta.SetList(list, items)
 }
 
-// worldLabel is on every object, and worldKey in the context of every reconcile.
-const worldLabel = "world"
-
-type worldKey struct{}
+// reconciledKey holds the *object in the context of its reconcile.
+type reconciledKey struct{}
 
 // tester is what testing.T and rapid.T share.
 type tester interface {
@@ -148,10 +152,12 @@ type world struct {
 	kube        client.Client
 	options     lifecycle.Options
 	reconcilers map[string]reconcile.Reconciler
+	// stored holds the kind of each object, by name.
+	stored map[string]string
 }
 
 func newWorld(t tester, b build, options cloudsim.Options) *world {
-	w := &world{t: t, cloud: local.StartSimulator(options), build: b, name: fmt.Sprint("world-", serial.Add(1)), kube: kube}
+	w := &world{t: t, cloud: local.StartSimulator(options), build: b, name: fmt.Sprint("world-", serial.Add(1)), kube: kube, stored: map[string]string{}}
 	t.Cleanup(w.cloud.Stop)
 	_, err := plane.Apply(t.Context(), fmt.Sprintf(`
 apiVersion: v1

@@ -28,5 +28,6 @@ func (c Claim) ShownBy() time.Time { return c.SentAt.Add(ReadLag) }
 // Repeats reports whether both claims are for the same create. Names are
 // unique, so at most one of the two can succeed.
 func (c Claim) Repeats(other Claim) bool {
-	return c.Name == other.Name && c.Settings == other.Settings
+	// An earlier release stored no settings, and the spec's stand in for them.
+	return c.Name == other.Name && (c.Settings == other.Settings || c.Settings == "")
 }

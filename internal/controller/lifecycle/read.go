@@ -67,6 +67,9 @@ func (x *reconciliation) read(ctx context.Context, object ujresource.Terraformed
 			return nil, err
 		}
 	}
+	// The spec is taken after late initialization, which is no new intent.
+	request, _ := meta.GetReconcileRequest(object)
+	r.facts.Object.Intent = fmt.Sprintf("%s %v %q %q", specDigest(r.current.object), x.place(""), request, object.GetAnnotations()[minting.AnnotationRotate])
 	return r, nil
 }
 
@@ -85,12 +88,10 @@ func (r *Reconciler) policies(object resource.Managed) managed.ManagementPolicie
 
 func (x *reconciliation) readObject(_ context.Context, object ujresource.Terraformed, r *reading, _ time.Duration) error {
 	policies := x.policies(object)
-	request, _ := meta.GetReconcileRequest(object)
 	r.facts.Object = decide.Object{
 		Contender: x.contender(object),
 		MayCreate: policies.ShouldCreate(), MayUpdate: policies.ShouldUpdate(), MayDelete: policies.ShouldDelete(),
 		ExternalName: meta.GetExternalName(object),
-		Intent:       fmt.Sprintf("%s %v %q %q", specDigest(object), r.facts.Evidence.Place, request, object.GetAnnotations()[minting.AnnotationRotate]),
 	}
 	if !r.facts.Object.Deleting {
 		return nil
@@ -127,7 +128,7 @@ func (x *reconciliation) readResource(ctx context.Context, object ujresource.Ter
 		r.redirected = false
 		r.current, err = x.plan(ctx, object, remembered, maxAge)
 	case malformed:
-		r.current, err = &plan{session: x.newSession(object, maxAge)}, nil
+		r.current, err = &plan{session: x.newSession(object, maxAge), object: object}, nil
 	}
 	if err != nil || !r.current.exists() {
 		return err

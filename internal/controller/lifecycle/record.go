@@ -69,6 +69,9 @@ func setRecord(object resource.Conditioned, record ownership.Record) {
 	if record.First != "" {
 		condition.Status, condition.Reason = corev1.ConditionFalse, "Second"
 	}
+	if before := object.GetCondition(ownership.ConditionType); before.Status == condition.Status {
+		condition.LastTransitionTime = before.LastTransitionTime
+	}
 	object.SetConditions(condition)
 }
 
