@@ -1,0 +1,150 @@
+package simulation
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	xpv2 "github.com/crossplane/crossplane/apis/v2/core/v2"
+)
+
+// An invariant is a promise that holds in every history.
+type invariant string
+
+const (
+	// Nothing of a stranger's is changed or deleted.
+	strangersUntouched invariant = "strangers-untouched"
+	// An object leaves alone what an older one manages.
+	oneWriter invariant = "one-writer"
+	// A resource lives as long as its object, and no longer.
+	nothingLost invariant = "nothing-lost"
+	// An object makes no resource while it has one.
+	nothingTwice invariant = "nothing-twice"
+	// An object that could have seen that its token is dead is not Ready.
+	noDeadToken invariant = "no-dead-token"
+	// An object mints no more than extraMints an hour for reasons of its own.
+	mintsCapped invariant = "mints-capped"
+	// Every object ends converged, gone, or blocked for a reason that is true.
+	endsSettled invariant = "ends-settled"
+)
+
+const extraMints = 3
+
+type violation struct {
+	invariant invariant
+	message   string
+}
+
+func newViolation(broken invariant, format string, values ...any) violation {
+	return violation{broken, fmt.Sprintf(format, values...)}
+}
+
+func (w *world) violate(broken invariant, format string, values ...any) {
+	v := newViolation(broken, format, values...)
+	w.log("VIOLATION of %s: %s", v.invariant, v.message)
+	w.violations = append(w.violations, v)
+}
+
+// checkCreate judges a resource that the actor has just made.
+func (w *world) checkCreate(actor *object, made *resource) {
+	w.log("    this makes %s", made)
+	for _, had := range w.ownedBy(actor) {
+		isSuccessor := actor.rotates() && w.published[had.secret] && had.parent == made.parent
+		if !isSuccessor {
+			w.violate(nothingTwice, "%s made %s while it had %s", actor.name, made, had)
+		}
+	}
+	if actor.isToken() {
+		w.checkMint(actor)
+	}
+}
+
+func (w *world) checkMint(o *object) {
+	o.mints = append(o.mints, time.Now())
+	recent := filter(o.mints, func(at time.Time) bool { return time.Since(at) < time.Hour })
+	allowed := extraMints + o.rotationRequests
+	if len(recent) == len(o.mints) {
+		allowed++
+	}
+	if period := w.plan.lifetime - w.plan.window(); o.rotates() && period < time.Hour {
+		allowed += int(time.Since(recent[0])/period) + 1
+	}
+	if len(recent) > allowed {
+		w.violate(mintsCapped, "%s minted %d tokens within an hour, and had cause for %d", o.name, len(recent), allowed)
+	}
+}
+
+// checkWrite judges the actor's change to a resource, or its deletion.
+func (w *world) checkWrite(actor *object, r *resource, deleted bool) {
+	verb := "changed"
+	if deleted {
+		verb = "deleted"
+	}
+	w.log("    this %s %s", verb, r)
+	switch owner := r.owner; {
+	case owner == nil && !w.mayAdopt(actor, r), owner != nil && owner.family != actor.family:
+		w.violate(strangersUntouched, "%s %s %s, which is not its own", actor.name, verb, r)
+	case actor.shared:
+		w.checkSharedWrite(actor, r, deleted)
+	case owner != actor && !owner.gone && owner.isOlderThan(actor):
+		w.violate(oneWriter, "%s %s %s, which belongs to %s", actor.name, verb, r, owner.name)
+	}
+	// Only a token can be of no more use while its object lives: one that no Secret holds.
+	if deleted && !actor.isDeleted() && (!actor.isToken() || w.publishedToken(actor) == r.secret && !r.hasExpired()) {
+		w.violate(nothingLost, "%s deleted %s, which it still needs", actor.name, r)
+	}
+}
+
+// mayAdopt is true if a manifest tells the object to manage a stranger's
+// resource. A slug no longer does, once the object knows a stack that lives on
+// under another.
+func (w *world) mayAdopt(o *object, r *resource) bool {
+	return o.shared && (r.parent == o.home || byID(w.resources, o.home) == nil)
+}
+
+// checkSharedWrite lets objects that agree share a plugin or a member.
+func (w *world) checkSharedWrite(actor *object, r *resource, deleted bool) {
+	for _, twin := range actor.twins() {
+		wantsIt := !twin.isDeleted() && twin.isConverged() && twin.wantedName() == r.name && twin.wantedSetting() == r.setting
+		if wantsIt && (twin.isOlderThan(actor) || deleted && twin.wantedSetting() == actor.wantedSetting()) {
+			w.violate(oneWriter, "%s wrote to %s, which %s wants as it was", actor.name, r, twin.name)
+		}
+	}
+}
+
+// checkReleased judges an object that has just gone. What it leaves to a twin
+// is judged at the end.
+func (w *world) checkReleased(o *object) {
+	w.takeStock(nil)
+	for _, r := range w.ownedBy(o) {
+		if len(o.twins()) == 0 && !w.mayOutlive(r) {
+			w.violate(nothingLost, "%s is gone, and has left %s behind", o.name, r)
+		}
+	}
+}
+
+// mayOutlive is true for a resource that may stay when its object has gone.
+func (w *world) mayOutlive(r *resource) bool {
+	return r.owner.orphaned || r.owner.rotates() && !w.plan.deleteOnDestroy && w.published[r.secret]
+}
+
+// checkSecret judges an object that has just been reconciled.
+func (w *world) checkSecret(o *object) {
+	if !w.isReadyWithDeadToken(o) {
+		o.deadSince = time.Time{}
+		return
+	}
+	if o.deadSince.IsZero() {
+		o.deadSince = time.Now()
+	}
+	// A poll may be answered from a list that is up to one poll old.
+	if !w.disturbed && time.Since(o.deadSince) > pollInterval+maxReadLag {
+		w.violate(noDeadToken, "%s is Ready, and the token in its Secret has been dead for %s", o.name, time.Since(o.deadSince))
+	}
+}
+
+func (w *world) isReadyWithDeadToken(o *object) bool {
+	token := w.publishedToken(o)
+	works := func(r *resource) bool { return r.secret == token && r.cloud.Works(token) }
+	return token != "" && !o.isDeleted() && o.is(xpv2.TypeReady) && !slices.ContainsFunc(w.resources, works)
+}

@@ -1,0 +1,47 @@
+package simulation
+
+import "slices"
+
+// takeStock compares the cloud with what it held before, and judges each
+// difference as the work of the actor. A nil actor is a stranger, or time.
+// The invariants rest on this, and on nothing that the provider has recorded.
+func (w *world) takeStock(actor *object) {
+	before, after := w.resources, slices.Concat(inventory(w.cloud), inventory(w.otherCloud))
+	for _, r := range after {
+		switch old := byID(before, r.resourceID); {
+		case old != nil && actor != nil && old.differsFrom(r):
+			w.checkWrite(actor, old, false)
+			r.owner = actor
+		case old != nil:
+			r.owner = old.owner
+		case actor != nil:
+			w.checkCreate(actor, r)
+			r.owner, actor.home = actor, r.parent
+		}
+	}
+	for _, old := range before {
+		wentWithParent := old.parent != resourceID{} && byID(after, old.parent) == nil
+		if actor != nil && byID(after, old.resourceID) == nil && !wentWithParent {
+			w.checkWrite(actor, old, true)
+		}
+	}
+	w.resources = after
+}
+
+func byID(all []*resource, id resourceID) *resource {
+	return first(all, func(r *resource) bool { return r.resourceID == id })
+}
+
+func (w *world) find(matches func(*resource) bool) *resource { return first(w.resources, matches) }
+
+// named looks in the first org, and under any parent if parent is nil.
+func (w *world) named(c class, name string, parent *resource) *resource {
+	return w.find(func(r *resource) bool {
+		return r.cloud == w.cloud && r.class == c && r.name == name && (parent == nil || r.parent == parent.resourceID)
+	})
+}
+
+// ownedBy leaves out tokens that have expired.
+func (w *world) ownedBy(o *object) []*resource {
+	return filter(w.resources, func(r *resource) bool { return r.owner == o && !r.hasExpired() })
+}

@@ -1,0 +1,86 @@
+package simulation
+
+import (
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"time"
+)
+
+// latency is what each call costs. Without it, no time would pass in a reconcile.
+const latency = 50 * time.Millisecond
+
+// trouble is what is wrong with the provider's surroundings, or is about to be.
+type trouble struct {
+	// stepsToKill counts two steps for each write: before it, and before its reply.
+	stepsToKill int
+	// lostRequests and lostReplies count the next writes to the cloud that get a 502.
+	lostRequests, lostReplies int
+	// beforeCreate runs when the next create is on its way.
+	beforeCreate func()
+	// gatewayUntil ends the time in which a gateway answers every call with 404.
+	gatewayUntil time.Time
+	// wipesUntil ends the time in which a token is wiped from any Secret that gets one.
+	wipesUntil time.Time
+	inOtherOrg bool
+}
+
+// RoundTrip serves the cloud without a socket.
+func (p *process) RoundTrip(request *http.Request) (*http.Response, error) {
+	time.Sleep(latency)
+	w := p.world
+	if time.Now().Before(w.trouble.gatewayUntil) {
+		return w.intercept(request, http.StatusNotFound, `{"message":"no Route matched with those values"}`), nil
+	}
+	if request.Method == http.MethodGet {
+		return w.serve(request), nil
+	}
+	var response *http.Response
+	err := p.write(func() error {
+		response = w.deliverWrite(request) //nolint:bodyclose // The body is in memory, and the caller closes it.
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	return response, nil
+}
+
+func (w *world) deliverWrite(request *http.Request) *http.Response {
+	const badGateway = "<html>Bad Gateway</html>"
+	if race := w.trouble.beforeCreate; race != nil && request.Method == http.MethodPost && w.actor.family == w.subject {
+		w.trouble.beforeCreate = nil
+		race()
+	}
+	if w.trouble.lostRequests > 0 {
+		w.trouble.lostRequests--
+		return w.intercept(request, http.StatusBadGateway, badGateway)
+	}
+	w.takeStock(nil)
+	response := w.serve(request)
+	w.takeStock(w.actor)
+	if w.trouble.lostReplies > 0 {
+		w.trouble.lostReplies--
+		check(response.Body.Close())
+		return w.intercept(request, http.StatusBadGateway, badGateway)
+	}
+	return response
+}
+
+func (w *world) serve(request *http.Request) *http.Response {
+	if request.Body == nil {
+		request.Body = http.NoBody
+	}
+	recorder := httptest.NewRecorder()
+	w.cloud.ServeHTTP(recorder, request)
+	w.log("    %s %s -> %d", request.Method, request.URL.RequestURI(), recorder.Code)
+	return recorder.Result()
+}
+
+// intercept answers in the cloud's place.
+func (w *world) intercept(request *http.Request, status int, body string) *http.Response {
+	w.disturbed = true
+	w.log("    %s %s -> %d from a gateway", request.Method, request.URL.RequestURI(), status)
+	return &http.Response{StatusCode: status, Header: http.Header{}, Body: io.NopCloser(strings.NewReader(body))}
+}

@@ -1,0 +1,133 @@
+package simulation
+
+import (
+	"encoding/json"
+	"maps"
+	"slices"
+	"time"
+
+	xpresource "github.com/crossplane/crossplane-runtime/v2/pkg/resource"
+	xpv2 "github.com/crossplane/crossplane/apis/v2/core/v2"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
+)
+
+const namespace = "team"
+
+// A family is an object and its copies.
+type family struct {
+	*kind
+	// members are in order of creation, and include those that are gone.
+	members []*object
+	// orphaned is true once a member was deleted while it had no finalizer.
+	orphaned bool
+}
+
+// An object is a managed resource, and what the simulation knows about it.
+type object struct {
+	*family
+	name string
+	// These make up the manifest, which is what its author has written.
+	forProvider fields
+	annotations map[string]string
+	secretName  string
+
+	// stored is the object as the API server has it, or last had it.
+	stored xpresource.Managed
+	gone   bool
+	// externalNames are all that it has had.
+	externalNames []string
+
+	// due is when it is reconciled next, and is zero if it is not queued.
+	due      time.Time
+	failures int
+
+	// bornElsewhere is true if it was created while the credential was the other org's.
+	bornElsewhere bool
+	// These are what people and strangers have done to it.
+	renamed, edited, wiped bool
+	rotationRequests       int
+
+	// home is the parent of the last resource that it made.
+	home  resourceID
+	mints []time.Time
+	// deadSince is when its Secret was first seen with the dead token that it holds now.
+	deadSince time.Time
+}
+
+func (w *world) manifest(o *object) xpresource.Managed {
+	kind := schema.GroupKind{Group: "cloud.grafana.crossplane.io", Kind: o.kind.name}
+	metadata := fields{"name": o.name, "annotations": o.annotations}
+	secret := fields{"name": o.secretName}
+	// These are the defaults that the CRDs would add.
+	spec := fields{"forProvider": o.forProvider, "managementPolicies": []string{"*"}}
+	if w.plan.namespaced {
+		kind.Group, metadata["namespace"] = "cloud.grafana.m.crossplane.io", namespace
+		spec["providerConfigRef"] = fields{"kind": "ClusterProviderConfig", "name": "default"}
+	} else {
+		secret["namespace"], spec["deletionPolicy"], spec["providerConfigRef"] = namespace, "Delete", fields{"name": "default"}
+	}
+	if o.isToken() {
+		spec["writeConnectionSecretToRef"] = secret
+	}
+	manifest := clone[xpresource.Managed](controllers()[kind].Object)
+	decode(fields{"metadata": metadata, "spec": spec}, manifest)
+	return manifest
+}
+
+func (o *object) isDeleted() bool { return o.gone || o.stored.GetDeletionTimestamp() != nil }
+
+func (o *object) is(condition xpv2.ConditionType) bool {
+	return o.stored.GetCondition(condition).Status == corev1.ConditionTrue
+}
+
+func (o *object) isConverged() bool {
+	return o.is(xpv2.TypeReady) && o.is(xpv2.TypeSynced) && !o.is(blocked.ConditionType)
+}
+
+func (o *object) wantedName() string { return o.forProvider[o.nameField].(string) }
+
+func (o *object) wantedSetting() string {
+	setting, _ := o.forProvider[o.settingField].(string)
+	return setting
+}
+
+func (o *object) isOlderThan(other *object) bool {
+	return slices.Index(o.members, o) < slices.Index(o.members, other)
+}
+
+// twins returns the other members of the family that still exist.
+func (o *object) twins() []*object {
+	return filter(o.members, func(other *object) bool { return other != o && !other.gone })
+}
+
+// secret returns the object's connection Secret, or nil.
+func (w *world) secret(o *object) *corev1.Secret {
+	key := keyOf(&corev1.Secret{})
+	key.ObjectKey = client.ObjectKey{Namespace: namespace, Name: o.secretName}
+	secret, _ := w.api.objects[key].(*corev1.Secret)
+	return secret
+}
+
+// publishedToken returns the token in the object's Secret, or nothing.
+func (w *world) publishedToken(o *object) string {
+	if secret := w.secret(o); secret != nil {
+		return string(secret.Data[o.secretKey])
+	}
+	return ""
+}
+
+func decode(from fields, into client.Object) {
+	check(json.Unmarshal(must(json.Marshal(from)), into))
+}
+
+func union(all ...fields) fields {
+	result := fields{}
+	for _, some := range all {
+		maps.Copy(result, some)
+	}
+	return result
+}

@@ -1,0 +1,86 @@
+package simulation
+
+import (
+	"math/rand/v2"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudsim"
+)
+
+// A stranger never makes the very thing that a manifest asks for. After an
+// unanswered create, that could not be told from the object's own resource.
+
+func strangerTakesName(w *world, random *rand.Rand) {
+	w.takeName(pick(random, w.subject.names...))
+}
+
+// strangerWinsRace takes the name after the provider has found it free. The
+// create is then refused, or lost on its way.
+func strangerWinsRace(w *world, random *rand.Rand) {
+	lost := pick(random, 0, 1, 1)
+	w.log("a stranger waits for the next create")
+	w.trouble.beforeCreate = func() {
+		if w.takeName(w.actor.wantedName()) {
+			w.trouble.lostRequests += lost
+		}
+	}
+}
+
+func (w *world) takeName(name string) bool {
+	k, parent := w.subject.kind, w.subjectsParent()
+	if k.parent != nil && parent == nil || w.named(k.class, name, parent) != nil {
+		return false
+	}
+	w.log("a stranger makes %s", w.addStrangers(k, name, parent))
+	return true
+}
+
+func (w *world) subjectsParent() *resource {
+	if w.subject.parent == nil {
+		return nil
+	}
+	return w.find(func(r *resource) bool { return r.cloud == w.cloud && r.class == w.subject.parent.class })
+}
+
+func strangerEdits(w *world, o *object, random *rand.Rand) {
+	if owned := w.ownedBy(o); len(owned) > 0 && o.settingField != "" {
+		if setting := pick(random, o.settings...); owned[0].change(setting) {
+			w.log("a stranger sets %s to %s", owned[0], setting)
+		}
+	}
+}
+
+func strangerDeletes(w *world, o *object, random *rand.Rand) {
+	if owned := w.ownedBy(o); len(owned) > 0 {
+		if r := pick(random, owned...); r.remove() {
+			w.log("a stranger deletes %s", r)
+		}
+	}
+}
+
+func strangerDeletesParent(w *world, _ *rand.Rand) {
+	if parent := w.subjectsParent(); parent != nil && parent.remove() {
+		w.log("a stranger deletes %s", parent)
+	}
+}
+
+// strangerRenamesStack may also give the freed slug to a new stack, and fill
+// that with resources that have the same names and IDs as the subject's.
+func strangerRenamesStack(w *world, random *rand.Rand) {
+	const newSlug = "moved"
+	stack := w.find(func(r *resource) bool { return r.cloud == w.cloud && r.class == stacks })
+	if stack == nil || w.named(stacks, newSlug, nil) != nil {
+		return
+	}
+	w.log("a stranger renames %s to %s", stack, newSlug)
+	w.cloud.EditStack(stack.name, func(s *cloudsim.Stack) { s.Slug = newSlug })
+	if pick(random, false, true) {
+		w.log("a stranger makes a new stack with the old slug, and in it %s", w.addLookalike(w.subject.kind, stack.name))
+	}
+}
+
+func (w *world) addLookalike(k *kind, slug string) *resource {
+	if k == stackKind {
+		return w.addStrangers(k, slug, nil)
+	}
+	return w.addStrangers(k, k.names[0], w.addLookalike(k.parent, slug))
+}
