@@ -1,7 +1,7 @@
 package schedule
 
 import (
-	"math/rand/v2"
+	"math/rand"
 	"time"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
@@ -123,6 +123,7 @@ func Jittered(pollInterval time.Duration) time.Duration {
 	return stretched(pollInterval, 0.1) - pollInterval/20
 }
 
+// stretched uses math/rand and not its successor, whose source the simulation could not seed.
 func stretched(d time.Duration, atMost float64) time.Duration {
 	return d + time.Duration(rand.Float64()*atMost*float64(d)) //nolint:gosec // Jitter is no secret.
 }
