@@ -57,7 +57,9 @@ func (x *reconciliation) plan(ctx context.Context, object ujresource.Terraformed
 	session, working := x.newSession(object, maxAge), object.DeepCopyObject().(ujresource.Terraformed)
 	session.ID, session.Stack = where.id, where.stack
 	meta.SetExternalName(working, where.externalName)
-	if where.fresh {
+	// Upjet takes its state from the spec only if the status is empty. An
+	// adoption leaves just the ID there, and that locates no account's token.
+	if status, err := working.GetObservation(); where.fresh || err == nil && len(status) == 1 {
 		observationOf(working).SetZero()
 	}
 	p, err := x.observe(ctx, working, session)
