@@ -43,27 +43,32 @@ var events = []event{
 	{onObject(wipeSecret), 3, (*kind).isToken},
 
 	{strangerTakesName, 1, isExclusive},
-	{strangerWinsRace, 2, isExclusive},
 	{onObject(strangerEdits), 1, nil},
 	{onObject(strangerDeletes), 1, nil},
 	{strangerDeletesParent, 1, hasParent},
 	{strangerRenamesStack, 3, hasStack},
 
-	{loseReplies, 3, nil},
-	{loseRequests, 1, nil},
-	{scheduleKill, 4, nil},
 	{restart, 1, nil},
 	{breakGateway, 2, nil},
 	{switchOrg, 2, nil},
 }
 
+// traps lie in wait for the provider's next writes.
+var traps = []event{
+	{strangerWinsRace, 2, isExclusive},
+	{loseReplies, 3, nil},
+	{loseRequests, 1, nil},
+	{scheduleKill, 2, nil},
+	{aimKill, 3, nil},
+}
+
 // isExclusive is true if a stranger can hold the name that an object wants.
 func isExclusive(k *kind) bool { return !k.shared && !k.rotates() }
 
-// eventsFor lists each event as many times as its weight.
-func eventsFor(k *kind) []event {
+// suitable lists each event that suits the subject, as many times as its weight.
+func suitable(k *kind, lists ...[]event) []event {
 	var possible []event
-	for _, e := range events {
+	for _, e := range slices.Concat(lists...) {
 		if e.suits == nil || e.suits(k) {
 			possible = append(possible, slices.Repeat([]event{e}, e.weight)...)
 		}
@@ -110,6 +115,7 @@ func replace(w *world, o *object, random *rand.Rand) {
 	if pick(random, false, false, true) {
 		w.rewrite(o, o.nameField, pick(random, o.names...))
 	}
+	o.justReplaced = true
 	w.log("%s is replaced by its manifest", o.name)
 	check(w.api.Update(context.Background(), w.manifest(o)))
 }
@@ -126,10 +132,14 @@ func restoreExternalName(w *world, o *object, random *rand.Rand) {
 // copyObject copies the spec, the annotations and the finalizers. A careful
 // person gives the copy a Secret of its own.
 func copyObject(w *world, original *object, random *rand.Rand) {
+	if w.slugIsReused {
+		// A copy has no status, and its external name would now say to import the stranger's resource.
+		return
+	}
 	o := &object{
 		family: original.family, name: fmt.Sprint(original.objectName(), "-copy", len(original.members)),
 		forProvider: maps.Clone(original.forProvider), annotations: maps.Clone(original.annotations),
-		bornElsewhere: w.trouble.inOtherOrg, renamed: original.renamed, edited: original.edited, rotationRequests: original.rotationRequests,
+		renamed: original.renamed, edited: original.edited, rotationRequests: original.rotationRequests,
 	}
 	o.secretName = pick(random, original.secretName, o.name)
 	w.log("%s is copied to %s, with the Secret %s", original.name, o.name, o.secretName)
@@ -142,8 +152,8 @@ func copyObject(w *world, original *object, random *rand.Rand) {
 
 func deleteObject(w *world, o *object, _ *rand.Rand) {
 	w.log("%s is deleted", o.name)
-	// Without a finalizer the provider has no say. A replace leaves an object so until its next reconcile.
-	o.orphaned = o.orphaned || len(o.stored.GetFinalizers()) == 0
+	// A replace drops the finalizer. Until the provider has had the chance to put it back, it has no say.
+	o.orphaned = o.orphaned || o.justReplaced && len(o.stored.GetFinalizers()) == 0
 	check(w.api.Delete(context.Background(), o.stored))
 }
 
@@ -189,6 +199,12 @@ func scheduleKill(w *world, random *rand.Rand) {
 	w.log("a kill is %d half writes away", w.trouble.stepsToKill)
 }
 
+// aimKill strikes where it hurts most: between a write to the cloud and the record of it.
+func aimKill(w *world, random *rand.Rand) {
+	w.trouble.aimedKill = 2 + random.IntN(7)
+	w.log("a kill will come %d half writes from the start of the next write to the cloud", w.trouble.aimedKill)
+}
+
 func restart(w *world, _ *rand.Rand) {
 	w.log("the provider restarts")
 	w.restart()
@@ -204,10 +220,6 @@ func breakGateway(w *world, random *rand.Rand) {
 func switchOrg(w *world, _ *rand.Rand) {
 	token := cloudsim.Token
 	if !w.trouble.inOtherOrg {
-		// An object that has made nothing yet belongs to whichever org it meets first.
-		if slices.ContainsFunc(w.objects, func(o *object) bool { return !o.isDeleted() && !o.isConverged() }) {
-			return
-		}
 		token = otherOrgToken
 	}
 	w.trouble.inOtherOrg = token == otherOrgToken

@@ -15,6 +15,8 @@ const latency = 50 * time.Millisecond
 type trouble struct {
 	// stepsToKill counts two steps for each write: before it, and before its reply.
 	stepsToKill int
+	// aimedKill becomes stepsToKill at the next write to the cloud.
+	aimedKill int
 	// lostRequests and lostReplies count the next writes to the cloud that get a 502.
 	lostRequests, lostReplies int
 	// beforeCreate runs when the next create is on its way.
@@ -30,11 +32,15 @@ type trouble struct {
 func (p *process) RoundTrip(request *http.Request) (*http.Response, error) {
 	time.Sleep(latency)
 	w := p.world
+	w.actor.wroteElsewhere = w.actor.wroteElsewhere || w.trouble.inOtherOrg && request.Method != http.MethodGet
 	if time.Now().Before(w.trouble.gatewayUntil) {
 		return w.intercept(request, http.StatusNotFound, `{"message":"no Route matched with those values"}`), nil
 	}
 	if request.Method == http.MethodGet {
 		return w.serve(request), nil
+	}
+	if w.trouble.aimedKill > 0 {
+		w.trouble.stepsToKill, w.trouble.aimedKill = w.trouble.aimedKill, 0
 	}
 	var response *http.Response
 	err := p.write(func() error {

@@ -45,8 +45,12 @@ type object struct {
 	due      time.Time
 	failures int
 
-	// bornElsewhere is true if it was created while the credential was the other org's.
-	bornElsewhere bool
+	// hasLooked is true once a reconcile has got the cloud's own answers.
+	hasLooked bool
+	// justReplaced is true from a replace until a reconcile has run to its end.
+	justReplaced bool
+	// wroteElsewhere is true if it has sent a write to the other org.
+	wroteElsewhere bool
 	// These are what people and strangers have done to it.
 	renamed, edited, wiped bool
 	rotationRequests       int

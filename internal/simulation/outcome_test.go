@@ -17,7 +17,7 @@ func (w *world) unfinished() []violation {
 	var found []violation
 	for _, o := range w.living() {
 		switch reason := blocked.Reason(o.stored.GetCondition(blocked.ConditionType).Reason); {
-		case o.isDeleted():
+		case o.isDeleted() && (reason != blocked.Credentials || !w.justifies(o, reason)):
 			found = append(found, newViolation(endsSettled, "%s is never released: %s", o.name, describe(o)))
 		case w.isReadyWithDeadToken(o):
 			found = append(found, newViolation(noDeadToken, "%s stays Ready with a dead token in its Secret", o.name))
@@ -73,7 +73,8 @@ func (w *world) justifies(o *object, reason blocked.Reason) bool {
 	case blocked.SecretUnusable:
 		return slices.ContainsFunc(o.twins(), func(twin *object) bool { return twin.secretName == o.secretName })
 	case blocked.Credentials:
-		return o.bornElsewhere
+		// An object that has no resource belongs to whichever org it next writes to.
+		return o.wroteElsewhere
 	case blocked.Contested:
 		return len(o.twins()) > 0
 	case blocked.ParentMissing:

@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	maxSteps   = 8
+	maxSteps   = 7
 	maxReadLag = 20 * time.Second
 )
 
@@ -59,7 +59,11 @@ func newPlan(seed uint64) plan {
 	}
 	// Parents multiply the cost of a history, above all a Stack, whose diff is slow.
 	p.managedParents = p.subject.references != nil && random.IntN(8) == 0
-	possible := eventsFor(p.subject)
+	if pick(random, false, true) {
+		// The first create is the write that every history has.
+		p.steps = []step{{event: pick(random, suitable(p.subject, traps)...), seed: random.Uint64()}}
+	}
+	possible := suitable(p.subject, events, traps)
 	for range 2 + random.IntN(maxSteps-1) {
 		p.steps = append(p.steps, step{after: pick(random, gaps...), event: pick(random, possible...), seed: random.Uint64()})
 	}

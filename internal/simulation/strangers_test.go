@@ -2,6 +2,7 @@ package simulation
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudsim"
 )
@@ -73,7 +74,10 @@ func strangerRenamesStack(w *world, random *rand.Rand) {
 	}
 	w.log("a stranger renames %s to %s", stack, newSlug)
 	w.cloud.EditStack(stack.name, func(s *cloudsim.Stack) { s.Slug = newSlug })
-	if pick(random, false, true) {
+	// To a copy that has yet to look, its external name would say to import the stranger's resource.
+	hasBlindCopy := slices.ContainsFunc(w.living(), func(o *object) bool { return o != o.members[0] && !o.hasLooked })
+	if pick(random, false, true) && !hasBlindCopy {
+		w.slugIsReused = true
 		w.log("a stranger makes a new stack with the old slug, and in it %s", w.addLookalike(w.subject.kind, stack.name))
 	}
 }

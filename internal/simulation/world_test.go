@@ -43,6 +43,8 @@ type world struct {
 	subject *family
 	// resources is what both orgs held when stock was last taken.
 	resources []*resource
+	// slugIsReused is true once a stranger's stack has the former slug of another.
+	slugIsReused bool
 	// published holds every value that has been in a Secret.
 	published map[string]bool
 
@@ -76,7 +78,8 @@ func (w *world) String() string {
 }
 
 // play goes through the plan, ends all trouble, and lets the provider settle.
-// It stops at the first violation, since what follows one proves nothing.
+// Then it deletes every object, which shows whether they still know what is
+// theirs. It stops at the first violation, since what follows one proves nothing.
 func (w *world) play() {
 	for _, s := range w.plan.steps {
 		if w.run(s.after); len(w.violations) > 0 {
@@ -86,14 +89,27 @@ func (w *world) play() {
 		w.takeStock(nil)
 	}
 	// The last event needs time to have an effect.
-	w.run(2 * time.Minute)
+	if w.run(time.Minute); len(w.violations) > 0 {
+		return
+	}
 	if w.trouble.inOtherOrg {
 		switchOrg(w, nil)
 	}
 	w.trouble = trouble{}
 	w.log("all trouble ends")
-	w.run(minSettling)
-	for waited := minSettling; waited < maxSettling && len(w.violations) == 0 && len(w.unfinished()) > 0; waited += pollInterval {
+	if w.settle(minSettling); len(w.violations) > 0 {
+		return
+	}
+	for _, o := range slices.Backward(w.living()) {
+		deleteObject(w, o, nil)
+	}
+	w.settle(time.Minute)
+}
+
+// settle lets the provider run for a time, and then until it has finished.
+func (w *world) settle(atLeast time.Duration) {
+	w.run(atLeast)
+	for waited := atLeast; waited < maxSettling && len(w.violations) == 0 && len(w.unfinished()) > 0; waited += pollInterval {
 		w.run(pollInterval)
 	}
 	if len(w.violations) == 0 {
@@ -133,6 +149,7 @@ func (w *world) reconcile(o *object) {
 		w.restart()
 		return
 	}
+	o.justReplaced, o.hasLooked = false, o.hasLooked || !w.disturbed
 	switch {
 	case err == nil && result.RequeueAfter > 0:
 		o.failures = 0
