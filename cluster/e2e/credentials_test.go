@@ -93,7 +93,7 @@ func TestClusterProviderConfigMayReachAnywhere(t *testing.T) {
 }
 
 func TestRotatedTokenIsPickedUpAndNoTokenLeaks(t *testing.T) {
-	inBothScopes(t, func(t *testing.T, f *fixture) {
+	inBothScopesWithDebug(t, func(t *testing.T, f *fixture) {
 		const refused, accepted = "glc_refused_secret", "glc_accepted_secret"
 		f.storeToken(refused)
 		p := f.plugin(clock, nil)

@@ -6,7 +6,7 @@ import (
 )
 
 func TestDebugLogExplainsASuppressedDiff(t *testing.T) {
-	inBothScopes(t, func(t *testing.T, f *fixture) {
+	inBothScopesWithDebug(t, func(t *testing.T, f *fixture) {
 		p := f.plugin(clock, fields{"version": "v" + older})
 		f.expectSteady(p, install)
 		log, err := f.env.provider.Log()

@@ -78,10 +78,22 @@ func inBothScopes(t *testing.T, test func(*testing.T, *fixture)) {
 func inBothScopesWith(t *testing.T, o cloudsim.Options, test func(*testing.T, *fixture)) {
 	t.Helper()
 	t.Parallel()
+	inBothScopesOf(t, shared, o, test)
+}
+
+// inBothScopesWithDebug is for tests that search the provider's debug log.
+func inBothScopesWithDebug(t *testing.T, test func(*testing.T, *fixture)) {
+	t.Helper()
+	t.Parallel()
+	inBothScopesOf(t, debugEnvironment(t), cloudsim.Options{}, test)
+}
+
+func inBothScopesOf(t *testing.T, e *environment, o cloudsim.Options, test func(*testing.T, *fixture)) {
+	t.Helper()
 	for _, s := range scopes {
 		t.Run(string(s), func(t *testing.T) {
 			t.Parallel()
-			test(t, newFixture(t, shared, s, o))
+			test(t, newFixture(t, e, s, o))
 		})
 	}
 }
@@ -107,7 +119,7 @@ func (f *fixture) close() {
 	if f.t.Failed() {
 		f.t.Logf("requests:\n%s", strings.Join(lines(f.cloud.Requests()), "\n"))
 	}
-	if f.env != shared {
+	if !f.env.isShared {
 		return
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), patience)

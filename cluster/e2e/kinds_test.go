@@ -142,7 +142,12 @@ func TestAccessKindsGoldenLog(t *testing.T) {
 	t.Parallel()
 	for _, kind := range accessKinds {
 		t.Run(kind, func(t *testing.T) {
-			inBothScopes(t, func(t *testing.T, f *fixture) {
+			run := inBothScopes
+			if strings.HasSuffix(kind, "Token") {
+				// The lifecycle of a token includes a search of the log for its value.
+				run = inBothScopesWithDebug
+			}
+			run(t, func(t *testing.T, f *fixture) {
 				f.runLifecycle(kind)
 				f.expectGolden(strings.ToLower(kind))
 				t.Run("Conformance", func(t *testing.T) { conformance.Check(t, f.cloud.Requests()) })

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"slices"
+	"sync"
 	"testing"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
@@ -19,10 +20,20 @@ const (
 
 	fastPoll = "--poll=1s"
 	noPoll   = "--poll=24h"
+	debug    = "--debug"
 )
 
-// shared serves every test that leaves the provider alone.
-var shared *environment
+var (
+	// shared serves every test that leaves the provider alone. It runs without
+	// --debug, as users do.
+	shared *environment
+
+	// sharedDebug serves those that search the debug log. It starts when the first one asks.
+	sharedDebug = sync.OnceValues(func() (*environment, error) { return startShared(debug) })
+
+	// sharedEnvironments are those of the two that have started.
+	sharedEnvironments []*environment
+)
 
 // An environment is a control plane and the provider that runs against it.
 type environment struct {
@@ -31,6 +42,8 @@ type environment struct {
 	// fallback serves the provider configs that name no endpoint.
 	fallback *local.Simulator
 	provider *local.Provider
+	// isShared is true if the environment outlives each test.
+	isShared bool
 }
 
 func TestMain(m *testing.M) {
@@ -49,15 +62,33 @@ func run(m *testing.M) (err error) {
 			return fmt.Errorf("%w: run `make test`, which builds it", err)
 		}
 	}
-	if shared, err = startEnvironment(crdDir); err != nil {
-		return err
-	}
-	defer func() { err = errors.Join(err, shared.stop()) }()
-	if err := shared.startProvider(context.Background(), patchedBinary); err != nil {
+	defer func() {
+		for _, e := range sharedEnvironments {
+			err = errors.Join(err, e.stop())
+		}
+	}()
+	if shared, err = startShared(); err != nil {
 		return err
 	}
 	m.Run()
 	return nil
+}
+
+func startShared(args ...string) (*environment, error) {
+	e, err := startEnvironment(crdDir)
+	if err != nil {
+		return nil, err
+	}
+	e.isShared = true
+	sharedEnvironments = append(sharedEnvironments, e)
+	return e, e.startProvider(context.Background(), patchedBinary, args...)
+}
+
+func debugEnvironment(t *testing.T) *environment {
+	t.Helper()
+	e, err := sharedDebug()
+	must(t, err)
+	return e
 }
 
 func startEnvironment(crds string) (*environment, error) {
@@ -103,7 +134,7 @@ func (e *environment) startProvider(ctx context.Context, binary string, args ...
 	e.provider, err = e.StartProvider(ctx, local.ProviderOptions{
 		Binary:    binary,
 		Simulator: e.fallback,
-		Args:      append(args, "--debug"),
+		Args:      args,
 		Env:       []string{podVariable + `={"cloud_access_policy_token":"` + cloudsim.Token + `"}`, "POD_NAMESPACE=default"},
 	})
 	return err

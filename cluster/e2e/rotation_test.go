@@ -65,7 +65,7 @@ func rotatingTokens(t *testing.T, env *environment, lifetime, window time.Durati
 func TestTokensRotateByThemselves(t *testing.T) {
 	t.Parallel()
 	env := privateEnvironment(t)
-	must(t, env.startProvider(t.Context(), patchedBinary, noPoll))
+	must(t, env.startProvider(t.Context(), patchedBinary, noPoll, debug))
 	tokens := rotatingTokens(t, env, 30*time.Second, 18*time.Second)
 	var samplers []*local.TokenSampler
 	for _, token := range tokens {
