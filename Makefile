@@ -11,7 +11,7 @@ VERSION ?= $(shell git describe --tags --match 'v*' --dirty 2>/dev/null || echo 
 LDFLAGS := -s -w -X $(MODULE)/internal/version.Version=$(VERSION)
 WITH_CONTROL_PLANE := KUBEBUILDER_ASSETS=$$(hack/control-plane.sh) && export KUBEBUILDER_ASSETS &&
 
-.PHONY: help build generate test lint demo sandbox goldens clean rig
+.PHONY: help build generate test test-race lint demo sandbox goldens clean rig
 
 include hack/make/*.mk
 
@@ -25,8 +25,15 @@ generate: ## Regenerate apis, the controllers and package/crds
 	hack/generate.sh
 
 test: rig ## Run the unit, property and end-to-end tests
-	$(WITH_CONTROL_PLANE) go test -parallel 8 -timeout 25m $$(go list ./... | grep -v /cluster/e2e)
+	$(WITH_CONTROL_PLANE) go test -parallel 8 -timeout 25m $$(go list ./... | grep -v -e /cluster/e2e -e /cluster/upgrade)
 	$(WITH_CONTROL_PLANE) go test -parallel 8 -timeout 25m -count 1 ./cluster/e2e
+
+# The race detector needs cgo, and compiles every dependency again. That takes
+# many minutes for a package that imports Kubernetes, so list none of those.
+RACE_PACKAGES := ./internal/cloudapi ./internal/cloudsim
+
+test-race: ## Run the race detector on the packages that share state (needs gcc)
+	CGO_ENABLED=1 go test -race $(RACE_PACKAGES)
 
 goldens: rig ## Rewrite the golden HTTP logs
 	$(WITH_CONTROL_PLANE) go test -parallel 8 -count 1 ./cluster/e2e -run Golden -update

@@ -17,7 +17,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        target: [lint, lint-workflows, verify, test, check-alerts]
+        target: [lint, lint-workflows, verify, test, test-race, check-alerts]
     steps:
       - uses: actions/checkout@v5
         with:
@@ -51,6 +51,18 @@ jobs:
         run: make check-crds BASE="$BEFORE"
         env:
           BEFORE: ${{ github.event.before }}
+
+  check-compat:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          # The released commits are built from the history.
+          fetch-depth: 0
+          persist-credentials: false
+      - uses: ./.github/actions/setup
+      - run: make check-compat
 
   upstream-schema:
     runs-on: ubuntu-24.04
