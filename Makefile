@@ -30,7 +30,7 @@ test: rig ## Run the unit, property and end-to-end tests
 
 # The race detector needs cgo, and compiles every dependency again. That takes
 # many minutes for a package that imports Kubernetes, so list none of those.
-RACE_PACKAGES := ./internal/cloudapi ./internal/cloudsim
+RACE_PACKAGES := ./internal/cloudapi ./internal/cloudsim ./internal/schedule
 
 test-race: ## Run the race detector on the packages that share state (needs gcc)
 	CGO_ENABLED=1 go test -race $(RACE_PACKAGES)
