@@ -23,10 +23,9 @@ func TestPrunedFieldsCostNoRepeatedWrite(t *testing.T) {
 		own.converge(own.managed(kind, "token", lifecycleOf(kind).spec(own), nil, []option{own.withSecret()}))
 	}
 	f.convergeAll(objects)
-	f.touch(plugin, "crossplane.io/reconcile-requested-at")
 	// Events and provider config usages trail behind.
 	f.awaitReconciles(memberKind, 4)
-	f.await(plugin, local.HasField("status.atProvider.latestVersion", ""), local.HasField("status.lastHandledReconcileAt", ""))
+	f.await(plugin, local.HasField("status.atProvider.latestVersion", ""))
 
 	writes := f.kubernetesWrites()
 	f.cloud.ResetLog()

@@ -55,7 +55,7 @@ func (r *Reconciler) objectEvents() handler.EventHandler {
 func (r *Reconciler) causeAtStart(object ujresource.Terraformed) schedule.Cause {
 	synced := object.GetCondition(xpv2.TypeSynced)
 	switch {
-	case synced.ObservedGeneration != object.GetGeneration(), hasClaim(object), meta.ExternalCreateIncomplete(object), reconcileRequested(object):
+	case synced.ObservedGeneration != object.GetGeneration(), hasClaim(object), meta.ExternalCreateIncomplete(object):
 		return schedule.Changed
 	case synced.Status == corev1.ConditionTrue && object.GetCondition(xpv2.TypeReady).Status != corev1.ConditionTrue,
 		r.rotatesWithin(object, r.pollInterval(object)):
@@ -63,12 +63,6 @@ func (r *Reconciler) causeAtStart(object ujresource.Terraformed) schedule.Cause 
 	default:
 		return schedule.Routine
 	}
-}
-
-func reconcileRequested(tr ujresource.Terraformed) bool {
-	request, requested := meta.GetReconcileRequest(tr)
-	status, tracked := tr.(interface{ GetLastHandledReconcileAt() string })
-	return requested && tracked && status.GetLastHandledReconcileAt() != request
 }
 
 // credentialEvents wakes the objects that are blocked on a Secret or a provider config.
