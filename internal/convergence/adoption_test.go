@@ -83,13 +83,14 @@ func TestMistypedImportSaysThatNothingExists(t *testing.T) {
 	forSamples(t, allSamples, func(_ *testing.T, creator *specimen) {
 		creator.establish()
 		creator.abandon()
-		for _, policies := range [][]string{{"Observe"}, {"Observe", "Update"}, {"Observe", "Update", "Delete", "LateInitialize"}} {
+		for _, policies := range [][]string{{"Observe"}, {"Observe", "Update"}, {"Observe", "Delete"}} {
 			o := creator.w.add(creator.sample, named(creator.sample.mistyped), underPolicies(policies...), `{"spec":{"writeConnectionSecretToRef":null}}`)
 			o.expectBlocked("NotFound", "does not exist")
 
 			o.patch(named(creator.externalName()))
 			o.converge()
-			o.abandon()
+			o.patch(underPolicies("Observe"))
+			o.destroy()
 		}
 		creator.w.expectWrites(0)
 	})

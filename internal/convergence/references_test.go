@@ -48,7 +48,9 @@ func TestForcedApplyOfAReferenceInAListSettles(t *testing.T) {
 	o.establish()
 	expectSame := o.remember()
 	o.expectSettledGeneration(reapply)
+	// A provider that has just started writes the resolved value once more.
 	o.w.restart()
+	o.settle()
 	o.expectSettledGeneration(reapply)
 	expectSame()
 	o.w.expectWrites(0)

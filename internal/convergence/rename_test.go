@@ -38,7 +38,8 @@ func (o *specimen) reconcileWhileUpdatesFail() {
 	})
 	o.w.restart()
 	for range 2 {
-		_, err := o.w.reconciler(o.GetKind()).Reconcile(o.w.t.Context(), reconcile.Request{NamespacedName: client.ObjectKeyFromObject(o)})
+		ctx := context.WithValue(o.w.t.Context(), reconciledKey{}, o.object)
+		_, err := o.w.reconciler(o.GetKind()).Reconcile(ctx, reconcile.Request{NamespacedName: client.ObjectKeyFromObject(o)})
 		if !kerrors.IsServiceUnavailable(err) {
 			o.w.check(err)
 		}

@@ -13,7 +13,7 @@ import (
 
 var (
 	samplesWithASecret = slices.Concat(tokenSamples, []sample{stackSample})
-	kubectlCommand     = regexp.MustCompile("`(kubectl [^`]+)`")
+	kubectlCommand     = regexp.MustCompile(`kubectl .*$`)
 )
 
 // restoreSecret puts a backup in the place of the connection Secret.
@@ -28,13 +28,13 @@ func (o *specimen) restoreSecret(backup *corev1.Secret) {
 func (o *specimen) runAdvisedCommand(t *testing.T) {
 	t.Helper()
 	message := o.condition("Blocked").Message
-	command := kubectlCommand.FindStringSubmatch(message)
-	if command == nil {
+	command := kubectlCommand.FindString(message)
+	if command == "" {
 		t.Fatalf("there is no command in %q", message)
 	}
-	output, status, err := plane.Shell(t.Context(), t.TempDir(), command[1])
+	output, status, err := plane.Shell(t.Context(), t.TempDir(), command)
 	if o.w.check(err); status != 0 {
-		t.Fatalf("%s ended with status %d: %s", command[1], status, output)
+		t.Fatalf("%s ended with status %d: %s", command, status, output)
 	}
 }
 
@@ -71,7 +71,7 @@ func TestSecretOfAnotherObjectCostsNoToken(t *testing.T) {
 }
 
 func TestSecretThatAnotherObjectTookIsNotCalledLost(t *testing.T) {
-	forSamples(t, samplesWithASecret, func(_ *testing.T, o *specimen) {
+	forSamples(t, samplesWithASecret, func(t *testing.T, o *specimen) {
 		o.establish()
 		expectSame := o.remember()
 		taken := o.secret()
@@ -79,9 +79,7 @@ func TestSecretThatAnotherObjectTookIsNotCalledLost(t *testing.T) {
 		o.restoreSecret(taken)
 		o.expectBlocked("SecretUnusable", "usurper")
 
-		released := o.secret()
-		released.OwnerReferences = nil
-		o.w.check(kube.Update(o.w.t.Context(), released))
+		o.runAdvisedCommand(t)
 		o.poll()
 		expectSame()
 		o.w.expectWrites(0)

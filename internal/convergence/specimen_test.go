@@ -226,6 +226,7 @@ func (o *specimen) duplicate(patches ...string) *specimen {
 	stored.SetResourceVersion("")
 	stored.SetManagedFields(nil)
 	o.w.check(plane.Client.Create(o.w.t.Context(), stored))
+	o.w.stored[stored.GetName()] = stored.GetKind()
 	duplicate := &specimen{object: &object{w: o.w, Unstructured: stored}, sample: o.sample}
 	for _, patch := range patches {
 		duplicate.patch(patch)

@@ -36,12 +36,12 @@ type Demand struct {
 	Request string
 }
 
-// expectedAt allows for times in whole seconds, and for a small skew.
-func (m Mints) expectedAt(d Demand) (at time.Time, ever bool) {
+// expectedAt allows for times in whole seconds, and for the given skew.
+func (m Mints) expectedAt(d Demand, skew time.Duration) (at time.Time, ever bool) {
 	if m.Last.IsZero() || d.Request != "" && d.Request != m.Request {
 		return time.Time{}, true
 	}
-	return m.Last.Add(d.Interval*9/10 - time.Second), d.Interval > 0
+	return m.Last.Add(d.Interval - skew - time.Second), d.Interval > 0
 }
 
 // NextMint returns the earliest time for another mint.
@@ -50,7 +50,8 @@ func (m Mints) NextMint(d Demand) time.Time {
 		return time.Time{}
 	}
 	freed := m.Extra[len(m.Extra)-MaxExtraMints].Add(time.Hour)
-	if expected, ever := m.expectedAt(d); ever && expected.Before(freed) {
+	// Any allowance here would let a token that is always due be minted that much more often.
+	if expected, ever := m.expectedAt(d, 0); ever && expected.Before(freed) {
 		return expected
 	}
 	return freed
@@ -62,7 +63,7 @@ func (m Mints) Note(sent time.Time, d Demand) Mints {
 		return m
 	}
 	m.Extra = slices.DeleteFunc(slices.Clone(m.Extra), func(t time.Time) bool { return sent.Sub(t) >= time.Hour })
-	if expected, ever := m.expectedAt(d); !ever || sent.Before(expected) {
+	if expected, ever := m.expectedAt(d, d.Interval/10); !ever || sent.Before(expected) {
 		m.Extra = append(m.Extra, sent)
 	}
 	if m.Last = sent; d.Request != "" {
