@@ -58,6 +58,7 @@ func TestForcedApplyOfAReferenceInAListSettles(t *testing.T) {
 	o.edit(o.sample.edit)
 	o.converge()
 	o.w.expectWrites(1)
+	reapply()
 	o.destroy()
 	o.expectHeld()
 }

@@ -26,7 +26,7 @@ type memory struct {
 	history decide.History
 	backoff schedule.Backoff
 	idle    *idleRead
-	// resolvedSpec is a digest of the last spec whose references were resolved and stored.
+	// resolvedSpec is a digest of the last spec that was stored with its references resolved.
 	resolvedSpec string
 	// pruned is the object as it was last sent, if its CRD dropped some of the
 	// status, as the released CRDs do. Without it, each poll would send that again.

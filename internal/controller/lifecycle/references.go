@@ -26,10 +26,11 @@ func (x *reconciliation) resolveReferences(ctx context.Context, mg resource.Mana
 	}
 	err := resolved.ResolveReferences(ctx, x.kube())
 	if err == nil && specOf(resolved).Equal(specOf(mg)) {
+		// Late initialization may have added to the spec since it was resolved.
+		x.memory.resolvedSpec = specDigest(mg)
 		return nil
 	}
-	unresolved := specDigest(mg)
-	if err == nil && unresolved == x.memory.resolvedSpec {
+	if err == nil && specDigest(resolved) == x.memory.resolvedSpec {
 		specOf(mg).Set(specOf(resolved).Value)
 		x.outcome.reapplied = true
 		return nil
@@ -37,6 +38,6 @@ func (x *reconciliation) resolveReferences(ctx context.Context, mg resource.Mana
 	if err := managed.NewAPISimpleReferenceResolver(x.kube()).ResolveReferences(ctx, mg); err != nil {
 		return err
 	}
-	x.memory.resolvedSpec = unresolved
+	x.memory.resolvedSpec = specDigest(mg)
 	return nil
 }
