@@ -11,6 +11,7 @@ import (
 	xpv2 "github.com/crossplane/crossplane/apis/v2/core/v2"
 	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
 
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/decide"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/minting"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/ownership"
@@ -72,9 +73,12 @@ func (x *reconciliation) storeFound(object ujresource.Terraformed) {
 	x.record = x.record.Saw(r.current.identity, r.facts.Evidence.Place, r.redirected)
 	x.outcome.observed = r.current.object
 
-	if why := r.current.session.NotReady; why != nil {
-		x.outcome.ready = notReady(*why)
-	} else if x.decision.Action == decide.Rotate {
+	switch why := x.decision.Why; {
+	case r.current.session.NotReady != nil:
+		x.outcome.ready = notReady(*r.current.session.NotReady)
+	case why != nil && why.Reason == blocked.TooManyMints && r.facts.Token.Lost:
+		x.outcome.ready = notReady(resources.NotReady{Reason: "Unavailable", Message: "The connection Secret lacks the token."})
+	case x.decision.Action == decide.Rotate:
 		// The predecessor still works, whatever Crossplane says during a create.
 		x.outcome.ready = new(xpv2.Available())
 	}
