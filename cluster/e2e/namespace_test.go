@@ -29,7 +29,7 @@ func (f *fixture) clusterConfig() fields {
 	f.t.Helper()
 	f.apply(fields{
 		"apiVersion": f.scope.group() + "/v1beta1", "kind": "ClusterProviderConfig",
-		"metadata": fields{"name": f.id}, "spec": fields{"credentials": f.neighbour(clusterScope).secretCredentials()},
+		"metadata": fields{"name": f.id}, "spec": fields{"credentials": f.onSameCloud(clusterScope).secretCredentials()},
 	})
 	return fields{"kind": "ClusterProviderConfig", "name": f.id}
 }
@@ -77,7 +77,7 @@ func TestDeletedNamespaceWhoseCredentialWentFirst(t *testing.T) {
 
 	f.deleteNamespace("secrets,providerconfigs.grafana.m.crossplane.io," + usages)
 	for _, o := range []*object{removed, kept} {
-		f.await(o, blocked("Credentials", "ClusterProviderConfig", "managementPolicies"))
+		f.await(o, blocked("Credentials", "spec.providerConfigRef", "spec.managementPolicies"))
 	}
 
 	f.patch(removed, fields{"spec": fields{"providerConfigRef": f.clusterConfig()}})

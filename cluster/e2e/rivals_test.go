@@ -6,9 +6,9 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudsim"
 )
 
-// neighbour returns a fixture with a namespace and a provider config of its
+// onSameCloud returns a fixture with a namespace and a provider config of its
 // own, which lead to this fixture's simulator.
-func (f *fixture) neighbour(s scope) *fixture {
+func (f *fixture) onSameCloud(s scope) *fixture {
 	f.t.Helper()
 	other := newFixture(f.t, f.env, s, cloudsim.Options{})
 	other.cloud.Stop()
@@ -23,7 +23,7 @@ func acrossScopes(t *testing.T, test func(f, other *fixture)) {
 	t.Helper()
 	inBothScopes(t, func(_ *testing.T, f *fixture) {
 		opposite := map[scope]scope{clusterScope: namespacedScope, namespacedScope: clusterScope}[f.scope]
-		test(f, f.neighbour(opposite))
+		test(f, f.onSameCloud(opposite))
 	})
 }
 

@@ -10,7 +10,7 @@ import (
 )
 
 func TestLaggingReadsRepeatNoWrite(t *testing.T) {
-	forSamplesWith(t, cloudsim.Options{}, allSamples, func(t *testing.T, o *specimen) {
+	forSamples(t, allSamples, func(t *testing.T, o *specimen) {
 		o.w.cloud.SetReadLag(20 * time.Second)
 		o.pass(time.Minute)
 		blamesNobody := func() {
