@@ -172,7 +172,7 @@ func (f Facts) awaitsRead() bool { return f.Record.AwaitsRead(f.Now) }
 
 // absenceIsProven is true as well for a resource that never existed.
 func (f Facts) absenceIsProven() bool {
-	if f.Record.NeedsEvidence() {
+	if f.Record.NeedsEvidence(f.Evidence.Place) {
 		return f.Record.ProvesAbsence(f.Evidence)
 	}
 	return f.Claimed == nil || !f.Record.IsAnotherOrg(f.Evidence.Place)

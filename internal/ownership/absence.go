@@ -44,9 +44,12 @@ type Evidence struct {
 // Exists reports whether the object has a resource, as far as it knows.
 func (r Record) Exists() bool { return r.ID != "" && !r.Gone }
 
-// NeedsEvidence reports whether a missing resource calls for Evidence. It does
-// even after the proof, for as long as a new resource would go into the remembered stack.
-func (r Record) NeedsEvidence() bool { return r.Exists() || r.Stack.ID != "" }
+// NeedsEvidence reports whether a resource that is missing here calls for Evidence.
+// It does even after the proof, for as long as a new resource would go into the
+// remembered stack. So does an unanswered create that another credential sent.
+func (r Record) NeedsEvidence(here Place) bool {
+	return r.Exists() || r.Stack.ID != "" || r.Claim != nil && r.Credential != here.Credential
+}
 
 // AwaitsRead reports whether the resource is too new for its absence to mean anything.
 func (r Record) AwaitsRead(now time.Time) bool { return now.Sub(r.MadeAt) < ReadLag }

@@ -152,7 +152,7 @@ func (x *reconciliation) orgOfCredential(ctx context.Context, maxAge time.Durati
 // readAbsence gathers the evidence that rule 2 asks for.
 func (x *reconciliation) readAbsence(ctx context.Context, _ ujresource.Terraformed, r *reading, _ time.Duration) error {
 	f := &r.facts
-	if f.Resource != nil || !x.record.NeedsEvidence() || x.record.AwaitsRead(f.Now) || f.Object.OnlyObserves() ||
+	if f.Resource != nil || !x.record.NeedsEvidence(f.Evidence.Place) || x.record.AwaitsRead(f.Now) || f.Object.OnlyObserves() ||
 		f.Object.Deleting && !f.Object.MayDelete || r.isShared() && x.record.Exists() {
 		// In the last case a direct read follows, and gathers it.
 		return nil
