@@ -124,7 +124,13 @@ func (x *reconciliation) readClaimRivals(ctx context.Context, object ujresource.
 	claimants, err := x.peers(ctx, object, r, byClaim+claimed.Name)
 	for i, p := range slices.Concat(holders, claimants) {
 		isHolder := i < len(holders)
-		if p.elsewhere || !isHolder && p.record.Claim != nil && !p.record.Claim.Made(claimed.HolderSettings) {
+		// A claim is recorded before its create is sent. Beside ours, one that is
+		// only an annotation was copied, and has sent nothing.
+		mayHaveMadeIt := x.record.Claim == nil
+		if p.record.Claim != nil {
+			mayHaveMadeIt = p.record.Claim.Made(claimed.HolderSettings)
+		}
+		if p.elsewhere || !isHolder && !mayHaveMadeIt {
 			continue
 		}
 		p.Holds = isHolder
