@@ -25,7 +25,7 @@ func (f Facts) finishCreate() (Decision, bool) {
 
 func (f Facts) claimMadeHolder() bool {
 	c := f.Claimed
-	if c == nil || c.Holder == "" || !c.Made(c.HolderSettings) || f.Record.IsAnotherOrg(f.Evidence.Place) {
+	if c == nil || c.Holder == "" || !f.Kind.Shared && !c.Made(c.HolderSettings) || f.Record.IsAnotherOrg(f.Evidence.Place) {
 		return false
 	}
 	if f.Token == nil {

@@ -61,10 +61,8 @@ func (x *reconciliation) rememberRefusal(err error) {
 
 func (x *reconciliation) create(ctx context.Context, object ujresource.Terraformed) (details managed.ConnectionDetails, err error) {
 	r, before := x.reading, x.record
-	if !x.descriptor.Shared {
-		if err := x.storeClaim(ctx, object); err != nil {
-			return nil, err
-		}
+	if err := x.storeClaim(ctx, object); err != nil {
+		return nil, err
 	}
 	if x.descriptor.Token != nil {
 		details, err = x.mint(ctx, object)

@@ -133,12 +133,12 @@ func (x *reconciliation) describeCreation(ctx context.Context, r *reading) error
 		f.Creation.HolderIsOurs = f.Resource == nil && x.keyOf(holder.ExternalName, session.Stack) == x.record.Key
 		return nil
 	}
-	if x.descriptor.Shared {
-		return nil
-	}
 	settings, err := x.settings(ctx, session)
 	f.Creation.Claim = ownership.Claim{Name: name, Settings: ownership.Digest(settings), Stack: session.Stack, SentAt: f.Now}
-	r.claimAnnotation = x.claimAnnotation(name, settings)
+	if !x.descriptor.Shared {
+		// Earlier releases claim no shared resource, and so must not find the annotation on one.
+		r.claimAnnotation = x.claimAnnotation(name, settings)
+	}
 	return err
 }
 
