@@ -2,10 +2,16 @@ package lifecycle
 
 import (
 	"context"
+	"errors"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/reconciler/managed"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
+	xpv2 "github.com/crossplane/crossplane/apis/v2/core/v2"
+	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
+	corev1 "k8s.io/api/core/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/resources"
 )
 
 type referrer interface {
@@ -35,8 +41,18 @@ func (x *reconciliation) resolveReferences(ctx context.Context, mg resource.Mana
 		return nil
 	}
 	if err := managed.NewAPISimpleReferenceResolver(x.kube()).ResolveReferences(ctx, mg); err != nil {
-		return err
+		return errors.Join(err, x.holdUnread(ctx, mg.(ujresource.Terraformed)))
 	}
 	x.memory.resolvedSpec = unresolved
 	return nil
+}
+
+// holdUnread looks after an object that is not read for as long as a reference
+// fails. "kubectl replace" can cause that, and drops the finalizer too.
+func (x *reconciliation) holdUnread(ctx context.Context, object ujresource.Terraformed) error {
+	if x.descriptor.Token != nil && object.GetCondition(xpv2.TypeReady).Status == corev1.ConditionTrue {
+		// A token dies with its parent, and it is the parent that cannot be found.
+		x.outcome.ready = notReady(resources.NotReady{Reason: "Unavailable", Message: "The token cannot be checked until its references resolve."})
+	}
+	return x.recall(ctx, object)
 }
