@@ -61,7 +61,8 @@ func (w *world) checkCreate(actor *object, made *resource) {
 
 func (w *world) checkMint(o *object) {
 	o.mints = append(o.mints, time.Now())
-	recent := filter(o.mints, func(at time.Time) bool { return time.Since(at) < time.Hour })
+	// The provider times a mint from the start of its reconcile, a few calls before the cloud sees it.
+	recent := filter(o.mints, func(at time.Time) bool { return time.Since(at) < time.Hour-20*latency })
 	allowed := extraMints + o.rotationRequests
 	if len(recent) == len(o.mints) {
 		allowed++
@@ -86,7 +87,7 @@ func (w *world) checkWrite(actor *object, r *resource, deleted bool) {
 		w.violate(strangersUntouched, "%s %s %s, which is not its own", actor.name, verb, r)
 	case actor.shared:
 		w.checkSharedWrite(actor, r, deleted)
-	case owner != actor && !owner.gone && owner.isOlderThan(actor):
+	case owner != actor && !owner.gone && owner.isOlderThan(actor) && !r.hasExpired():
 		w.violate(oneWriter, "%s %s %s, which belongs to %s", actor.name, verb, r, owner.name)
 	}
 	// Only a token can be of no more use while its object lives: one that no Secret holds.
@@ -106,7 +107,7 @@ func (w *world) mayAdopt(o *object, r *resource) bool {
 func (w *world) checkSharedWrite(actor *object, r *resource, deleted bool) {
 	for _, twin := range actor.twins() {
 		wantsIt := !twin.isDeleted() && twin.isConverged() && twin.wantedName() == r.name && twin.wantedSetting() == r.setting
-		if wantsIt && (twin.isOlderThan(actor) || deleted && twin.wantedSetting() == actor.wantedSetting()) {
+		if wantsIt && (twin == r.owner && twin.isOlderThan(actor) || deleted && twin.wantedSetting() == actor.wantedSetting()) {
 			w.violate(oneWriter, "%s wrote to %s, which %s wants as it was", actor.name, r, twin.name)
 		}
 	}

@@ -44,6 +44,8 @@ type resource struct {
 	// owner is the object that made the resource or has taken it over. It is nil
 	// for a stranger's.
 	owner *object
+	// unanswered is true until the owner can have noted the resource's ID.
+	unanswered bool
 }
 
 func (r *resource) String() string {

@@ -11,12 +11,12 @@ func (w *world) takeStock(actor *object) {
 		switch old := byID(before, r.resourceID); {
 		case old != nil && actor != nil && old.differsFrom(r):
 			w.checkWrite(actor, old, false)
-			r.owner = actor
+			r.owner, r.unanswered = actor, old.unanswered
 		case old != nil:
-			r.owner = old.owner
+			r.owner, r.unanswered = old.owner, old.unanswered
 		case actor != nil:
 			w.checkCreate(actor, r)
-			r.owner, actor.home = actor, r.parent
+			r.owner, r.unanswered, actor.home = actor, true, r.parent
 		}
 	}
 	for _, old := range before {
@@ -26,6 +26,14 @@ func (w *world) takeStock(actor *object) {
 		}
 	}
 	w.resources = after
+}
+
+// noteAnswers follows a reconcile that ran to its end. The object knows its
+// resources if the cloud has just answered a create, or if it has converged.
+func (w *world) noteAnswers(o *object, created bool) {
+	for _, r := range w.ownedBy(o) {
+		r.unanswered = r.unanswered && !o.isConverged() && (!created || w.disturbed)
+	}
 }
 
 func byID(all []*resource, id resourceID) *resource {

@@ -24,6 +24,8 @@ type family struct {
 	members []*object
 	// orphaned is true once a member was deleted while it had no finalizer.
 	orphaned bool
+	// wroteElsewhere is true once a member has sent a write to the other org.
+	wroteElsewhere bool
 }
 
 // An object is a managed resource, and what the simulation knows about it.
@@ -49,8 +51,6 @@ type object struct {
 	hasLooked bool
 	// justReplaced is true from a replace until a reconcile has run to its end.
 	justReplaced bool
-	// wroteElsewhere is true if it has sent a write to the other org.
-	wroteElsewhere bool
 	// These are what people and strangers have done to it.
 	renamed, edited, wiped bool
 	rotationRequests       int

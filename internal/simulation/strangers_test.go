@@ -7,8 +7,9 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudsim"
 )
 
-// A stranger never makes the very thing that a manifest asks for. After an
-// unanswered create, that could not be told from the object's own resource.
+// After an unanswered create, a resource is known only by its name and its
+// settings. So two things that a stranger could do then are undecidable, and
+// are left out: to make the very same thing, and to rename or edit ours.
 
 func strangerTakesName(w *world, random *rand.Rand) {
 	w.takeName(pick(random, w.subject.names...))
@@ -43,7 +44,7 @@ func (w *world) subjectsParent() *resource {
 }
 
 func strangerEdits(w *world, o *object, random *rand.Rand) {
-	if owned := w.ownedBy(o); len(owned) > 0 && o.settingField != "" {
+	if owned := w.ownedBy(o); len(owned) > 0 && o.settingField != "" && !owned[0].unanswered {
 		if setting := pick(random, o.settings...); owned[0].change(setting) {
 			w.log("a stranger sets %s to %s", owned[0], setting)
 		}
@@ -69,7 +70,9 @@ func strangerDeletesParent(w *world, _ *rand.Rand) {
 func strangerRenamesStack(w *world, random *rand.Rand) {
 	const newSlug = "moved"
 	stack := w.find(func(r *resource) bool { return r.cloud == w.cloud && r.class == stacks })
-	if stack == nil || w.named(stacks, newSlug, nil) != nil {
+	// A plugin's name includes the slug. Calls for accounts and their tokens use the stack's ID.
+	unanswered := w.find(func(r *resource) bool { return r.unanswered && (r.class == stacks || r.class == plugins) })
+	if stack == nil || unanswered != nil || w.named(stacks, newSlug, nil) != nil {
 		return
 	}
 	w.log("a stranger renames %s to %s", stack, newSlug)

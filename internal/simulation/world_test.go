@@ -138,7 +138,7 @@ func (w *world) reconcile(o *object) {
 	}
 	w.log("  reconcile %s", o.name)
 	w.actor, w.disturbed, o.due = o, w.trouble.inOtherOrg, time.Time{}
-	before := describe(o)
+	before, had := describe(o), len(w.ownedBy(o))
 	result, err := w.process.reconcile(o.stored)
 	w.actor = nil
 	if after := describe(o); after != before {
@@ -149,6 +149,7 @@ func (w *world) reconcile(o *object) {
 		w.restart()
 		return
 	}
+	w.noteAnswers(o, len(w.ownedBy(o)) > had)
 	o.justReplaced, o.hasLooked = false, o.hasLooked || !w.disturbed
 	switch {
 	case err == nil && result.RequeueAfter > 0:
