@@ -188,6 +188,7 @@ func TestAbsenceIsProven(t *testing.T) {
 
 func TestAdoptionIsProven(t *testing.T) {
 	claimedTwice := func(f *Facts) { f.Claimed.Rivals = ownership.Rivals{{UID: "other", Created: now.Add(-2 * time.Hour)}} }
+	recorded := func(f *Facts) { f.Record.Claim, f.Record.Place = &f.Claimed.Claim, home }
 	edited := func(f *Facts) { f.Creation.Claim.Name = "another" }
 	cases{
 		"our settings under our claim":         {[]fact{brandNew, claimed(time.Second, "sent")}, want{Action: Adopt, Target: "made"}},
@@ -196,6 +197,9 @@ func TestAdoptionIsProven(t *testing.T) {
 		"the same create is safe to repeat":    {[]fact{brandNew, claimed(time.Second)}, want{Action: Create}},
 		"another one waits for the first":      {[]fact{brandNew, claimed(time.Second), edited}, blockedBy(blocked.Busy)},
 		"but not for ever":                     {[]fact{brandNew, claimed(time.Minute), edited}, want{Action: Create, DropClaim: true}},
+		"a shared name needs no settings":      {[]fact{brandNew, shared, deleting, claimed(time.Second, "other")}, want{Action: Adopt, Target: "made"}},
+		"another credential proves nothing":    {[]fact{brandNew, claimed(time.Minute), recorded, credential("second", "")}, blockedBy(blocked.Credentials)},
+		"unless it shows the same org":         {[]fact{brandNew, claimed(time.Minute), recorded, credential("second", "1")}, want{Action: Create, DropClaim: true}},
 		"a deletion waits for the first too":   {[]fact{brandNew, deleting, claimed(time.Second)}, want{Action: Wait}},
 		"and takes along what the create made": {[]fact{brandNew, deleting, claimed(time.Second, "sent")}, want{Action: Adopt, Target: "made"}},
 	}.run(t)
