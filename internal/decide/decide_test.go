@@ -242,8 +242,11 @@ func TestEveryLoopHasACap(t *testing.T) {
 func TestTokens(t *testing.T) {
 	published := func(f *Facts) { f.Token.Secret.Published = "made" }
 	staged := func(f *Facts) { f.Token.Secret.Staged = "made" }
+	justExpired := func(f *Facts) {
+		f.Record.Former = []ownership.Former{{Name: "a", Key: "a", Expiry: now.Add(-time.Minute)}}
+	}
 	predecessors := func(f *Facts) {
-		f.Record.Former = []ownership.Former{{Name: "expired", Key: "a", Expiry: now}, {Name: "live", Key: "b", Expiry: now.Add(time.Hour)}}
+		f.Record.Former = []ownership.Former{{Name: "expired", Key: "a", Expiry: now.Add(-time.Hour)}, {Name: "live", Key: "b", Expiry: now.Add(time.Hour)}}
 	}
 	cases{
 		"a due token rotates":                  {[]fact{rotating, due}, want{Action: Rotate}},
@@ -261,6 +264,7 @@ func TestTokens(t *testing.T) {
 		"a staged one waits":                   {[]fact{rotating, due, delayed, claimed(time.Second, "sent"), staged}, want{Action: Nothing}},
 		"until the delay is over":              {[]fact{rotating, due, delayed, claimed(time.Minute, "sent"), staged}, want{Action: Publish, Target: "made"}},
 		"or its predecessor is gone":           {[]fact{rotating, missing, delayed, claimed(time.Second, "sent"), staged}, want{Action: Publish, Target: "made"}},
+		"the cloud's clock may be behind":      {[]fact{rotating, deleting, justExpired}, want{Action: Delete, Predecessors: 1}},
 		"a deletion revokes the predecessor":   {[]fact{rotating, deleting, predecessors}, want{Action: Delete, Predecessors: 1}},
 	}.run(t)
 }

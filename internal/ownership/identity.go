@@ -6,8 +6,12 @@ import (
 	"time"
 )
 
-// maxFormer bounds the size of a record.
-const maxFormer = 10
+const (
+	// maxFormer bounds the size of a record.
+	maxFormer = 10
+	// clockSkew is how long a token may outlive its expiry, since that is judged by the cloud's clock.
+	clockSkew = 15 * time.Minute
+)
 
 // An Identity says which resource an object has.
 type Identity struct {
@@ -41,7 +45,7 @@ type Former struct {
 }
 
 func (f Former) isLive(now time.Time) bool {
-	return f.Key != "" && (f.Expiry.IsZero() || now.Before(f.Expiry))
+	return f.Key != "" && (f.Expiry.IsZero() || now.Before(f.Expiry.Add(clockSkew)))
 }
 
 // Outranks is rule 1. It reports whether the remembered IDs locate the resource,

@@ -27,7 +27,7 @@ func TestTheFirstNameStaysStaleThroughManyRotations(t *testing.T) {
 	for n := range 3 * maxFormer {
 		r = r.Made(Identity{ID: fmt.Sprint(n)}, Former{Name: r.Name(), Key: r.Name(), Expiry: now.Add(time.Duration(n+1) * time.Hour)}, now.Add(time.Duration(n)*time.Hour))
 	}
-	live := r.Predecessors(now.Add((3*maxFormer - 1) * time.Hour))
+	live := r.Predecessors(now.Add((3*maxFormer-1)*time.Hour + clockSkew))
 	if !r.Outranks("0") || len(r.Former) != maxFormer || len(live) != 1 {
 		t.Errorf("the former names are %+v, and the live ones %+v", r.Former, live)
 	}
