@@ -1,10 +1,9 @@
 package simulation
 
 import (
-	"io"
+	"bytes"
 	"net/http"
 	"net/http/httptest"
-	"strings"
 	"time"
 )
 
@@ -30,6 +29,14 @@ type trouble struct {
 
 // RoundTrip serves the cloud without a socket.
 func (p *process) RoundTrip(request *http.Request) (*http.Response, error) {
+	response, err := p.exchange(request)
+	if err != nil {
+		return nil, err
+	}
+	return response.Result(), nil
+}
+
+func (p *process) exchange(request *http.Request) (*httptest.ResponseRecorder, error) {
 	time.Sleep(latency)
 	w := p.world
 	w.actor.wroteElsewhere = w.actor.wroteElsewhere || w.trouble.inOtherOrg && request.Method != http.MethodGet
@@ -42,18 +49,15 @@ func (p *process) RoundTrip(request *http.Request) (*http.Response, error) {
 	if w.trouble.aimedKill > 0 {
 		w.trouble.stepsToKill, w.trouble.aimedKill = w.trouble.aimedKill, 0
 	}
-	var response *http.Response
+	var response *httptest.ResponseRecorder
 	err := p.write(func() error {
-		response = w.deliverWrite(request) //nolint:bodyclose // The body is in memory, and the caller closes it.
+		response = w.deliverWrite(request)
 		return nil
 	})
-	if err != nil {
-		return nil, err
-	}
-	return response, nil
+	return response, err
 }
 
-func (w *world) deliverWrite(request *http.Request) *http.Response {
+func (w *world) deliverWrite(request *http.Request) *httptest.ResponseRecorder {
 	const badGateway = "<html>Bad Gateway</html>"
 	if race := w.trouble.beforeCreate; race != nil && request.Method == http.MethodPost && w.actor.family == w.subject {
 		w.trouble.beforeCreate = nil
@@ -68,25 +72,24 @@ func (w *world) deliverWrite(request *http.Request) *http.Response {
 	w.takeStock(w.actor)
 	if w.trouble.lostReplies > 0 {
 		w.trouble.lostReplies--
-		check(response.Body.Close())
 		return w.intercept(request, http.StatusBadGateway, badGateway)
 	}
 	return response
 }
 
-func (w *world) serve(request *http.Request) *http.Response {
+func (w *world) serve(request *http.Request) *httptest.ResponseRecorder {
 	if request.Body == nil {
 		request.Body = http.NoBody
 	}
 	recorder := httptest.NewRecorder()
 	w.cloud.ServeHTTP(recorder, request)
 	w.log("    %s %s -> %d", request.Method, request.URL.RequestURI(), recorder.Code)
-	return recorder.Result()
+	return recorder
 }
 
 // intercept answers in the cloud's place.
-func (w *world) intercept(request *http.Request, status int, body string) *http.Response {
+func (w *world) intercept(request *http.Request, status int, body string) *httptest.ResponseRecorder {
 	w.disturbed = true
 	w.log("    %s %s -> %d from a gateway", request.Method, request.URL.RequestURI(), status)
-	return &http.Response{StatusCode: status, Header: http.Header{}, Body: io.NopCloser(strings.NewReader(body))}
+	return &httptest.ResponseRecorder{Code: status, Body: bytes.NewBufferString(body)}
 }

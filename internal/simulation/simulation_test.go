@@ -48,6 +48,14 @@ func TestSimulation(t *testing.T) {
 	t.Logf("played %d histories, with %d reconciles", played, reconciles)
 }
 
+func TestEveryKindIsSimulated(t *testing.T) {
+	for served := range controllers() {
+		if !slices.ContainsFunc(kinds, func(k *kind) bool { return k.name == served.Kind }) {
+			t.Errorf("%s has no entry in kinds", served)
+		}
+	}
+}
+
 func play(t *testing.T, p plan) (w *world) {
 	t.Helper()
 	// Crossplane and client-go take their jitter from the global source. So that
