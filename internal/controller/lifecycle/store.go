@@ -45,7 +45,8 @@ func (x *reconciliation) store(ctx context.Context, object ujresource.Terraforme
 		meta.RemoveAnnotations(object, annotationClaim)
 	}
 	if d.Action == decide.Create || d.Action == decide.Rotate {
-		// Crossplane stores the object before it calls Create.
+		// Crossplane stores the object before it calls Create, so neither needs a write of its own.
+		meta.AddFinalizer(object, managed.FinalizerName)
 		if r.claimAnnotation != "" {
 			meta.AddAnnotations(object, map[string]string{annotationClaim: r.claimAnnotation})
 		}
