@@ -46,8 +46,8 @@ func (x *reconciliation) sharedListAge(object ujresource.Terraformed) time.Durat
 	if object.GetCondition(xpv2.TypeSynced).ObservedGeneration != object.GetGeneration() {
 		edited = !x.outcome.reapplied
 	}
-	if edited || meta.WasDeleted(object) || x.record.Claim != nil || object.GetAnnotations()[annotationClaim] != "" ||
-		meta.ExternalCreateIncomplete(object) || x.rotatesWithin(object, 0) {
+	midCreate := x.record.Claim != nil || !x.record.MadeAt.IsZero() || object.GetAnnotations()[annotationClaim] != "" || meta.ExternalCreateIncomplete(object)
+	if edited || midCreate || meta.WasDeleted(object) || x.rotatesWithin(object, 0) {
 		return 0
 	}
 	return x.memory.backoff.ListAge(x.pollInterval(object))
