@@ -188,6 +188,7 @@ func TestAbsenceIsProven(t *testing.T) {
 
 func TestAdoptionIsProven(t *testing.T) {
 	claimedTwice := func(f *Facts) { f.Claimed.Rivals = ownership.Rivals{{UID: "other", Created: now.Add(-2 * time.Hour)}} }
+	recorded := func(f *Facts) { f.Record.Claim, f.Record.Place = &f.Claimed.Claim, home }
 	edited := func(f *Facts) { f.Creation.Claim.Name = "another" }
 	cases{
 		"our settings under our claim":         {[]fact{brandNew, claimed(time.Second, "sent")}, want{Action: Adopt, Target: "made"}},
@@ -196,6 +197,9 @@ func TestAdoptionIsProven(t *testing.T) {
 		"the same create is safe to repeat":    {[]fact{brandNew, claimed(time.Second)}, want{Action: Create}},
 		"another one waits for the first":      {[]fact{brandNew, claimed(time.Second), edited}, blockedBy(blocked.Busy)},
 		"but not for ever":                     {[]fact{brandNew, claimed(time.Minute), edited}, want{Action: Create, DropClaim: true}},
+		"a shared name needs no settings":      {[]fact{brandNew, shared, deleting, claimed(time.Second, "other")}, want{Action: Adopt, Target: "made"}},
+		"another credential proves nothing":    {[]fact{brandNew, claimed(time.Minute), recorded, credential("second", "")}, blockedBy(blocked.Credentials)},
+		"unless it shows the same org":         {[]fact{brandNew, claimed(time.Minute), recorded, credential("second", "1")}, want{Action: Create, DropClaim: true}},
 		"a deletion waits for the first too":   {[]fact{brandNew, deleting, claimed(time.Second)}, want{Action: Wait}},
 		"and takes along what the create made": {[]fact{brandNew, deleting, claimed(time.Second, "sent")}, want{Action: Adopt, Target: "made"}},
 	}.run(t)
@@ -238,8 +242,11 @@ func TestEveryLoopHasACap(t *testing.T) {
 func TestTokens(t *testing.T) {
 	published := func(f *Facts) { f.Token.Secret.Published = "made" }
 	staged := func(f *Facts) { f.Token.Secret.Staged = "made" }
+	justExpired := func(f *Facts) {
+		f.Record.Former = []ownership.Former{{Name: "a", Key: "a", Expiry: now.Add(-time.Minute)}}
+	}
 	predecessors := func(f *Facts) {
-		f.Record.Former = []ownership.Former{{Name: "expired", Key: "a", Expiry: now}, {Name: "live", Key: "b", Expiry: now.Add(time.Hour)}}
+		f.Record.Former = []ownership.Former{{Name: "expired", Key: "a", Expiry: now.Add(-time.Hour)}, {Name: "live", Key: "b", Expiry: now.Add(time.Hour)}}
 	}
 	cases{
 		"a due token rotates":                  {[]fact{rotating, due}, want{Action: Rotate}},
@@ -257,6 +264,7 @@ func TestTokens(t *testing.T) {
 		"a staged one waits":                   {[]fact{rotating, due, delayed, claimed(time.Second, "sent"), staged}, want{Action: Nothing}},
 		"until the delay is over":              {[]fact{rotating, due, delayed, claimed(time.Minute, "sent"), staged}, want{Action: Publish, Target: "made"}},
 		"or its predecessor is gone":           {[]fact{rotating, missing, delayed, claimed(time.Second, "sent"), staged}, want{Action: Publish, Target: "made"}},
+		"the cloud's clock may be behind":      {[]fact{rotating, deleting, justExpired}, want{Action: Delete, Predecessors: 1}},
 		"a deletion revokes the predecessor":   {[]fact{rotating, deleting, predecessors}, want{Action: Delete, Predecessors: 1}},
 	}.run(t)
 }

@@ -46,8 +46,8 @@ func (x *reconciliation) sharedListAge(object ujresource.Terraformed) time.Durat
 	if object.GetCondition(xpv2.TypeSynced).ObservedGeneration != object.GetGeneration() {
 		edited = !x.outcome.reapplied
 	}
-	if edited || meta.WasDeleted(object) || x.record.Claim != nil || object.GetAnnotations()[annotationClaim] != "" ||
-		meta.ExternalCreateIncomplete(object) || x.rotatesWithin(object, 0) {
+	midCreate := x.record.Claim != nil || !x.record.MadeAt.IsZero() || object.GetAnnotations()[annotationClaim] != "" || meta.ExternalCreateIncomplete(object)
+	if edited || midCreate || meta.WasDeleted(object) || x.rotatesWithin(object, 0) {
 		return 0
 	}
 	return x.memory.backoff.ListAge(x.pollInterval(object))
@@ -152,7 +152,7 @@ func (x *reconciliation) orgOfCredential(ctx context.Context, maxAge time.Durati
 // readAbsence gathers the evidence that rule 2 asks for.
 func (x *reconciliation) readAbsence(ctx context.Context, _ ujresource.Terraformed, r *reading, _ time.Duration) error {
 	f := &r.facts
-	if f.Resource != nil || !x.record.NeedsEvidence() || x.record.AwaitsRead(f.Now) || f.Object.OnlyObserves() ||
+	if f.Resource != nil || !x.record.NeedsEvidence(f.Evidence.Place) || x.record.AwaitsRead(f.Now) || f.Object.OnlyObserves() ||
 		f.Object.Deleting && !f.Object.MayDelete || r.isShared() && x.record.Exists() {
 		// In the last case a direct read follows, and gathers it.
 		return nil
