@@ -43,6 +43,7 @@ func TestLaggingReadsRepeatNoWrite(t *testing.T) {
 
 func TestLaggingReadsRepeatNoRotation(t *testing.T) {
 	forSamples(t, rotatingSamples, func(t *testing.T, o *specimen) {
+		o.w.restartWithActivationDelay()
 		o.establish()
 		first := o.published()
 		o.w.cloud.SetReadLag(20 * time.Second)

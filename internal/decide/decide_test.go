@@ -262,6 +262,7 @@ func TestTokens(t *testing.T) {
 		"a requested one is not":               {[]fact{rotating, due, delayed, requested}, want{Action: Rotate}},
 		"nor is a replacement":                 {[]fact{rotating, due, delayed, wiped}, want{Action: Rotate}},
 		"a staged one waits":                   {[]fact{rotating, due, delayed, claimed(time.Second, "sent"), staged}, want{Action: Nothing}},
+		"even if reads do not show it yet":     {[]fact{rotating, due, delayed, claimed(time.Second), staged}, want{Action: Wait}},
 		"until the delay is over":              {[]fact{rotating, due, delayed, claimed(time.Minute, "sent"), staged}, want{Action: Publish, Target: "made"}},
 		"or its predecessor is gone":           {[]fact{rotating, missing, delayed, claimed(time.Second, "sent"), staged}, want{Action: Publish, Target: "made"}},
 		"the cloud's clock may be behind":      {[]fact{rotating, deleting, justExpired}, want{Action: Delete, Predecessors: 1}},

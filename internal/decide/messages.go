@@ -61,9 +61,14 @@ func (f Facts) nameTaken() *blocked.Error {
 	if f.Token != nil && f.Token.Rotates {
 		return blocked.Errorf(blocked.Busy, "another token with the same prefix expires in the same second. The provider tries again.")
 	}
+	how := "set"
+	if f.Record.Outranks(f.Creation.Holder) {
+		// IDs start again in a new stack, and to this object that name means the resource that is gone.
+		how = "delete this object and create it anew, setting"
+	}
 	return blocked.Errorf(blocked.NameTaken,
-		"%s %q already exists, and this object did not create it. To manage it, set the %s annotation to %q. Otherwise choose another name.",
-		f.Kind.Name, f.Creation.Label, externalNameAnnotation, f.Creation.Holder)
+		"%s %q already exists, and this object did not create it. To manage it, %s the %s annotation to %q. Otherwise choose another name.",
+		f.Kind.Name, f.Creation.Label, how, externalNameAnnotation, f.Creation.Holder)
 }
 
 func (Facts) awaitsEarlierCreate() *blocked.Error {

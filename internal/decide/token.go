@@ -12,6 +12,9 @@ func (f Facts) forToken(wantsUpdate bool) Decision {
 		return Decision{Action: Adopt, Target: t.Newer}
 	case f.isStaged():
 		recheck = t.PublishAt(f.Claimed.SentAt)
+	case f.createMayYetShow() && t.Secret != nil && t.Secret.Staged != "":
+		// The Secret shows that the mint was answered.
+		return Decision{Action: Wait}
 	case t.NeedsSuccessor(f.Now) && f.immutable() != nil:
 		// A successor under another parent would apply the edit by stealth.
 		return block(f.immutable())

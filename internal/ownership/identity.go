@@ -29,7 +29,8 @@ type Identity struct {
 // A slug can be changed, and then be taken by another stack.
 type Stack struct {
 	Slug string `json:"slug"`
-	ID   string `json:"id"`
+	// ID is empty if the token may not read stacks.
+	ID string `json:"id,omitempty"`
 }
 
 // Name returns the external name that the object should have.

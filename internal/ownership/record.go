@@ -35,6 +35,8 @@ type Record struct {
 	Gone bool `json:"gone,omitempty"`
 	// First names the object that writes the resource, if that is another one.
 	First string `json:"first,omitempty"`
+	// Observed is true if the object's policies allowed no write when it last read the resource.
+	Observed bool `json:"observed,omitempty"`
 	// Former holds earlier external names, oldest first.
 	Former []Former `json:"former,omitempty"`
 	Claim  *Claim   `json:"claim,omitempty"`

@@ -17,6 +17,9 @@ type Contender struct {
 	Deleting, Paused bool
 }
 
+// Holds reports whether the object has been its resource's writer.
+func (r Record) Holds() bool { return r.First == "" && !r.Observed }
+
 // precedes puts a holder before a newcomer, and otherwise the older object first.
 func (c Contender) precedes(other Contender) bool {
 	if c.Holds != other.Holds {

@@ -19,7 +19,7 @@ func (s *Session) stackAddress(ctx context.Context, slug string) (string, error)
 	if s.remembersStack(slug) {
 		return s.Stack.ID, nil
 	}
-	s.Stack = ownership.Stack{}
+	s.Stack = ownership.Stack{Slug: slug}
 	if s.PollInterval == 0 || slug == "" {
 		return slug, nil
 	}
@@ -28,7 +28,7 @@ func (s *Session) stackAddress(ctx context.Context, slug string) (string, error)
 		return "", &cloudapi.Error{Cause: cloudapi.NotFound, Call: "GET /instances/{}", Message: "no stack has the slug"}
 	}
 	if isNumber(id) {
-		s.Stack = ownership.Stack{Slug: slug, ID: id}
+		s.Stack.ID = id
 	}
 	return id, err
 }

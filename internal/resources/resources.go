@@ -3,6 +3,7 @@
 package resources
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -79,8 +80,8 @@ func (k Kind) Identify(status Arguments, externalName string, stack ownership.St
 	if k.Key != nil {
 		identity.Key = k.Key(status)
 	}
-	if stack.ID != "" {
-		identity.Key = stack.ID + "/" + identity.Key
+	if place := cmp.Or(stack.ID, stack.Slug); place != "" {
+		identity.Key = place + "/" + identity.Key
 	}
 	return identity
 }
@@ -101,10 +102,7 @@ func (k Kind) Change(path string, entry *terraform.ResourceAttrDiff) decide.Chan
 
 // StoredIDs returns those IDs of the stack and the organization that a status happens to hold.
 func StoredIDs(status Arguments) (stack ownership.Stack, org string) {
-	if id := status.text("stack_id"); id != "" {
-		stack = ownership.Stack{Slug: status.text("stack_slug"), ID: id}
-	}
-	return stack, status.show("org_id")
+	return ownership.Stack{Slug: status.text("stack_slug"), ID: status.text("stack_id")}, status.show("org_id")
 }
 
 // Provider returns the vendored schema with its operations. They expect a

@@ -33,7 +33,10 @@ func PeerKeys(o client.Object) (keys []string) {
 	object := o.(ujresource.Terraformed)
 	record := storedRecord(object)
 	if id := object.GetID(); id != record.ID {
-		keys = append(keys, byID+id)
+		// An unreadable status names no stack.
+		status, _ := object.GetObservation()
+		stack, _ := resources.StoredIDs(status)
+		keys = append(keys, idEntry(stack, id))
 	} else if id != "" {
 		keys = append(keys, byKey+record.Key)
 	}
@@ -48,6 +51,9 @@ func PeerKeys(o client.Object) (keys []string) {
 	}
 	return keys
 }
+
+// idEntry includes the stack, since some IDs repeat from one stack to the next.
+func idEntry(stack ownership.Stack, id string) string { return byID + stack.Slug + "/" + id }
 
 // Peers knows which kinds can be rivals, in either scope. A kind joins when its
 // controller starts, since its CRD may be activated late or never.
@@ -92,12 +98,12 @@ func (x *reconciliation) readRivals(ctx context.Context, object ujresource.Terra
 		identity = r.current.identity
 		// A record that was made from the status alone may lack the stack in its key.
 		same := identity.Key == x.record.Key || identity.ID == x.record.ID && !r.redirected
-		f.Object.Holds = same && x.record.First == ""
+		f.Object.Holds = same && x.record.Holds()
 	} else {
-		f.Object.Holds = x.record.ID != "" && x.record.First == ""
+		f.Object.Holds = x.record.ID != "" && x.record.Holds()
 	}
 	if identity.ID != "" {
-		peers, err := x.peers(ctx, object, r, byKey+identity.Key, byID+identity.ID)
+		peers, err := x.peers(ctx, object, r, byKey+identity.Key, idEntry(identity.Stack, identity.ID))
 		if err != nil {
 			return err
 		}
@@ -117,7 +123,7 @@ func (x *reconciliation) readRivals(ctx context.Context, object ujresource.Terra
 
 func (x *reconciliation) readClaimRivals(ctx context.Context, object ujresource.Terraformed, r *reading) error {
 	claimed := r.facts.Claimed
-	holders, err := x.peers(ctx, object, r, byKey+x.keyOf(claimed.Holder, claimed.Stack), byID+claimed.Holder)
+	holders, err := x.peers(ctx, object, r, byKey+x.keyOf(claimed.Holder, claimed.Stack), idEntry(claimed.Stack, claimed.Holder))
 	if err != nil {
 		return err
 	}
@@ -156,7 +162,7 @@ func (x *reconciliation) peers(ctx context.Context, self ujresource.Terraformed,
 					continue
 				}
 				p := peer{Contender: x.contender(other), record: storedRecord(other)}
-				p.Name, p.Holds = describePeer(kind, other, self), p.record.First == ""
+				p.Name, p.Holds = describePeer(kind, other, self), p.record.Holds()
 				// Without a record, only the same provider config shows that it looks in the same place.
 				p.elsewhere = p.record.Differs(here) || p.record.Endpoint == "" && providerConfigOf(other) != providerConfigOf(self)
 				peers = append(peers, p)

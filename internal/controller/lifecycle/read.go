@@ -122,7 +122,7 @@ func (x *reconciliation) readResource(ctx context.Context, object ujresource.Ter
 
 	// No external name may block a deletion, and none may make the object forget a resource that it has.
 	malformed := o.Deleting && blocked.Is(err, blocked.InvalidSpec)
-	fallBack := (malformed || err == nil && !r.current.exists() && !x.descriptor.Shared) && r.redirected && x.record.Exists() && !o.OnlyObserves()
+	fallBack := (malformed || err == nil && !r.current.exists() && (o.Deleting || !x.descriptor.Shared)) && r.redirected && x.record.Exists() && !o.OnlyObserves()
 	switch {
 	case fallBack:
 		r.redirected = false

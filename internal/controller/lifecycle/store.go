@@ -22,7 +22,7 @@ import (
 // writes to Kubernetes only, and only if something has changed.
 func (x *reconciliation) store(ctx context.Context, object ujresource.Terraformed) error {
 	r, d := x.reading, x.decision
-	annotations, lateInitialized := maps.Clone(object.GetAnnotations()), false
+	lateInitialized := false
 	x.outcome.recheckAt = earliest(d.RecheckAt, r.current.session.RecheckAt)
 
 	switch found := r.facts.Resource; {
@@ -38,7 +38,7 @@ func (x *reconciliation) store(ctx context.Context, object ujresource.Terraforme
 	default:
 		x.storeMissing()
 	}
-	x.record.First = d.First
+	x.record.First, x.record.Observed = d.First, r.facts.Object.OnlyObserves() && x.record.ID != ""
 	if d.DropClaim {
 		x.record.Claim = nil
 	}
@@ -56,7 +56,7 @@ func (x *reconciliation) store(ctx context.Context, object ujresource.Terraforme
 
 	// Crossplane would store these only under the LateInitialize policy, and never for a blocked object.
 	needsFinalizer := r.facts.Resource != nil && !meta.FinalizerExists(object, managed.FinalizerName)
-	if meta.WasDeleted(object) || !needsFinalizer && !lateInitialized && maps.Equal(annotations, object.GetAnnotations()) {
+	if meta.WasDeleted(object) || !needsFinalizer && !lateInitialized && maps.Equal(x.stored.GetAnnotations(), object.GetAnnotations()) {
 		return nil
 	}
 	if needsFinalizer {
