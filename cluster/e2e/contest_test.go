@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
@@ -18,33 +17,16 @@ func (f *fixture) ownStack() string {
 	return f.cloud.AddStack(cloudsim.Stack{Slug: f.id}).Slug
 }
 
-func TestTwoPinsOfOnePluginStopFighting(t *testing.T) {
+func TestTwoPinsOfOnePluginNeverFight(t *testing.T) {
 	inBothScopes(t, func(t *testing.T, f *fixture) {
 		stack := f.ownStack()
 		first := f.plugin(clock, fields{"stackSlug": stack, "version": oldest})
 		f.expectSteady(first, install)
 		second := f.managed(pluginKind, "rival", fields{"stackSlug": stack, "slug": clock, "version": older}, nil, nil)
 
-		var loser, winner *object
-		must(t, local.Poll(f.ctx(), func() (err error) {
-			for _, pair := range [][2]*object{{first, second}, {second, first}} {
-				loser, winner = pair[0], pair[1]
-				must(t, f.env.Refresh(t.Context(), loser))
-				if err = blocked("Contested", winner.GetName(), "version")(loser); err == nil {
-					break
-				}
-			}
-			return err
-		}))
-		f.settle(winner)
-		f.settle(loser)
-		writes := len(f.cloud.Writes())
-		if writes > 2*contestRounds {
-			t.Errorf("want at most %d rounds each, got %d writes", contestRounds, writes)
-		}
-		f.settle(winner)
-		f.settle(loser)
-		f.expectWrites(slices.Repeat([]string{moveVersion}, writes)...)
+		f.await(second, blocked("Contested", first.GetName(), "version"))
+		f.settle(second)
+		f.expectSteady(first)
 
 		installed, _ := f.cloud.Installed(stack, clock)
 		for _, o := range []*object{first, second} {

@@ -52,7 +52,7 @@ func (f Facts) looksElsewhere() *blocked.Error {
 func (f Facts) hasAnotherWriter() *blocked.Error {
 	wayOut := "Delete this object, which leaves the resource alone, or set its spec.managementPolicies to [Observe]."
 	if f.Kind.Shared {
-		wayOut = "Make the two agree, or delete one of them, which leaves the resource to the other."
+		wayOut = "Make the two agree" + f.Resource.describeFields() + ", or delete one of them, which leaves the resource to the other."
 	}
 	return blocked.Errorf(blocked.Contested, "%s has the same resource and came first, so this object writes nothing. %s", f.first().Name, wayOut)
 }
@@ -103,6 +103,17 @@ func (f Facts) contested(symptom string, pause time.Duration) *blocked.Error {
 		often = fmt.Sprintf("once in %.0f hours", pause.Hours())
 	}
 	return blocked.Errorf(blocked.Contested, "%s. %s Until then the provider writes it only %s.", symptom, advice, often)
+}
+
+func (r *Resource) describeFields() string {
+	if r == nil || len(r.Changes) == 0 {
+		return ""
+	}
+	var fields []string
+	for _, change := range r.Changes {
+		fields = append(fields, change.Field)
+	}
+	return " on " + strings.Join(slices.Compact(fields), " and ")
 }
 
 func (r *Resource) describeUndone() string {
