@@ -110,6 +110,9 @@ func (x *reconciliation) readResource(ctx context.Context, object ujresource.Ter
 	switch {
 	case o.Deleting && !o.MayDelete:
 		where = target{}
+	case x.mintIsAheadOfRecord(object):
+		// The claim leads on to the successor, and that way the predecessor is remembered.
+		where = remembered
 	case !x.record.Outranks(o.ExternalName), o.OnlyObserves() && o.ExternalName != "":
 		// An observer follows its name, to whichever resource has it.
 		r.redirected = x.record.ID != ""

@@ -75,6 +75,13 @@ func setRecord(object resource.Conditioned, record ownership.Record) {
 	object.SetConditions(condition)
 }
 
+// mintIsAheadOfRecord reports whether a kill fell between the two writes that end
+// a rotation. The external name is then the successor's, and no person set it.
+func (x *reconciliation) mintIsAheadOfRecord(object resource.Managed) bool {
+	_, minted, _ := strings.Cut(object.GetAnnotations()[annotationMinted], "/")
+	return x.record.Exists() && x.record.Claim != nil && x.record.Claim.Name == minted
+}
+
 func hasClaim(object ujresource.Terraformed) bool { return claimedName(object) != "" }
 
 // claimedName prefers the annotation, which is stored first, and is all that an earlier release leaves.

@@ -39,6 +39,10 @@ func (x *reconciliation) store(ctx context.Context, object ujresource.Terraforme
 		x.storeMissing()
 	}
 	x.record.First = d.First
+	if claimed, found := r.facts.Claimed, r.facts.Resource; d.DropClaim && r.facts.Token != nil && found != nil && claimed.Holder == found.ExternalName {
+		// The mint went through, and a kill kept it from being counted.
+		x.record.Mints = x.record.Mints.Note(claimed.SentAt, r.facts.Token.Demand)
+	}
 	if d.DropClaim {
 		x.record.Claim = nil
 	}
