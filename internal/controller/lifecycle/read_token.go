@@ -28,7 +28,8 @@ func (x *reconciliation) tokenState(object ujresource.Terraformed, r *reading) *
 	}
 	interval, window := token.Rotation.Timing(session.Spec)
 	// A stack can cap lifetimes, and its tokens then fall due sooner than the spec implies.
-	if actual := state.DueAt.Sub(session.MintedAt); !state.DueAt.IsZero() && actual > 0 && (interval == 0 || actual < interval) {
+	// Both clocks must show that, since a skew shortens the interval on one of them.
+	if actual := max(state.DueAt.Sub(session.MintedAt), state.DueAt.Sub(x.record.Mints.Last)); !state.DueAt.IsZero() && actual > 0 && (interval == 0 || actual < interval) {
 		interval = actual
 	}
 	state.Demand.Interval, state.Demand.Request = interval, minting.UnansweredRequest(object.GetAnnotations(), x.record)
