@@ -50,13 +50,20 @@ func (w *world) checkCreate(actor *object, made *resource) {
 	w.log("    this makes %s", made)
 	for _, had := range w.ownedBy(actor) {
 		isSuccessor := actor.rotates() && w.published[had.secret] && had.parent == made.parent
-		if !isSuccessor {
+		if !isSuccessor && !w.isDisputed(had) {
 			w.violate(nothingTwice, "%s made %s while it had %s", actor.name, made, had)
 		}
 	}
 	if actor.isToken() {
 		w.checkMint(actor)
 	}
+}
+
+// isDisputed is true for a token that nobody has, if two objects sent the very
+// same mint and neither got an answer. Whose it is cannot be decided, so either
+// may revoke it, and may mint meanwhile. It must still be gone at the end.
+func (w *world) isDisputed(r *resource) bool {
+	return r.secret != "" && !w.published[r.secret] && len(filter(r.owner.members, func(o *object) bool { return o.missedAnswer })) > 1
 }
 
 func (w *world) checkMint(o *object) {
@@ -87,11 +94,11 @@ func (w *world) checkWrite(actor *object, r *resource, deleted bool) {
 		w.violate(strangersUntouched, "%s %s %s, which is not its own", actor.name, verb, r)
 	case actor.shared:
 		w.checkSharedWrite(actor, r, deleted)
-	case owner != actor && !owner.gone && owner.isOlderThan(actor) && !r.hasExpired():
+	case owner != actor && !owner.gone && owner.isOlderThan(actor) && !r.isDead() && !w.isDisputed(r):
 		w.violate(oneWriter, "%s %s %s, which belongs to %s", actor.name, verb, r, owner.name)
 	}
 	// Only a token can be of no more use while its object lives: one that no Secret holds.
-	if deleted && !actor.isDeleted() && (!actor.isToken() || w.publishedToken(actor) == r.secret && !r.hasExpired()) {
+	if deleted && !actor.isDeleted() && (!actor.isToken() || w.publishedToken(actor) == r.secret && !r.isDead()) {
 		w.violate(nothingLost, "%s deleted %s, which it still needs", actor.name, r)
 	}
 }

@@ -40,6 +40,8 @@ type resource struct {
 	rest    string
 	secret  string
 	expires time.Time
+	// outlivesPolicy is true for a token that died with its policy, and is still listed.
+	outlivesPolicy bool
 
 	// owner is the object that made the resource or has taken it over. It is nil
 	// for a stranger's.
@@ -57,8 +59,8 @@ func (r *resource) differsFrom(other *resource) bool {
 	return r.name != other.name || r.setting != other.setting || r.rest != other.rest || !r.expires.Equal(other.expires)
 }
 
-func (r *resource) hasExpired() bool {
-	return !r.expires.IsZero() && !r.cloud.Now().Before(r.expires)
+func (r *resource) isDead() bool {
+	return r.outlivesPolicy || !r.expires.IsZero() && !r.cloud.Now().Before(r.expires)
 }
 
 // inventory lists what an org holds now, parents first.
@@ -97,7 +99,8 @@ func inventory(cloud *cloudsim.Cloud) []*resource {
 		case accounts:
 			add(accountTokens, token.parent.id+":"+t.ID, token)
 		default:
-			// The token is still listed, but died with its policy.
+			token.parent, token.outlivesPolicy = resourceID{cloud, policies, t.Parent}, true
+			add(policyTokens, t.ID, token)
 		}
 	}
 	return all

@@ -31,6 +31,10 @@ func (w *world) takeStock(actor *object) {
 // noteAnswers follows a reconcile that ran to its end. The object knows its
 // resources if the cloud has just answered a create, or if it has converged.
 func (w *world) noteAnswers(o *object, created bool) {
+	if r := w.managedBy(o); r != nil && r.unanswered && o.isConverged() {
+		// A copy's external name can lead it to the resource before its maker finds it.
+		r.owner = o
+	}
 	for _, r := range w.ownedBy(o) {
 		r.unanswered = r.unanswered && !o.isConverged() && (!created || w.disturbed)
 	}
@@ -49,7 +53,7 @@ func (w *world) named(c class, name string, parent *resource) *resource {
 	})
 }
 
-// ownedBy leaves out tokens that have expired.
+// ownedBy leaves out dead tokens.
 func (w *world) ownedBy(o *object) []*resource {
-	return filter(w.resources, func(r *resource) bool { return r.owner == o && !r.hasExpired() })
+	return filter(w.resources, func(r *resource) bool { return r.owner == o && !r.isDead() })
 }

@@ -54,6 +54,7 @@ func (p *process) exchange(request *http.Request) (*httptest.ResponseRecorder, e
 		response = w.deliverWrite(request)
 		return nil
 	})
+	w.actor.missedAnswer = w.actor.missedAnswer || err != nil && request.Method == http.MethodPost
 	return response, err
 }
 
@@ -90,6 +91,7 @@ func (w *world) serve(request *http.Request) *httptest.ResponseRecorder {
 // intercept answers in the cloud's place.
 func (w *world) intercept(request *http.Request, status int, body string) *httptest.ResponseRecorder {
 	w.disturbed = true
+	w.actor.missedAnswer = w.actor.missedAnswer || request.Method == http.MethodPost
 	w.log("    %s %s -> %d from a gateway", request.Method, request.URL.RequestURI(), status)
 	return &httptest.ResponseRecorder{Code: status, Body: bytes.NewBufferString(body)}
 }

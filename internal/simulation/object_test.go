@@ -49,6 +49,8 @@ type object struct {
 
 	// hasLooked is true once a reconcile has got the cloud's own answers.
 	hasLooked bool
+	// missedAnswer is true once it has sent a POST and not learned the outcome.
+	missedAnswer bool
 	// justReplaced is true from a replace until a reconcile has run to its end.
 	justReplaced bool
 	// These are what people and strangers have done to it.

@@ -51,7 +51,7 @@ func (w *world) managedBy(o *object) *resource {
 
 func (w *world) isLeftBehind(r *resource) bool {
 	switch {
-	case r.owner == nil || r.hasExpired() || r.owner.orphaned:
+	case r.owner == nil || r.isDead() || r.owner.orphaned:
 		return false
 	case r.secret != "" && !w.published[r.secret]:
 		return true

@@ -8,8 +8,9 @@ import (
 )
 
 // After an unanswered create, a resource is known only by its name and its
-// settings. So two things that a stranger could do then are undecidable, and
-// are left out: to make the very same thing, and to rename or edit ours.
+// settings. So some things that a stranger could do then are undecidable, and
+// are left out: to make the very same thing, to rename or edit ours, and to
+// delete a token before its mint could be counted.
 
 func strangerTakesName(w *world, random *rand.Rand) {
 	w.takeName(pick(random, w.subject.names...))
@@ -53,7 +54,7 @@ func strangerEdits(w *world, o *object, random *rand.Rand) {
 
 func strangerDeletes(w *world, o *object, random *rand.Rand) {
 	if owned := w.ownedBy(o); len(owned) > 0 {
-		if r := pick(random, owned...); r.remove() {
+		if r := pick(random, owned...); (!r.unanswered || !o.isToken()) && r.remove() {
 			w.log("a stranger deletes %s", r)
 		}
 	}
