@@ -20,7 +20,9 @@ const (
 
 	fastPoll = "--poll=1s"
 	noPoll   = "--poll=24h"
-	debug    = "--debug"
+	// shortActivation is for tests whose rotation window is long.
+	shortActivation = "--token-activation-delay=1s"
+	debug           = "--debug"
 )
 
 var (

@@ -128,7 +128,7 @@ func TestTokensStuckInTheirWindowRecover(t *testing.T) {
 		samplers = append(samplers, token.sampler(token.object))
 	}
 
-	must(t, env.startProvider(t.Context(), patchedBinary, noPoll))
+	must(t, env.startProvider(t.Context(), patchedBinary, noPoll, shortActivation))
 	must(t, local.SampleUntil(tokens[0].ctx(), local.Rotated(1), samplers...))
 	for _, token := range tokens {
 		token.converge(token.object, untouched(token.object), showsSchedule)

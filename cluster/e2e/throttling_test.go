@@ -74,7 +74,7 @@ func TestRetryAfterHoldsBackOneCredentialAndLimit(t *testing.T) {
 func TestPollsLeaveQuotaForARotation(t *testing.T) {
 	t.Parallel()
 	const quota, perRegion = 600, 15
-	f := newFixture(t, environmentWith(t), clusterScope, cloudsim.Options{PolicyQuota: quota})
+	f := newFixture(t, environmentWith(t, shortActivation), clusterScope, cloudsim.Options{PolicyQuota: quota})
 	var policies []*object
 	for _, r := range []string{"eu", "us", "au"} {
 		for i := range perRegion {

@@ -95,7 +95,7 @@ func TestNamesStayInTheirPathSegment(t *testing.T) {
 		t.Error("a plugin that cannot exist was found")
 	}
 	for _, name := range []string{"", ".", ".."} {
-		if err := api.Uninstall(t.Context(), "shop", name); !cloudapi.Is(err, cloudapi.Invalid) {
+		if err := api.Uninstall(t.Context(), cloudapi.StackName{Slug: "shop"}, name); !cloudapi.Is(err, cloudapi.Invalid) {
 			t.Errorf("Uninstall(%q) = %v, want it refused", name, err)
 		}
 	}
@@ -112,7 +112,7 @@ func TestPluginChangesTakeTurns(t *testing.T) {
 		plugin := fmt.Sprint("plugin-", i)
 		cloud.Publish(plugin, "1.0.0")
 		installs.Go(func() {
-			if _, err := api.Install(t.Context(), "shop", plugin, "latest"); err != nil {
+			if _, err := api.Install(t.Context(), cloudapi.StackName{Slug: "shop"}, plugin, "latest"); err != nil {
 				t.Error(err)
 			}
 		})
@@ -133,13 +133,13 @@ func TestStackAndPluginCallsMatchTheOpenAPIDocument(t *testing.T) {
 	must(api.Connections(ctx, "lab"))(t)
 	must(api.AllowLists(ctx, "lab"))(t)
 
-	must(api.Install(ctx, "lab", "clock", "latest"))(t)
+	must(api.Install(ctx, cloudapi.StackName{Slug: "lab"}, "clock", "latest"))(t)
 	cloud.Publish("clock", "2.0.0")
-	must(api.SetVersion(ctx, "lab", "clock", must(api.Plugin(ctx, "clock"))(t).Version))(t)
+	must(api.SetVersion(ctx, cloudapi.StackName{Slug: "lab"}, "clock", must(api.Plugin(ctx, "clock"))(t).Version))(t)
 	if one, all := must(api.Installation(ctx, "lab", "clock"))(t), must(api.Installations(ctx, "lab"))(t); one.Version != "2.0.0" || len(all) != 1 {
 		t.Errorf("read back %+v and %+v", one, all)
 	}
-	must(0, api.Uninstall(ctx, "lab", "clock"))(t)
+	must(0, api.Uninstall(ctx, cloudapi.StackName{Slug: "lab"}, "clock"))(t)
 	must(0, api.DeleteStack(ctx, "lab"))(t)
 
 	t.Run("conformance", func(t *testing.T) { conformance.Check(t, cloud.Requests()) })

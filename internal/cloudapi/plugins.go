@@ -1,6 +1,7 @@
 package cloudapi
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strconv"
@@ -74,28 +75,39 @@ type pluginChange struct {
 	Version string `json:"version"`
 }
 
+// A StackName names a stack in a write.
+type StackName struct {
+	// Slug is the name under which the stack's plugins are read and locked.
+	Slug string
+	// ID, if it is known, keeps the write from reaching another stack that has taken the slug.
+	ID string
+}
+
+// Address is what a call's path has.
+func (n StackName) Address() string { return cmp.Or(n.ID, n.Slug) }
+
 // Install installs a version of a plugin, or "latest".
-func (c *Client) Install(ctx context.Context, stack, plugin, version string) (Installation, error) {
-	return c.changePlugin(ctx, stack, at("/instances/{}/plugins", stack), pluginChange{Plugin: plugin, Version: version})
+func (c *Client) Install(ctx context.Context, stack StackName, plugin, version string) (Installation, error) {
+	return c.changePlugin(ctx, stack, at("/instances/{}/plugins", stack.Address()), pluginChange{Plugin: plugin, Version: version})
 }
 
 // SetVersion upgrades or downgrades an installation in place.
-func (c *Client) SetVersion(ctx context.Context, stack, plugin, version string) (Installation, error) {
-	return c.changePlugin(ctx, stack, at("/instances/{}/plugins/{}", stack, plugin), pluginChange{Version: version})
+func (c *Client) SetVersion(ctx context.Context, stack StackName, plugin, version string) (Installation, error) {
+	return c.changePlugin(ctx, stack, at("/instances/{}/plugins/{}", stack.Address(), plugin), pluginChange{Version: version})
 }
 
 // A stack does one plugin operation at a time.
-func (c *Client) changePlugin(ctx context.Context, stack string, r route, change pluginChange) (Installation, error) {
-	changed, err := post[Installation](ctx, c, r.withLock(stack), change)
+func (c *Client) changePlugin(ctx context.Context, stack StackName, r route, change pluginChange) (Installation, error) {
+	changed, err := post[Installation](ctx, c, r.withLock(stack.Slug), change)
 	// Other objects may know the stack by its other name. A refused write changed nothing.
 	if err == nil || Is(err, Unavailable) {
-		c.shared.installations.forget(stack, changed.StackSlug, strconv.FormatInt(changed.StackID, 10))
+		c.shared.installations.forget(stack.Slug, stack.ID, changed.StackSlug, strconv.FormatInt(changed.StackID, 10))
 	}
 	return changed, err
 }
 
 // Uninstall removes a plugin from a stack.
-func (c *Client) Uninstall(ctx context.Context, stack, plugin string) error {
-	defer c.shared.installations.forget(stack)
-	return remove(ctx, c, at("/instances/{}/plugins/{}", stack, plugin).withLock(stack))
+func (c *Client) Uninstall(ctx context.Context, stack StackName, plugin string) error {
+	defer c.shared.installations.forget(stack.Slug, stack.ID)
+	return remove(ctx, c, at("/instances/{}/plugins/{}", stack.Address(), plugin).withLock(stack.Slug))
 }

@@ -27,7 +27,7 @@ func TestSharedListIsDroppedWhenItIsKnownToBeStale(t *testing.T) {
 	expect("the second shares that list", "1.0.0")
 	stack := must(api.Installation(ctx, "shop", "clock"))(t).StackID
 	expect("a direct read disagreed", "2.0.0")
-	must(api.SetVersion(ctx, fmt.Sprint(stack), "clock", "1.0.0"))(t)
+	must(api.SetVersion(ctx, cloudapi.StackName{Slug: fmt.Sprint(stack)}, "clock", "1.0.0"))(t)
 	expect("a write named the stack by its ID", "1.0.0")
 	cloud.SetPlugin("shop", "clock", "2.0.0")
 	cloud.Advance(time.Hour)

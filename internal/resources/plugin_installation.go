@@ -39,13 +39,13 @@ func init() {
 	})
 }
 
-// pluginStack returns how to name the stack in a call. Every installation says
-// which stack it is in, so the slug serves for as long as it leads to the right one.
-func pluginStack(s *Session, slug string) string {
-	if s.slugIsStale && s.remembersStack(slug) {
-		return s.Stack.ID
+// pluginStack returns how to name the stack in a write. A read may use the slug
+// alone, since every installation says which stack it is in.
+func pluginStack(s *Session, slug string) cloudapi.StackName {
+	if s.remembersStack(slug) {
+		return cloudapi.StackName{Slug: slug, ID: s.Stack.ID}
 	}
-	return slug
+	return cloudapi.StackName{Slug: slug}
 }
 
 // lookupInstallation lists, because a direct read gives the same 404 for a
@@ -55,7 +55,7 @@ func lookupInstallation(ctx context.Context, s *Session, name string) (*Holder, 
 	if err != nil {
 		return nil, err
 	}
-	installed, err := s.reader().Installations(ctx, pluginStack(s, stack))
+	installed, err := s.reader().Installations(ctx, pluginStack(s, stack).Address())
 	if cloudapi.Is(err, cloudapi.NotFound) {
 		return nil, stackMissing(stack)
 	}
@@ -72,7 +72,7 @@ func installPlugin(ctx context.Context, s *Session, d *schema.ResourceData) erro
 	installed, err := s.API.Install(ctx, pluginStack(s, stack), plugin, version)
 	if cloudapi.Is(err, cloudapi.Conflict) {
 		// Somebody installed it since we looked, and only a read can confirm that.
-		if existing, readErr := s.API.Installation(ctx, pluginStack(s, stack), plugin); readErr == nil {
+		if existing, readErr := s.API.Installation(ctx, pluginStack(s, stack).Address(), plugin); readErr == nil {
 			installed, err = existing, nil
 		}
 	}
@@ -97,7 +97,28 @@ func readInstallation(ctx context.Context, s *Session, d *schema.ResourceData) e
 		again, err := fetchInstallation(ctx, later, stack, plugin, follows)
 		return err == nil && again == installed
 	}
-	return storeInstallation(s, d, stack, installed)
+	current := installed
+	if current.StackSlug, err = currentSlug(ctx, s, stack, installed); err != nil {
+		return err
+	}
+	return storeInstallation(s, d, stack, current)
+}
+
+// currentSlug returns the spec's slug if that is a new name of the installation's
+// stack. A reply cannot be relied on for that: it may only echo the name in the path.
+func currentSlug(ctx context.Context, s *Session, known string, installed cloudapi.Installation) (string, error) {
+	wanted := s.Spec.text("stack_slug")
+	if s.Deleting || !s.remembersStack(known) || wanted == "" || wanted == known || wanted == installed.StackSlug || isNumber(wanted) {
+		return installed.StackSlug, nil
+	}
+	there, err := s.reader().Installation(ctx, wanted, installed.PluginSlug)
+	if err == nil && there.StackID == installed.StackID {
+		return wanted, nil
+	}
+	if cloudapi.IsForbidden(err) {
+		err = nil
+	}
+	return installed.StackSlug, ignoreNotFound(err)
 }
 
 func fetchInstallation(ctx context.Context, s *Session, stack, plugin string, followsReleases bool) (cloudapi.Installation, error) {
@@ -105,7 +126,6 @@ func fetchInstallation(ctx context.Context, s *Session, stack, plugin string, fo
 	// A freed slug can go to another stack, or to another organization, which answers 403.
 	elsewhere := err == nil && strconv.FormatInt(installed.StackID, 10) != s.Stack.ID
 	if s.remembersStack(stack) && (elsewhere || cloudapi.Is(err, cloudapi.NotFound) || cloudapi.IsForbidden(err)) {
-		s.slugIsStale = true
 		installed, err = s.reader().Installation(ctx, s.Stack.ID, plugin)
 	}
 	if err != nil || s.PollInterval == 0 {
@@ -169,7 +189,8 @@ func explainRefusal(ctx context.Context, s *Session, plugin, version string, ref
 
 func storeInstallation(s *Session, d *schema.ResourceData, stack string, installed cloudapi.Installation) error {
 	// After a rename, the old slug stands for the same stack until the spec has the new one.
-	if !s.remembersStack(stack) || s.Spec.text("stack_slug") != stack {
+	// A reply that echoes the ID tells nothing new either.
+	if !s.remembersStack(stack) || s.Spec.text("stack_slug") != stack && !isNumber(installed.StackSlug) {
 		stack = cmp.Or(installed.StackSlug, stack)
 	}
 	s.Stack = ownership.Stack{Slug: stack, ID: strconv.FormatInt(installed.StackID, 10)}
