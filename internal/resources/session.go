@@ -65,8 +65,6 @@ type Session struct {
 	tokenFound    bool
 	missingMember string
 	realmIDs      map[[2]string]string
-	// slugIsStale is true once the stack's slug has failed to lead to the resource.
-	slugIsStale   bool
 	networkScopes []string
 }
 

@@ -62,3 +62,17 @@ func TestPacerSpreadsReconcilesAfterItsBurst(t *testing.T) {
 		}
 	})
 }
+
+func TestAMarkKeepsTheGreatestCause(t *testing.T) {
+	for range 200 {
+		var mark Mark
+		var handlers sync.WaitGroup
+		for _, why := range []Cause{Timely, Changed, Routine} {
+			handlers.Go(func() { mark.Raise(why) })
+		}
+		handlers.Wait()
+		if first, second := mark.Take(), mark.Take(); first != Changed || second != Routine {
+			t.Fatalf("took %d, and then %d", first, second)
+		}
+	}
+}

@@ -16,10 +16,10 @@ import (
 // its record. Losing it in a restart costs one more try of something.
 //
 // An object is never reconciled twice at once, so only the fields that event
-// handlers touch are atomic.
+// handlers touch are safe for concurrent use.
 type memory struct {
 	// cause is why the object is in the queue.
-	cause atomic.Int32
+	cause schedule.Mark
 	// awaited is set while a change to a Secret or a provider config could unblock the object.
 	awaited atomic.Pointer[awaited]
 
@@ -57,15 +57,4 @@ func (r *Reconciler) memoryOf(ctx context.Context, key client.ObjectKey) (*memor
 		return nil, err
 	}
 	return r.memoryFor(object.GetUID()), nil
-}
-
-func (m *memory) takeCause() schedule.Cause {
-	return schedule.Cause(m.cause.Swap(int32(schedule.Routine)))
-}
-
-// noteCause never lowers the cause of an object that is queued already.
-func (m *memory) noteCause(why schedule.Cause) {
-	for known := m.cause.Load(); known < int32(why) && !m.cause.CompareAndSwap(known, int32(why)); {
-		known = m.cause.Load()
-	}
 }

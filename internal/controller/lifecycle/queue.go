@@ -27,7 +27,7 @@ func priority(why schedule.Cause) *int {
 type queue = workqueue.TypedRateLimitingInterface[reconcile.Request]
 
 func (m *memory) enqueue(q queue, key client.ObjectKey, why schedule.Cause) {
-	m.noteCause(why)
+	m.cause.Raise(why)
 	q.(priorityqueue.PriorityQueue[reconcile.Request]).AddWithOpts(priorityqueue.AddOpts{Priority: priority(why)}, reconcile.Request{NamespacedName: key})
 }
 

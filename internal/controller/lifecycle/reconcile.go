@@ -48,7 +48,7 @@ func (r *Reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 	if err != nil {
 		return reconcile.Result{}, client.IgnoreNotFound(err)
 	}
-	x := &reconciliation{Reconciler: r, memory: memory, cause: memory.takeCause()}
+	x := &reconciliation{Reconciler: r, memory: memory, cause: memory.cause.Take()}
 	if r.options.Pacer.Wait(ctx, x.cause) != nil {
 		// The provider is stopping.
 		return reconcile.Result{}, nil

@@ -139,7 +139,7 @@ func (x *reconciliation) nextVisit(result reconcile.Result, err error) (reconcil
 	if wait > 0 {
 		result = reconcile.Result{RequeueAfter: wait}
 	}
-	x.memory.noteCause(why)
+	x.memory.cause.Raise(why)
 	result.Priority = priority(why)
 	return result, nil
 }
