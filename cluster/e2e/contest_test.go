@@ -18,7 +18,7 @@ func (f *fixture) ownStack() string {
 }
 
 func TestTwoPinsOfOnePluginNeverFight(t *testing.T) {
-	inBothScopes(t, func(t *testing.T, f *fixture) {
+	inBothScopes(t, func(_ *testing.T, f *fixture) {
 		stack := f.ownStack()
 		first := f.plugin(clock, fields{"stackSlug": stack, "version": oldest})
 		f.expectSteady(first, install)

@@ -19,7 +19,7 @@ func confine(command *exec.Cmd, kubeconfig []byte) (*os.File, error) {
 	if err != nil {
 		return nil, err
 	}
-	file := os.NewFile(uintptr(descriptor), "kubeconfig") //nolint:gosec // A descriptor is never negative.
+	file := os.NewFile(uintptr(descriptor), "kubeconfig")
 	if _, err := file.Write(kubeconfig); err != nil {
 		return nil, errors.Join(err, file.Close())
 	}

@@ -65,7 +65,7 @@ type Patch struct {
 // Encode returns the patch as the API server takes it.
 func (p Patch) Encode() []byte {
 	// Nothing in a Patch can fail to encode.
-	encoded, _ := json.Marshal(p) //nolint:gosec // The patch exists to carry the token.
+	encoded, _ := json.Marshal(p)
 	return encoded
 }
 

@@ -78,7 +78,7 @@ func (x *reconciliation) settings(ctx context.Context, session *resources.Sessio
 }
 
 // readCreation describes the create that the spec asks for, where one may be called for.
-func (x *reconciliation) readCreation(ctx context.Context, object ujresource.Terraformed, r *reading, maxAge time.Duration) (err error) {
+func (x *reconciliation) readCreation(ctx context.Context, _ ujresource.Terraformed, r *reading, _ time.Duration) (err error) {
 	f := &r.facts
 	switch {
 	case f.Object.Deleting, f.Object.OnlyObserves():
