@@ -114,7 +114,7 @@ func (p *Process) newCommand(ctx context.Context) *exec.Cmd {
 	command.Env = append([]string{"HOME=/"}, os.Environ()...)
 	// The pod's probes are ours, should a later base have any of its own.
 	command.Env = append(command.Env, "HEALTH_PROBE_BIND_ADDRESS=0")
-	command.Stdout, command.Stderr = os.Stdout, os.Stderr
+	command.Stdin, command.Stdout, command.Stderr = os.Stdin, os.Stdout, os.Stderr
 	command.Cancel = func() error { return command.Process.Signal(syscall.SIGTERM) }
 	command.WaitDelay = StopTimeout
 	return command

@@ -128,9 +128,12 @@ func (c *Cloud) Advance(d time.Duration) {
 	c.clockOffset.Add(int64(d))
 }
 
-// AcceptToken makes a bearer token valid. If scopes are given, a request that
-// needs any other fails with 403. A second call replaces the token's scopes.
-func (c *Cloud) AcceptToken(token string, scopes ...string) {
+// AcceptToken makes a bearer token valid, with every scope.
+func (c *Cloud) AcceptToken(token string) { c.AcceptScopedToken(token) }
+
+// AcceptScopedToken makes a bearer token valid. If scopes are given, a request
+// that needs any other fails with 403. A second call replaces the token's scopes.
+func (c *Cloud) AcceptScopedToken(token string, scopes ...string) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.acceptedTokens[token] = slices.Clone(scopes)

@@ -3,7 +3,7 @@ package cloudsim
 import "testing"
 
 func TestScopes(t *testing.T) {
-	limitTo := func(scopes ...string) step { return do(func(c *Cloud) { c.AcceptToken(Token, scopes...) }) }
+	limitTo := func(scopes ...string) step { return do(func(c *Cloud) { c.AcceptScopedToken(Token, scopes...) }) }
 	cases := map[string]string{
 		"GET /instances":                 "stacks:read",
 		"GET /v1/stacks/one/connections": "stacks:read",

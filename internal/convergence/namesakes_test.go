@@ -24,7 +24,7 @@ func TestEqualIDsInTwoStacksAreNoRivals(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			w := newWorld(t, shipped, cloudsim.Options{})
-			w.cloud.AcceptToken("glc_own", scopes...)
+			w.cloud.AcceptScopedToken("glc_own", scopes...)
 			w.useToken("glc_own")
 			a, b := w.tokenIn("a"), w.tokenIn("b")
 			if a.externalName() != b.externalName() {

@@ -9,7 +9,7 @@ import (
 
 func TestWholeLifeOnTheDocumentedScopes(t *testing.T) {
 	forSamplesEitherWay(t, allSamples, func(_ *testing.T, o *specimen) {
-		o.w.cloud.AcceptToken("glc_narrow", o.sample.scopes...)
+		o.w.cloud.AcceptScopedToken("glc_narrow", o.sample.scopes...)
 		o.w.useToken("glc_narrow")
 		o.establish()
 		o.expectWorking()
@@ -41,7 +41,7 @@ func TestWholeLifeOnTheDocumentedScopes(t *testing.T) {
 
 func TestResourceThatIsAlreadyGoneIsReleasedOnTheDocumentedScopes(t *testing.T) {
 	forSamples(t, allSamples, func(_ *testing.T, o *specimen) {
-		o.w.cloud.AcceptToken("glc_narrow", o.sample.scopes...)
+		o.w.cloud.AcceptScopedToken("glc_narrow", o.sample.scopes...)
 		o.w.useToken("glc_narrow")
 		o.establish()
 		o.sample.remove(o.w.cloud)
@@ -53,7 +53,7 @@ func TestResourceThatIsAlreadyGoneIsReleasedOnTheDocumentedScopes(t *testing.T) 
 
 func TestChildOfADeletedStackIsReleasedOnTheDocumentedScopes(t *testing.T) {
 	forSamplesEitherWay(t, stackChildren, func(_ *testing.T, o *specimen) {
-		o.w.cloud.AcceptToken("glc_narrow", o.sample.scopes...)
+		o.w.cloud.AcceptScopedToken("glc_narrow", o.sample.scopes...)
 		o.w.useToken("glc_narrow")
 		o.establish()
 		o.w.cloud.RemoveStack(parentStack)

@@ -61,8 +61,8 @@ func (w *world) startClouds() {
 	for k := w.plan.subject; w.plan.documentedScopes && k != nil && (k == w.plan.subject || w.plan.managedParents); k = k.parent {
 		scopes = append(scopes, documentedScopes[k.class]...)
 	}
-	w.cloud.AcceptToken(cloudsim.Token, scopes...)
-	w.otherCloud.AcceptToken(otherOrgToken, scopes...)
+	w.cloud.AcceptScopedToken(cloudsim.Token, scopes...)
+	w.otherCloud.AcceptScopedToken(otherOrgToken, scopes...)
 	for _, cloud := range []*cloudsim.Cloud{w.cloud, w.otherCloud} {
 		for _, version := range pluginKind.settings {
 			cloud.Publish(plugin, version)

@@ -151,7 +151,7 @@ func TestAccessEndpointsConform(t *testing.T) {
 				}
 				exchange(cloud, step.line)
 			}
-			cloud.AcceptToken(cloudsim.Token, "metrics:read")
+			cloud.AcceptScopedToken(cloudsim.Token, "metrics:read")
 			for _, step := range script {
 				exchange(cloud, step.line)
 			}
