@@ -91,6 +91,9 @@ func TestTokensRotateByThemselves(t *testing.T) {
 		if writes, seen := len(token.cloud.Writes()), len(samplers[i].Seen); writes > seen+1 || token.count("^DELETE") > 0 {
 			t.Errorf("%s published %d tokens, with these writes: %v", token.object.GetName(), seen, token.cloud.Writes())
 		}
+	}
+	// These checks take time, in which the tokens go on rotating.
+	for _, token := range tokens {
 		token.converge(token.object, showsSchedule)
 		token.expectNoLeak(token.object)
 	}
