@@ -3,6 +3,7 @@
 package crossplane
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -74,7 +75,13 @@ func TestLeavingTheUnpatchedPackage(t *testing.T) {
 // for no leader election, holds its API family's lease.
 func (c *cluster) expectLease(family string) {
 	c.t.Helper()
-	if c.kubectl("get", "lease", "-n", systemNamespace, "crossplane-leader-election-provider-"+family, "-o", "jsonpath={.spec.holderIdentity}") == "" {
-		c.t.Errorf("nobody holds the lease of %s", family)
-	}
+	// The holder makes the lease again if switchTo has just deleted it.
+	ctx := c.ctx()
+	must(c.t, local.Poll(ctx, func() error {
+		holder, err := c.Kubectl(ctx, "get", "lease", "-n", systemNamespace, "crossplane-leader-election-provider-"+family, "-o", "jsonpath={.spec.holderIdentity}")
+		if err == nil && holder == "" {
+			return fmt.Errorf("nobody holds the lease of %s", family)
+		}
+		return err
+	}))
 }
