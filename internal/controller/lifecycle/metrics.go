@@ -17,7 +17,9 @@ import (
 
 // AddStateMetrics exports how many objects of a kind exist, are ready and are synced.
 func AddStateMetrics(mgr ctrl.Manager, o Options, kind Kind) error {
-	recorder := statemetrics.NewMRStateRecorder(mgr.GetClient(), o.Logger, o.MetricOptions.MRStateMetrics, kind.List, o.MetricOptions.PollStateMetricInterval)
+	// The recorder fills the list that it is given, and others copy kind.List for an empty one.
+	list := kind.List.DeepCopyObject().(resource.ManagedList)
+	recorder := statemetrics.NewMRStateRecorder(mgr.GetClient(), o.Logger, o.MetricOptions.MRStateMetrics, list, o.MetricOptions.PollStateMetricInterval)
 	if err := mgr.Add(recorder); err != nil {
 		return fmt.Errorf("cannot add the state metrics of %s: %w", kind.GVK.GroupKind(), err)
 	}
@@ -27,12 +29,12 @@ func AddStateMetrics(mgr ctrl.Manager, o Options, kind Kind) error {
 // addMetrics exports Crossplane's state metrics and ours. Only the leader does,
 // so that sums over pods are right.
 func addMetrics(mgr ctrl.Manager, o Options, kind Kind) error {
-	cache, empty := uncopiedLists{mgr.GetClient()}, kind.List.DeepCopyObject()
+	cache := uncopiedLists{mgr.GetClient()}
 	if err := AddStateMetrics(managerWithClient{mgr, cache}, o, kind); err != nil {
 		return err
 	}
 	list := func(ctx context.Context) ([]resource.Managed, error) {
-		objects := empty.DeepCopyObject().(resource.ManagedList)
+		objects := kind.List.DeepCopyObject().(resource.ManagedList)
 		err := cache.List(ctx, objects)
 		return objects.GetItems(), err
 	}
