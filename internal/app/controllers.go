@@ -14,6 +14,8 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/providerconfig"
 )
 
+const discoveryRetry = 500 * time.Millisecond
+
 // A pending controller can start once its kinds are served.
 type pending struct {
 	needs []schema.GroupVersionKind
@@ -80,12 +82,22 @@ func firstUnserved(mapper meta.RESTMapper, controllers []pending) (*schema.Group
 	return nil, nil
 }
 
+// setupOnceServed waits for discovery, which lists a kind a moment after its CRD is established.
+func (c pending) setupOnceServed(mapper meta.RESTMapper) error {
+	for {
+		if missing, err := firstUnserved(mapper, []pending{c}); missing == nil && err == nil {
+			return c.setup()
+		}
+		time.Sleep(discoveryRetry)
+	}
+}
+
 func addGated(mgr ctrl.Manager, o lifecycle.Options, controllers []pending) error {
 	gated := o.Options
 	gated.Gate = new(gate.Gate[schema.GroupVersionKind])
 	for _, c := range controllers {
 		gated.Gate.Register(func() {
-			if err := c.setup(); err != nil {
+			if err := c.setupOnceServed(mgr.GetRESTMapper()); err != nil {
 				mgr.GetLogger().Error(err, "Cannot start a controller", "kind", c.needs[0].GroupKind().String())
 			}
 		}, c.needs...)
