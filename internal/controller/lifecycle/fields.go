@@ -11,7 +11,7 @@ import (
 
 // Managed resources have no accessors for their whole spec or status, so these use reflection.
 
-// A part is the spec or the status of an object.
+// A part is the spec, the status or status.atProvider of an object.
 type part struct{ reflect.Value }
 
 func specOf(object client.Object) part {
@@ -22,8 +22,8 @@ func statusOf(object client.Object) part {
 	return part{reflect.ValueOf(object).Elem().FieldByName("Status")}
 }
 
-func observationOf(object client.Object) reflect.Value {
-	return statusOf(object).FieldByName("AtProvider")
+func observationOf(object client.Object) part {
+	return part{statusOf(object).FieldByName("AtProvider")}
 }
 
 // Equal is exact, and much faster than a comparison of JSON.

@@ -11,6 +11,7 @@ import (
 	ctrl "sigs.k8s.io/controller-runtime"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/decide"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/ownership"
 )
 
@@ -35,7 +36,7 @@ func (c objectClient) Get(ctx context.Context, key client.ObjectKey, object clie
 	if err := c.Client.Get(ctx, key, object, options...); err != nil || c.x.stored != nil {
 		return err
 	}
-	if sent := c.x.memory.pruned; sent != nil && sent.GetResourceVersion() == object.GetResourceVersion() {
+	if sent := c.x.memory.unstored; sent != nil && sent.GetResourceVersion() == object.GetResourceVersion() {
 		statusOf(object).Set(statusOf(sent.DeepCopyObject().(client.Object)).Value)
 	}
 	c.x.stored = object.DeepCopyObject().(ujresource.Terraformed)
@@ -77,14 +78,30 @@ func (w statusWriter) Update(ctx context.Context, object client.Object, _ ...cli
 	// If this fails, the next poll must not take the stored status for the right one.
 	x.memory.idle = nil
 	sent := object.DeepCopyObject().(client.Object)
+	if x.statusCanWait() {
+		x.memory.unstored = sent
+		return nil
+	}
 	if err := x.writeStatus(ctx, object); err != nil {
 		return err
 	}
 	sent.SetResourceVersion(object.GetResourceVersion())
-	if x.memory.pruned = nil; statusOf(sent).JSON() != statusOf(object).JSON() && sent.GetGeneration() == object.GetGeneration() {
-		x.memory.pruned = sent
+	if x.memory.unstored = nil; !observationsAgree(sent, object) && sent.GetGeneration() == object.GetGeneration() {
+		x.memory.unstored = sent
 	}
 	return nil
+}
+
+// statusCanWait is true after a shared resource was created. The reconcile that
+// follows at once has to write the status anyway. If the provider dies first,
+// the stored claim leads to the resource, as it does after a lost reply.
+func (x *reconciliation) statusCanWait() bool {
+	return x.descriptor.Shared && x.decision.Action == decide.Create && x.record.Exists() && !x.outcome.failed
+}
+
+// observationsAgree compares as the API server would, but is quick where nothing differs.
+func observationsAgree(a, b client.Object) bool {
+	return observationOf(a).Equal(observationOf(b)) || observationOf(a).JSON() == observationOf(b).JSON()
 }
 
 // writeStatus does not let an edit during the reconcile cost the record, which
@@ -107,7 +124,7 @@ func (x *reconciliation) storeRecord(ctx context.Context, object ujresource.Terr
 	sent := object.DeepCopyObject().(ujresource.Terraformed)
 	// The other conditions are not final yet, and a watcher must not see them flicker.
 	statusOf(sent).Set(statusOf(x.stored.DeepCopyObject().(client.Object)).Value)
-	observationOf(sent).Set(observationOf(object.DeepCopyObject().(client.Object)))
+	observationOf(sent).Set(observationOf(object.DeepCopyObject().(client.Object)).Value)
 	setRecord(sent, record)
 	if err := x.manager.GetClient().Status().Update(ctx, sent); err != nil {
 		return err

@@ -27,10 +27,12 @@ type memory struct {
 	backoff schedule.Backoff
 	idle    *idleRead
 	// resolvedSpec is a digest of the last spec that was stored with its references resolved.
-	resolvedSpec string
-	// pruned is the object as it was last sent, if its CRD dropped some of the
-	// status, as the released CRDs do. Without it, each poll would send that again.
-	pruned client.Object
+	resolvedSpec       string
+	resolvedGeneration int64
+	// unstored is the object with its true status, where the API server lacks
+	// some of that. The released CRDs prune our fields, which each poll would
+	// otherwise send again. And one write is left to the next reconcile.
+	unstored client.Object
 }
 
 type awaited struct {

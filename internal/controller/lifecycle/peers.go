@@ -158,10 +158,14 @@ func (x *reconciliation) peers(ctx context.Context, self ujresource.Terraformed,
 				return nil, fmt.Errorf("cannot list %s: %w", kind.GVK.GroupKind(), err)
 			}
 			for _, other := range list.GetItems() {
-				if other.GetUID() == self.GetUID() || !x.mayWrite(other) {
+				if other.GetUID() == self.GetUID() {
 					continue
 				}
-				p := peer{Contender: x.contender(other), record: storedRecord(other)}
+				may := x.permissionsOf(other)
+				if may.onlyObserves() {
+					continue
+				}
+				p := peer{Contender: contender(other, may), record: storedRecord(other)}
 				p.Name, p.Holds = describePeer(kind, other, self), p.record.Holds()
 				// Without a record, only the same provider config shows that it looks in the same place.
 				p.elsewhere = p.record.Differs(here) || p.record.Endpoint == "" && providerConfigOf(other) != providerConfigOf(self)
@@ -172,15 +176,10 @@ func (x *reconciliation) peers(ctx context.Context, self ujresource.Terraformed,
 	return peers, nil
 }
 
-func (r *Reconciler) mayWrite(object resource.Managed) bool {
-	policies := r.policies(object)
-	return policies.IsPaused() || policies.ShouldCreate() || policies.ShouldUpdate() || policies.ShouldDelete()
-}
-
-func (r *Reconciler) contender(object resource.Managed) ownership.Contender {
+func contender(object resource.Managed, may permissions) ownership.Contender {
 	return ownership.Contender{
 		UID: string(object.GetUID()), Created: object.GetCreationTimestamp().Time,
-		Deleting: meta.WasDeleted(object), Paused: meta.IsPaused(object) || r.policies(object).IsPaused(),
+		Deleting: meta.WasDeleted(object), Paused: meta.IsPaused(object) || may.paused,
 	}
 }
 

@@ -6,10 +6,8 @@ import (
 	"maps"
 	"time"
 
-	"github.com/crossplane/crossplane-runtime/v2/pkg/feature"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/reconciler/managed"
-	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
 	xpv2 "github.com/crossplane/crossplane/apis/v2/core/v2"
 	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
 	corev1 "k8s.io/api/core/v1"
@@ -77,20 +75,10 @@ func (x *reconciliation) place(org string) ownership.Place {
 	return ownership.Place{Endpoint: ownership.Digest(x.connection.API.Endpoint()), Credential: x.connection.API.Fingerprint(), Org: org}
 }
 
-// policies returns what an object may do. A cluster-scoped one has a deletion policy too.
-func (r *Reconciler) policies(object resource.Managed) managed.ManagementPoliciesChecker {
-	enabled := r.options.Features.Enabled(feature.EnableBetaManagementPolicies)
-	if legacy, ok := object.(resource.LegacyManaged); ok { //nolint:staticcheck // Cluster-scoped kinds are part of the released API.
-		return managed.NewLegacyManagementPoliciesResolver(enabled, object.GetManagementPolicies(), legacy.GetDeletionPolicy()) //nolint:staticcheck // The same.
-	}
-	return managed.NewManagementPoliciesResolver(enabled, object.GetManagementPolicies())
-}
-
 func (x *reconciliation) readObject(_ context.Context, object ujresource.Terraformed, r *reading, _ time.Duration) error {
-	policies := x.policies(object)
 	r.facts.Object = decide.Object{
-		Contender: x.contender(object),
-		MayCreate: policies.ShouldCreate(), MayUpdate: policies.ShouldUpdate(), MayDelete: policies.ShouldDelete(),
+		Contender: contender(object, x.may),
+		MayCreate: x.may.create, MayUpdate: x.may.update, MayDelete: x.may.delete,
 		ExternalName: meta.GetExternalName(object),
 	}
 	if !r.facts.Object.Deleting {
@@ -178,7 +166,7 @@ func (x *reconciliation) readAbsence(ctx context.Context, _ ujresource.Terraform
 func (x *reconciliation) newSession(object ujresource.Terraformed, maxAge time.Duration) *resources.Session {
 	return &resources.Session{
 		API: x.connection.API, Now: x.options.Now, PollInterval: x.pollInterval(object), MaxAge: maxAge,
-		MayUpdate: x.policies(object).ShouldUpdate(),
+		MayUpdate: x.may.update,
 		Deleting:  meta.WasDeleted(object),
 		CreatedAt: meta.GetExternalCreatePending(object),
 		WasReady:  object.GetCondition(xpv2.TypeReady).Status == corev1.ConditionTrue,

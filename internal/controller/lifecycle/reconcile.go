@@ -30,10 +30,13 @@ const maxSteps = 4
 // A reconciliation is one reconcile of one object.
 type reconciliation struct {
 	*Reconciler
-	memory *memory
-	cause  schedule.Cause
+	// crossplane is the managed reconciler that calls this reconciliation back.
+	crossplane *managed.Reconciler
+	memory     *memory
+	cause      schedule.Cause
 	// stored is the object as the reconcile found it.
 	stored     ujresource.Terraformed
+	may        permissions
 	connection clients.Connection
 	// record is written to the status at the end, whichever way the reconcile ends.
 	record   ownership.Record
@@ -48,7 +51,8 @@ func (r *Reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 	if err != nil {
 		return reconcile.Result{}, client.IgnoreNotFound(err)
 	}
-	x := &reconciliation{Reconciler: r, memory: memory, cause: memory.cause.Take()}
+	x := r.begin(memory)
+	defer r.end(x)
 	if r.options.Pacer.Wait(ctx, x.cause) != nil {
 		// The provider is stopping.
 		return reconcile.Result{}, nil
@@ -56,7 +60,7 @@ func (r *Reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 	// A reconcile that has begun is finished before the lease is given up.
 	// Cut short, it would leave the next leader a write of unknown outcome.
 	ctx = cloudapi.CountingCalls(context.WithoutCancel(ctx), &x.outcome.calls)
-	result, err := x.managedReconciler().Reconcile(ctx, request)
+	result, err := x.crossplane.Reconcile(ctx, request)
 	return x.nextVisit(result, err)
 }
 

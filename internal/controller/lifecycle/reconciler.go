@@ -39,6 +39,8 @@ type Reconciler struct {
 	managedOptions []managed.ReconcilerOption
 	// memories holds a *memory for each object, by UID.
 	memories sync.Map
+	// finished holds blank reconciliations.
+	finished sync.Pool
 }
 
 // NewReconciler returns the reconciler of a kind.
@@ -63,8 +65,25 @@ func NewReconciler(mgr ctrl.Manager, o Options, kind Kind, recorder event.Record
 	}
 }
 
-// managedReconciler is made anew for each reconcile, which is cheap. That way
-// every part that Crossplane calls back has the reconciliation at hand.
+// begin returns a blank reconciliation. They are reused, because building
+// their managed reconciler would be a large part of an idle poll's cost.
+func (r *Reconciler) begin(memory *memory) *reconciliation {
+	x, reused := r.finished.Get().(*reconciliation)
+	if !reused {
+		x = &reconciliation{Reconciler: r}
+		x.crossplane = x.managedReconciler()
+	}
+	x.memory, x.cause = memory, memory.cause.Take()
+	return x
+}
+
+func (r *Reconciler) end(x *reconciliation) {
+	*x = reconciliation{Reconciler: r, crossplane: x.crossplane}
+	r.finished.Put(x)
+}
+
+// managedReconciler belongs to one reconciliation, so that every part that
+// Crossplane calls back has that at hand.
 func (x *reconciliation) managedReconciler() *managed.Reconciler {
 	own := []managed.ReconcilerOption{
 		managed.WithExternalConnector(managed.ExternalConnectorFn(x.connect)),

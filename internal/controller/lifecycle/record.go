@@ -32,10 +32,10 @@ func storedRecord(object resource.Conditioned) ownership.Record {
 	return ownership.Record{}
 }
 
-// recall loads the record. Another provider may have stored the object or
+// recall loads the record and the permissions. Another provider may have stored the object or
 // moved it on, and then its status is the better source of the IDs.
 func (x *reconciliation) recall(ctx context.Context, object ujresource.Terraformed) error {
-	x.record, x.outcome.recalled = storedRecord(object), true
+	x.record, x.may, x.outcome.recalled = storedRecord(object), x.permissionsOf(object), true
 	if x.record.ID != object.GetID() {
 		status, err := object.GetObservation()
 		if err != nil {

@@ -33,7 +33,7 @@ func (x *reconciliation) resolveReferences(ctx context.Context, mg resource.Mana
 	err := resolved.ResolveReferences(ctx, x.kube())
 	if err == nil && specOf(resolved).Equal(specOf(mg)) {
 		// Late initialization may have added to the spec since it was resolved.
-		x.memory.resolvedSpec = specDigest(mg)
+		x.memory.rememberResolved(mg)
 		return nil
 	}
 	if err == nil && specDigest(resolved) == x.memory.resolvedSpec {
@@ -44,8 +44,14 @@ func (x *reconciliation) resolveReferences(ctx context.Context, mg resource.Mana
 	if err := managed.NewAPISimpleReferenceResolver(x.kube()).ResolveReferences(ctx, mg); err != nil {
 		return errors.Join(err, x.holdUnread(ctx, mg.(ujresource.Terraformed)))
 	}
-	x.memory.resolvedSpec = specDigest(mg)
+	x.memory.rememberResolved(mg)
 	return nil
+}
+
+func (m *memory) rememberResolved(object client.Object) {
+	if m.resolvedGeneration != object.GetGeneration() {
+		m.resolvedSpec, m.resolvedGeneration = specDigest(object), object.GetGeneration()
+	}
 }
 
 // holdUnread looks after an object that is not read for as long as a reference

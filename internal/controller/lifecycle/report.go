@@ -49,7 +49,7 @@ func (x *reconciliation) report(err error) error {
 func (x *reconciliation) finishStatus(object ujresource.Terraformed) error {
 	if x.outcome.observed != nil {
 		// Crossplane reads the object afresh after a conflict, which loses what was learned.
-		observationOf(object).Set(observationOf(x.outcome.observed))
+		observationOf(object).Set(observationOf(x.outcome.observed).Value)
 	}
 	if x.outcome.recalled {
 		setRecord(object, x.record)

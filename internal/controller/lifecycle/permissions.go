@@ -1,0 +1,26 @@
+package lifecycle
+
+import (
+	"github.com/crossplane/crossplane-runtime/v2/pkg/feature"
+	"github.com/crossplane/crossplane-runtime/v2/pkg/reconciler/managed"
+	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
+)
+
+// permissions are what an object's policies allow.
+type permissions struct{ create, update, delete, paused bool }
+
+// permissionsOf is worth calling only once for an object, because Crossplane
+// builds a table of all supported policies every time.
+func (r *Reconciler) permissionsOf(object resource.Managed) permissions {
+	var policies managed.ManagementPoliciesChecker
+	enabled := r.options.Features.Enabled(feature.EnableBetaManagementPolicies)
+	if legacy, ok := object.(resource.LegacyManaged); ok { //nolint:staticcheck // Cluster-scoped kinds are part of the released API.
+		policies = managed.NewLegacyManagementPoliciesResolver(enabled, object.GetManagementPolicies(), legacy.GetDeletionPolicy()) //nolint:staticcheck // The same.
+	} else {
+		policies = managed.NewManagementPoliciesResolver(enabled, object.GetManagementPolicies())
+	}
+	return permissions{create: policies.ShouldCreate(), update: policies.ShouldUpdate(), delete: policies.ShouldDelete(), paused: policies.IsPaused()}
+}
+
+// onlyObserves is false for a paused object, which may write again.
+func (p permissions) onlyObserves() bool { return p == permissions{} }
