@@ -28,12 +28,17 @@ test: rig ## Run the unit, property and end-to-end tests
 	$(WITH_CONTROL_PLANE) go test -parallel 8 -timeout 25m $$(go list ./... | grep -v -e /cluster/e2e -e /cluster/upgrade)
 	$(WITH_CONTROL_PLANE) go test -parallel 8 -timeout 25m -count 1 ./cluster/e2e
 
-# The race detector needs cgo, and compiles every dependency again. That takes
-# many minutes for a package that imports Kubernetes, so list none of those.
+# The race detector needs cgo, and compiles every dependency again. Without
+# optimization, that takes a third less time.
+RACE_FLAGS := -race -gcflags='all=-N -l'
 RACE_PACKAGES := ./internal/cloudapi ./internal/cloudsim ./internal/schedule
+# The other packages share state only in a running provider, which these tests keep busy.
+RACE_TESTS := TestEveryExampleConverges|TestFivePluginsOnABusyStack|TestRevokedCredentialIsNamedAndReplaced|TestCopyInTheOtherScopeNamesTheOriginal
 
-test-race: ## Run the race detector on the packages that share state (needs gcc)
-	CGO_ENABLED=1 go test -race $(RACE_PACKAGES)
+test-race: rig ## Run the race detector on the provider, and on the packages that share state (needs gcc)
+	CGO_ENABLED=1 go test $(RACE_FLAGS) $(RACE_PACKAGES)
+	CGO_ENABLED=1 go build $(RACE_FLAGS) -ldflags '$(LDFLAGS)' -o bin/race/ ./cmd/provider
+	$(WITH_CONTROL_PLANE) go test -parallel 8 -count 1 ./cluster/e2e -run '^($(RACE_TESTS))$$' -provider ../../bin/race/provider
 
 goldens: rig ## Rewrite the golden HTTP logs
 	$(WITH_CONTROL_PLANE) go test -parallel 8 -count 1 ./cluster/e2e -run Golden -update

@@ -3,6 +3,7 @@ package e2e
 import (
 	"context"
 	"errors"
+	"flag"
 	"fmt"
 	"os"
 	"slices"
@@ -14,9 +15,8 @@ import (
 )
 
 const (
-	patchedBinary = "../../bin/provider"
-	stockBinary   = "../../bin/stock"
-	crdDir        = "../../package/crds"
+	stockBinary = "../../bin/stock"
+	crdDir      = "../../package/crds"
 
 	fastPoll = "--poll=1s"
 	noPoll   = "--poll=24h"
@@ -26,6 +26,8 @@ const (
 )
 
 var (
+	patchedBinary = "../../bin/provider"
+
 	// shared serves every test that leaves the provider alone. It runs without
 	// --debug, as users do.
 	shared *environment
@@ -49,6 +51,8 @@ type environment struct {
 }
 
 func TestMain(m *testing.M) {
+	flag.StringVar(&patchedBinary, "provider", patchedBinary, "the provider to test, such as one with the race detector")
+	flag.Parse()
 	if err := run(m); err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
@@ -146,7 +150,12 @@ func (e *environment) stopProvider() error {
 	if e.provider == nil {
 		return nil
 	}
-	return e.provider.Stop()
+	// A provider that has seen a data race fails here, and only its log says where.
+	if err := e.provider.Stop(); err != nil {
+		log, logErr := e.provider.Log()
+		return errors.Join(fmt.Errorf("%w\n%s", err, log), logErr)
+	}
+	return nil
 }
 
 func (e *environment) stop() error {
