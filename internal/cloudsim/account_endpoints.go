@@ -22,6 +22,7 @@ func (c *Cloud) accountRoutes() []route {
 		// This precedes the route that would take "search" for an ID.
 		{method: http.MethodGet, pattern: accountsPattern + "/search", handle: c.proxied(c.searchAccounts)},
 		{method: http.MethodGet, pattern: one, handle: c.proxied(c.getAccount)},
+		{method: http.MethodPatch, pattern: one, handle: refusePatch},
 		{method: http.MethodDelete, pattern: one, handle: c.proxied(c.deleteAccount)},
 	}
 }
@@ -87,12 +88,17 @@ func (c *Cloud) searchAccounts(in call, s *stackRecord) reply {
 		return a.stack == s && strings.Contains(strings.ToLower(a.Name), query)
 	})
 	shown := numberedPage(found, page, size)
-	return success(struct {
-		Total    int              `json:"totalCount"`
-		Accounts []accountSummary `json:"serviceAccounts"`
-		Page     int              `json:"page"`
-		PerPage  int              `json:"perPage"`
-	}{len(found), spellList(c.spelling, shown, summariseAccount), page, size})
+	if c.options.Assumptions.AccountSearchLacksRole {
+		return success(accountPage[accountSummary]{len(found), spellList(c.spelling, shown, summariseAccount), page, size})
+	}
+	return success(accountPage[accountView]{len(found), spellList(c.spelling, shown, c.viewAccount), page, size})
+}
+
+type accountPage[V any] struct {
+	Total    int `json:"totalCount"`
+	Accounts []V `json:"serviceAccounts"`
+	Page     int `json:"page"`
+	PerPage  int `json:"perPage"`
 }
 
 func (c *Cloud) getAccount(in call, s *stackRecord) reply {

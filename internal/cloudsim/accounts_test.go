@@ -16,7 +16,7 @@ const (
 
 var withAccount = expect(newAccount, 200, `"id":1,`)
 
-func pause(paused bool) step { return do(func(c *Cloud) { c.Pause("one", paused) }) }
+func asleep(paused bool) step { return do(func(c *Cloud) { c.Sleep("one", paused) }) }
 
 func TestAccounts(t *testing.T) {
 	run(t, map[string]scenario{
@@ -43,7 +43,7 @@ func TestAccounts(t *testing.T) {
 			expect("DELETE "+accountPath+"/tokens/1", 200), expect("DELETE "+accountPath+"/tokens/1", 404),
 		}},
 		"Paused": {reason: "Only proxied calls fail, and without effect.", steps: []step{
-			pause(true), retryAfter(newAccount, 503, "10"), expect("GET /instances/one", 200), pause(false), withAccount,
+			asleep(true), retryAfter(newAccount, 503, "10"), expect("GET /instances/one", 200), asleep(false), withAccount,
 		}},
 	})
 }

@@ -6,16 +6,16 @@ package cloudsim
 //
 // Some guesses have no switch, because their opposite cannot be simulated
 // meaningfully:
-//   - Slugs are unique across organisations: each one here has its own.
+//   - Slugs are unique across organisations: use AddForeignStack.
 //   - Terraform's own headers are optional: requiring them would only show that
 //     the client is not Terraform.
 //   - noRestart, and when a plugin appears in Grafana: no Grafana runs here.
-//   - Most rate limits and plan quotas have no known numbers: use PolicyQuota
-//     or Inject.
+//   - Plan quotas have no known numbers: use Inject. The known rate limits are
+//     RequestsPerSecond and PolicyQuota.
 //   - Whether lists keep their order and CIDRs are masked: use Respell.
 //   - A service account's tokens go with it: no call could reach them anyway.
 //   - Service account IDs repeat across stacks: unique ones would only be easier.
-//   - Grafana may upgrade, or add, plugins by itself: use SetPlugin.
+//   - Grafana may upgrade, or add, plugins by itself: use SetPlugin or Manage.
 type Assumptions struct {
 	// RequestIDOptional accepts writes outside /v1/stacks without x-request-id.
 	RequestIDOptional bool
@@ -104,8 +104,8 @@ type Assumptions struct {
 	// AccountsOutliveStack gives a new stack the service accounts of the deleted
 	// one whose slug it takes.
 	AccountsOutliveStack bool
-	// ProxiedCallsWakeStack ends a pause with the first proxied call, which still
-	// gets 503.
+	// ProxiedCallsWakeStack ends a stack's sleep with the first proxied call,
+	// which is still refused.
 	ProxiedCallsWakeStack bool
 	// NewAccountRefusesFirstToken answers the first token create on a service
 	// account that was made through the API with 400.
@@ -124,6 +124,43 @@ type Assumptions struct {
 	// UnknownUserIsInvalidArgument answers adding a user who has no account with
 	// 409 InvalidArgument instead of 404.
 	UnknownUserIsInvalidArgument bool
+
+	// BusyInOtherWords words the 409 of a busy stack as the API reference does,
+	// not as users have recorded it.
+	BusyInOtherWords bool
+	// EmptyListsAreNull gives null in place of a list that has no items.
+	EmptyListsAreNull bool
+	// OldConnectionsAreGone answers the deprecated GET /instances/{x}/connections with 410.
+	OldConnectionsAreGone bool
+	// OldConnectionsLackCNAME gives null for each ipAllowListCNAME there.
+	OldConnectionsLackCNAME bool
+	// PausedIsInvalidArgument gives the 409 of a paused stack the code
+	// InvalidArgument instead of Conflict.
+	PausedIsInvalidArgument bool
+	// PausedStackAnswersReads serves the reads of a paused stack's plugins and
+	// connections. Writes and proxied calls still get 409.
+	PausedStackAnswersReads bool
+	// SleepingStackIsNotFound lets the proxy pass on the 404, with the code
+	// NotFound, that a sleeping stack's own host gives, instead of 503.
+	SleepingStackIsNotFound bool
+	// ForeignStackIsForbidden answers the slug of another organization's stack
+	// with 403 instead of 404.
+	ForeignStackIsForbidden bool
+	// RefusalLocksTokenOut refuses every call of a token that has exceeded
+	// RequestsPerSecond, until the Retry-After has passed.
+	RefusalLocksTokenOut bool
+	// ManagedWriteIsRefused answers a change of version that Grafana would undo
+	// with 409, instead of accepting it and then undoing it.
+	ManagedWriteIsRefused bool
+	// PluginListOmitsManaged leaves "managed" out of the plugin list, so that
+	// only a direct read shows it.
+	PluginListOmitsManaged bool
+	// ReleasesAreOldestFirst lists a plugin's releases in the order in which they
+	// were published, instead of the reverse.
+	ReleasesAreOldestFirst bool
+	// AccountSearchLacksRole gives only the ID and the name of each service
+	// account in a search, as the OpenAPI document does.
+	AccountSearchLacksRole bool
 }
 
 // Contrary returns Assumptions with every switch flipped.
@@ -167,5 +204,18 @@ func Contrary() Assumptions {
 		UsernamesAreCaseSensitive:       true,
 		EmailNamesUser:                  true,
 		UnknownUserIsInvalidArgument:    true,
+		BusyInOtherWords:                true,
+		EmptyListsAreNull:               true,
+		OldConnectionsAreGone:           true,
+		OldConnectionsLackCNAME:         true,
+		PausedIsInvalidArgument:         true,
+		PausedStackAnswersReads:         true,
+		SleepingStackIsNotFound:         true,
+		ForeignStackIsForbidden:         true,
+		RefusalLocksTokenOut:            true,
+		ManagedWriteIsRefused:           true,
+		PluginListOmitsManaged:          true,
+		ReleasesAreOldestFirst:          true,
+		AccountSearchLacksRole:          true,
 	}
 }

@@ -16,6 +16,11 @@ func TestAssumptions(t *testing.T) {
 	slugRealms := newPolicy("a", `"scopes":["a:b"],"realms":[{"type":"org","identifier":"acme"},{"type":"stack","identifier":"one"}]`)
 	pastToken := newToken(`,"expiresAt":"2001-01-01T00:00:00Z"`)
 	expired := []step{withPolicy, withToken, advance(time.Hour), expect("GET /v1/tokens?region=us", 200, `"items":[]`)}
+	const oldConnections, searchAccounts = "GET /instances/one/connections", "GET /instances/one/api/serviceaccounts/search"
+	const searchNobody = searchAccounts + "?query=nobody"
+	paused := []step{installed, do(func(c *Cloud) { c.Pause("one", true) }), expect("GET /instances/one", 200, `"status":"paused"`)}
+	managed := []step{installed, do(func(c *Cloud) { c.Manage("clock", Management{Strategy: Assigned, Target: "1.0.0"}) })}
+
 	cases := map[string]struct {
 		given             []step
 		assumed, contrary step
@@ -77,7 +82,7 @@ func TestAssumptions(t *testing.T) {
 			all(expect("GET "+tokenPath, 200), expect(listExpired, 200, `"name":"t"`))},
 		"ExpiredNamesStayTaken": {expired, expect(newToken(""), 200), expect(newToken(""), 409)},
 		"AccountsOutliveStack":  {append([]step{withAccount}, recreated...), expect("GET "+accountPath, 404), expect("GET "+accountPath, 200)},
-		"ProxiedCallsWakeStack": {[]step{withAccount, pause(true), expect("GET "+accountPath, 503)},
+		"ProxiedCallsWakeStack": {[]step{withAccount, asleep(true), expect("GET "+accountPath, 503)},
 			expect("GET "+accountPath, 503), expect("GET "+accountPath, 200)},
 		"NewAccountRefusesFirstToken": {[]step{withAccount},
 			expect(newAccountToken, 200), all(expect(newAccountToken, 400), expect(newAccountToken, 200))},
@@ -87,6 +92,30 @@ func TestAssumptions(t *testing.T) {
 		"UsernamesAreCaseSensitive":    {[]step{withUser}, expect(newMember("ANN"), 200), expect(newMember("ANN"), 404)},
 		"EmailNamesUser":               {[]step{withUser}, expect(newMember("ann@example.com"), 404), expect(newMember("ann@example.com"), 200)},
 		"UnknownUserIsInvalidArgument": {nil, expect(newMember("ann"), 404), expect(newMember("ann"), 409)},
+
+		"BusyInOtherWords": {[]step{expect(installClock, 200)},
+			expect(upgradeClock, 409, "operation in progress"), expect(upgradeClock, 409, "already in progress")},
+		"EmptyListsAreNull": {[]step{withAccount},
+			all(expect(listPolicies, 200, `"items":[]`), expect(listAccountTokens, 200, "[]"), expect(searchNobody, 200, `"serviceAccounts":[]`)),
+			all(expect(listPolicies, 200, `"items":null`), expect(listAccountTokens, 200, "null"), expect(searchNobody, 200, `"serviceAccounts":null`))},
+		"OldConnectionsAreGone":   {[]step{expect("GET /v1/stacks/one/connections", 200, "/allowlist")}, expect(oldConnections, 200), expect(oldConnections, 410)},
+		"OldConnectionsLackCNAME": {nil, expect(oldConnections, 200, "src-ips"), expect(oldConnections, 200, "!src-ips")},
+		"PausedIsInvalidArgument": {paused, expect(upgradeClock, 409, `"Conflict"`), expect(upgradeClock, 409, `"InvalidArgument"`)},
+		"PausedStackAnswersReads": {paused,
+			all(expect(getClock, 409), expect(oldConnections, 409)), all(expect(getClock, 200), expect(oldConnections, 200), expect(searchNobody, 409))},
+		"SleepingStackIsNotFound": {[]step{asleep(true)}, expect(searchNobody, 503), expect(searchNobody, 404, `"NotFound"`)},
+		"ForeignStackIsForbidden": {[]step{do(func(c *Cloud) { c.AddForeignStack("two") }), expect(createTwo, 409, "not available")},
+			expect("GET /instances/two", 404), expect("GET /instances/two", 403)},
+		"RefusalLocksTokenOut": {[]step{
+			do(func(c *Cloud) { c.options.RequestsPerSecond = 1 }), expect(oldConnections, 200), retryAfter(oldConnections, 429, "8"), advance(2 * time.Second),
+		}, expect(oldConnections, 200), all(expect(oldConnections, 429), advance(6*time.Second), expect(oldConnections, 200))},
+		"ManagedWriteIsRefused": {managed,
+			all(expect(upgradeClock, 200, `"version":"2.0.0"`), clockIs("1.0.0")), all(expect(upgradeClock, 409), clockIs("1.0.0"))},
+		"PluginListOmitsManaged": {append(managed, expect(getClock, 200, `"managed":{"enrolled":true,"strategy":"assigned","targetVersion":"1.0.0"}`)),
+			expect("GET /instances/one/plugins", 200, "enrolled"), expect("GET /instances/one/plugins", 200, "!enrolled")},
+		"ReleasesAreOldestFirst": {nil,
+			expect("GET /plugins/clock/versions", 200, `[{"version":"2.0.0"`), expect("GET /plugins/clock/versions", 200, `[{"version":"1.0.0"`)},
+		"AccountSearchLacksRole": {[]step{withAccount}, expect(searchAccounts, 200, `"role"`), expect(searchAccounts, 200, `"name"`, `!"role"`)},
 	}
 
 	// Walking the struct makes a switch without a case fail.

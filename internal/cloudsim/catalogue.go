@@ -8,15 +8,6 @@ import (
 
 const firstPluginID = 501
 
-// Publish adds a release to the catalogue. The last one published is the
-// newest, whatever its number.
-func (c *Cloud) Publish(plugin, version string) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	entry := c.catalogue.ensure(plugin)
-	entry.versions = append(entry.versions, version)
-}
-
 // PluginID returns the numeric ID of a plugin that was given to Publish or
 // SetPlugin, and 0 for any other.
 func (c *Cloud) PluginID(plugin string) int {
@@ -28,18 +19,19 @@ func (c *Cloud) PluginID(plugin string) int {
 	return 0
 }
 
-// A catalogueEntry has no versions if it is installed but was never published.
+// A catalogueEntry has no releases if it is installed but was never published.
 type catalogueEntry struct {
-	id       int
-	slug     string
-	versions []string
+	id         int
+	slug       string
+	releases   []Release
+	management Management
 }
 
 func (e *catalogueEntry) newest() string {
-	if len(e.versions) == 0 {
+	if len(e.releases) == 0 {
 		return ""
 	}
-	return e.versions[len(e.versions)-1]
+	return e.releases[len(e.releases)-1].Version
 }
 
 type catalogue struct {
@@ -78,11 +70,11 @@ func pluginNotFound() *apiError {
 // resolveVersion turns a requested version into a published one.
 func (c *Cloud) resolveVersion(entry *catalogueEntry, requested string) (string, *apiError) {
 	switch {
-	case len(entry.versions) == 0:
+	case len(entry.releases) == 0:
 		return "", pluginNotFound()
 	case requested == latest:
 		return entry.newest(), nil
-	case slices.Contains(entry.versions, requested):
+	case slices.ContainsFunc(entry.releases, func(r Release) bool { return r.Version == requested }):
 		return requested, nil
 	case c.options.Assumptions.UnknownVersionIsInvalidArgument:
 		return "", invalidArgument("Invalid version: " + requested)
@@ -91,18 +83,20 @@ func (c *Cloud) resolveVersion(entry *catalogueEntry, requested string) (string,
 }
 
 func (c *Cloud) catalogueRoutes() []route {
-	return []route{{
-		method: http.MethodGet, pattern: "/plugins/{plugin}", handle: c.getCatalogueEntry,
-		public: !c.options.Assumptions.CatalogueNeedsToken,
-	}}
+	public := !c.options.Assumptions.CatalogueNeedsToken
+	return []route{
+		{method: http.MethodGet, pattern: "/plugins/{plugin}", handle: c.getCatalogueEntry, public: public},
+		{method: http.MethodGet, pattern: "/plugins/{plugin}/versions", handle: c.listReleases, public: public},
+	}
 }
 
 type catalogueView struct {
-	ID      int    `json:"id"`
-	Slug    string `json:"slug"`
-	Name    string `json:"name"`
-	Status  string `json:"status"`
-	Version string `json:"version"`
+	ID      int            `json:"id"`
+	Slug    string         `json:"slug"`
+	Name    string         `json:"name"`
+	Status  string         `json:"status"`
+	Version string         `json:"version"`
+	Managed managementView `json:"managed"`
 }
 
 func (c *Cloud) getCatalogueEntry(in call) reply {
@@ -114,5 +108,9 @@ func (c *Cloud) getCatalogueEntry(in call) reply {
 	if err != nil {
 		return failure(err)
 	}
-	return success(catalogueView{ID: entry.id, Slug: entry.slug, Name: entry.slug, Status: statusActive, Version: c.spelling.version(version)})
+	strategy := entry.management.Strategy
+	return success(catalogueView{
+		ID: entry.id, Slug: entry.slug, Name: entry.slug, Status: statusActive, Version: c.spelling.version(version),
+		Managed: managementView{Enabled: strategy != "", Strategy: strategy},
+	})
 }

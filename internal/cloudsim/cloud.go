@@ -35,6 +35,12 @@ type Options struct {
 	// CleanupLag is how long the slug gets "same slug already exists" once
 	// its reservation has ended.
 	CleanupLag time.Duration
+	// HideNewStacksFor is how long a created stack gives 404 on its own GET.
+	HideNewStacksFor time.Duration
+	// RequestsPerSecond is how many calls each bearer token may make in any one
+	// second. Further ones get 429 and have no effect. grafana.com allows about
+	// 6, and 0 means no limit.
+	RequestsPerSecond int
 	// PolicyQuota is how many policy and policy token calls, reads included,
 	// each bearer token may make in a QuotaWindow. Further ones get 429 and
 	// have no effect. 0 means no limit.
@@ -76,11 +82,14 @@ type Cloud struct {
 	acceptedTokens map[string]scopeSet
 	otherOrgs      map[string]*Cloud
 	quotas         map[string]quotaWindow
+	paces          map[string]pace
 
-	catalogue  catalogue
-	spelling   spelling
-	users      []*user
-	uninstalls []pendingUninstall
+	// foreignSlugs belong to stacks of organizations that are not simulated.
+	foreignSlugs []string
+	catalogue    catalogue
+	spelling     spelling
+	users        []*user
+	uninstalls   []pendingUninstall
 
 	lastInstallationID, lastPolicySerial, lastTokenSerial, lastMembershipID int
 }
@@ -95,6 +104,7 @@ func New(options Options) *Cloud {
 	}
 	c := &Cloud{
 		quotas:         map[string]quotaWindow{},
+		paces:          map[string]pace{},
 		options:        options,
 		org:            org{id: OrgID, slug: OrgSlug, name: "Acme"},
 		clockOffset:    new(atomic.Int64),

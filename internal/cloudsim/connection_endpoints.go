@@ -37,10 +37,11 @@ type stackConnectionsView struct {
 }
 
 type stackTenantView struct {
-	ID      int          `json:"id"`
-	Type    string       `json:"type"`
-	URL     string       `json:"url"`
-	Private *privateLink `json:"privateConnectivityInfo,omitempty"`
+	ID           int          `json:"id"`
+	Type         string       `json:"type"`
+	URL          string       `json:"url"`
+	AllowListURL string       `json:"allowlistUrl"`
+	Private      *privateLink `json:"privateConnectivityInfo,omitempty"`
 }
 
 type instanceConnectionsView struct {
@@ -73,12 +74,15 @@ func (c *Cloud) getStackConnections(in call) reply {
 	v.Services.InfluxURL, v.Services.OnCallAPIURL = r.url("influx"), r.url("oncall")+"/oncall"
 	v.OTLP.URL, v.OTLP.Private = r.url("otlp-gateway"), r.privateLink("otlp")
 	for _, t := range tenantsOf(s) {
-		v.Tenants = append(v.Tenants, stackTenantView{ID: t.id, Type: t.kind, URL: t.url, Private: r.tenantLink(t)})
+		v.Tenants = append(v.Tenants, stackTenantView{ID: t.id, Type: t.kind, URL: t.url, AllowListURL: r.allowListURL(t), Private: r.tenantLink(t)})
 	}
 	return success(v)
 }
 
 func (c *Cloud) getInstanceConnections(in call) reply {
+	if c.options.Assumptions.OldConnectionsAreGone {
+		return failure(&apiError{http.StatusGone, "Gone", "This endpoint has been removed"})
+	}
 	s, err := c.connectedStack(in)
 	if err != nil {
 		return failure(err)
@@ -87,8 +91,8 @@ func (c *Cloud) getInstanceConnections(in call) reply {
 	v := instanceConnectionsView{InfluxURL: r.url("influx"), OnCallAPIURL: r.url("oncall") + "/oncall", OTLPURL: r.url("otlp-gateway")}
 	v.Private.OTLP, v.Private.PDC = r.privateLink("otlp"), r.pdcLinks()
 	for _, t := range tenantsOf(s) {
-		view := instanceTenantView{ID: t.id, Type: t.kind, AllowListURL: r.url(t.kind) + "/allowlist", Private: r.tenantLink(t)}
-		if t.kind != tenantFleetManagement {
+		view := instanceTenantView{ID: t.id, Type: t.kind, AllowListURL: r.allowListURL(t), Private: r.tenantLink(t)}
+		if t.kind != tenantFleetManagement && !c.options.Assumptions.OldConnectionsLackCNAME {
 			view.IPAllowListCNAME = new("src-ips." + r.host(t.kind))
 		}
 		v.Private.Tenants = append(v.Private.Tenants, view)
@@ -97,12 +101,14 @@ func (c *Cloud) getInstanceConnections(in call) reply {
 }
 
 func (c *Cloud) connectedStack(in call) (*stackRecord, *apiError) {
-	s, err := c.liveStack(in)
+	s, err := c.stackToRead(in)
 	if err == nil && !c.isReady(s) {
 		return nil, notFound("Connections not found")
 	}
 	return s, err
 }
+
+func (r region) allowListURL(t tenant) string { return r.url(t.kind) + "/allowlist" }
 
 func (r region) privateLink(service string) *privateLink {
 	if r.awsRegion == "" {

@@ -23,7 +23,7 @@ type instanceView struct {
 	URL              string            `json:"url"`
 	Status           string            `json:"status"`
 	Description      string            `json:"description"`
-	Labels           map[string]string `json:"labels"`
+	Labels           map[string]string `json:"labels,omitzero"`
 	DeleteProtection bool              `json:"deleteProtection"`
 	CreatedAt        string            `json:"createdAt"`
 	UpdatedAt        *string           `json:"updatedAt"`
@@ -33,6 +33,8 @@ type instanceView struct {
 	OrgID            int               `json:"orgId"`
 	OrgSlug          string            `json:"orgSlug"`
 	OrgName          string            `json:"orgName"`
+	Channel          string            `json:"version"`
+	RunningVersion   string            `json:"runningVersion"`
 
 	SyntheticMonitoringURL string `json:"regionSyntheticMonitoringApiUrl"`
 
@@ -80,19 +82,29 @@ func (c *Cloud) listInstances(in call) reply {
 	}
 	size = c.pageSize(size)
 	all := c.stacks.inOrder()
+	view := func(s *stackRecord) instanceView {
+		v := c.viewInstance(s)
+		if in.query.Get("includeLabels") != "true" {
+			v.Labels = nil
+		}
+		return v
+	}
 	return success(struct {
 		Items     []instanceView `json:"items"`
 		OrderBy   string         `json:"orderBy"`
 		Direction string         `json:"direction"`
 		paging
 	}{
-		spellList(c.spelling, numberedPage(all, page, size), c.viewInstance), "id", "asc",
+		spellList(c.spelling, numberedPage(all, page, size), view), "id", "asc",
 		paging{Total: len(all), Pages: (len(all) + size - 1) / size, PageSize: size, Page: page},
 	})
 }
 
 func (c *Cloud) getInstance(in call) reply {
-	if s := c.stacks.find(in.params["stack"]); s != nil && c.options.Assumptions.DeletedStacksLinger {
+	switch s := c.stacks.find(in.params["stack"]); {
+	case s != nil && c.options.HideNewStacksFor > 0 && c.Now().Before(s.shownAt):
+		return failure(instanceNotFound())
+	case s != nil && c.options.Assumptions.DeletedStacksLinger:
 		return success(c.viewInstance(s))
 	}
 	s, err := c.liveStack(in)
@@ -110,6 +122,7 @@ func (c *Cloud) viewInstance(s *stackRecord) instanceView {
 		CreatedAt: c.spelling.timestamp(s.createdAt), UpdatedAt: c.spelling.nullableTimestamp(s.updatedAt),
 		RegionSlug: s.Region, ClusterSlug: r.cluster, ClusterName: "Cluster " + r.cluster,
 		OrgID: c.org.id, OrgSlug: c.org.slug, OrgName: c.org.name,
+		Channel: "steady", RunningVersion: cmp.Or(s.RunningVersion, defaultGrafanaVersion),
 		SyntheticMonitoringURL: r.url("synthetic-monitoring-api"),
 	}
 	tenants := tenantsOf(s)
@@ -133,6 +146,8 @@ func (c *Cloud) instanceStatus(s *stackRecord) string {
 		return "deleting"
 	case !s.isLive():
 		return "deleted"
+	case s.paused:
+		return "paused"
 	case !c.isReady(s) && c.options.Assumptions.StatusFollowsReadiness:
 		return "starting"
 	}

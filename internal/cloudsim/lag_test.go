@@ -29,7 +29,7 @@ func TestDelays(t *testing.T) {
 			expect(listAccountTokens, 200, `"id":1`), caughtUp, expect(listAccountTokens, 404),
 		}},
 		"PausesDoNotLag": {reason: "A pause decides whether a call is served at all.", steps: []step{
-			withAccount, lag, withPolicy, pause(true), expect("GET "+accountPath, 503),
+			withAccount, lag, withPolicy, asleep(true), expect("GET "+accountPath, 503),
 		}},
 		"LagEnds": {"Without a lag, reads see the present again.", Options{ReadLag: time.Hour}, []step{
 			expect("GET /instances/one", 404), do(func(c *Cloud) { c.SetReadLag(0) }), expect("GET /instances/one", 200),

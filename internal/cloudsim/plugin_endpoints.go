@@ -23,18 +23,19 @@ func (c *Cloud) pluginRoutes() []route {
 }
 
 type installationView struct {
-	ID            int     `json:"id"`
-	InstanceID    int     `json:"instanceId"`
-	InstanceURL   string  `json:"instanceUrl"`
-	InstanceSlug  string  `json:"instanceSlug,omitempty"`
-	PluginID      int     `json:"pluginId"`
-	PluginSlug    string  `json:"pluginSlug"`
-	PluginName    string  `json:"pluginName"`
-	Version       string  `json:"version"`
-	LatestVersion string  `json:"latestVersion"`
-	CreatedAt     string  `json:"createdAt"`
-	UpdatedAt     *string `json:"updatedAt"`
-	Links         []link  `json:"links"`
+	ID            int            `json:"id"`
+	InstanceID    int            `json:"instanceId"`
+	InstanceURL   string         `json:"instanceUrl"`
+	InstanceSlug  string         `json:"instanceSlug,omitempty"`
+	PluginID      int            `json:"pluginId"`
+	PluginSlug    string         `json:"pluginSlug"`
+	PluginName    string         `json:"pluginName"`
+	Version       string         `json:"version"`
+	LatestVersion string         `json:"latestVersion"`
+	CreatedAt     string         `json:"createdAt"`
+	UpdatedAt     *string        `json:"updatedAt"`
+	Links         []link         `json:"links"`
+	Managed       *enrolmentView `json:"managed,omitempty"`
 }
 
 type installationListView struct {
@@ -67,7 +68,8 @@ func (c *Cloud) viewInstallation(in call, s *stackRecord, installed *installatio
 		PluginID: plugin.id, PluginSlug: plugin.slug, PluginName: plugin.slug,
 		Version: c.spelling.version(installed.version), LatestVersion: c.spelling.version(cmp.Or(newest, installed.version)),
 		CreatedAt: c.spelling.timestamp(installed.createdAt), UpdatedAt: c.spelling.nullableTimestamp(installed.updatedAt),
-		Links: []link{{Rel: "self", Href: fmt.Sprintf("/instances/%s/plugins/%s", s.Slug, plugin.slug)}},
+		Managed: c.viewEnrolment(installed),
+		Links:   []link{{Rel: "self", Href: fmt.Sprintf("/instances/%s/plugins/%s", s.Slug, plugin.slug)}},
 	}
 	if c.options.Assumptions.RepliesEchoIDs {
 		v.InstanceSlug, v.PluginSlug = in.params["stack"], cmp.Or(in.params["plugin"], plugin.slug)
@@ -86,6 +88,9 @@ func (c *Cloud) listInstallations(in call) reply {
 		item := c.viewInstallation(in, s, s.installations[slug])
 		if sparse {
 			item.InstanceSlug = ""
+		}
+		if c.options.Assumptions.PluginListOmitsManaged {
+			item.Managed = nil
 		}
 		list.Items = append(list.Items, item)
 	}
@@ -170,8 +175,15 @@ func (c *Cloud) writeVersion(in call, s *stackRecord, plugin *catalogueEntry, re
 	if err != nil {
 		return failure(err)
 	}
+	held := plugin.heldVersion(version)
+	if held != version && s.installations[plugin.slug] != nil && c.options.Assumptions.ManagedWriteIsRefused {
+		return failure(conflict("The version of this plugin is managed"))
+	}
 	c.markBusy(s)
-	return success(c.viewInstallation(in, s, c.storeInstallation(s, plugin, version)))
+	installed := c.storeInstallation(s, plugin, version)
+	// The reply has the version that was asked for, and Grafana undoes it afterwards.
+	defer func() { installed.version = held }()
+	return success(c.viewInstallation(in, s, installed))
 }
 
 func (c *Cloud) markBusy(s *stackRecord) {
@@ -180,9 +192,9 @@ func (c *Cloud) markBusy(s *stackRecord) {
 
 func (c *Cloud) readableStack(in call) (*stackRecord, *apiError) {
 	if c.options.Assumptions.BusyBlocksReads {
-		return c.idleStack(in)
+		return c.unlessBusy(c.stackToRead(in))
 	}
-	return c.liveStack(in)
+	return c.stackToRead(in)
 }
 
 func (c *Cloud) findInstallation(in call, s *stackRecord) (*installation, *apiError) {

@@ -25,7 +25,7 @@ type quotaWindow struct {
 func (c *Cloud) regional(handle func(call) reply) func(call) reply {
 	return func(in call) reply {
 		if wait := c.spendQuota(in.header.Get("Authorization")); wait > 0 {
-			return reply{err: &apiError{http.StatusTooManyRequests, "TooManyRequests", "Rate limit exceeded"}, retryAfter: wait}
+			return tooManyRequests(wait)
 		}
 		switch {
 		case in.region() == "":

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/http"
+	"regexp"
 	"strings"
 	"time"
 )
@@ -48,6 +49,10 @@ func notFoundInGrafana(message string) *apiError {
 	return &apiError{status: http.StatusNotFound, message: message}
 }
 
+func forbidden() *apiError {
+	return &apiError{http.StatusForbidden, "Forbidden", "You do not have permission to perform the requested action."}
+}
+
 func badRequest(message string) *apiError {
 	return &apiError{http.StatusBadRequest, "BadRequest", message}
 }
@@ -62,6 +67,15 @@ func invalidArgument(message string) *apiError {
 
 func fieldRequired(field string) *apiError {
 	return invalidArgument("Field is required: " + field)
+}
+
+var emptyList = regexp.MustCompile(`^\[\]$|("items":|"serviceAccounts":)\[\]`)
+
+func (c *Cloud) withNullLists(r reply) reply {
+	if c.options.Assumptions.EmptyListsAreNull {
+		r.body = emptyList.ReplaceAllString(r.body, "${1}null")
+	}
+	return r
 }
 
 // render encodes the reply to the request with this path and serial number.

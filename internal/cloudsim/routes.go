@@ -74,7 +74,7 @@ func (c *Cloud) admit(in call) *apiError {
 		return &apiError{http.StatusUnauthorized, "InvalidCredentials", "The token is missing or invalid"}
 	}
 	if !scopes.allows(in.route.scope) {
-		return &apiError{http.StatusForbidden, "Forbidden", "You do not have permission to perform the requested action."}
+		return forbidden()
 	}
 	needsRequestID := in.route.method != http.MethodGet && !isV1Stacks(in.route.pattern)
 	if needsRequestID && in.header.Get("X-Request-Id") == "" && !c.options.Assumptions.RequestIDOptional {

@@ -99,12 +99,15 @@ func (c *Cloud) begin(request Request) (handle func() reply, finish func()) {
 
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	if wait := c.overCeiling(in.header); wait > 0 {
+		return func() reply { return tooManyRequests(wait) }, func() {}
+	}
 	if err := c.admit(in); err != nil {
 		return refuse(err)
 	}
 	handle = func() reply {
 		if request.Method == http.MethodGet {
-			return c.read(in)
+			return c.withNullLists(c.read(in))
 		}
 		c.lockForChange()
 		defer c.mu.Unlock()
@@ -113,7 +116,7 @@ func (c *Cloud) begin(request Request) (handle func() reply, finish func()) {
 	if !in.route.exclusive {
 		return handle, func() {}
 	}
-	s, err := c.idleStack(in)
+	s, err := c.unlessBusy(c.runningStack(in))
 	if err != nil {
 		return refuse(err)
 	}

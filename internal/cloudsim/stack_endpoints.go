@@ -5,6 +5,7 @@ import (
 	"math"
 	"net/http"
 	"regexp"
+	"slices"
 )
 
 const maxLabels = 10
@@ -92,7 +93,7 @@ func (c *Cloud) createStack(in call) reply {
 		return failure(err)
 	}
 	s := c.insertStack(spec)
-	s.readyAt = s.createdAt.Add(c.options.ReadyAfter)
+	s.readyAt, s.shownAt = s.createdAt.Add(c.options.ReadyAfter), s.createdAt.Add(c.options.HideNewStacksFor)
 	return success(c.viewStack(s))
 }
 
@@ -105,7 +106,7 @@ func (c *Cloud) getStack(in call) reply {
 }
 
 func (c *Cloud) updateStack(in call) reply {
-	s, err := c.idleStack(in)
+	s, err := c.unlessBusy(c.liveStack(in))
 	if err != nil {
 		return failure(err)
 	}
@@ -122,7 +123,7 @@ func (c *Cloud) updateStack(in call) reply {
 }
 
 func (c *Cloud) deleteStack(in call) reply {
-	s, err := c.idleStack(in)
+	s, err := c.unlessBusy(c.liveStack(in))
 	if err != nil {
 		return failure(err)
 	}
@@ -185,7 +186,7 @@ func (c *Cloud) validateNewSlug(slug string) *apiError {
 	if !slugPattern.MatchString(slug) {
 		return invalidArgument("Invalid slug: " + slug)
 	}
-	if c.stacks.live[slug] != nil {
+	if c.stacks.live[slug] != nil || slices.Contains(c.foreignSlugs, slug) {
 		return conflict("That url is not available")
 	}
 	predecessor, ok := c.stacks.deleted[slug]

@@ -12,6 +12,8 @@ import (
 const (
 	firstStackID = 1001
 	statusActive = "active"
+	// defaultGrafanaVersion has the form that live users report, which semver reads as a pre-release.
+	defaultGrafanaVersion = "13.2.0-31000685436.patch1 (commit: 218a0028, branch: HEAD)"
 )
 
 // A Stack is a Grafana Cloud stack.
@@ -20,6 +22,8 @@ type Stack struct {
 	Slug, Name, URL, Description, Region, Status string
 	Labels                                       map[string]string
 	DeleteProtection                             bool
+	// RunningVersion is that of the stack's Grafana. Empty stands for a build of 13.2.0.
+	RunningVersion string
 }
 
 // AddStack adds a stack that is ready at once, as if somebody else had made
@@ -32,6 +36,13 @@ func (c *Cloud) AddStack(spec Stack) Stack {
 		panic(fmt.Sprintf("cloudsim: the slug or ID of stack %q is in use", spec.Slug))
 	}
 	return c.insertStack(spec).snapshot()
+}
+
+// AddForeignStack gives a slug to a stack of another organization.
+func (c *Cloud) AddForeignStack(slug string) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.foreignSlugs = append(c.foreignSlugs, slug)
 }
 
 // Stack returns the live stack with this slug.
@@ -82,7 +93,7 @@ func (c *Cloud) RemoveStack(slug string) {
 
 type stackRecord struct {
 	Stack
-	createdAt, updatedAt, readyAt, deletedAt time.Time
+	createdAt, updatedAt, readyAt, shownAt, deletedAt time.Time
 	*activity
 	// installations are keyed by plugin slug.
 	installations              map[string]*installation
@@ -93,9 +104,9 @@ type stackRecord struct {
 // all, so lagging reads share it with the present.
 type activity struct {
 	// occupied is set while a plugin write is in flight.
-	occupied  bool
-	busyUntil time.Time
-	paused    bool
+	occupied       bool
+	busyUntil      time.Time
+	asleep, paused bool
 }
 
 func (s *stackRecord) isLive() bool {
@@ -167,23 +178,26 @@ func (c *Cloud) mustStack(slug string) *stackRecord {
 
 // liveStack returns the stack that the call's path names.
 func (c *Cloud) liveStack(in call) (*stackRecord, *apiError) {
-	s := c.stacks.find(in.params["stack"])
-	if !s.isLive() {
-		return nil, notFound("Instance not found")
+	switch s := c.stacks.find(in.params["stack"]); {
+	case s.isLive():
+		return s, nil
+	case c.options.Assumptions.ForeignStackIsForbidden && slices.Contains(c.foreignSlugs, in.params["stack"]):
+		return nil, forbidden()
 	}
-	return s, nil
+	return nil, instanceNotFound()
 }
 
-// idleStack is liveStack for calls that a busy stack refuses.
-func (c *Cloud) idleStack(in call) (*stackRecord, *apiError) {
-	s, err := c.liveStack(in)
-	if err != nil {
-		return nil, err
+func instanceNotFound() *apiError { return notFound("Instance not found") }
+
+// unlessBusy passes on the result of a lookup, for calls that a busy stack refuses.
+func (c *Cloud) unlessBusy(s *stackRecord, err *apiError) (*stackRecord, *apiError) {
+	switch {
+	case err != nil, !s.occupied && !c.Now().Before(s.busyUntil):
+		return s, err
+	case c.options.Assumptions.BusyInOtherWords:
+		return nil, conflict("Another operation is already in progress")
 	}
-	if s.occupied || c.Now().Before(s.busyUntil) {
-		return nil, conflict("The instance has another operation in progress")
-	}
-	return s, nil
+	return nil, conflict("The instance has another operation in progress")
 }
 
 func (c *Cloud) isReady(s *stackRecord) bool {

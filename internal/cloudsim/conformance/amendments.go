@@ -3,6 +3,7 @@ package conformance
 import (
 	"errors"
 	"fmt"
+	"net/http"
 	"slices"
 	"strconv"
 	"strings"
@@ -79,14 +80,27 @@ func optional(locate locator, fields ...string) amendment {
 	}
 }
 
+func each(amendments ...amendment) amendment {
+	return func(doc *openapi3.T) (err error) {
+		for _, amend := range amendments {
+			err = errors.Join(err, amend(doc))
+		}
+		return err
+	}
+}
+
 func nullable(parent locator, field string) amendment {
+	return nullableAsAWhole(propertyOf(parent, field))
+}
+
+func nullableAsAWhole(locate locator) amendment {
 	return func(doc *openapi3.T) error {
-		schema, err := property(doc, parent, field)
+		schema, err := locate(doc)
 		if err != nil {
 			return err
 		}
 		if schema.Nullable {
-			return fmt.Errorf("%s is nullable already", field)
+			return errors.New("the schema is nullable already")
 		}
 		schema.Nullable = true
 		return nil
@@ -158,6 +172,32 @@ func extraStatus(status int, body locator, operations ...string) amendment {
 			}
 			responses.Set(strconv.Itoa(status), &openapi3.ResponseRef{Value: response})
 		}
+		return nil
+	}
+}
+
+func extraStatusEverywhere(status int) amendment {
+	return func(doc *openapi3.T) error {
+		for _, item := range doc.Paths.Map() {
+			for _, operation := range item.Operations() {
+				operation.AddResponse(status, openapi3.NewResponse())
+			}
+		}
+		return nil
+	}
+}
+
+// extraRead adds a GET, whose replies are not checked beyond their status.
+func extraRead(path string, statuses ...int) amendment {
+	return func(doc *openapi3.T) error {
+		if doc.Paths.Value(path) != nil {
+			return fmt.Errorf("%s is documented already", path)
+		}
+		operation := &openapi3.Operation{Responses: openapi3.NewResponsesWithCapacity(len(statuses))}
+		for _, status := range statuses {
+			operation.AddResponse(status, openapi3.NewResponse())
+		}
+		doc.AddOperation(path, http.MethodGet, operation)
 		return nil
 	}
 }

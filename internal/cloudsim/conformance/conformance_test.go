@@ -45,9 +45,6 @@ func TestSimulatorConforms(t *testing.T) {
 		{`GET /instances/one`, 200},
 		{`GET /instances/azure`, 200},
 		{`GET /instances/nope`, 404},
-		{`GET /instances/one/connections`, 200},
-		{`GET /instances/azure/connections`, 200},
-		{`GET /instances/nope/connections`, 404},
 		{`GET /v1/stacks/one`, 200},
 		{`GET /v1/stacks/one/connections`, 200},
 		{`GET /v1/stacks/azure/connections`, 200},
@@ -55,6 +52,7 @@ func TestSimulatorConforms(t *testing.T) {
 		{`POST /v1/stacks/one {"labels":{"a":"b"}}`, 200},
 		{`GET /plugins/clock`, 200},
 		{`GET /plugins/nope`, 404},
+		{`GET /plugins/clock/versions`, 200},
 		{`POST /instances/one/plugins {"plugin":"clock"}`, 200},
 		{`POST /instances/one/plugins {"plugin":"clock"}`, 409},
 		{`GET /instances/one/plugins`, 200},
@@ -69,12 +67,17 @@ func TestSimulatorConforms(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			cloud := cloudsim.New(cloudsim.Options{Assumptions: assumptions})
 			cloud.Publish("clock", "1.0.0")
+			exchange(cloud, "GET /instances")
 			for _, step := range script {
 				if got := exchange(cloud, step.line); got.Status != step.status {
 					t.Errorf("got %s, want %d", got, step.status)
 				}
 			}
-			exchange(cloud, "GET /instances/one")
+			for _, stack := range []string{"one", "azure"} {
+				exchange(cloud, "GET /instances/"+stack)
+				exchange(cloud, "GET /instances/"+stack+"/connections")
+				exchange(cloud, "GET /instances/"+stack+"/plugins")
+			}
 			cloud.RevokeToken(cloudsim.Token)
 			exchange(cloud, "GET /instances/azure")
 			exchange(cloud, "GET /plugins/clock")
@@ -136,7 +139,7 @@ func TestAccessEndpointsConform(t *testing.T) {
 		"Assumed":          {},
 		"Contrary":         {options: cloudsim.Options{Assumptions: cloudsim.Contrary()}},
 		"Respelt":          {respelt: true},
-		"PausedAndLimited": {options: cloudsim.Options{PolicyQuota: 1}, refusing: true},
+		"AsleepAndLimited": {options: cloudsim.Options{PolicyQuota: 1}, refusing: true},
 	}
 	for name, tc := range cases {
 		t.Run(name, func(t *testing.T) {
@@ -144,7 +147,7 @@ func TestAccessEndpointsConform(t *testing.T) {
 			cloud.AddStack(cloudsim.Stack{Slug: "one"})
 			cloud.AddUser("ann")
 			cloud.Respell(tc.respelt)
-			cloud.Pause("one", tc.refusing)
+			cloud.Sleep("one", tc.refusing)
 			for _, step := range script {
 				if got := exchange(cloud, step.line); got.Status > http.StatusNoContent && !step.mayFail && !tc.refusing {
 					t.Errorf("got %s %s, want success", got, got.Reply)

@@ -1,9 +1,6 @@
 package conformance
 
-import (
-	"net/http"
-	"slices"
-)
+import "net/http"
 
 // A departure is a known difference between the traffic and the document.
 type departure struct {
@@ -19,8 +16,6 @@ const (
 )
 
 var (
-	policyLists   = []string{"GET /v1/accesspolicies", "GET /v1/tokens"}
-	policyGets    = []string{"GET /v1/accesspolicies/{id}", "GET /v1/tokens/{id}"}
 	policyWrites  = []string{"POST /v1/accesspolicies", "POST /v1/accesspolicies/{id}", "POST /v1/tokens", "POST /v1/tokens/{id}"}
 	policyDeletes = []string{"DELETE /v1/accesspolicies/{id}", "DELETE /v1/tokens/{id}"}
 )
@@ -79,13 +74,25 @@ var departures = []departure{
 			"orgCreatedAt", "plan", "planName", "provider", "providerRegion", "regionAssistantUrl",
 			"regionHostedExportersApiUrl", "regionId", "regionInsightsApiUrl", "regionIntegrationsApiUrl",
 			"regionLLMGatewayUrl", "regionMachineLearningApiUrl", "regionPublicName", "regionSigilUrl",
-			"regionStackStateServiceUrl", "runningVersion", "ssl", "support", "trial", "trialExpiresAt", "type",
-			"updatedBy", "usageStatsId", "userQuota", "version",
+			"regionStackStateServiceUrl", "ssl", "support", "trial", "trialExpiresAt", "type",
+			"updatedBy", "usageStatsId", "userQuota",
 		),
 	},
 	{
-		reason: "Policy and token calls are rate limited, says Grafana's documentation (PolicyQuota).",
-		allow:  extraStatus(http.StatusTooManyRequests, nil, slices.Concat(policyLists, policyGets, policyWrites, policyDeletes)...),
+		reason: "Grafana's own plugin page reads a list of releases that the document lacks.",
+		allow:  extraRead(cataloguePath+"/versions", http.StatusOK, http.StatusUnauthorized, http.StatusNotFound),
+	},
+	{
+		reason: "Every call is rate limited, as live users report (RequestsPerSecond, PolicyQuota).",
+		allow:  extraStatusEverywhere(http.StatusTooManyRequests),
+	},
+	{
+		reason: "Grafana's own client accepts null for an empty list (EmptyListsAreNull).",
+		allow: each(
+			nullable(replyOf("/instances"), "items"), nullable(replyOf(installationsPath), "items"),
+			nullable(component("AccessPolicyListResponse"), "items"), nullable(component("OrgMemberListResponse"), "items"),
+			nullable(component("ServiceAccountSearchResponse"), "serviceAccounts"), nullableAsAWhole(replyOf(accountPath+"/tokens")),
+		),
 	},
 	{
 		reason: "A bad policy or token request gives 400, says Grafana's documentation.",
@@ -116,7 +123,7 @@ var departures = []departure{
 		allow:  extraStatus(http.StatusBadRequest, nil, "POST "+accountsPath, "POST "+accountPath+"/tokens"),
 	},
 	{
-		reason: "Reads are proxied as writes are, so they too get 503 from a paused stack.",
+		reason: "Reads are proxied as writes are, so they too get 503 from a sleeping stack.",
 		allow: extraStatus(http.StatusServiceUnavailable, component("ErrorServiceUnavailable"),
 			"GET "+accountsPath+"/search", "GET "+accountPath, "GET "+accountPath+"/tokens",
 		),
