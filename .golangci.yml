@@ -40,6 +40,7 @@ linters:
             - github.com/hashicorp/terraform-plugin-sdk
             - github.com/crossplane/upjet
             - github.com/Masterminds/semver
+            - github.com/providergrafanacloud/provider-grafana-cloud/internal/releases
             - github.com/providergrafanacloud/provider-grafana-cloud/third_party
         config-and-apis:
           list-mode: lax
@@ -68,6 +69,11 @@ linters:
             - github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudapi
             - github.com/providergrafanacloud/provider-grafana-cloud/internal/decide
             - github.com/providergrafanacloud/provider-grafana-cloud/internal/ownership
+            - github.com/providergrafanacloud/provider-grafana-cloud/internal/releases
+        releases:
+          list-mode: strict
+          files: ["**/internal/releases/**", "!$test"]
+          allow: [$gostd, github.com/Masterminds/semver]
         ownership:
           list-mode: strict
           files: ["**/internal/ownership/**", "!$test"]

@@ -28,8 +28,8 @@ test: rig ## Run the unit, property and end-to-end tests
 	$(WITH_CONTROL_PLANE) go test -parallel 8 -timeout 25m $$(go list ./... | grep -v -e /cluster/e2e -e /cluster/upgrade)
 	$(WITH_CONTROL_PLANE) go test -parallel 8 -timeout 25m -count 1 ./cluster/e2e
 
-# The race detector needs cgo, and compiles every dependency again. Without
-# optimization, that takes a third less time.
+# The race detector needs cgo, and compiles every dependency again. That is
+# quicker without optimization.
 RACE_FLAGS := -race -gcflags='all=-N -l'
 RACE_PACKAGES := ./internal/cloudapi ./internal/cloudsim ./internal/schedule
 # The other packages share state only in a running provider, which these tests keep busy.

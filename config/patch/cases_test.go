@@ -28,6 +28,10 @@ func upgrade(reason, policy, installed, newest string, want state) diffCase {
 	return diffCase{reason, plugin, state{"version": installed, "latest_version": newest}, spec{"upgrade_policy": policy}, want}
 }
 
+func managed(strategy, newest string) state {
+	return state{"version": "1.0.0", "latest_version": newest, "management_strategy": strategy}
+}
+
 // cases are keyed by the name of the patch that they need.
 var cases = map[string][]diffCase{
 	"floating-version": {
@@ -59,6 +63,11 @@ var cases = map[string][]diffCase{
 		upgrade("No policy downgrades.", "Always", "1.10.0", "1.9.0", nil),
 		upgrade("Versions without an order stay.", "Always", "nightly", "2.0.0", nil),
 		{"A pin ignores the policy.", plugin, state{"version": "1.0.0", "latest_version": "2.0.0"}, spec{"version": "1.0.0", "upgrade_policy": "Always"}, nil},
+	},
+	"managed-version": {
+		{"A policy yields to an assigned version.", plugin, managed("assigned", "1.0.1"), spec{"upgrade_policy": "Always"}, nil},
+		{"And to Grafana's choice within a major.", plugin, managed("major-aligned", "1.1.0"), spec{"upgrade_policy": "Always"}, nil},
+		{"Another major is the user's choice.", plugin, managed("major-aligned", "2.0.0"), spec{"upgrade_policy": "Always"}, state{"version": "2.0.0"}},
 	},
 	"identifier-spelling": {
 		{"Case and white space mean nothing.", plugin, state{"stack_slug": "shop"}, spec{"stack_slug": " Shop"}, nil},

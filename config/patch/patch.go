@@ -57,6 +57,7 @@ func All() []Patch {
 		versionSpelling,
 		updateInPlace,
 		upgradePolicy,
+		managedVersion,
 		identifierSpelling,
 		identifierAlias,
 		stackURL,

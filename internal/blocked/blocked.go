@@ -29,6 +29,7 @@ const (
 	Rejected        Reason = "Rejected"
 	SecretUnusable  Reason = "SecretUnusable"
 	TooManyMints    Reason = "TooManyMints"
+	VersionManaged  Reason = "VersionManaged"
 )
 
 // Reasons that can pass without an edit to the object.
@@ -38,12 +39,13 @@ const (
 	Busy          Reason = "Busy"
 	Throttled     Reason = "Throttled"
 	Unavailable   Reason = "Unavailable"
+	Intercepted   Reason = "Intercepted"
 )
 
 // Stalled reports whether trying again soon is pointless.
 func (r Reason) Stalled() bool {
 	switch r {
-	case Credentials, ParentMissing, Busy, Throttled, Unavailable:
+	case Credentials, ParentMissing, Busy, Throttled, Unavailable, Intercepted:
 		return false
 	default:
 		return true
@@ -57,8 +59,10 @@ type Error struct {
 	Message string
 	// RetryAfter is the least time to wait before the next try.
 	RetryAfter time.Duration
-	// MayPass marks a refusal that the API also gives for a moment by mistake.
+	// MayPass marks a refusal that the API also gives for a moment, by mistake or while it is busy.
 	MayPass bool
+	// Unexplained marks a refusal whose cause is unknown, and so could end at any time.
+	Unexplained bool
 }
 
 // Errorf returns an Error with a formatted message.

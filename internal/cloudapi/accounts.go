@@ -19,6 +19,8 @@ func proxied(below, stack string, parameters ...string) route {
 	return at(accountsPath+below, append([]string{stack}, parameters...)...).withLock("accounts " + stack)
 }
 
+func (r route) isProxied() bool { return strings.HasPrefix(r.pattern, accountsPath) }
+
 // namesAnAccount reports whether the stack's Grafana can answer the route with its own 404.
 func (r route) namesAnAccount() bool { return strings.HasPrefix(r.pattern, accountsPath+"/{}") }
 
@@ -38,8 +40,8 @@ type Account struct {
 func (a Account) complete() bool { return a.ID != 0 }
 
 type accountPage struct {
-	Total    int       `json:"totalCount"`
-	Accounts []Account `json:"serviceAccounts"`
+	Total    int           `json:"totalCount"`
+	Accounts list[Account] `json:"serviceAccounts"`
 }
 
 func (p accountPage) complete() bool { return p.Accounts != nil }
@@ -99,10 +101,6 @@ type AccountToken struct {
 	Revoked    bool      `json:"isRevoked"`
 }
 
-type accountTokens []AccountToken
-
-func (tokens accountTokens) complete() bool { return tokens != nil }
-
 // A MintedAccountToken is the only reply that holds the secret. It has no expiry.
 type MintedAccountToken struct {
 	ID     int64  `json:"id"`
@@ -113,7 +111,7 @@ func (t MintedAccountToken) complete() bool { return t.ID != 0 && t.Secret != ""
 
 // AccountTokens lists an account's tokens. There is no call for a single one.
 func (c *Client) AccountTokens(ctx context.Context, stack, account string) ([]AccountToken, error) {
-	return get[accountTokens](ctx, c, proxied("/{}/tokens", stack, account))
+	return get[list[AccountToken]](ctx, c, proxied("/{}/tokens", stack, account))
 }
 
 // CreateAccountToken mints a token. With 0 seconds it never expires.

@@ -3,7 +3,6 @@ package cloudapi
 import (
 	"cmp"
 	"context"
-	"strings"
 	"sync"
 	"time"
 )
@@ -57,9 +56,9 @@ func newBulkhead() *bulkhead {
 // That is one stack's Grafana, the other calls about one stack, or one group of
 // endpoints in one region.
 func (r route) target() string {
-	if len(r.parameters) > 0 && (strings.HasPrefix(r.pattern, "/instances/") || strings.HasPrefix(r.pattern, "/v1/stacks/")) {
+	if stack := r.stack(); stack != "" {
 		// The reads that a stack's Grafana answers are the only ones with a lock key.
-		return cmp.Or(r.lockKey, r.parameters[0])
+		return cmp.Or(r.lockKey, stack)
 	}
 	return string(r.limit()) + " " + r.query.Get("region")
 }

@@ -14,8 +14,6 @@ import (
 	"io"
 	"maps"
 	"net/http"
-	"net/url"
-	"strings"
 	"time"
 )
 
@@ -93,39 +91,28 @@ func (c *Client) Endpoint() string { return c.config.Endpoint }
 // Fingerprint tells one token from another, and gives neither away.
 func (c *Client) Fingerprint() string { return c.fingerprint }
 
-// A route is a path below /api, with a {} for each parameter.
-type route struct {
-	pattern    string
-	parameters []string
-	query      url.Values
-	// lockKey, unless it is empty, is shared by the calls that must not overlap.
-	lockKey string
-}
-
-func (r route) withLock(key string) route {
-	r.lockKey = key
-	return r
-}
-
-func at(pattern string, parameters ...string) route {
-	return route{pattern: pattern, parameters: parameters}
-}
-
-func (r route) path() (string, error) {
-	path := r.pattern
-	for _, parameter := range r.parameters {
-		// Escaping leaves these as they are, and they would name another endpoint.
-		if strings.Trim(parameter, ".") == "" {
-			return "", fmt.Errorf("%q is not a valid name or ID", parameter)
-		}
-		path = strings.Replace(path, "{}", url.PathEscape(parameter), 1)
-	}
-	return path, nil
-}
-
 // A reply knows whether it holds what the caller relies on. Without that, a
 // proxy's "{}" would read as a resource with every field blank.
 type reply interface{ complete() bool }
+
+// A list is nil only if a reply lacks it. The API may give null for an empty one.
+type list[T any] []T
+
+func (l *list[T]) UnmarshalJSON(raw []byte) error {
+	var items []T
+	err := json.Unmarshal(raw, &items)
+	*l = append(list[T]{}, items...)
+	return err
+}
+
+func (l list[T]) complete() bool { return l != nil }
+
+// itemList is the usual reply that holds a list.
+type itemList[T any] struct {
+	Items list[T] `json:"items"`
+}
+
+func (l itemList[T]) complete() bool { return l.Items.complete() }
 
 // ignored is the reply of a call that only needs to succeed.
 type ignored struct{}
@@ -163,7 +150,10 @@ func call[R reply](ctx context.Context, c *Client, method string, r route, body 
 		}
 	}
 	if failure != nil {
-		failure.Call = method + " " + path
+		failure.Call, failure.IsWrite, failure.Stack, failure.Scope = method+" "+path, method != http.MethodGet, r.stack(), r.scope(method)
+		if r.dependsOnStack(failure) {
+			c.classifyByStack(ctx, failure)
+		}
 		return decoded, failure
 	}
 	return decoded, nil

@@ -17,7 +17,7 @@ type Tenant struct {
 	Type TenantType `json:"type"`
 	// Private comes from Connections only.
 	Private PrivateEndpoint `json:"privateConnectivityInfo"`
-	// AllowListCNAME and AllowListURL are taken from AllowLists.
+	// AllowListCNAME comes from AllowLists only.
 	AllowListCNAME string `json:"ipAllowListCNAME"`
 	AllowListURL   string `json:"allowlistUrl"`
 }
@@ -68,8 +68,8 @@ func (c *Client) Connections(ctx context.Context, stack string) (Connections, er
 	return get[Connections](ctx, c, at("/v1/stacks/{}/connections", stack))
 }
 
-// AllowLists reads what only the older connections endpoint has. It can be
-// NotFound for a stack that exists.
+// AllowLists reads what only the deprecated connections endpoint has. It can be
+// NotFound for a stack that exists, and Unexpected once the endpoint is removed.
 func (c *Client) AllowLists(ctx context.Context, stack string) (Tenants, error) {
 	connections, err := get[instanceConnections](ctx, c, at("/instances/{}/connections", stack))
 	return connections.Private.Tenants, err

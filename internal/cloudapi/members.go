@@ -25,16 +25,10 @@ func (c *Client) Member(ctx context.Context, org, user string) (Member, error) {
 	return get[Member](ctx, c, at("/orgs/{}/members/{}", org, user))
 }
 
-type memberList struct {
-	Items []Member `json:"items"`
-}
-
-func (l memberList) complete() bool { return l.Items != nil }
-
 // Members lists an organization's members.
 func (c *Client) Members(ctx context.Context, org string) ([]Member, error) {
-	list, err := get[memberList](ctx, c, at("/orgs/{}/members", org))
-	return list.Items, err
+	found, err := get[itemList[Member]](ctx, c, at("/orgs/{}/members", org))
+	return found.Items, err
 }
 
 // AddMember adds a user who has an account.

@@ -18,15 +18,13 @@ type listed interface {
 }
 
 type page[T listed] struct {
-	Items    []T `json:"items"`
+	itemList[T]
 	Metadata struct {
 		Pagination struct {
 			NextPage string `json:"nextPage"`
 		} `json:"pagination"`
 	} `json:"metadata"`
 }
-
-func (p page[T]) complete() bool { return p.Items != nil }
 
 func eachPage[T listed](ctx context.Context, c *Client, r route, visit func([]T) (more bool)) error {
 	for range maxPages {

@@ -10,21 +10,23 @@ import (
 
 // An Installation is a plugin on a stack.
 type Installation struct {
-	StackID       int64  `json:"instanceId"`
-	StackSlug     string `json:"instanceSlug"`
-	PluginID      int64  `json:"pluginId"`
-	PluginSlug    string `json:"pluginSlug"`
-	Version       string `json:"version"`
-	LatestVersion string `json:"latestVersion"`
+	StackID       int64     `json:"instanceId"`
+	StackSlug     string    `json:"instanceSlug"`
+	PluginID      int64     `json:"pluginId"`
+	PluginSlug    string    `json:"pluginSlug"`
+	Version       string    `json:"version"`
+	LatestVersion string    `json:"latestVersion"`
+	Managed       Enrolment `json:"managed"`
 }
 
 func (i Installation) complete() bool { return i.PluginSlug != "" && i.Version != "" }
 
-type installationList struct {
-	Items []Installation `json:"items"`
+// An Enrolment says whether Grafana manages an installation's version. A list may leave it out.
+type Enrolment struct {
+	Enrolled      bool   `json:"enrolled"`
+	Strategy      string `json:"strategy"`
+	TargetVersion string `json:"targetVersion"`
 }
-
-func (l installationList) complete() bool { return l.Items != nil }
 
 // A Plugin is an entry of the catalogue.
 type Plugin struct {
@@ -66,8 +68,8 @@ func (c *Client) Installation(ctx context.Context, stack, plugin string) (Instal
 
 // Installations lists a stack's plugins. Their StackSlug may be empty.
 func (c *Client) Installations(ctx context.Context, stack string) ([]Installation, error) {
-	list, err := get[installationList](ctx, c, at("/instances/{}/plugins", stack))
-	return list.Items, err
+	found, err := get[itemList[Installation]](ctx, c, at("/instances/{}/plugins", stack))
+	return found.Items, err
 }
 
 type pluginChange struct {
@@ -100,7 +102,7 @@ func (c *Client) SetVersion(ctx context.Context, stack StackName, plugin, versio
 func (c *Client) changePlugin(ctx context.Context, stack StackName, r route, change pluginChange) (Installation, error) {
 	changed, err := post[Installation](ctx, c, r.withLock(stack.Slug), change)
 	// Other objects may know the stack by its other name. A refused write changed nothing.
-	if err == nil || Is(err, Unavailable) {
+	if err == nil || Is(err, Unavailable, Intercepted) {
 		c.shared.installations.forget(stack.Slug, stack.ID, changed.StackSlug, strconv.FormatInt(changed.StackID, 10))
 	}
 	return changed, err

@@ -24,13 +24,9 @@ func (c *Client) RealmID(ctx context.Context, realmType, slug string, maxAge tim
 	return strconv.FormatInt(found.ID, 10), err
 }
 
-type stackList struct {
-	Items []struct {
-		OrgID int64 `json:"orgId"`
-	} `json:"items"`
+type stackOwner struct {
+	OrgID int64 `json:"orgId"`
 }
-
-func (l stackList) complete() bool { return l.Items != nil }
 
 // OrgOfStacks returns the credential's organization as read at most maxAge
 // ago, or "" if it has no stack. The API has no call that names it directly.
@@ -38,7 +34,7 @@ func (c *Client) OrgOfStacks(ctx context.Context, maxAge time.Duration) (string,
 	org, err := c.shared.realmIDs.get("own org", maxAge, func() (identified, error) {
 		r := at("/instances")
 		r.query = url.Values{"pageSize": {"1"}}
-		found, err := get[stackList](uncounted(ctx), c, r)
+		found, err := get[itemList[stackOwner]](uncounted(ctx), c, r)
 		if err != nil || len(found.Items) == 0 {
 			return identified{}, err
 		}

@@ -12,6 +12,7 @@ import (
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudapi"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/decide"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/ownership"
 	upstream "github.com/providergrafanacloud/provider-grafana-cloud/third_party/terraform-provider-grafana"
 )
@@ -49,6 +50,8 @@ func (kind policyKind) describe() Kind {
 		},
 		Lookup:          lookupPolicy,
 		AccessArguments: kind.arguments,
+		// The API answers with an ID, so a slug that cannot be looked up would differ after every write.
+		checkUpdate: func(s *Session, _ []decide.Change) *blocked.Error { return s.unresolvedRealm },
 	}
 }
 
@@ -106,7 +109,7 @@ func (kind policyKind) create(ctx context.Context, s *Session, d *schema.Resourc
 	}
 	created, err := s.API.CreatePolicy(ctx, text(d, "region"), request)
 	if err != nil {
-		return explainPolicyRefusal(err)
+		return explainPolicyRefusal(s, err)
 	}
 	// The next reconcile reads the rest. A lookup of a realm that failed here would lose the ID.
 	d.SetId(text(d, "region") + ":" + created.ID)
@@ -147,7 +150,7 @@ func (kind policyKind) update(ctx context.Context, s *Session, d *schema.Resourc
 	change.DisplayName = displayName(d)
 	updated, err := s.API.UpdatePolicy(ctx, region, id, change)
 	if err != nil {
-		return explainPolicyRefusal(err)
+		return explainPolicyRefusal(s, err)
 	}
 	return kind.store(ctx, s, d, region, updated)
 }
@@ -174,9 +177,12 @@ func (kind policyKind) store(ctx context.Context, s *Session, d *schema.Resource
 	return values.store(d)
 }
 
-func explainPolicyRefusal(err error) error {
+func explainPolicyRefusal(s *Session, err error) error {
 	if !cloudapi.Is(err, cloudapi.Invalid, cloudapi.NotFound) {
 		return err
+	}
+	if s.unresolvedRealm != nil {
+		return blocked.Errorf(blocked.Credentials, "Grafana Cloud refused the policy (%v), and %v", err, s.unresolvedRealm)
 	}
 	return blocked.Errorf(blocked.Rejected,
 		"Grafana Cloud refused the policy (%v). Check its name, region, scopes and realms. A stack reference gives a stack's ID, so it does not suit an org realm, and it keeps the ID of a deleted stack unless its policy is resolve: Always.", err)

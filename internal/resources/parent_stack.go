@@ -43,18 +43,11 @@ func inStack[T any](ctx context.Context, s *Session, slug string, call func(addr
 	}
 	result, err = call(address)
 	failure, ok := errors.AsType[*cloudapi.Error](err)
-	if !ok || failure.Cause != cloudapi.Unavailable && failure.Cause != cloudapi.Invalid && failure.Cause != cloudapi.Conflict {
-		return result, err
-	}
-	// The proxy's answer for a deleted stack is not known, so the stack itself is asked.
-	if found, readErr := s.API.Stack(ctx, address); cloudapi.Is(readErr, cloudapi.NotFound) || readErr == nil && found.Deleted() {
-		return result, &cloudapi.Error{Cause: cloudapi.NotFound, Call: failure.Call, Message: "the stack has been deleted"}
-	}
-	if failure.Cause != cloudapi.Unavailable {
+	if !ok || failure.Cause != cloudapi.Unavailable {
 		return result, err
 	}
 	asleep := blocked.Errorf(blocked.Unavailable,
-		"the Grafana of stack %q did not answer (%v). The provider tries again. If the stack is paused, open it in a browser to wake it.", slug, err)
+		"the Grafana of stack %q did not answer (%v). The provider tries again. If the stack is asleep or paused, open it in a browser to wake it.", slug, err)
 	asleep.RetryAfter = failure.RetryAfter
 	return result, asleep
 }

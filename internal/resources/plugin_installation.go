@@ -33,9 +33,10 @@ func init() {
 			e.Parent, err = parentAfter(err)
 			return e, err
 		},
-		Name:     func(s *Session) string { return s.Spec.text("stack_slug") + ":" + s.Spec.text("slug") },
-		Lookup:   lookupInstallation,
-		Presence: "is installed",
+		Name:        func(s *Session) string { return s.Spec.text("stack_slug") + ":" + s.Spec.text("slug") },
+		Lookup:      lookupInstallation,
+		Presence:    "is installed",
+		checkUpdate: checkNotUndone,
 	})
 }
 
@@ -87,14 +88,14 @@ func readInstallation(ctx context.Context, s *Session, d *schema.ResourceData) e
 	if err != nil {
 		return err
 	}
-	follows := followsReleases(s)
-	installed, err := fetchInstallation(ctx, s, stack, plugin, follows)
+	wanted := installationQuery{stack: stack, plugin: plugin, followsReleases: followsReleases(s), wasManaged: s.Stored.text("management_strategy") != ""}
+	installed, err := wanted.fetch(ctx, s)
 	if err != nil {
 		return missingIfNotFound(d, err)
 	}
 	s.ReadsTheSame = func(ctx context.Context, later *Session) bool {
 		later.Stack = ownership.Stack{Slug: stack, ID: strconv.FormatInt(installed.StackID, 10)}
-		again, err := fetchInstallation(ctx, later, stack, plugin, follows)
+		again, err := wanted.fetch(ctx, later)
 		return err == nil && again == installed
 	}
 	current := installed
@@ -121,18 +122,29 @@ func currentSlug(ctx context.Context, s *Session, known string, installed clouda
 	return installed.StackSlug, ignoreNotFound(err)
 }
 
-func fetchInstallation(ctx context.Context, s *Session, stack, plugin string, followsReleases bool) (cloudapi.Installation, error) {
+// An installationQuery is all that a read of an installation takes from its object.
+type installationQuery struct {
+	stack, plugin               string
+	followsReleases, wasManaged bool
+}
+
+func (q installationQuery) fetch(ctx context.Context, s *Session) (cloudapi.Installation, error) {
+	stack, plugin := q.stack, q.plugin
 	installed, err := s.reader().Installation(ctx, stack, plugin)
 	// A freed slug can go to another stack, or to another organization, which answers 403.
 	elsewhere := err == nil && strconv.FormatInt(installed.StackID, 10) != s.Stack.ID
 	if s.remembersStack(stack) && (elsewhere || cloudapi.Is(err, cloudapi.NotFound) || cloudapi.IsForbidden(err)) {
 		installed, err = s.reader().Installation(ctx, s.Stack.ID, plugin)
 	}
+	if err == nil && q.wasManaged && s.MaxAge > 0 && installed.Managed == (cloudapi.Enrolment{}) {
+		// The list may never say who manages a version.
+		installed, err = s.API.Installation(ctx, strconv.FormatInt(installed.StackID, 10), plugin)
+	}
 	if err != nil || s.PollInterval == 0 {
 		return installed, err
 	}
 	maxAge := releaseCheckPolls * s.PollInterval
-	if followsReleases {
+	if q.followsReleases {
 		maxAge = s.PollInterval / 2
 	}
 	installed.LatestVersion = s.API.NewestRelease(ctx, installed, maxAge)
@@ -168,7 +180,7 @@ func uninstallPlugin(ctx context.Context, s *Session, d *schema.ResourceData) er
 // explainRefusal asks the catalogue, because the API's answer to an unknown
 // plugin or version is not documented and need not name either.
 func explainRefusal(ctx context.Context, s *Session, plugin, version string, refusal error) error {
-	if !cloudapi.Is(refusal, cloudapi.NotFound, cloudapi.Invalid, cloudapi.Conflict) {
+	if !cloudapi.Is(refusal, cloudapi.NotFound, cloudapi.Invalid) {
 		return refusal
 	}
 	entry, err := s.API.Plugin(ctx, plugin)
@@ -178,7 +190,7 @@ func explainRefusal(ctx context.Context, s *Session, plugin, version string, ref
 	case followsReleases(s) && version != "latest":
 		return blocked.Errorf(blocked.Rejected,
 			"Grafana Cloud refused the upgrade of plugin %q to %q (%v). Set spec.forProvider.upgradePolicy to Never, or pin a version.", plugin, version, refusal)
-	case err == nil && version != "latest" && version != entry.Version && !cloudapi.Is(refusal, cloudapi.Conflict):
+	case err == nil && version != "latest" && version != entry.Version:
 		return blocked.Errorf(blocked.NotFound,
 			"version %q of plugin %q does not exist, or does not suit this stack (%v). Set spec.forProvider.version to a release, such as %q.",
 			version, plugin, refusal, entry.Version)
@@ -198,9 +210,14 @@ func storeInstallation(s *Session, d *schema.ResourceData, stack string, install
 	if err := (attributes{"stack_slug": stack, "slug": installed.PluginSlug, "version": installed.Version}).store(d); err != nil {
 		return err
 	}
+	s.management = managementOf(installed)
 	return attributes{
-		"latest_version": installed.LatestVersion,
-		"stack_id":       s.Stack.ID,
-		"plugin_id":      strconv.FormatInt(installed.PluginID, 10),
+		"installed_version":   installed.Version,
+		"latest_version":      installed.LatestVersion,
+		"version_managed_by":  s.management.Manager(),
+		"management_strategy": string(s.management.Strategy),
+		"target_version":      s.management.Target,
+		"stack_id":            s.Stack.ID,
+		"plugin_id":           strconv.FormatInt(installed.PluginID, 10),
 	}.storeAdded(d)
 }

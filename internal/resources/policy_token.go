@@ -38,7 +38,7 @@ func policyTokenKind(parentField string, rotation *Rotation) Kind {
 			return revokePolicyToken(ctx, s, externalName)
 		},
 		SlowToActivate: true,
-		Renewal:        "Set a later spec.forProvider.expiresAt, or use a rotating token.",
+		Renewal:        "Replace this object with one that has another spec.forProvider.name and a later expiresAt, or use a rotating token.",
 		Rotation:       rotation,
 	}}
 	return kind.describe(Kind{
@@ -79,11 +79,8 @@ func (kind policyToken) lookup(ctx context.Context, s *Session, encoded string) 
 	name := parseTokenName(encoded)
 	found, err := s.reader().TokenNamed(ctx, name.place, name.name)
 	switch {
-	case found != nil && found.PolicyID != name.parent:
-		return &Holder{ExternalName: name.place + ":" + found.ID}, nil
 	case found != nil:
-		settings := policyTokenSettings(cmp.Or(found.DisplayName, found.Name), found.ExpiresAt)
-		return &Holder{ExternalName: name.place + ":" + found.ID, Settings: []string{noSettings, settings}}, nil
+		return kind.holder(s, name, *found), nil
 	case err != nil || s.tokenFound:
 		// Where a token was just read its policy exists, and calls are scarce here.
 		return nil, err
@@ -94,6 +91,19 @@ func (kind policyToken) lookup(ctx context.Context, s *Session, encoded string) 
 			name.place, name.parent, SpecPath(kind.parentField), staleReferenceAdvice)
 	}
 	return nil, err
+}
+
+func (kind policyToken) holder(s *Session, name tokenName, found cloudapi.Token) *Holder {
+	holder := &Holder{ExternalName: name.place + ":" + found.ID}
+	if found.PolicyID == name.parent {
+		holder.Settings = []string{noSettings, policyTokenSettings(cmp.Or(found.DisplayName, found.Name), found.ExpiresAt)}
+	}
+	if kind.Rotation == nil && !found.ExpiresAt.IsZero() && !s.Now().Before(found.ExpiresAt) {
+		holder.Unusable = blocked.Errorf(blocked.NameTaken,
+			"a token that expired at %s still has the name %q, and the API may hide it from any other call. Set another spec.forProvider.name, or delete that token in the Grafana Cloud portal.",
+			timestamp(found.ExpiresAt), found.Name)
+	}
+	return holder
 }
 
 func (kind policyToken) create(ctx context.Context, s *Session, d *schema.ResourceData) error {

@@ -24,6 +24,9 @@ func realmID(ctx context.Context, s *Session, realmType, identifier string) (str
 	case cloudapi.Is(err, cloudapi.Unauthorized):
 		// A token for policies need not be allowed to read stacks, and the API may take a slug.
 		id = identifier
+		s.unresolvedRealm = blocked.Errorf(blocked.Credentials,
+			"the token may not look up the numeric ID of %s %q, which a policy's realm needs. Give the token's access policy the scope %ss:read, or put the numeric ID in the spec.",
+			realmType, identifier, realmType)
 	case err != nil:
 		return "", err
 	}
@@ -42,7 +45,7 @@ func asSpelled(ctx context.Context, s *Session, realm cloudapi.Realm, spellings 
 	}
 	for _, spelling := range spellings {
 		id, err := realmID(ctx, s, realm.Type, spelling)
-		if cloudapi.Is(err, cloudapi.Unavailable, cloudapi.Throttled, cloudapi.Busy) {
+		if err != nil && !blocked.Is(err, blocked.ParentMissing) && !cloudapi.Is(err, cloudapi.Invalid) {
 			return "", err
 		}
 		if err == nil && id == realm.Identifier {

@@ -11,6 +11,7 @@ import (
 	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
 	"github.com/hashicorp/terraform-plugin-sdk/v2/terraform"
 
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/decide"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/ownership"
 	upstream "github.com/providergrafanacloud/provider-grafana-cloud/third_party/terraform-provider-grafana"
@@ -46,6 +47,8 @@ type Kind struct {
 	// CheckCreate refuses a spec for what no single field shows. It may be nil.
 	CheckCreate func(*Session) error
 
+	// checkUpdate refuses changes that cannot take effect, given what the read has found. It may be nil.
+	checkUpdate func(*Session, []decide.Change) *blocked.Error
 	// AccessArguments decide who may do what.
 	AccessArguments []string
 	// LocalArguments can change without a call, since the API does not hold them.
@@ -61,6 +64,8 @@ type Holder struct {
 	ExternalName string
 	// Settings has each result of Kind.Settings that could have made it.
 	Settings []string
+	// Unusable is set if importing the resource would not work, and says what to do instead.
+	Unusable *blocked.Error
 }
 
 var kinds = map[string]Kind{}
@@ -89,6 +94,14 @@ func (k Kind) Identify(status Arguments, externalName string, stack ownership.St
 // ForDecisions returns what package decide needs of the descriptor, given the Kubernetes kind's name.
 func (k Kind) ForDecisions(name string) decide.Kind {
 	return decide.Kind{Name: name, Shared: k.Shared, Presence: k.Presence}
+}
+
+// CheckUpdate says why the changes must not be sent, or returns nil.
+func (k Kind) CheckUpdate(s *Session, changes []decide.Change) *blocked.Error {
+	if k.checkUpdate == nil {
+		return nil
+	}
+	return k.checkUpdate(s, changes)
 }
 
 // Change describes an entry of a diff.

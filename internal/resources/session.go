@@ -8,6 +8,7 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudapi"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/ownership"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/releases"
 )
 
 // A Session is one reconcile of one object. It carries what Terraform's state
@@ -66,6 +67,9 @@ type Session struct {
 	missingMember string
 	realmIDs      map[[2]string]string
 	networkScopes []string
+	management    releases.Management
+	// unresolvedRealm is set once the token was not allowed to look a realm's slug up.
+	unresolvedRealm *blocked.Error
 }
 
 // NotReady is the reason and message of a Ready=False condition.

@@ -44,6 +44,13 @@ func init() {
 
 func lookupStack(ctx context.Context, s *Session, slug string) (*Holder, error) {
 	found, err := s.API.Stack(ctx, slug)
+	if cloudapi.IsForbidden(err) {
+		if _, listErr := s.API.OrgOfStacks(ctx, s.MaxAge); listErr == nil {
+			// The token may read stacks, only not this one.
+			return nil, blocked.Errorf(blocked.NameTaken,
+				"the slug %q belongs to a stack of another organization, or to one outside the token's realm (%v). Choose another spec.forProvider.slug.", slug, err)
+		}
+	}
 	// The former slug of a renamed stack may still resolve, although it is free.
 	if err != nil || found.Deleted() || found.Slug != slug {
 		return nil, ignoreNotFound(err)
@@ -63,6 +70,12 @@ func createStack(ctx context.Context, s *Session, d *schema.ResourceData) error 
 	settings := stackChange(d)
 	settings.DeleteProtection = new(flag(d, "delete_protection"))
 	created, err := s.API.CreateStack(ctx, text(d, "region_slug"), settings)
+	if cloudapi.Is(err, cloudapi.Conflict) {
+		refusal := blocked.Errorf(blocked.Rejected,
+			"Grafana Cloud refused the stack (%v). The provider tries again. If the slug is not available, another organization has it: choose another spec.forProvider.slug.", err)
+		refusal.Unexplained = true
+		return refusal
+	}
 	if err != nil {
 		return err
 	}

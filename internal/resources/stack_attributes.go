@@ -1,6 +1,7 @@
 package resources
 
 import (
+	"cmp"
 	"context"
 	"net/url"
 	"strings"
@@ -56,11 +57,11 @@ func stackAttributes(found cloudapi.Stack) attributes {
 	return values
 }
 
-// readConnections keeps the known values where an endpoint answers 404, as
-// both can for a stack that exists.
+// readConnections keeps the known values where an endpoint has none to give:
+// for a new stack, for a paused one, and once the deprecated endpoint is removed.
 func readConnections(ctx context.Context, s *Session, d *schema.ResourceData) (complete bool, err error) {
 	connections, connectionsErr := s.API.Connections(ctx, d.Id())
-	if ignoreNotFound(connectionsErr) != nil {
+	if connectionsErr != nil && !cloudapi.Is(connectionsErr, cloudapi.NotFound, cloudapi.Paused) {
 		return false, connectionsErr
 	}
 	values := connectionAttributes(connections)
@@ -72,19 +73,20 @@ func readConnections(ctx context.Context, s *Session, d *schema.ResourceData) (c
 	}
 
 	allowLists, allowListsErr := s.API.AllowLists(ctx, d.Id())
-	if ignoreNotFound(allowListsErr) != nil {
+	if allowListsErr != nil && !cloudapi.Is(allowListsErr, cloudapi.NotFound, cloudapi.Paused, cloudapi.Unexpected) {
 		return false, allowListsErr
 	}
 	for _, s := range stackServices {
-		tenant := allowLists.First(s.tenant)
-		if s.cname && tenant.AllowListCNAME != "" {
-			values[s.prefix+"_ip_allow_list_cname"] = tenant.AllowListCNAME
+		older := allowLists.First(s.tenant)
+		if s.cname && older.AllowListCNAME != "" {
+			values[s.prefix+"_ip_allow_list_cname"] = older.AllowListCNAME
 		}
-		if allowListsErr == nil {
-			values[s.prefix+"_allowlist_url"] = tenant.AllowListURL
+		if connectionsErr == nil {
+			values[s.prefix+"_allowlist_url"] = cmp.Or(connections.Tenants.First(s.tenant).AllowListURL, older.AllowListURL)
 		}
 	}
-	return connectionsErr == nil && allowListsErr == nil, values.store(d)
+	// The deprecated endpoint is not waited for, since it may never answer again.
+	return connectionsErr == nil, values.store(d)
 }
 
 func connectionAttributes(connections cloudapi.Connections) attributes {

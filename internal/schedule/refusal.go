@@ -10,8 +10,9 @@ import (
 const (
 	firstRefusalPause = 30 * time.Second
 	maxRefusalPause   = 6 * time.Hour
-	// quickRetries come first where the refusal may pass by itself.
-	quickRetries = 6
+	// quickRetries come first where the refusal may pass by itself. They take
+	// about two minutes, which is as long as Grafana's own client waits.
+	quickRetries = 7
 )
 
 // A Refusal is a write that the API turned down, and would turn down again.
@@ -36,8 +37,12 @@ func (r Refusal) Then(write string, answer *blocked.Error, now time.Time, pollIn
 		count = r.count + 1
 	}
 	pause := doubled(max(firstRefusalPause, pollInterval), count, maxRefusalPause)
-	if answer.MayPass && count < quickRetries {
-		pause = firstRetry << count
+	switch {
+	case answer.MayPass && count < quickRetries:
+		pause, answer = firstRetry<<count, blocked.Errorf(blocked.Busy, "%s", answer.Message)
+	case answer.Unexplained, answer.Reason == blocked.Credentials:
+		// No read would show that the cause has ended, as when a scope is added.
+		pause = pollInterval
 	}
 	if left := expiry.Sub(now); left > 0 {
 		pause = min(pause, max(left/2, firstRetry))

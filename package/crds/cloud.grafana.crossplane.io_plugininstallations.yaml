@@ -386,8 +386,15 @@ spec:
                 properties:
                   id:
                     type: string
+                  installedVersion:
+                    description: The version that is installed.
+                    type: string
                   latestVersion:
                     description: The newest release of the plugin.
+                    type: string
+                  managementStrategy:
+                    description: 'How Grafana manages the version, if it does: assigned
+                      or major-aligned.'
                     type: string
                   pluginId:
                     description: Numeric ID of the plugin in the catalogue.
@@ -403,6 +410,10 @@ spec:
                     description: Immutable. Slug or numeric ID of the stack that gets
                       the plugin.
                     type: string
+                  targetVersion:
+                    description: The version at which Grafana wants a plugin that
+                      it manages.
+                    type: string
                   upgradePolicy:
                     description: 'Which new releases are installed while version floats:
                       Never (the default), Patch, Minor or Always. It has no effect
@@ -417,6 +428,9 @@ spec:
                     description: Version of the plugin. Omitted, empty or latest installs
                       the newest release and then accepts whichever version is installed.
                       A change is applied in place.
+                    type: string
+                  versionManagedBy:
+                    description: 'Who chooses the version: Grafana or User.'
                     type: string
                 type: object
               conditions:

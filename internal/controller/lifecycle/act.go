@@ -38,18 +38,18 @@ func (x *reconciliation) act(ctx context.Context, object ujresource.Terraformed)
 	if err == nil {
 		x.memory.history.Refusal = schedule.Refusal{}
 	}
-	x.rememberRefusal(err)
 	if err == nil && x.decision.Why != nil {
 		return details, x.decision.Why
 	}
-	return details, err
+	return details, x.rememberRefusal(err)
 }
 
-// rememberRefusal keeps an answer that the same write would get again.
-func (x *reconciliation) rememberRefusal(err error) {
+// rememberRefusal keeps an answer that the same write would get again, and
+// returns the failure as it is to be reported.
+func (x *reconciliation) rememberRefusal(err error) error {
 	answer, f := x.explain(err), x.reading.facts
 	if answer == nil || x.decision.Write == "" || !blocked.Is(answer, blocked.Rejected, blocked.NotFound, blocked.Credentials) {
-		return
+		return err
 	}
 	var expiry time.Time
 	if x.decision.Action == decide.Rotate {
@@ -57,6 +57,7 @@ func (x *reconciliation) rememberRefusal(err error) {
 	}
 	refusal := x.memory.history.Refusal.Then(x.decision.Write, answer, x.options.Now(), f.PollInterval, expiry)
 	x.memory.history.Refusal, x.outcome.recheckAt = refusal, earliest(x.outcome.recheckAt, refusal.Until)
+	return refusal.Answer
 }
 
 func (x *reconciliation) create(ctx context.Context, object ujresource.Terraformed) (details managed.ConnectionDetails, err error) {
@@ -74,7 +75,7 @@ func (x *reconciliation) create(ctx context.Context, object ujresource.Terraform
 		}
 		err = r.creation.typed(err)
 	}
-	if answer := x.explain(err); answer != nil && answer.Reason != blocked.Unavailable {
+	if answer := x.explain(err); answer != nil && !blocked.Is(answer, blocked.Unavailable, blocked.Intercepted) {
 		// This create certainly made nothing, though an earlier one under the same claim may have.
 		if x.record.Claim = before.Claim; r.facts.Claimed == nil || x.decision.DropClaim {
 			dropClaimAnnotation(object)

@@ -36,7 +36,8 @@ func (r quietRecorder) Event(object runtime.Object, e event.Event) {
 func (r quietRecorder) repeats(mg resource.Managed, message string) bool {
 	if failure := r.x.outcome.blocked; failure != nil {
 		before := r.x.stored.GetCondition(blocked.ConditionType)
-		return before.Reason == xpv2.ConditionReason(failure.Reason) && before.ObservedGeneration == mg.GetGeneration()
+		hasWarned := failure.Reason.Stalled() || strings.HasSuffix(before.Message, r.x.overdueWarning())
+		return before.Reason == xpv2.ConditionReason(failure.Reason) && before.ObservedGeneration == mg.GetGeneration() && hasWarned
 	}
 	return strings.HasSuffix(mg.GetCondition(xpv2.TypeSynced).Message, message)
 }

@@ -2,6 +2,7 @@ package lifecycle
 
 import (
 	"errors"
+	"fmt"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudapi"
@@ -17,24 +18,63 @@ func (x *reconciliation) explain(err error) *blocked.Error {
 	if !ok {
 		return nil
 	}
-	var failure *blocked.Error
+	failure := explainCall(call, x.connection.Origin)
+	failure.RetryAfter = call.RetryAfter
+	return failure
+}
+
+// explainCall words a failed call. The origin names the provider config that it was made with.
+func explainCall(call *cloudapi.Error, origin string) *blocked.Error {
 	switch call.Cause {
 	case cloudapi.Unauthorized:
-		failure = blocked.Errorf(blocked.Credentials,
-			"Grafana Cloud refuses the token of %s (%v). Replace the token, or give its access policy the scope for this call.", x.connection.Origin, err)
+		return explainUnauthorized(call, origin)
+	case cloudapi.Intercepted:
+		return blocked.Errorf(blocked.Intercepted,
+			"a proxy, a CDN or a redirect answered in place of Grafana Cloud's API (%v). The token is not at fault. "+
+				"Check cloud_api_url of %s, and that the cluster's outgoing address and proxy may reach it.", call, origin)
 	case cloudapi.Throttled:
-		failure = blocked.Errorf(blocked.Throttled, "Grafana Cloud is throttling the token of %s. The provider waits as long as it asks.", x.connection.Origin)
+		return blocked.Errorf(blocked.Throttled, "Grafana Cloud is throttling the token of %s. The provider waits as long as it asks.", origin)
 	case cloudapi.Busy, cloudapi.SlugReserved:
-		failure = blocked.Errorf(blocked.Busy, "waiting for Grafana Cloud (%v). The provider tries again.", err)
-	case cloudapi.Unavailable:
-		failure = blocked.Errorf(blocked.Unavailable, "Grafana Cloud did not answer properly (%v). The provider tries again.", err)
-		if call.Message == cloudapi.NoReply {
-			// Which call it was varies from one try to the next.
-			failure.Message = "Grafana Cloud gave " + cloudapi.NoReply + ". The provider tries again."
-		}
-	case cloudapi.NotFound, cloudapi.Invalid, cloudapi.Conflict:
-		failure = blocked.Errorf(blocked.Rejected, "Grafana Cloud refused the request (%v). Correct the spec, or remove the cause in Grafana Cloud.", err)
+		return blocked.Errorf(blocked.Busy, "waiting for Grafana Cloud (%v). The provider tries again.", call)
+	case cloudapi.Paused:
+		return blocked.Errorf(blocked.Unavailable, "stack %q is paused. Resume it in Grafana Cloud, and the provider goes on by itself.", call.Stack)
+	case cloudapi.Conflict, cloudapi.Unexpected:
+		return explainUnknown(call)
+	case cloudapi.NotFound, cloudapi.Invalid:
+		return blocked.Errorf(blocked.Rejected, "Grafana Cloud refused the request (%v). Correct the spec, or remove the cause in Grafana Cloud.", call)
 	}
-	failure.RetryAfter = call.RetryAfter
+	if call.Message == cloudapi.NoReply {
+		// Which call it was varies from one try to the next.
+		return blocked.Errorf(blocked.Unavailable, "Grafana Cloud gave %s. The provider tries again.", cloudapi.NoReply)
+	}
+	return blocked.Errorf(blocked.Unavailable, "Grafana Cloud did not answer properly (%v). The provider tries again.", call)
+}
+
+func explainUnauthorized(call *cloudapi.Error, origin string) *blocked.Error {
+	advice := "Replace the token."
+	if call.Scope != "" {
+		// Whether a missing scope always gives 403 is not documented.
+		advice = fmt.Sprintf("Replace the token, or give its access policy the scope %s.", call.Scope)
+	}
+	if call.Scope != "" && cloudapi.IsForbidden(call) {
+		advice = fmt.Sprintf("Give its access policy the scope %s.", call.Scope)
+		if call.Stack != "" {
+			advice += fmt.Sprintf(" If it has that, stack %q is outside its realm or belongs to another organization: check the slug.", call.Stack)
+		}
+	}
+	return blocked.Errorf(blocked.Credentials, "Grafana Cloud refuses the token of %s (%v). %s", origin, call, advice)
+}
+
+// explainUnknown does not blame the spec for an answer that could mean anything.
+func explainUnknown(call *cloudapi.Error) *blocked.Error {
+	failure := blocked.Errorf(blocked.Unavailable, "Grafana Cloud gave an answer that the provider does not know (%v). The provider tries again.", call)
+	mayBeBusy := call.Cause == cloudapi.Conflict && call.Stack != ""
+	if mayBeBusy {
+		failure.Reason = blocked.Busy
+		failure.Message += " The stack may be busy. If it is paused, resume it in Grafana Cloud."
+	}
+	if call.IsWrite {
+		failure.Reason, failure.Unexplained, failure.MayPass = blocked.Rejected, true, mayBeBusy
+	}
 	return failure
 }

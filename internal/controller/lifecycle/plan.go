@@ -1,6 +1,7 @@
 package lifecycle
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"maps"
@@ -174,7 +175,7 @@ func (p *plan) describe(descriptor resources.Kind, configured *config.Resource) 
 		found.Changes = append(found.Changes, descriptor.Change(path, changes[path]))
 	}
 	if len(changes) > 0 {
-		found.Invalid = p.checkValid(configured.TerraformResource.Schema)
+		found.Invalid = cmp.Or(p.checkValid(configured.TerraformResource.Schema), descriptor.CheckUpdate(p.session, found.Changes))
 	}
 	return found
 }

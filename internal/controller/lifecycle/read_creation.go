@@ -128,7 +128,9 @@ func (x *reconciliation) describeCreation(ctx context.Context, r *reading) error
 		return err
 	}
 	f.Creation.Label = name[strings.LastIndex(name, ":")+1:]
-	if holder != nil {
+	if holder != nil && holder.Unusable != nil {
+		return holder.Unusable
+	} else if holder != nil {
 		f.Creation.Holder = holder.ExternalName
 		f.Creation.HolderIsOurs = f.Resource == nil && x.keyOf(holder.ExternalName, session.Stack) == x.record.Key
 		return nil

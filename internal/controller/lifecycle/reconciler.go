@@ -118,7 +118,7 @@ func (x *reconciliation) removeFinalizer(ctx context.Context, o resource.Object)
 			_, err = x.Observe(ctx, object)
 		}
 		// Only an outage is waited out: a lost credential must not hold the object for ever.
-		if blocked.Is(err, blocked.Unavailable, blocked.Throttled) {
+		if blocked.Is(err, blocked.Unavailable, blocked.Intercepted, blocked.Throttled) {
 			return err
 		}
 		if x.decision.Action == decide.Wait {

@@ -39,10 +39,29 @@ type outcome struct {
 
 // report notes a failure for the conditions and the schedule, and words it for the user.
 func (x *reconciliation) report(err error) error {
-	if x.outcome.blocked = x.explain(err); x.outcome.blocked != nil {
-		return x.outcome.blocked
+	failure := x.explain(err)
+	if x.outcome.blocked = failure; failure == nil {
+		return err
 	}
-	return err
+	if warning := x.overdueWarning(); warning != "" && !failure.Reason.Stalled() {
+		x.outcome.blocked = new(*failure)
+		x.outcome.blocked.Message += warning
+	}
+	return x.outcome.blocked
+}
+
+// overdueWarning is for a failure that would otherwise look as if it could be
+// waited out. It is empty unless a rotation is being held up.
+func (x *reconciliation) overdueWarning() string {
+	if meta.WasDeleted(x.stored) || !x.rotatesWithin(x.stored, 0) {
+		return ""
+	}
+	// An unreadable status has no expiry.
+	status, _ := x.stored.GetObservation()
+	if expiry := x.descriptor.Token.Expiry(status); !expiry.IsZero() {
+		return " The token is due for rotation, and its expiry is " + expiry.UTC().Format(time.RFC3339) + "."
+	}
+	return ""
 }
 
 // finishStatus has the last word on the status, whichever way the reconcile ended.
@@ -151,7 +170,7 @@ func (x *reconciliation) awaited() *awaited {
 	}
 	object := client.ObjectKeyFromObject(x.stored)
 	switch secret, _ := secretKey(x.stored); x.outcome.blocked.Reason {
-	case blocked.Credentials:
+	case blocked.Credentials, blocked.Intercepted:
 		return &awaited{object, x.connection.Sources}
 	case blocked.SecretLost, blocked.SecretUnusable:
 		return &awaited{object, []client.ObjectKey{secret}}

@@ -1297,8 +1297,18 @@ func (in *PluginInstallationObservation) DeepCopyInto(out *PluginInstallationObs
 		*out = new(string)
 		**out = **in
 	}
+	if in.InstalledVersion != nil {
+		in, out := &in.InstalledVersion, &out.InstalledVersion
+		*out = new(string)
+		**out = **in
+	}
 	if in.LatestVersion != nil {
 		in, out := &in.LatestVersion, &out.LatestVersion
+		*out = new(string)
+		**out = **in
+	}
+	if in.ManagementStrategy != nil {
+		in, out := &in.ManagementStrategy, &out.ManagementStrategy
 		*out = new(string)
 		**out = **in
 	}
@@ -1322,6 +1332,11 @@ func (in *PluginInstallationObservation) DeepCopyInto(out *PluginInstallationObs
 		*out = new(string)
 		**out = **in
 	}
+	if in.TargetVersion != nil {
+		in, out := &in.TargetVersion, &out.TargetVersion
+		*out = new(string)
+		**out = **in
+	}
 	if in.UpgradePolicy != nil {
 		in, out := &in.UpgradePolicy, &out.UpgradePolicy
 		*out = new(string)
@@ -1329,6 +1344,11 @@ func (in *PluginInstallationObservation) DeepCopyInto(out *PluginInstallationObs
 	}
 	if in.Version != nil {
 		in, out := &in.Version, &out.Version
+		*out = new(string)
+		**out = **in
+	}
+	if in.VersionManagedBy != nil {
+		in, out := &in.VersionManagedBy, &out.VersionManagedBy
 		*out = new(string)
 		**out = **in
 	}

@@ -42,8 +42,14 @@ type PluginInstallationInitParameters struct {
 type PluginInstallationObservation struct {
 	ID *string `json:"id,omitempty" tf:"id,omitempty"`
 
+	// The version that is installed.
+	InstalledVersion *string `json:"installedVersion,omitempty" tf:"installed_version,omitempty"`
+
 	// The newest release of the plugin.
 	LatestVersion *string `json:"latestVersion,omitempty" tf:"latest_version,omitempty"`
+
+	// How Grafana manages the version, if it does: assigned or major-aligned.
+	ManagementStrategy *string `json:"managementStrategy,omitempty" tf:"management_strategy,omitempty"`
 
 	// Numeric ID of the plugin in the catalogue.
 	PluginID *string `json:"pluginId,omitempty" tf:"plugin_id,omitempty"`
@@ -57,12 +63,18 @@ type PluginInstallationObservation struct {
 	// Immutable. Slug or numeric ID of the stack that gets the plugin.
 	StackSlug *string `json:"stackSlug,omitempty" tf:"stack_slug,omitempty"`
 
+	// The version at which Grafana wants a plugin that it manages.
+	TargetVersion *string `json:"targetVersion,omitempty" tf:"target_version,omitempty"`
+
 	// Which new releases are installed while version floats: Never (the default), Patch, Minor or Always. It has no effect on a pinned version.
 	// +kubebuilder:validation:Enum=Never;Patch;Minor;Always
 	UpgradePolicy *string `json:"upgradePolicy,omitempty" tf:"upgrade_policy,omitempty"`
 
 	// Version of the plugin. Omitted, empty or latest installs the newest release and then accepts whichever version is installed. A change is applied in place.
 	Version *string `json:"version,omitempty" tf:"version,omitempty"`
+
+	// Who chooses the version: Grafana or User.
+	VersionManagedBy *string `json:"versionManagedBy,omitempty" tf:"version_managed_by,omitempty"`
 }
 
 type PluginInstallationParameters struct {
