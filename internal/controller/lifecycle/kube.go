@@ -11,7 +11,6 @@ import (
 	ctrl "sigs.k8s.io/controller-runtime"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/decide"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/ownership"
 )
 
@@ -78,10 +77,6 @@ func (w statusWriter) Update(ctx context.Context, object client.Object, _ ...cli
 	// If this fails, the next poll must not take the stored status for the right one.
 	x.memory.idle = nil
 	sent := object.DeepCopyObject().(client.Object)
-	if x.statusCanWait() {
-		x.memory.unstored = sent
-		return nil
-	}
 	if err := x.writeStatus(ctx, object); err != nil {
 		return err
 	}
@@ -90,13 +85,6 @@ func (w statusWriter) Update(ctx context.Context, object client.Object, _ ...cli
 		x.memory.unstored = sent
 	}
 	return nil
-}
-
-// statusCanWait is true after a shared resource was created. The reconcile that
-// follows at once has to write the status anyway. If the provider dies first,
-// the stored claim leads to the resource, as it does after a lost reply.
-func (x *reconciliation) statusCanWait() bool {
-	return x.descriptor.Shared && x.decision.Action == decide.Create && x.record.Exists() && !x.outcome.failed
 }
 
 // observationsAgree compares as the API server would, but is quick where nothing differs.

@@ -31,7 +31,7 @@ type memory struct {
 	resolvedGeneration int64
 	// unstored is the object with its true status, where the API server lacks
 	// some of that. The released CRDs prune our fields, which each poll would
-	// otherwise send again. And one write is left to the next reconcile.
+	// otherwise send again.
 	unstored client.Object
 }
 
