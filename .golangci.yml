@@ -53,7 +53,7 @@ linters:
         cloudapi:
           list-mode: strict
           files: ["**/internal/cloudapi/**", "!$test"]
-          allow: [$gostd, golang.org/x, k8s.io/utils/lru]
+          allow: [$gostd, golang.org/x, k8s.io/utils/lru, github.com/providergrafanacloud/provider-grafana-cloud/internal/schedule]
         cloudsim:
           list-mode: strict
           files: ["**/internal/cloudsim/*.go", "!$test"]

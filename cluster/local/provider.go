@@ -91,6 +91,8 @@ func (cp *ControlPlane) LaunchProvider(o ProviderOptions) (_ *Provider, err erro
 		"GRAFANA_CLOUD_API_URL=" + o.Simulator.URL,
 		"METRICS_BIND_ADDRESS=" + p.MetricsAddress,
 		"HEALTH_PROBE_BIND_ADDRESS=" + p.ProbeAddress,
+		// The simulator has no ceiling unless it is given one, and at the default pace most tests would only wait.
+		"PROVIDER_API_REQUESTS_PER_SECOND=200",
 	}, o.Env...)
 	p.cmd.Stdout, p.cmd.Stderr = output, output
 	// In its own group, Ctrl-C does not reach it, and the caller keeps control

@@ -107,7 +107,9 @@ func newOptions(mgr ctrl.Manager, s Settings, logger logging.Logger, patches []p
 	if err != nil {
 		return lifecycle.Options{}, err
 	}
-	pool, err := clients.NewPool(mgr.GetClient(), clients.Options{AllowCrossNamespace: s.AllowCrossNamespace, Observe: metrics.NewAPI(ctrlmetrics.Registry).Observe})
+	pool, err := clients.NewPool(mgr.GetClient(), clients.Options{
+		AllowCrossNamespace: s.AllowCrossNamespace, RequestsPerSecond: s.APIRequestsPerSecond, Observe: metrics.NewAPI(ctrlmetrics.Registry).Observe,
+	})
 	if err != nil {
 		return lifecycle.Options{}, err
 	}
@@ -133,6 +135,6 @@ func newOptions(mgr ctrl.Manager, s Settings, logger logging.Logger, patches []p
 	}
 	return lifecycle.Options{
 		Options: shared, Provider: provider, Clients: pool, Diffs: explainer, Now: time.Now,
-		Pacer: schedule.NewPacer(s.MaxReconcileRate), Peers: lifecycle.NewPeers(), ActivationDelay: s.TokenActivationDelay,
+		StartGate: schedule.NewReconcileGate(s.MaxReconcileRate), Peers: lifecycle.NewPeers(), ActivationDelay: s.TokenActivationDelay,
 	}, nil
 }

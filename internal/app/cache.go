@@ -1,7 +1,7 @@
 package app
 
 import (
-	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 )
 
@@ -11,9 +11,9 @@ func slim(cached any) (any, error) {
 	if object, ok := cached.(client.Object); ok {
 		object.SetManagedFields(nil)
 	}
-	// Every Secret of the cluster is cached, and Helm's are by far the largest.
-	if secret, ok := cached.(*corev1.Secret); ok && secret.Type == "helm.sh/release.v1" {
-		secret.Data = nil
+	// This is a Secret. After "kubectl apply", one of its annotations holds a copy of its data.
+	if secret, ok := cached.(*metav1.PartialObjectMetadata); ok {
+		secret.Annotations, secret.Labels = nil, nil
 	}
 	return cached, nil
 }

@@ -13,11 +13,15 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/version"
 )
 
+// At less than slowestPace, one reconcile's calls might not fit into its timeout.
+const slowestPace, fastestPace = 0.5, 100_000
+
 // Settings are what the flags and variables say.
 type Settings struct {
 	Debug, ManagementPolicies, SafeStart, AllowCrossNamespace bool
 	Sync, Poll, PollStateMetric, TokenActivationDelay         time.Duration
 	MaxReconcileRate                                          int
+	APIRequestsPerSecond                                      float64
 	MetricsAddress, ProbeAddress                              string
 	LeaderElection                                            Choice
 	// Takeover is nil outside a rebuilt package. Its Base includes the user's arguments.
@@ -72,6 +76,7 @@ func allFlags(s *Settings) *kingpin.Application {
 	cli.Flag("metrics-bind-address", "Address of /metrics, or 0 for none.").Default(":8080").Envar("METRICS_BIND_ADDRESS").StringVar(&s.MetricsAddress)
 	cli.Flag("health-probe-bind-address", "Address of /healthz and /readyz, or 0 for none.").Default(":8081").Envar("HEALTH_PROBE_BIND_ADDRESS").StringVar(&s.ProbeAddress)
 	cli.Flag("allow-cross-namespace-credentials", "Let a namespaced ProviderConfig use Secrets of any namespace, and the pod's files and environment. Unsafe with tenants.").BoolVar(&s.AllowCrossNamespace)
+	cli.Flag("api-requests-per-second", "Calls to Grafana Cloud per second for each credential, or 0 for no limit. Grafana allows about 6.").Default("5").Float64Var(&s.APIRequestsPerSecond)
 	cli.Flag("token-activation-delay", "How long a scheduled policy token waits before it replaces the one in use, at most a tenth of its window.").Default("10m").DurationVar(&s.TokenActivationDelay)
 	return cli
 }
@@ -94,6 +99,9 @@ func ParseFlags(arguments []string) (s Settings, err error) {
 	}
 	if s.Poll <= 0 || s.PollStateMetric <= 0 || s.MaxReconcileRate <= 0 || s.Sync < 0 || s.TokenActivationDelay < 0 {
 		return s, errors.New("--poll, --poll-state-metric and --max-reconcile-rate must be greater than zero, and --sync and --token-activation-delay must not be negative")
+	}
+	if pace := s.APIRequestsPerSecond; pace != 0 && !(pace >= slowestPace && pace <= fastestPace) {
+		return s, fmt.Errorf("--api-requests-per-second must be from %v to %v, or 0 for no limit", slowestPace, fastestPace)
 	}
 	return s, nil
 }

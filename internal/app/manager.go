@@ -22,6 +22,7 @@ import (
 	clusterapis "github.com/providergrafanacloud/provider-grafana-cloud/apis/cluster"
 	namespacedapis "github.com/providergrafanacloud/provider-grafana-cloud/apis/namespaced"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/base"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/secrets"
 )
 
 // NewScheme returns the types that the provider reads and writes.
@@ -53,7 +54,7 @@ func managerOptions(ctx context.Context, cluster *rest.Config, s Settings, build
 		RenewDeadline:                 new(50 * time.Second),
 	}
 	if !build.StandIn {
-		options.Cache.DefaultTransform = slim
+		options.Cache.DefaultTransform, options.NewClient = slim, secrets.NewClient
 		// A reconcile must see what the one before it stored, or it would repeat its write.
 		options.Client.Cache = &client.CacheOptions{EnableReadYourWritesConsistency: new(true)}
 	}

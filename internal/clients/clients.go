@@ -30,6 +30,8 @@ type Options struct {
 	// AllowCrossNamespace lets a namespaced ProviderConfig use any Secret, and
 	// the pod's files and environment.
 	AllowCrossNamespace bool
+	// RequestsPerSecond is the pace of each credential. Zero means no limit.
+	RequestsPerSecond float64
 	// Now is the clients' clock. Nil means time.Now.
 	Now func() time.Time
 	// Observe is told of every API call. It may be nil.
@@ -107,6 +109,7 @@ func (p *Pool) shared(key credentials) *cloudapi.Client {
 	}
 	created := cloudapi.New(cloudapi.Config{
 		Endpoint: key.endpoint, Token: key.token, Header: header, Now: p.options.Now, Observe: p.options.Observe, Transport: p.options.Transport,
+		RequestsPerSecond: p.options.RequestsPerSecond,
 	})
 	p.clients.Add(key, created)
 	return created

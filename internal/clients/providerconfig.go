@@ -49,12 +49,12 @@ func (c providerConfig) sources() []client.ObjectKey {
 	return sources
 }
 
-// SourceKinds returns the kinds that the credentials of a managed resource kind come from.
-func SourceKinds(mg resource.Managed) []client.Object {
+// ConfigKinds returns the kinds of provider config that a managed resource kind can use.
+func ConfigKinds(mg resource.Managed) []client.Object {
 	if _, ok := mg.(resource.ModernManaged); ok {
-		return []client.Object{&corev1.Secret{}, &namespaced.ProviderConfig{}, &namespaced.ClusterProviderConfig{}}
+		return []client.Object{&namespaced.ProviderConfig{}, &namespaced.ClusterProviderConfig{}}
 	}
-	return []client.Object{&corev1.Secret{}, &cluster.ProviderConfig{}}
+	return []client.Object{&cluster.ProviderConfig{}}
 }
 
 // providerConfig reads the object's config, and records that it is in use.

@@ -3,6 +3,7 @@ package cloudapi
 import (
 	"context"
 	"net/url"
+	"reflect"
 	"strconv"
 	"strings"
 	"time"
@@ -48,7 +49,15 @@ func (p accountPage) complete() bool { return p.Accounts != nil }
 
 // Account reads a service account.
 func (c *Client) Account(ctx context.Context, stack, id string) (Account, error) {
-	return get[Account](ctx, c, proxied("/{}", stack, id))
+	found, err := get[Account](ctx, c, proxied("/{}", stack, id))
+	if err == nil || Is(err, NotFound) {
+		c.shared.account.forgetUnless(stack+"/"+id, func(known Account) bool { return known == found })
+		c.shared.accounts.forgetUnless(stack, func(all []Account) bool {
+			listed := find(all, func(a Account) bool { return isID(id, a.ID) })
+			return listed == nil && err != nil || listed != nil && (*listed == found || listed.Role == "")
+		})
+	}
+	return found, err
 }
 
 // SeeAccounts succeeds if the stack's Grafana answers a search for accounts.
@@ -61,23 +70,30 @@ func (c *Client) SeeAccounts(ctx context.Context, stack string) error {
 
 // AccountNamed returns an account's ID, or 0 if the name is free.
 func (c *Client) AccountNamed(ctx context.Context, stack, name string) (int64, error) {
-	r, seen := proxied("/search", stack), 0
+	found, err := c.searchAccounts(ctx, stack, name)
+	if account := find(found, func(a Account) bool { return a.Name == name }); account != nil {
+		return account.ID, nil
+	}
+	return 0, err
+}
+
+// searchAccounts lists the accounts whose name contains the text. They may lack all but their ID and name.
+func (c *Client) searchAccounts(ctx context.Context, stack, text string) (all []Account, _ error) {
+	r := proxied("/search", stack)
 	for number := 1; number <= maxPages; number++ {
-		r.query = url.Values{"query": {name}, "page": {strconv.Itoa(number)}, "perpage": {strconv.Itoa(accountsPerPage)}}
+		r.query = url.Values{"page": {strconv.Itoa(number)}, "perpage": {strconv.Itoa(accountsPerPage)}}
+		if text != "" {
+			r.query.Set("query", text)
+		}
 		found, err := get[accountPage](ctx, c, r)
 		if err != nil {
-			return 0, err
+			return nil, err
 		}
-		for _, account := range found.Accounts {
-			if account.Name == name {
-				return account.ID, nil
-			}
-		}
-		if seen += len(found.Accounts); seen >= found.Total || len(found.Accounts) == 0 {
-			return 0, nil
+		if all = append(all, found.Accounts...); len(all) >= found.Total || len(found.Accounts) == 0 {
+			return all, nil
 		}
 	}
-	return 0, endlessList(r)
+	return nil, endlessList(r)
 }
 
 // CreateAccount creates a service account.
@@ -87,6 +103,9 @@ func (c *Client) CreateAccount(ctx context.Context, stack string, settings Accou
 
 // DeleteAccount deletes a service account.
 func (c *Client) DeleteAccount(ctx context.Context, stack, id string) error {
+	defer c.shared.accounts.forget(stack)
+	defer c.shared.account.forget(stack + "/" + id)
+	defer c.shared.accountTokens.forget(stack + "/" + id)
 	return remove(ctx, c, proxied("/{}", stack, id))
 }
 
@@ -111,11 +130,16 @@ func (t MintedAccountToken) complete() bool { return t.ID != 0 && t.Secret != ""
 
 // AccountTokens lists an account's tokens. There is no call for a single one.
 func (c *Client) AccountTokens(ctx context.Context, stack, account string) ([]AccountToken, error) {
-	return get[list[AccountToken]](ctx, c, proxied("/{}/tokens", stack, account))
+	found, err := get[list[AccountToken]](ctx, c, proxied("/{}/tokens", stack, account))
+	if err == nil || Is(err, NotFound) {
+		c.shared.accountTokens.forgetUnless(stack+"/"+account, func(known []AccountToken) bool { return reflect.DeepEqual(known, []AccountToken(found)) })
+	}
+	return found, err
 }
 
 // CreateAccountToken mints a token. With 0 seconds it never expires.
 func (c *Client) CreateAccountToken(ctx context.Context, stack, account, name string, secondsToLive int) (MintedAccountToken, error) {
+	defer c.shared.accountTokens.forget(stack + "/" + account)
 	return post[MintedAccountToken](ctx, c, proxied("/{}/tokens", stack, account), struct {
 		Name          string `json:"name"`
 		SecondsToLive int    `json:"secondsToLive"`
@@ -124,5 +148,6 @@ func (c *Client) CreateAccountToken(ctx context.Context, stack, account, name st
 
 // DeleteAccountToken revokes a token.
 func (c *Client) DeleteAccountToken(ctx context.Context, stack, account, id string) error {
+	defer c.shared.accountTokens.forget(stack + "/" + account)
 	return remove(ctx, c, proxied("/{}/tokens/{}", stack, account, id))
 }

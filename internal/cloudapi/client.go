@@ -15,6 +15,8 @@ import (
 	"maps"
 	"net/http"
 	"time"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/schedule"
 )
 
 // Limits on one call.
@@ -32,6 +34,8 @@ type Config struct {
 	Header http.Header
 	// Timeout limits one call. Zero means DefaultTimeout.
 	Timeout time.Duration
+	// RequestsPerSecond is the pace of the calls. Zero means no limit.
+	RequestsPerSecond float64
 	// Now is the clock. Nil means time.Now.
 	Now func() time.Time
 	// Observe is told of every call. It may be nil.
@@ -47,7 +51,8 @@ type Client struct {
 	locks       *keyedLocks
 	throttle    throttle
 	bulkhead    *bulkhead
-	shared      sharedReads
+	shared      *sharedReads
+	budget      *schedule.Budget
 	fingerprint string
 }
 
@@ -74,6 +79,7 @@ func New(config Config) *Client {
 		locks:       newKeyedLocks(),
 		throttle:    throttle{until: map[limit]time.Time{}},
 		bulkhead:    newBulkhead(),
+		budget:      schedule.NewBudget(config.RequestsPerSecond),
 		shared:      newSharedReads(config.Now),
 		fingerprint: fmt.Sprintf("%.4x", sha256.Sum256([]byte(config.Token))),
 		http: &http.Client{
@@ -159,8 +165,21 @@ func call[R reply](ctx context.Context, c *Client, method string, r route, body 
 	return decoded, nil
 }
 
-// send makes the call unless it is known that the API would turn it away.
+// send makes the call once it is its turn, unless it is known that the API would turn it away.
 func (c *Client) send(ctx context.Context, method, path string, r route, body []byte) ([]byte, *Error) {
+	observed := Call{Method: method, Route: r.pattern, Limit: string(r.limit()), Status: http.StatusOK}
+	if failure := c.throttle.admit(r.limit(), c.config.Now()); failure != nil {
+		observed.Status, observed.HeldBack = http.StatusTooManyRequests, true
+		c.observe(ctx, observed)
+		return nil, failure
+	}
+	var sharedRead string
+	if isShared(ctx) {
+		sharedRead = path + "?" + r.query.Encode()
+	}
+	if !c.budget.Admit(ctx, sharedRead) {
+		return nil, &Error{Cause: Throttled, WaitsItsTurn: true, Message: "waiting for the budget"}
+	}
 	if r.lockKey != "" {
 		release, failure := c.locks.acquire(ctx, r.lockKey)
 		if failure != nil {
@@ -168,11 +187,8 @@ func (c *Client) send(ctx context.Context, method, path string, r route, body []
 		}
 		defer release()
 	}
-	observed := Call{Method: method, Route: r.pattern, Limit: string(r.limit()), Status: http.StatusOK}
-	if failure := c.throttle.admit(r.limit(), c.config.Now()); failure != nil {
-		observed.Status, observed.HeldBack = http.StatusTooManyRequests, true
-		c.observe(ctx, observed)
-		return nil, failure
+	if c.budget.AwaitSlot(ctx) != nil {
+		return nil, &Error{Cause: Busy, WaitsItsTurn: true, Message: "the reconcile ran out of time"}
 	}
 	if method == http.MethodGet {
 		gated, leave, admitted := c.bulkhead.enter(ctx, r.target())
@@ -187,6 +203,9 @@ func (c *Client) send(ctx context.Context, method, path string, r route, body []
 	raw, failure := c.exchange(ctx, method, path, r, body)
 	if observed.Duration = time.Since(started); failure != nil {
 		observed.Status = failure.Status
+	}
+	if observed.Status == http.StatusTooManyRequests {
+		c.budget.SlowDown()
 	}
 	c.observe(ctx, observed)
 	c.throttle.record(r.limit(), failure, c.config.Now())

@@ -65,7 +65,11 @@ func (instanceConnections) complete() bool { return true }
 
 // Connections reads a stack's endpoints. It can be NotFound for a stack that exists.
 func (c *Client) Connections(ctx context.Context, stack string) (Connections, error) {
-	return get[Connections](ctx, c, at("/v1/stacks/{}/connections", stack))
+	found, err := get[Connections](ctx, c, at("/v1/stacks/{}/connections", stack))
+	if err == nil || Is(err, Paused) {
+		c.shared.connectionsReadAt.Add(stack, c.config.Now())
+	}
+	return found, err
 }
 
 // AllowLists reads what only the deprecated connections endpoint has. It can be

@@ -57,6 +57,12 @@ type Error struct {
 	Message string
 	// RetryAfter is how long the API asked callers to wait, if it did.
 	RetryAfter time.Duration
+	// WaitsItsTurn is true if the call was not sent because of the client's own
+	// budget or locks. Its cause is then Throttled or Busy.
+	WaitsItsTurn bool
+
+	// endless is true for a list that has too many pages.
+	endless bool
 }
 
 func (e *Error) Error() string {

@@ -37,7 +37,7 @@ func (k *keyedLocks) acquire(ctx context.Context, key string) (release func(), f
 	l := k.join(key)
 	if !l.semaphore.TryAcquire(1) && !k.wait(ctx, l) {
 		k.leave(key, l)
-		return nil, &Error{Cause: Busy, Message: "another operation on the stack is in progress"}
+		return nil, &Error{Cause: Busy, WaitsItsTurn: true, Message: "another operation on the stack is in progress"}
 	}
 	return func() {
 		k.handOver(l)

@@ -1,6 +1,7 @@
 package cloudapi
 
 import (
+	"context"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -56,19 +57,34 @@ func newMemo[V any](now func() time.Time, budget *rate.Limiter) *memo[V] {
 
 // get returns the outcome of a read that began less than maxAge ago, or of an
 // older one if the budget is spent. If there is neither, it calls read.
-func (m *memo[V]) get(key string, maxAge time.Duration, read func() (V, error)) (V, error) {
-	entry, created := m.findOrCreate(key, maxAge)
+func (m *memo[V]) get(ctx context.Context, key string, maxAge time.Duration, read func(context.Context) (V, error)) (V, error) {
+	entry, replaced, created := m.findOrCreate(key, maxAge)
 	if !created {
 		return m.await(entry)
 	}
 	defer entry.previous.Store(nil)
 	defer close(entry.done)
+	if maxAge > 0 {
+		ctx = forSharing(ctx)
+	}
 	// These two errors tell the caller when to try again. Served from the cache
 	// later, they would make it wait for something that is already over.
-	if entry.value, entry.err = read(); Is(entry.err, Throttled, Busy) {
-		m.forget(key)
+	if entry.value, entry.err = read(ctx); Is(entry.err, Throttled, Busy) {
+		m.putBack(key, entry, replaced)
 	}
 	return entry.value, entry.err
+}
+
+// putBack undoes findOrCreate, unless the key has been invalidated since. The replaced entry may be nil.
+func (m *memo[V]) putBack(key string, failed, replaced *memoEntry[V]) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if current, _ := m.lookup(key); current != failed {
+		return
+	}
+	if m.entries.Remove(key); replaced != nil && replaced.succeeded() {
+		m.entries.Add(key, replaced)
+	}
 }
 
 // await returns the outcome of another caller's read. It waits only until that
@@ -82,7 +98,7 @@ func (m *memo[V]) await(entry *memoEntry[V]) (V, error) {
 				return *previous, nil
 			}
 			var none V
-			return none, &Error{Call: "shared read", Message: NoReply}
+			return none, &Error{Cause: Busy, WaitsItsTurn: true, Call: "shared read", Message: NoReply}
 		}
 	}
 	return entry.value, entry.err
@@ -90,23 +106,23 @@ func (m *memo[V]) await(entry *memoEntry[V]) (V, error) {
 
 // findOrCreate returns the key's entry if it may still be served. Otherwise it
 // stores an empty one, which the caller must fill.
-func (m *memo[V]) findOrCreate(key string, maxAge time.Duration) (_ *memoEntry[V], created bool) {
+func (m *memo[V]) findOrCreate(key string, maxAge time.Duration) (_, replaced *memoEntry[V], created bool) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	now := m.now()
 	entry, known := m.lookup(key)
 	if known && !entry.stale && now.Sub(entry.started) < maxAge {
-		return entry, false
+		return entry, nil, false
 	}
 	if known && m.budget != nil && m.budget.TokensAt(now) < 1 {
-		return entry, false
+		return entry, nil, false
 	}
 	fresh := &memoEntry[V]{started: now, done: make(chan struct{})}
 	if known && !entry.stale && entry.succeeded() {
 		fresh.previous.Store(new(entry.value))
 	}
 	m.entries.Add(key, fresh)
-	return fresh, true
+	return fresh, entry, true
 }
 
 // forget invalidates the keys after a write. That includes a read in flight,

@@ -28,13 +28,19 @@ func CountingCalls(ctx context.Context, counter *int) context.Context {
 	return context.WithValue(ctx, counterKey{}, counter)
 }
 
-// uncounted hides the caller's counter from a shared read. That read serves many
-// objects, and should not count against the one that happened to start it.
-func uncounted(ctx context.Context) context.Context { return CountingCalls(ctx, new(0)) }
+type sharedKey struct{}
+
+// forSharing marks the calls of a shared read. That read serves many objects,
+// and should not count against the one that happened to start it.
+func forSharing(ctx context.Context) context.Context {
+	return context.WithValue(ctx, sharedKey{}, true)
+}
+
+func isShared(ctx context.Context) bool { return ctx.Value(sharedKey{}) != nil }
 
 // observe reports a call to the context's counter and to Config.Observe.
 func (c *Client) observe(ctx context.Context, call Call) {
-	if counter, ok := ctx.Value(counterKey{}).(*int); ok && !call.HeldBack {
+	if counter, ok := ctx.Value(counterKey{}).(*int); ok && !call.HeldBack && !isShared(ctx) {
 		*counter++
 	}
 	if c.config.Observe != nil {

@@ -58,5 +58,5 @@ func findNamed[T listed](ctx context.Context, c *Client, r route, name string) (
 }
 
 func endlessList(r route) error {
-	return &Error{Call: "GET " + r.pattern, Message: fmt.Sprintf("the list has more than %d pages", maxPages)}
+	return &Error{Call: "GET " + r.pattern, Message: fmt.Sprintf("the list has more than %d pages", maxPages), endless: true}
 }

@@ -5,7 +5,6 @@ import (
 	"context"
 	"slices"
 	"strconv"
-	"time"
 )
 
 // An Installation is a plugin on a stack.
@@ -41,17 +40,14 @@ func (c *Client) Plugin(ctx context.Context, plugin string) (Plugin, error) {
 	return get[Plugin](ctx, c, at("/plugins/{}", plugin))
 }
 
-// NewestRelease returns the catalogue's newest version of an installed plugin,
-// at most maxAge old. An installation's LatestVersion is only assumed to follow
-// the catalogue, so it serves as a sign of change and as the fallback.
-func (c *Client) NewestRelease(ctx context.Context, installed Installation, maxAge time.Duration) string {
-	entry, err := c.shared.catalogue.get(installed.PluginSlug+" "+installed.LatestVersion, maxAge, func() (Plugin, error) {
-		return c.Plugin(ctx, installed.PluginSlug)
-	})
-	if err != nil {
-		return installed.LatestVersion
-	}
-	return entry.Version
+// Is reports whether this is the installation of a plugin, given by slug or ID.
+func (i Installation) Is(plugin string) bool {
+	return i.PluginSlug == plugin || isID(plugin, i.PluginID)
+}
+
+// isID reports whether a name is that numeric ID.
+func isID(name string, id int64) bool {
+	return name != "" && name[0] <= '9' && name == strconv.FormatInt(id, 10)
 }
 
 // Installation reads one installation. Stack and plugin are slugs or IDs.
@@ -60,7 +56,8 @@ func (c *Client) Installation(ctx context.Context, stack, plugin string) (Instal
 	if err == nil || Is(err, NotFound) {
 		c.shared.installations.forgetUnless(stack, func(all []Installation) bool {
 			i := slices.IndexFunc(all, func(listed Installation) bool { return listed.Is(plugin) })
-			return i < 0 && err != nil || i >= 0 && all[i].Version == found.Version && all[i].LatestVersion == found.LatestVersion
+			return i < 0 && err != nil || i >= 0 && all[i].Version == found.Version && all[i].LatestVersion == found.LatestVersion &&
+				(all[i].Managed == found.Managed || all[i].Managed == Enrolment{})
 		})
 	}
 	return found, err

@@ -13,14 +13,19 @@ type identified struct {
 
 func (i identified) complete() bool { return i.ID != 0 }
 
-// RealmID returns the numeric ID for an organization's or a stack's slug, as
-// read at most maxAge ago.
-func (c *Client) RealmID(ctx context.Context, realmType, slug string, maxAge time.Duration) (string, error) {
+const orgRealm = "org"
+
+// RealmID returns the numeric ID for an organization's or a stack's slug.
+func (c *Client) RealmID(ctx context.Context, realmType, slug string) (string, error) {
+	return c.realmID(ctx, realmType, slug, 0)
+}
+
+func (c *Client) realmID(ctx context.Context, realmType, slug string, maxAge time.Duration) (string, error) {
 	r := at("/instances/{}", slug)
-	if realmType == "org" {
+	if realmType == orgRealm {
 		r = at("/orgs/{}", slug)
 	}
-	found, err := c.shared.realmIDs.get(realmType+" "+slug, maxAge, func() (identified, error) { return get[identified](ctx, c, r) })
+	found, err := c.shared.realmIDs.get(ctx, realmType+" "+slug, maxAge, func(ctx context.Context) (identified, error) { return get[identified](ctx, c, r) })
 	return strconv.FormatInt(found.ID, 10), err
 }
 
@@ -31,10 +36,10 @@ type stackOwner struct {
 // OrgOfStacks returns the credential's organization as read at most maxAge
 // ago, or "" if it has no stack. The API has no call that names it directly.
 func (c *Client) OrgOfStacks(ctx context.Context, maxAge time.Duration) (string, error) {
-	org, err := c.shared.realmIDs.get("own org", maxAge, func() (identified, error) {
+	org, err := c.shared.realmIDs.get(ctx, "own org", maxAge, func(ctx context.Context) (identified, error) {
 		r := at("/instances")
 		r.query = url.Values{"pageSize": {"1"}}
-		found, err := get[itemList[stackOwner]](uncounted(ctx), c, r)
+		found, err := get[itemList[stackOwner]](ctx, c, r)
 		if err != nil || len(found.Items) == 0 {
 			return identified{}, err
 		}

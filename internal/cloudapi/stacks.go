@@ -104,7 +104,11 @@ func (r StackRef) complete() bool { return r.ID != 0 && r.Slug != "" }
 
 // Stack reads a stack by slug or ID.
 func (c *Client) Stack(ctx context.Context, stack string) (Stack, error) {
-	return get[Stack](ctx, c, at("/instances/{}", stack))
+	found, err := get[Stack](ctx, c, at("/instances/{}", stack))
+	if err == nil || Is(err, NotFound) {
+		c.compareStack(stack, found)
+	}
+	return found, err
 }
 
 // CreateStack returns before the stack is usable. An empty region is the default one.
@@ -119,12 +123,14 @@ func (c *Client) CreateStack(ctx context.Context, region string, settings StackC
 
 // UpdateStack changes a stack's settings.
 func (c *Client) UpdateStack(ctx context.Context, stack string, change StackChange) error {
+	defer c.shared.stacks.forget(ownStacks)
 	_, err := post[StackRef](ctx, c, at("/v1/stacks/{}", stack), change)
 	return err
 }
 
 // DeleteStack starts a stack's deletion.
 func (c *Client) DeleteStack(ctx context.Context, stack string) error {
+	defer c.shared.stacks.forget(ownStacks)
 	return remove(ctx, c, at("/v1/stacks/{}", stack))
 }
 

@@ -126,6 +126,13 @@ func New(options Options) *Cloud {
 	return c
 }
 
+// Configure changes the options that apply to each request. No request may be in flight.
+func (c *Cloud) Configure(edit func(*Options)) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	edit(&c.options)
+}
+
 // Now is the simulator's time: real time plus all that was passed to Advance.
 func (c *Cloud) Now() time.Time {
 	return time.Now().Add(time.Duration(c.clockOffset.Load()))

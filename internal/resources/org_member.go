@@ -78,7 +78,7 @@ func readMember(ctx context.Context, s *Session, d *schema.ResourceData) error {
 	if err != nil {
 		return err
 	}
-	found, err := s.API.Member(ctx, org, user)
+	found, err := s.reader().Member(ctx, org, user)
 	if err != nil {
 		s.missingMember = d.Id()
 		return missingIfNotFound(d, err)

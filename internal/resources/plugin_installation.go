@@ -88,21 +88,14 @@ func readInstallation(ctx context.Context, s *Session, d *schema.ResourceData) e
 	if err != nil {
 		return err
 	}
-	wanted := installationQuery{stack: stack, plugin: plugin, followsReleases: followsReleases(s), wasManaged: s.Stored.text("management_strategy") != ""}
-	installed, err := wanted.fetch(ctx, s)
+	installed, err := fetchInstallation(ctx, s, stack, plugin)
 	if err != nil {
 		return missingIfNotFound(d, err)
 	}
-	s.ReadsTheSame = func(ctx context.Context, later *Session) bool {
-		later.Stack = ownership.Stack{Slug: stack, ID: strconv.FormatInt(installed.StackID, 10)}
-		again, err := wanted.fetch(ctx, later)
-		return err == nil && again == installed
-	}
-	current := installed
-	if current.StackSlug, err = currentSlug(ctx, s, stack, installed); err != nil {
+	if installed.StackSlug, err = currentSlug(ctx, s, stack, installed); err != nil {
 		return err
 	}
-	return storeInstallation(s, d, stack, current)
+	return storeInstallation(s, d, stack, installed)
 }
 
 // currentSlug returns the spec's slug if that is a new name of the installation's
@@ -122,21 +115,14 @@ func currentSlug(ctx context.Context, s *Session, known string, installed clouda
 	return installed.StackSlug, ignoreNotFound(err)
 }
 
-// An installationQuery is all that a read of an installation takes from its object.
-type installationQuery struct {
-	stack, plugin               string
-	followsReleases, wasManaged bool
-}
-
-func (q installationQuery) fetch(ctx context.Context, s *Session) (cloudapi.Installation, error) {
-	stack, plugin := q.stack, q.plugin
+func fetchInstallation(ctx context.Context, s *Session, stack, plugin string) (cloudapi.Installation, error) {
 	installed, err := s.reader().Installation(ctx, stack, plugin)
 	// A freed slug can go to another stack, or to another organization, which answers 403.
 	elsewhere := err == nil && strconv.FormatInt(installed.StackID, 10) != s.Stack.ID
 	if s.remembersStack(stack) && (elsewhere || cloudapi.Is(err, cloudapi.NotFound) || cloudapi.IsForbidden(err)) {
 		installed, err = s.reader().Installation(ctx, s.Stack.ID, plugin)
 	}
-	if err == nil && q.wasManaged && s.MaxAge > 0 && installed.Managed == (cloudapi.Enrolment{}) {
+	if err == nil && s.Stored.text("management_strategy") != "" && s.MaxAge > 0 && installed.Managed == (cloudapi.Enrolment{}) {
 		// The list may never say who manages a version.
 		installed, err = s.API.Installation(ctx, strconv.FormatInt(installed.StackID, 10), plugin)
 	}
@@ -144,10 +130,10 @@ func (q installationQuery) fetch(ctx context.Context, s *Session) (cloudapi.Inst
 		return installed, err
 	}
 	maxAge := releaseCheckPolls * s.PollInterval
-	if q.followsReleases {
+	if followsReleases(s) {
 		maxAge = s.PollInterval / 2
 	}
-	installed.LatestVersion = s.API.NewestRelease(ctx, installed, maxAge)
+	installed.LatestVersion = s.view().NewestRelease(ctx, installed, maxAge)
 	return installed, nil
 }
 

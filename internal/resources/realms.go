@@ -17,7 +17,7 @@ func realmID(ctx context.Context, s *Session, realmType, identifier string) (str
 	if id, known := s.realmIDs[key]; known {
 		return id, nil
 	}
-	id, err := s.API.RealmID(ctx, realmType, identifier, s.MaxAge)
+	id, err := s.reader().RealmID(ctx, realmType, identifier)
 	switch {
 	case cloudapi.Is(err, cloudapi.NotFound):
 		return "", blocked.Errorf(blocked.ParentMissing, "%s %q does not exist. Create it, or correct the identifier in the spec.", realmType, identifier)

@@ -83,7 +83,7 @@ func readAccount(ctx context.Context, s *Session, d *schema.ResourceData) error 
 		return err
 	}
 	found, stack, err := findInStack(ctx, s, stack, func(address string, guessed bool) (*cloudapi.Account, error) {
-		account, err := s.API.Account(ctx, address, id)
+		account, err := s.reader().Account(ctx, address, id)
 		if err != nil || guessed && account.Name != text(d, "name") {
 			return nil, err
 		}

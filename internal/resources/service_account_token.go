@@ -86,7 +86,7 @@ func checkAccount(stack, account string) error {
 
 // findAccountToken returns nil if no token matches.
 func findAccountToken(ctx context.Context, s *Session, address, account string, matches func(cloudapi.AccountToken) bool) (*cloudapi.AccountToken, error) {
-	tokens, err := s.API.AccountTokens(ctx, address, account)
+	tokens, err := s.reader().AccountTokens(ctx, address, account)
 	if i := slices.IndexFunc(tokens, matches); i >= 0 {
 		return &tokens[i], nil
 	}

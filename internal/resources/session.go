@@ -21,6 +21,9 @@ type Session struct {
 	// MaxAge is how old a shared list may be that answers a read. Zero asks for direct reads.
 	MaxAge time.Duration
 
+	// Trace, unless it is nil, records what shared lists have answered.
+	Trace *cloudapi.Trace
+
 	// Spec holds the wanted arguments, even those that no diff shows.
 	Spec Arguments
 	// ForProvider is Spec without what only initProvider sets. It is filled during deletion.
@@ -48,8 +51,6 @@ type Session struct {
 	Err error
 	// ReadShared is true once a shared list has answered a read.
 	ReadShared bool
-	// ReadsTheSame, if a read sets it, tells cheaply whether a later one would give the same.
-	ReadsTheSame func(context.Context, *Session) bool
 	// NotReady says why a resource that exists cannot be used.
 	NotReady *NotReady
 	// Orphaned is set for a resource that has outlived its parent.
@@ -83,6 +84,11 @@ type reader interface {
 	PolicyNamed(ctx context.Context, region, name string) (*cloudapi.Policy, error)
 	Token(ctx context.Context, region, id string) (cloudapi.Token, error)
 	TokenNamed(ctx context.Context, region, name string) (*cloudapi.Token, error)
+	Stack(ctx context.Context, stack string) (cloudapi.Stack, error)
+	RealmID(ctx context.Context, realmType, slug string) (string, error)
+	Member(ctx context.Context, org, user string) (cloudapi.Member, error)
+	Account(ctx context.Context, stack, id string) (cloudapi.Account, error)
+	AccountTokens(ctx context.Context, stack, account string) ([]cloudapi.AccountToken, error)
 }
 
 func (s *Session) reader() reader {
@@ -90,8 +96,10 @@ func (s *Session) reader() reader {
 		return s.API
 	}
 	s.ReadShared = true
-	return s.API.View(s.MaxAge)
+	return s.view()
 }
+
+func (s *Session) view() cloudapi.View { return s.API.View(s.MaxAge).Recording(s.Trace) }
 
 // lastKnown returns an argument as it was last read, or else as the spec has it.
 func (s *Session) lastKnown(argument string) string {

@@ -86,7 +86,7 @@ func createStack(ctx context.Context, s *Session, d *schema.ResourceData) error 
 
 func readStack(ctx context.Context, s *Session, d *schema.ResourceData) error {
 	// The ID survives a rename, and does not lead to a stranger who took the slug.
-	found, err := s.API.Stack(ctx, cmp.Or(s.ID, strings.ToLower(strings.TrimSpace(d.Id()))))
+	found, err := s.reader().Stack(ctx, cmp.Or(s.ID, strings.ToLower(strings.TrimSpace(d.Id()))))
 	if err != nil {
 		return missingIfNotFound(d, err)
 	}

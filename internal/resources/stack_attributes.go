@@ -60,33 +60,39 @@ func stackAttributes(found cloudapi.Stack) attributes {
 // readConnections keeps the known values where an endpoint has none to give:
 // for a new stack, for a paused one, and once the deprecated endpoint is removed.
 func readConnections(ctx context.Context, s *Session, d *schema.ResourceData) (complete bool, err error) {
-	connections, connectionsErr := s.API.Connections(ctx, d.Id())
-	if connectionsErr != nil && !cloudapi.Is(connectionsErr, cloudapi.NotFound, cloudapi.Paused) {
-		return false, connectionsErr
+	if s.MaxAge > 0 && !s.view().ConnectionsAreDue(ctx, d.Id(), text(d, "grafanas_allowlist_url") != "") {
+		return true, keepConnections(d)
+	}
+	connections, err := s.API.Connections(ctx, d.Id())
+	if cloudapi.Is(err, cloudapi.NotFound, cloudapi.Paused) {
+		return false, keepConnections(d)
+	} else if err != nil {
+		return false, err
 	}
 	values := connectionAttributes(connections)
-	if connectionsErr != nil {
-		// Stored again, since a computed list without a value is a difference for ever.
-		for name := range values {
-			values[name] = d.Get(name)
-		}
-	}
 
-	allowLists, allowListsErr := s.API.AllowLists(ctx, d.Id())
-	if allowListsErr != nil && !cloudapi.Is(allowListsErr, cloudapi.NotFound, cloudapi.Paused, cloudapi.Unexpected) {
-		return false, allowListsErr
+	allowLists, err := s.API.AllowLists(ctx, d.Id())
+	if err != nil && !cloudapi.Is(err, cloudapi.NotFound, cloudapi.Paused, cloudapi.Unexpected) {
+		return false, err
 	}
 	for _, s := range stackServices {
 		older := allowLists.First(s.tenant)
 		if s.cname && older.AllowListCNAME != "" {
 			values[s.prefix+"_ip_allow_list_cname"] = older.AllowListCNAME
 		}
-		if connectionsErr == nil {
-			values[s.prefix+"_allowlist_url"] = cmp.Or(connections.Tenants.First(s.tenant).AllowListURL, older.AllowListURL)
-		}
+		values[s.prefix+"_allowlist_url"] = cmp.Or(connections.Tenants.First(s.tenant).AllowListURL, older.AllowListURL)
 	}
 	// The deprecated endpoint is not waited for, since it may never answer again.
-	return connectionsErr == nil, values.store(d)
+	return true, values.store(d)
+}
+
+// keepConnections stores the known values again, since a computed list without a value is a difference for ever.
+func keepConnections(d *schema.ResourceData) error {
+	values := connectionAttributes(cloudapi.Connections{})
+	for name := range values {
+		values[name] = d.Get(name)
+	}
+	return values.store(d)
 }
 
 func connectionAttributes(connections cloudapi.Connections) attributes {

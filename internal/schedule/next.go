@@ -54,7 +54,9 @@ func (b *Backoff) Next(o Outcome) (time.Duration, Cause) {
 		return 0, why
 	}
 	if deadline := o.deadline(wait); deadline < wait {
-		wait, why = deadline, Timely
+		if wait, why = deadline, Timely; o.Rotates && o.Blocked == nil {
+			why = Rotating
+		}
 	}
 	if b.pause = 0; o.Blocked != nil || o.Waiting {
 		b.pause = wait

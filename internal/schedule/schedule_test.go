@@ -3,7 +3,6 @@ package schedule
 import (
 	"sync"
 	"testing"
-	"testing/synctest"
 	"time"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
@@ -43,24 +42,6 @@ func TestJitterIsInProportion(t *testing.T) {
 			t.Fatalf("ten seconds became %s", wait)
 		}
 	}
-}
-
-func TestPacerSpreadsReconcilesAfterItsBurst(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		pacer, start := NewPacer(1), time.Now()
-		var workers sync.WaitGroup
-		for range 15 {
-			workers.Go(func() {
-				if err := pacer.Wait(t.Context(), Changed); err != nil {
-					t.Error(err)
-				}
-			})
-		}
-		workers.Wait()
-		if took := time.Since(start); took != 5*time.Second {
-			t.Errorf("15 reconciles at one a second, with a burst of 10, took %s of simulated time", took)
-		}
-	})
 }
 
 func TestAMarkKeepsTheGreatestCause(t *testing.T) {

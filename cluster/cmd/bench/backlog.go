@@ -3,7 +3,8 @@ package main
 import (
 	"context"
 	"errors"
-	"sync"
+	"fmt"
+	"slices"
 	"time"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -11,61 +12,51 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
 )
 
-const backlogRate = 10
+const (
+	backlogRate = 10
+	// timedEdits is odd, so that they have a median.
+	timedEdits = 15
+)
 
-// A backlogWait is how long changes took to be Synced just after a restart.
-type backlogWait struct{ created, edited time.Duration }
-
-func (w backlogWait) longer() time.Duration { return max(w.created, w.edited) }
-
-func (f *fleet) measureBacklog(ctx context.Context, b build) (backlogWait, error) {
+// measureBacklog returns the median time that an edit takes to be Synced, just after a restart.
+func (f *fleet) measureBacklog(ctx context.Context, b build) (time.Duration, error) {
 	progress("Restarting the %s on %d installations, at %d reconciles a second", b.name, f.size, backlogRate)
 	if err := f.restart(ctx, b, backlogRate, noPoll); err != nil {
-		return backlogWait{}, err
+		return 0, err
 	}
 	// Until the limiter's burst is spent, nothing has to wait.
-	if err := f.awaitReconciles(ctx, min(f.size, backlogRate*burstSeconds)); err != nil {
-		return backlogWait{}, err
+	if err := f.awaitCounters(ctx, func(c counters) bool { return c.reconciles >= float64(min(f.size, backlogRate*burstSeconds)) }); err != nil {
+		return 0, err
 	}
-	// The last by name is at the back of the queue. Each build adds one, so none is edited twice.
-	edited, created := floatingInstallation(f.size-1), floatingInstallation(f.size)
-	var wait backlogWait
-	var createErr, editErr error
-	var group sync.WaitGroup
-	group.Go(func() {
-		wait.created, createErr = f.timeUntilSynced(ctx, created, func() error {
-			_, err := f.add(ctx, 1)
-			return err
-		})
-	})
-	group.Go(func() {
-		wait.edited, editErr = f.timeUntilSynced(ctx, edited, func() error {
-			return f.cluster.Patch(ctx, edited, `{"spec": {"forProvider": {"upgradePolicy": "Patch"}}}`)
-		})
-	})
-	group.Wait()
-	return wait, errors.Join(createErr, editErr)
+	// The two builds set different values, so that each edit is one.
+	policy := map[bool]string{true: "Patch", false: "Minor"}[b.name == f.settings.provider().name]
+	var waits []time.Duration
+	for i := range timedEdits {
+		// The last by name are at the back of the queue.
+		wait, err := f.timeEdit(ctx, floatingInstallation(f.size-1-i), fmt.Sprintf(`{"spec": {"forProvider": {"upgradePolicy": %q}}}`, policy))
+		if err := errors.Join(err, sleep(ctx, 2*time.Second/backlogRate)); err != nil {
+			return 0, err
+		}
+		waits = append(waits, wait)
+	}
+	slices.Sort(waits)
+	return waits[timedEdits/2], nil
 }
 
-func (f *fleet) timeUntilSynced(ctx context.Context, o *unstructured.Unstructured, change func() error) (time.Duration, error) {
-	revision, err := f.revision(ctx)
+func (f *fleet) timeEdit(ctx context.Context, o *unstructured.Unstructured, patch string) (time.Duration, error) {
+	revision, err := f.revision(ctx, installationKind)
 	if err != nil {
 		return 0, err
 	}
 	start := time.Now()
-	if err := change(); err != nil {
+	if err := f.cluster.Patch(ctx, o, patch); err != nil {
 		return 0, err
 	}
-	err = f.awaitAll(ctx, revision, []string{o.GetName()}, syncedSince(o.GetGeneration()))
-	return time.Since(start), err
-}
-
-// syncedSince does not ask for Ready, which would take the baseline a second turn in the queue.
-func syncedSince(generation int64) local.Check {
-	return func(o *unstructured.Unstructured) error {
-		if synced := local.ConditionOf(o, "Synced"); synced.Status != "True" || synced.ObservedGeneration < generation {
-			return errors.New("not Synced since the change")
+	err = f.awaitAll(ctx, installationKind, revision, []string{o.GetName()}, func(seen *unstructured.Unstructured) error {
+		if synced := local.ConditionOf(seen, "Synced"); synced.Status != "True" || synced.ObservedGeneration < o.GetGeneration() {
+			return errors.New("not Synced since the edit")
 		}
 		return nil
-	}
+	})
+	return time.Since(start), err
 }

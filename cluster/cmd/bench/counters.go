@@ -17,8 +17,10 @@ const scrapeInterval = 500 * time.Millisecond
 
 // counters are what the running program has done since it started.
 type counters struct {
-	// These are about the controllers of installations only.
+	// These are about the controllers of managed resources only.
 	reconciles, reconcileSeconds, failures float64
+	// visits leaves out the reconciles that ended in a wait for their turn.
+	visits, waiting float64
 
 	kubeWrites float64
 }
@@ -28,17 +30,22 @@ func (f *fleet) counters(ctx context.Context) (counters, error) {
 	if err != nil {
 		return counters{}, err
 	}
-	reconciles, reconcilesErr := sumOf(samples, "controller_runtime_reconcile_time_seconds_count", ofInstallations)
-	seconds, secondsErr := sumOf(samples, "controller_runtime_reconcile_time_seconds_sum", ofInstallations)
-	failures, failuresErr := sumOf(samples, "controller_runtime_reconcile_errors_total", ofInstallations)
+	reconciles, reconcilesErr := sumOf(samples, "controller_runtime_reconcile_time_seconds_count", ofManagedResources)
+	seconds, secondsErr := sumOf(samples, "controller_runtime_reconcile_time_seconds_sum", ofManagedResources)
+	failures, failuresErr := sumOf(samples, "controller_runtime_reconcile_errors_total", ofManagedResources)
 	// Requests are counted, because an update that changes nothing leaves no new resource version.
 	writes, writesErr := sumOf(samples, "rest_client_requests_total", ofWrites)
-	return counters{reconciles: reconciles, reconcileSeconds: seconds, failures: failures, kubeWrites: writes},
-		errors.Join(reconcilesErr, secondsErr, failuresErr, writesErr)
+	c := counters{reconciles: reconciles, reconcileSeconds: seconds, failures: failures, kubeWrites: writes, visits: reconciles}
+	// The baseline has neither metric, and in these runs none of its reconciles waits.
+	if visits, err := sumOf(samples, "grafana_cloud_visits_total", anySeries); err == nil {
+		c.visits = visits
+		c.waiting, _ = sumOf(samples, "grafana_cloud_waiting_objects", anySeries)
+	}
+	return c, errors.Join(reconcilesErr, secondsErr, failuresErr, writesErr)
 }
 
-func ofInstallations(series model.Metric) bool {
-	return strings.Contains(string(series["controller"]), "kind=plugininstallation")
+func ofManagedResources(series model.Metric) bool {
+	return strings.HasPrefix(string(series["controller"]), "managed/")
 }
 
 func ofWrites(series model.Metric) bool {
@@ -67,14 +74,19 @@ func sumOf(samples model.Vector, metric model.LabelValue, selected func(series m
 	return sum, nil
 }
 
+// awaitReconciles waits until that many objects have been read, and none is waiting for its turn.
 func (f *fleet) awaitReconciles(ctx context.Context, count int) error {
+	return f.awaitCounters(ctx, func(c counters) bool { return c.visits >= float64(count) && c.waiting == 0 })
+}
+
+func (f *fleet) awaitCounters(ctx context.Context, reached func(counters) bool) error {
 	for {
 		now, err := f.counters(ctx)
-		if err == nil && now.reconciles >= float64(count) {
+		if err == nil && reached(now) {
 			return nil
 		}
 		if ended := sleep(ctx, scrapeInterval); ended != nil {
-			return fmt.Errorf("saw %.0f of %d reconciles: %w", now.reconciles, count, errors.Join(ended, err))
+			return fmt.Errorf("still waiting at %+v: %w", now, errors.Join(ended, err))
 		}
 	}
 }

@@ -20,7 +20,7 @@ const driftPatience = 10
 func (f *fleet) measureDrift(ctx context.Context, b build) (float64, error) {
 	ctx, cancel := context.WithTimeout(ctx, driftPatience*f.settings.poll)
 	defer cancel()
-	revision, err := f.revision(ctx)
+	revision, err := f.revision(ctx, installationKind)
 	if err != nil {
 		return 0, err
 	}
@@ -41,7 +41,7 @@ func (f *fleet) measureDrift(ctx context.Context, b build) (float64, error) {
 		})
 	}
 	var slowest time.Duration
-	err = f.awaitAll(ctx, revision, names, func(o *unstructured.Unstructured) error {
+	err = f.awaitAll(ctx, installationKind, revision, names, func(o *unstructured.Unstructured) error {
 		if err := local.HasField("status.atProvider.version", version)(o); err != nil {
 			return err
 		}

@@ -32,10 +32,10 @@ spec:
 
 // A fleet is a control plane, a simulator and the installations in them.
 type fleet struct {
-	settings      settings
-	cluster       *local.ControlPlane
-	cloud         *local.Simulator
-	installations dynamic.ResourceInterface
+	settings settings
+	cluster  *local.ControlPlane
+	cloud    *local.Simulator
+	kube     dynamic.Interface
 	// running is the build that was started last, or nil before the first start.
 	running *local.Provider
 	// size is the number of installations, which are numbered from zero.
@@ -58,11 +58,9 @@ func withFleet(ctx context.Context, s settings, use func(*fleet) error) (err err
 
 	unthrottled := rest.CopyConfig(cluster.Config)
 	unthrottled.QPS = -1
-	kube, err := dynamic.NewForConfig(unthrottled)
-	if err != nil {
+	if f.kube, err = dynamic.NewForConfig(unthrottled); err != nil {
 		return err
 	}
-	f.installations = kube.Resource(installationResource).Namespace(namespace)
 	for i := range pluginsPerStack {
 		f.cloud.Publish(pluginOf(i), "1.0.0")
 	}
@@ -72,13 +70,13 @@ func withFleet(ctx context.Context, s settings, use func(*fleet) error) (err err
 	return use(f)
 }
 
-// restart replaces whatever is running.
+// restart replaces whatever is running. Its calls are not paced, unless the build has the flag.
 func (f *fleet) restart(ctx context.Context, b build, rate int, poll time.Duration) (err error) {
 	f.stop()
 	f.cloud.ResetLog()
 	pace := []string{fmt.Sprint("--max-reconcile-rate=", rate), fmt.Sprint("--poll=", poll), fmt.Sprint("--sync=", noPoll)}
 	f.running, err = f.cluster.StartProvider(ctx, local.ProviderOptions{
-		Binary: b.binary, Env: b.env, Simulator: f.cloud, Args: slices.Concat(b.args, pace),
+		Binary: b.binary, Env: append([]string{"PROVIDER_API_REQUESTS_PER_SECOND=0"}, b.env...), Simulator: f.cloud, Args: slices.Concat(b.args, pace),
 	})
 	return err
 }

@@ -1,4 +1,4 @@
-// Command bench measures the provider with a fleet of PluginInstallations, on a
+// Command bench measures the provider with fleets of managed resources, on a
 // local control plane and a simulated grafana.com, next to the same provider as
 // stock Upjet would run it. It also measures what a rebuilt package costs over
 // its base. It prints a Markdown table, and exits with 1 if a target is missed.

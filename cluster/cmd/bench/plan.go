@@ -3,12 +3,15 @@ package main
 import (
 	"context"
 	"fmt"
+	"time"
 )
 
 // results holds nil for whatever was not measured.
 type results struct {
 	steady       *comparison[steadyCost]
-	backlog      *comparison[backlogWait]
+	backlog      *comparison[time.Duration]
+	mix          *mixResults
+	secrets      *secretsCost
 	small, large *scaleCost
 	// In these two, the provider is a rebuilt pod, and the baseline is its base alone.
 	idleMemory    *comparison[mebibytes]
@@ -30,22 +33,27 @@ func compare[T any](ctx context.Context, ours, theirs build, measure func(contex
 	return &comparison[T]{provider: provider, baseline: baseline}, nil
 }
 
+// measure gives each of these a control plane of its own.
 func (r *results) measure(ctx context.Context, s settings) error {
-	if s.runs(rebuiltPhase) {
-		err := withFleet(ctx, s, func(f *fleet) error { return r.measureRebuilt(ctx, f) })
-		if err != nil || s.only == rebuiltPhase {
+	for _, part := range []struct {
+		wanted  bool
+		measure func(*fleet) error
+	}{
+		{s.runs(rebuiltPhase), func(f *fleet) error { return r.measureRebuilt(ctx, f) }},
+		{s.runs(secretsPhase), func(f *fleet) (err error) { r.secrets, err = f.measureSecrets(ctx); return }},
+		{s.runs(steadyPhase) || s.runs(backlogPhase), func(f *fleet) error { return r.measureMedium(ctx, s, f) }},
+		{s.runs(mixPhase), func(f *fleet) (err error) { r.mix, err = (&organization{fleet: f}).measureMix(ctx); return }},
+		{s.runs(scalePhase), func(f *fleet) (err error) { r.small, err = f.measureScale(ctx, s.small); return }},
+		{s.runs(scalePhase), func(f *fleet) (err error) { r.large, err = f.measureScale(ctx, s.large); return }},
+	} {
+		if !part.wanted {
+			continue
+		}
+		if err := withFleet(ctx, s, part.measure); err != nil {
 			return err
 		}
 	}
-	err := withFleet(ctx, s, func(f *fleet) error { return r.measureSmallAndMedium(ctx, s, f) })
-	if err != nil || !s.runs(scalePhase) {
-		return err
-	}
-	// The large fleet starts from nothing, as the small one did.
-	return withFleet(ctx, s, func(f *fleet) (err error) {
-		r.large, err = f.measureScale(ctx, s.large)
-		return err
-	})
+	return nil
 }
 
 // measureRebuilt takes the idle memory first, while the fleet is still empty.
@@ -61,17 +69,10 @@ func (r *results) measureRebuilt(ctx context.Context, f *fleet) error {
 	return err
 }
 
-// measureSmallAndMedium reuses one fleet, because converging takes most of the time.
-func (r *results) measureSmallAndMedium(ctx context.Context, s settings, f *fleet) (err error) {
-	if s.runs(scalePhase) {
-		if r.small, err = f.measureScale(ctx, s.small); err != nil || s.only == scalePhase {
-			return err
-		}
-	}
-	if s.medium > f.size {
-		if _, err = f.growTo(ctx, s.medium); err != nil {
-			return err
-		}
+// measureMedium reuses one fleet, because converging takes most of the time.
+func (r *results) measureMedium(ctx context.Context, s settings, f *fleet) (err error) {
+	if _, err = f.growTo(ctx, s.medium); err != nil {
+		return err
 	}
 	if s.runs(steadyPhase) {
 		if r.steady, err = compare(ctx, s.provider(), s.baseline(), f.measureSteady); err != nil {

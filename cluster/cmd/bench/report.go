@@ -18,10 +18,10 @@ func report(s settings, rows []row) string {
 		}
 		fmt.Fprintf(&out, "| %s | %s | %s | %s | %s |\n", r.measure, r.baseline, r.provider, r.target, result)
 	}
-	fmt.Fprintf(&out, "\n%s, %d cores, shared with etcd, kube-apiserver and the simulator. %s of latency, %d floating plugins a stack.\n",
-		cpuModel(), runtime.NumCPU(), latency, pluginsPerStack)
-	fmt.Fprintf(&out, "Parameters: `--small=%d --medium=%d --large=%d --rate=%d --poll=%s --polls=%d --rounds=%d`.\n",
-		s.small, s.medium, s.large, s.rate, s.poll, s.polls, s.rounds)
+	fmt.Fprintf(&out, "\n%s, %d cores, shared with etcd, kube-apiserver and the simulator. %s of latency.\n",
+		cpuModel(), runtime.NumCPU(), latency)
+	fmt.Fprintf(&out, "Parameters: `--stacks=%d --speed-up=%d --small=%d --medium=%d --large=%d --rate=%d --poll=%s --polls=%d --rounds=%d`.\n",
+		s.stacks, s.speedUp, s.small, s.medium, s.large, s.rate, s.poll, s.polls, s.rounds)
 	return out.String()
 }
 

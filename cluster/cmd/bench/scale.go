@@ -48,12 +48,12 @@ func (f *fleet) growTo(ctx context.Context, size int) (passCost, error) {
 	if err != nil {
 		return passCost{}, err
 	}
-	revision, err := f.revision(ctx)
+	revision, err := f.revision(ctx, installationKind)
 	if err != nil {
 		return passCost{}, err
 	}
 	progress("Converging them")
-	return f.measurePass(ctx, len(names), func() error { return f.awaitAll(ctx, revision, names, local.Converged) })
+	return f.measurePass(ctx, len(names), func() error { return f.awaitAll(ctx, installationKind, revision, names, local.Converged) })
 }
 
 // measurePass counts from when the provider is ready. The fixed cost of starting

@@ -13,6 +13,8 @@ type steadyCost struct {
 	// peakMemory is that of the whole process.
 	peakMemory mebibytes
 	driftPolls float64
+	// polls is how many were counted.
+	polls float64
 }
 
 func (f *fleet) measureSteady(ctx context.Context, b build) (steadyCost, error) {
@@ -53,13 +55,14 @@ func (f *fleet) measurePolls(ctx context.Context, poll time.Duration, polls int)
 	if err := errors.Join(countersErr, usageErr); err != nil {
 		return steadyCost{}, err
 	}
-	reconciles := countersAfter.reconciles - countersBefore.reconciles
+	reconciles := countersAfter.visits - countersBefore.visits
 	if reconciles == 0 {
 		return steadyCost{}, errors.New("nothing was polled")
 	}
 	writes, cpu := countersAfter.kubeWrites-countersBefore.kubeWrites, after.cpu-before.cpu
-	progress("  %.0f reconciles of %d due: %d reads, %.0f writes, %s of CPU", reconciles, f.size*polls, reads, writes, cpu)
+	progress("  %.0f polls: %d reads, %.0f writes, %s of CPU, %.0f MiB", reconciles, reads, writes, cpu, after.peakMemory)
 	return steadyCost{
+		polls:      reconciles,
 		cloudReads: float64(reads) / reconciles,
 		kubeWrites: writes / reconciles,
 		cpu:        time.Duration(float64(cpu) / reconciles),

@@ -9,7 +9,6 @@ const (
 	maxCloudReads           = 0.1
 	maxDriftPolls           = 2.0
 	cpuDivisor              = 2
-	waitDivisor             = 20
 	maxMemory     mebibytes = 400
 	maxGrowth               = 1.3
 
@@ -27,6 +26,12 @@ type row struct {
 
 func (r *results) rows(s settings) []row {
 	var rows []row
+	if r.mix != nil {
+		rows = r.mix.rows(s)
+	}
+	if r.secrets != nil {
+		rows = append(rows, r.secrets.row())
+	}
 	if r.steady != nil {
 		rows = append(rows, steadyRows(r.steady.baseline, r.steady.provider)...)
 	}
@@ -64,13 +69,13 @@ func steadyRows(baseline, provider steadyCost) []row {
 		target:   fmt.Sprint("at most ", maxDriftPolls),
 		met:      provider.driftPolls <= maxDriftPolls,
 	}, {
-		measure:  "Kubernetes writes per converged object per poll",
+		measure:  "Kubernetes writes per installation per poll",
 		baseline: fmt.Sprintf("%.3g", baseline.kubeWrites),
 		provider: fmt.Sprintf("%.3g", provider.kubeWrites),
 		target:   "0",
 		met:      provider.kubeWrites == 0,
 	}, {
-		measure:  "CPU per object per poll",
+		measure:  "CPU per installation per poll",
 		baseline: millis(baseline.cpu),
 		provider: millis(provider.cpu),
 		target:   fmt.Sprintf("at most 1/%d of the baseline's", cpuDivisor),
@@ -78,17 +83,10 @@ func steadyRows(baseline, provider steadyCost) []row {
 	}}
 }
 
-func backlogRow(s settings, baseline, provider backlogWait) row {
-	both := func(w backlogWait) string {
-		return fmt.Sprintf("%.2f s new, %.2f s edited", w.created.Seconds(), w.edited.Seconds())
-	}
-	return row{
-		measure:  fmt.Sprintf("Wait behind %d objects after a restart, at `--max-reconcile-rate=%d`", s.medium, backlogRate),
-		baseline: both(baseline),
-		provider: both(provider),
-		target:   fmt.Sprintf("the longer at most 1/%d of the baseline's longer", waitDivisor),
-		met:      provider.longer() <= baseline.longer()/waitDivisor,
-	}
+func backlogRow(s settings, baseline, provider time.Duration) row {
+	edit := ratioRow(fmt.Sprintf("Wait of an edit behind %d polls, with no ceiling", s.medium), provider, baseline, "the baseline's", maxDelay)
+	edit.baseline = fmt.Sprintf("%.2f s", baseline.Seconds())
+	return edit
 }
 
 func (r *results) memoryRow(s settings) row {

@@ -35,7 +35,7 @@ func (x *reconciliation) act(ctx context.Context, object ujresource.Terraformed)
 	default:
 		return nil, nil
 	}
-	if err == nil {
+	if x.outcome.acted = true; err == nil {
 		x.memory.history.Refusal = schedule.Refusal{}
 	}
 	if err == nil && x.decision.Why != nil {

@@ -24,6 +24,9 @@ type quietRecorder struct {
 }
 
 func (r quietRecorder) Event(object runtime.Object, e event.Event) {
+	if r.x.outcome.unseenFor > 0 {
+		return
+	}
 	if e.Type == event.TypeNormal && r.x.decision.Action == decide.Wait {
 		// Crossplane would announce the deletion again.
 		return

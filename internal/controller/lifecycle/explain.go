@@ -19,7 +19,10 @@ func (x *reconciliation) explain(err error) *blocked.Error {
 		return nil
 	}
 	failure := explainCall(call, x.connection.Origin)
-	failure.RetryAfter = call.RetryAfter
+	if failure.RetryAfter = call.RetryAfter; x.turn.Deferred {
+		// The object is woken when it is next, so there is no need to ask.
+		failure.RetryAfter = x.pollInterval(x.stored)
+	}
 	return failure
 }
 
@@ -33,6 +36,10 @@ func explainCall(call *cloudapi.Error, origin string) *blocked.Error {
 			"a proxy, a CDN or a redirect answered in place of Grafana Cloud's API (%v). The token is not at fault. "+
 				"Check cloud_api_url of %s, and that the cluster's outgoing address and proxy may reach it.", call, origin)
 	case cloudapi.Throttled:
+		if call.WaitsItsTurn {
+			return blocked.Errorf(blocked.Throttled,
+				"the object is waiting for its turn to use the token of %s. If that lasts, lengthen --poll, or split the objects among several tokens.", origin)
+		}
 		return blocked.Errorf(blocked.Throttled, "Grafana Cloud is throttling the token of %s. The provider waits as long as it asks.", origin)
 	case cloudapi.Busy, cloudapi.SlugReserved:
 		return blocked.Errorf(blocked.Busy, "waiting for Grafana Cloud (%v). The provider tries again.", call)

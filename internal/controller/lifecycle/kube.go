@@ -68,6 +68,9 @@ type statusWriter struct {
 // Update skips a write that changes nothing. Crossplane makes one on every poll.
 func (w statusWriter) Update(ctx context.Context, object client.Object, _ ...client.SubResourceUpdateOption) error {
 	x := w.x
+	if x.outcome.unseenFor > 0 {
+		return nil
+	}
 	if err := x.finishStatus(object.(ujresource.Terraformed)); err != nil {
 		return err
 	}

@@ -18,10 +18,17 @@ import (
 // An object is never reconciled twice at once, so only the fields that event
 // handlers touch are safe for concurrent use.
 type memory struct {
+	key client.ObjectKey
 	// cause is why the object is in the queue.
 	cause schedule.Mark
 	// awaited is set while a change to a Secret or a provider config could unblock the object.
 	awaited atomic.Pointer[awaited]
+
+	// These are the object's places in line, and how long it has been waiting.
+	startTicket, budgetTicket schedule.Ticket
+	wait                      schedule.Wait
+	// started is true while a poll that has passed --max-reconcile-rate waits for something else.
+	started bool
 
 	history decide.History
 	backoff schedule.Backoff
@@ -36,7 +43,6 @@ type memory struct {
 }
 
 type awaited struct {
-	object  client.ObjectKey
 	sources []client.ObjectKey
 }
 
@@ -44,12 +50,19 @@ func (a *awaited) includes(source client.Object) bool {
 	return a != nil && slices.Contains(a.sources, client.ObjectKeyFromObject(source))
 }
 
-func (r *Reconciler) memoryFor(uid types.UID) *memory {
-	known, ok := r.memories.Load(uid)
+func (r *Reconciler) memoryFor(object client.Object) *memory {
+	known, ok := r.memories.Load(object.GetUID())
 	if !ok {
-		known, _ = r.memories.LoadOrStore(uid, &memory{})
+		known, _ = r.memories.LoadOrStore(object.GetUID(), &memory{key: client.ObjectKeyFromObject(object)})
 	}
 	return known.(*memory)
+}
+
+func (r *Reconciler) forget(uid types.UID) {
+	if known, ok := r.memories.LoadAndDelete(uid); ok {
+		known.(*memory).startTicket.Leave()
+		known.(*memory).budgetTicket.Leave()
+	}
 }
 
 func (r *Reconciler) memoryOf(ctx context.Context, key client.ObjectKey) (*memory, error) {
@@ -58,5 +71,5 @@ func (r *Reconciler) memoryOf(ctx context.Context, key client.ObjectKey) (*memor
 	if err := r.manager.GetClient().Get(ctx, key, object, client.UnsafeDisableDeepCopy); err != nil {
 		return nil, err
 	}
-	return r.memoryFor(object.GetUID()), nil
+	return r.memoryFor(object), nil
 }

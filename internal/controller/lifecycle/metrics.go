@@ -2,6 +2,7 @@ package lifecycle
 
 import (
 	"context"
+	"errors"
 	"fmt"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
@@ -12,7 +13,6 @@ import (
 	ctrlmetrics "sigs.k8s.io/controller-runtime/pkg/metrics"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/metrics"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/resources"
 )
 
 // AddStateMetrics exports how many objects of a kind exist, are ready and are synced.
@@ -28,7 +28,8 @@ func AddStateMetrics(mgr ctrl.Manager, o Options, kind Kind) error {
 
 // addMetrics exports Crossplane's state metrics and ours. Only the leader does,
 // so that sums over pods are right.
-func addMetrics(mgr ctrl.Manager, o Options, kind Kind) error {
+func (r *Reconciler) addMetrics() error {
+	mgr, o, kind := r.manager, r.options, r.kind
 	cache := uncopiedLists{mgr.GetClient()}
 	if err := AddStateMetrics(managerWithClient{mgr, cache}, o, kind); err != nil {
 		return err
@@ -39,8 +40,23 @@ func addMetrics(mgr ctrl.Manager, o Options, kind Kind) error {
 		return objects.GetItems(), err
 	}
 	return mgr.Add(manager.RunnableFunc(func(context.Context) error {
-		return ctrlmetrics.Registry.Register(metrics.NewObjects(kind.GVK.GroupKind(), resources.For(kind.Resource).Token, list, o.Now))
+		return errors.Join(
+			ctrlmetrics.Registry.Register(metrics.NewObjects(kind.GVK.GroupKind(), r.descriptor.Token, list, o.Now)),
+			ctrlmetrics.Registry.Register(metrics.NewPolls(kind.GVK.GroupKind(), r.progress)),
+		)
 	}))
+}
+
+func (r *Reconciler) progress() metrics.Progress {
+	p, now := metrics.Progress{Visits: r.visits.Load(), PollInterval: r.options.PollInterval}, r.options.Now()
+	r.memories.Range(func(_, remembered any) bool {
+		wait := &remembered.(*memory).wait
+		if p.Objects, p.TotalWait = p.Objects+1, p.TotalWait+wait.Latest(now); wait.HasBegun() {
+			p.Waiting++
+		}
+		return true
+	})
+	return p
 }
 
 // uncopiedLists is for callers that only count, every few seconds.

@@ -7,6 +7,7 @@ import (
 	xpv2 "github.com/crossplane/crossplane/apis/v2/core/v2"
 	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/util/workqueue"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/controller/priorityqueue"
@@ -24,11 +25,21 @@ func priority(why schedule.Cause) *int {
 	return new(int(why))
 }
 
-type queue = workqueue.TypedRateLimitingInterface[reconcile.Request]
+type (
+	queue         = workqueue.TypedRateLimitingInterface[reconcile.Request]
+	priorityQueue = priorityqueue.PriorityQueue[reconcile.Request]
+)
 
-func (m *memory) enqueue(q queue, key client.ObjectKey, why schedule.Cause) {
+func (r *Reconciler) enqueue(q queue, m *memory, why schedule.Cause) {
+	ordered := q.(priorityQueue)
+	r.queue.Store(&ordered)
 	m.cause.Raise(why)
-	q.(priorityqueue.PriorityQueue[reconcile.Request]).AddWithOpts(priorityqueue.AddOpts{Priority: priority(why)}, reconcile.Request{NamespacedName: key})
+	ordered.AddWithOpts(priorityqueue.AddOpts{Priority: priority(why)}, reconcile.Request{NamespacedName: m.key})
+}
+
+// wake puts an object whose turn has come ahead of those that have yet to ask for one.
+func (r *Reconciler) wake(key client.ObjectKey) {
+	(*r.queue.Load()).AddWithOpts(priorityqueue.AddOpts{Priority: priority(schedule.Rotating)}, reconcile.Request{NamespacedName: key})
 }
 
 func (r *Reconciler) objectEvents() handler.EventHandler {
@@ -38,16 +49,16 @@ func (r *Reconciler) objectEvents() handler.EventHandler {
 			if e.IsInInitialList {
 				why = r.causeAtStart(e.Object.(ujresource.Terraformed))
 			}
-			r.memoryFor(e.Object.GetUID()).enqueue(q, client.ObjectKeyFromObject(e.Object), why)
+			r.enqueue(q, r.memoryFor(e.Object), why)
 		},
 		UpdateFunc: func(_ context.Context, e watch.UpdateEvent, q queue) {
 			if e.ObjectOld.GetUID() != e.ObjectNew.GetUID() {
 				// The watch has missed a deletion.
-				r.memories.Delete(e.ObjectOld.GetUID())
+				r.forget(e.ObjectOld.GetUID())
 			}
-			r.memoryFor(e.ObjectNew.GetUID()).enqueue(q, client.ObjectKeyFromObject(e.ObjectNew), schedule.Changed)
+			r.enqueue(q, r.memoryFor(e.ObjectNew), schedule.Changed)
 		},
-		DeleteFunc: func(_ context.Context, e watch.DeleteEvent, _ queue) { r.memories.Delete(e.Object.GetUID()) },
+		DeleteFunc: func(_ context.Context, e watch.DeleteEvent, _ queue) { r.forget(e.Object.GetUID()) },
 	}
 }
 
@@ -55,6 +66,8 @@ func (r *Reconciler) objectEvents() handler.EventHandler {
 func (r *Reconciler) causeAtStart(object ujresource.Terraformed) schedule.Cause {
 	synced := object.GetCondition(xpv2.TypeSynced)
 	switch {
+	case r.rotatesWithin(object, 0):
+		return schedule.Rotating
 	case synced.ObservedGeneration != object.GetGeneration(), hasClaim(object), meta.ExternalCreateIncomplete(object):
 		return schedule.Changed
 	case synced.Status == corev1.ConditionTrue && object.GetCondition(xpv2.TypeReady).Status != corev1.ConditionTrue,
@@ -65,26 +78,39 @@ func (r *Reconciler) causeAtStart(object ujresource.Terraformed) schedule.Cause 
 	}
 }
 
-// credentialEvents wakes the objects that are blocked on a Secret or a provider config.
-func (r *Reconciler) credentialEvents() handler.EventHandler {
-	wake := func(source client.Object, q queue) {
+// sourceEvents wakes the owner of a connection Secret that has changed, and the
+// objects that are blocked on a Secret or a provider config. Neither counts as
+// an edit, which would make each of them read directly.
+func (r *Reconciler) sourceEvents() handler.EventHandler {
+	wakeBlocked := func(source client.Object, q queue) {
 		r.memories.Range(func(_, remembered any) bool {
-			m := remembered.(*memory)
-			if waiting := m.awaited.Load(); waiting.includes(source) {
-				// Not as an edit, which would make each of them read directly.
-				m.enqueue(q, waiting.object, schedule.Timely)
+			if m := remembered.(*memory); m.awaited.Load().includes(source) {
+				r.enqueue(q, m, schedule.Timely)
 			}
 			return true
 		})
 	}
+	wakeOwner := func(source client.Object, q queue) {
+		if owner := metav1.GetControllerOfNoCopy(source); owner != nil {
+			if remembered, ours := r.memories.Load(owner.UID); ours {
+				r.enqueue(q, remembered.(*memory), schedule.Timely)
+			}
+		}
+	}
 	return handler.Funcs{
-		CreateFunc: func(_ context.Context, e watch.CreateEvent, q queue) { wake(e.Object, q) },
-		UpdateFunc: func(_ context.Context, e watch.UpdateEvent, q queue) {
-			// A Secret has no generation. A provider config's status changes with each user.
-			_, isSecret := e.ObjectNew.(*corev1.Secret)
-			if e.ObjectOld.GetGeneration() != e.ObjectNew.GetGeneration() || isSecret && e.ObjectOld.GetResourceVersion() != e.ObjectNew.GetResourceVersion() {
-				wake(e.ObjectNew, q)
+		CreateFunc: func(_ context.Context, e watch.CreateEvent, q queue) {
+			if !e.IsInInitialList {
+				wakeBlocked(e.Object, q)
 			}
 		},
+		UpdateFunc: func(_ context.Context, e watch.UpdateEvent, q queue) {
+			// A Secret has no generation. A provider config's status changes with each user.
+			_, isSecret := e.ObjectNew.(*metav1.PartialObjectMetadata)
+			if e.ObjectOld.GetGeneration() != e.ObjectNew.GetGeneration() || isSecret && e.ObjectOld.GetResourceVersion() != e.ObjectNew.GetResourceVersion() {
+				wakeBlocked(e.ObjectNew, q)
+				wakeOwner(e.ObjectOld, q)
+			}
+		},
+		DeleteFunc: func(_ context.Context, e watch.DeleteEvent, q queue) { wakeOwner(e.Object, q) },
 	}
 }

@@ -37,22 +37,43 @@ type reading struct {
 	claimAnnotation string
 }
 
+// urgency tells from the object alone whether a write is likely.
+func (x *reconciliation) urgency(object ujresource.Terraformed) schedule.Cause {
+	unobserved := object.GetCondition(xpv2.TypeSynced).ObservedGeneration != object.GetGeneration()
+	switch {
+	case meta.WasDeleted(object):
+		return schedule.Changed
+	case x.rotatesWithin(object, 0):
+		return schedule.Rotating
+	case unobserved && !x.outcome.reapplied:
+		return schedule.Changed
+	default:
+		return schedule.Routine
+	}
+}
+
+// isPoll is false if the object was woken by an edit, or for a rotation.
+func (x *reconciliation) isPoll() bool { return x.turn.Cause < schedule.Changed }
+
 // sharedListAge is how old a list may be that answers for the object. It is
 // zero where a write is likely anyway, so that the object is read only once.
 func (x *reconciliation) sharedListAge(object ujresource.Terraformed) time.Duration {
-	edited := x.cause == schedule.Changed
-	if object.GetCondition(xpv2.TypeSynced).ObservedGeneration != object.GetGeneration() {
-		edited = !x.outcome.reapplied
-	}
 	midCreate := x.record.Claim != nil || !x.record.MadeAt.IsZero() || object.GetAnnotations()[annotationClaim] != "" || meta.ExternalCreateIncomplete(object)
-	if edited || midCreate || meta.WasDeleted(object) || x.rotatesWithin(object, 0) {
+	if !x.isPoll() || midCreate {
 		return 0
 	}
-	return x.memory.backoff.ListAge(x.pollInterval(object))
+	return x.pollListAge(object)
+}
+
+// pollListAge counts from when the poll fell due. Otherwise a fleet that has
+// outgrown its budget would find every list too old, and need ever more calls.
+func (x *reconciliation) pollListAge(object ujresource.Terraformed) time.Duration {
+	return x.memory.backoff.ListAge(x.pollInterval(object)) + x.memory.wait.SoFar(x.options.Now())
 }
 
 // read gathers the facts. With a maxAge above zero, shared lists may answer.
 func (x *reconciliation) read(ctx context.Context, object ujresource.Terraformed, maxAge time.Duration) (*reading, error) {
+	x.trace = &cloudapi.Trace{}
 	r := &reading{facts: decide.Facts{
 		Now: x.options.Now(), PollInterval: x.pollInterval(object), Record: x.record, History: x.memory.history,
 		Kind:     x.descriptor.ForDecisions(x.kind.GVK.Kind),
@@ -61,7 +82,10 @@ func (x *reconciliation) read(ctx context.Context, object ujresource.Terraformed
 	for _, step := range []func(context.Context, ujresource.Terraformed, *reading, time.Duration) error{
 		x.readObject, x.readResource, x.readClaim, x.readAbsence, x.readRivals, x.readSecret, x.readCreation,
 	} {
-		if err := step(ctx, object, r, maxAge); err != nil {
+		// A step may do without an answer that failed, but not without one that is yet to come.
+		if err := step(ctx, object, r, maxAge); x.turn.Deferred {
+			return nil, errAwaitsBudget
+		} else if err != nil {
 			return nil, err
 		}
 	}
@@ -165,7 +189,7 @@ func (x *reconciliation) readAbsence(ctx context.Context, _ ujresource.Terraform
 
 func (x *reconciliation) newSession(object ujresource.Terraformed, maxAge time.Duration) *resources.Session {
 	return &resources.Session{
-		API: x.connection.API, Now: x.options.Now, PollInterval: x.pollInterval(object), MaxAge: maxAge,
+		API: x.connection.API, Now: x.options.Now, PollInterval: x.pollInterval(object), MaxAge: maxAge, Trace: x.trace,
 		MayUpdate: x.may.update,
 		Deleting:  meta.WasDeleted(object),
 		CreatedAt: meta.GetExternalCreatePending(object),

@@ -34,6 +34,9 @@ type reconciliation struct {
 	crossplane *managed.Reconciler
 	memory     *memory
 	cause      schedule.Cause
+	turn       schedule.Turn
+	// trace records what shared lists have answered in the last read.
+	trace *cloudapi.Trace
 	// stored is the object as the reconcile found it.
 	stored     ujresource.Terraformed
 	may        permissions
@@ -53,13 +56,13 @@ func (r *Reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 	}
 	x := r.begin(memory)
 	defer r.end(x)
-	if r.options.Pacer.Wait(ctx, x.cause) != nil {
-		// The provider is stopping.
+	if !x.mayStart(request.NamespacedName) {
 		return reconcile.Result{}, nil
 	}
+	defer x.endTurn()
 	// A reconcile that has begun is finished before the lease is given up.
 	// Cut short, it would leave the next leader a write of unknown outcome.
-	ctx = cloudapi.CountingCalls(context.WithoutCancel(ctx), &x.outcome.calls)
+	ctx = cloudapi.CountingCalls(schedule.WithTurn(context.WithoutCancel(ctx), &x.turn), &x.outcome.calls)
 	result, err := x.crossplane.Reconcile(ctx, request)
 	return x.nextVisit(result, err)
 }
@@ -68,15 +71,17 @@ func (r *Reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 // points at. Those are carried out here, and then it starts again.
 func (x *reconciliation) Observe(ctx context.Context, mg resource.Managed) (managed.ExternalObservation, error) {
 	object := mg.(ujresource.Terraformed)
-	if x.isIdle(ctx, object) {
-		return managed.ExternalObservation{ResourceExists: true, ResourceUpToDate: true}, nil
+	if idle, err := x.isIdle(ctx, object); err != nil {
+		return managed.ExternalObservation{}, x.reportUnlessWaiting(err)
+	} else if idle {
+		return x.observation(), nil
 	}
 	if err := x.recall(ctx, object); err != nil {
 		return managed.ExternalObservation{}, err
 	}
 	for range maxSteps {
 		if err := x.readAndDecide(ctx, object); err != nil {
-			return managed.ExternalObservation{}, x.report(err)
+			return managed.ExternalObservation{}, x.reportUnlessWaiting(err)
 		}
 		if err := x.store(ctx, object); err != nil {
 			return managed.ExternalObservation{}, err
@@ -99,12 +104,16 @@ func (x *reconciliation) Observe(ctx context.Context, mg resource.Managed) (mana
 // readAndDecide lets a mere poll use lists that many objects share. Those can be
 // stale, so whatever would follow from one is confirmed by a direct read.
 func (x *reconciliation) readAndDecide(ctx context.Context, object ujresource.Terraformed) (err error) {
+	x.turn.Cause = max(x.turn.Cause, x.urgency(object))
 	if x.reading, err = x.read(ctx, object, x.sharedListAge(object)); err != nil {
 		return err
 	}
 	x.decision = decide.Decide(x.reading.facts)
 	if !x.reading.isShared() || !x.decision.NeedsDirectRead() && !x.reading.needsDirectRead(object) {
 		return nil
+	}
+	if x.turn.Cause = schedule.Changed; x.decision.Action == decide.Rotate {
+		x.turn.Cause = schedule.Rotating
 	}
 	if x.reading, err = x.read(ctx, object, 0); err != nil {
 		return err

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/event"
@@ -39,6 +40,10 @@ type Reconciler struct {
 	managedOptions []managed.ReconcilerOption
 	// memories holds a *memory for each object, by UID.
 	memories sync.Map
+	// queue is set by the first event.
+	queue atomic.Pointer[priorityQueue]
+	// visits counts the reconciles that did not end in a wait for their turn.
+	visits atomic.Int64
 	// finished holds blank reconciliations.
 	finished sync.Pool
 }

@@ -12,6 +12,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/resources"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/schedule"
 )
 
 type referrer interface {
@@ -38,7 +39,11 @@ func (x *reconciliation) resolveReferences(ctx context.Context, mg resource.Mana
 	}
 	if err == nil && specDigest(resolved) == x.memory.resolvedSpec {
 		specOf(mg).Set(specOf(resolved).Value)
+		// The event that woke the object was no edit.
 		x.outcome.reapplied = true
+		if mg.GetCondition(xpv2.TypeSynced).ObservedGeneration != mg.GetGeneration() {
+			x.turn.Cause = min(x.turn.Cause, schedule.Timely)
+		}
 		return nil
 	}
 	if err := managed.NewAPISimpleReferenceResolver(x.kube()).ResolveReferences(ctx, mg); err != nil {

@@ -28,6 +28,11 @@ type outcome struct {
 	failed bool
 	// recalled is true once the record has been loaded, and so may be written.
 	recalled bool
+	// idle is true if the last read still holds, and acted once a decision has been carried out.
+	idle, acted bool
+	// delayed is true if the read has to wait. Nothing is reported while unseenFor is above zero.
+	delayed   bool
+	unseenFor time.Duration
 	// reapplied is true if the spec has only lost values that references had resolved.
 	reapplied bool
 	// observed has the status.atProvider that goes with the record.
@@ -40,7 +45,7 @@ type outcome struct {
 // report notes a failure for the conditions and the schedule, and words it for the user.
 func (x *reconciliation) report(err error) error {
 	failure := x.explain(err)
-	if x.outcome.blocked = failure; failure == nil {
+	if x.outcome.blocked = failure; failure == nil || x.outcome.unseenFor > 0 {
 		return err
 	}
 	if warning := x.overdueWarning(); warning != "" && !failure.Reason.Stalled() {
@@ -95,7 +100,7 @@ func (x *reconciliation) finishStatus(object ujresource.Terraformed) error {
 // checkExpiry goes by the status, since a token also expires while the API cannot be read.
 func (x *reconciliation) checkExpiry(object ujresource.Terraformed) error {
 	token := x.descriptor.Token
-	if token == nil {
+	if token == nil || x.outcome.idle {
 		return nil
 	}
 	status, err := object.GetObservation()
@@ -144,10 +149,15 @@ func clearAsyncFailure(mg resource.Managed) {
 
 // nextVisit replaces Crossplane's idea of when to come back.
 func (x *reconciliation) nextVisit(result reconcile.Result, err error) (reconcile.Result, error) {
-	x.memory.awaited.Store(x.awaited())
+	if x.outcome.unseenFor == 0 {
+		x.memory.awaited.Store(x.awaited())
+	}
 	if err != nil || result.IsZero() {
 		// Without an error, the object is gone or paused.
 		return reconcile.Result{}, err
+	}
+	if x.outcome.unseenFor > 0 {
+		return reconcile.Result{RequeueAfter: x.outcome.unseenFor, Priority: priority(x.turn.Cause)}, nil
 	}
 	token := x.descriptor.Token
 	wait, why := x.memory.backoff.Next(schedule.Outcome{
@@ -168,12 +178,11 @@ func (x *reconciliation) awaited() *awaited {
 	if x.outcome.blocked == nil {
 		return nil
 	}
-	object := client.ObjectKeyFromObject(x.stored)
 	switch secret, _ := secretKey(x.stored); x.outcome.blocked.Reason {
 	case blocked.Credentials, blocked.Intercepted:
-		return &awaited{object, x.connection.Sources}
+		return &awaited{x.connection.Sources}
 	case blocked.SecretLost, blocked.SecretUnusable:
-		return &awaited{object, []client.ObjectKey{secret}}
+		return &awaited{[]client.ObjectKey{secret}}
 	default:
 		return nil
 	}

@@ -15,6 +15,7 @@ import (
 	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
 	"github.com/crossplane/upjet/v2/pkg/config"
 	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
+	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	ctrl "sigs.k8s.io/controller-runtime"
 	"sigs.k8s.io/controller-runtime/pkg/builder"
@@ -49,8 +50,8 @@ type Options struct {
 	controller.Options
 	Provider *config.Provider
 	Clients  *clients.Pool
-	// Pacer may be nil, for no limit.
-	Pacer *schedule.Pacer
+	// StartGate limits the rate of reconciles. It may be nil.
+	StartGate *schedule.Gate
 	// Peers may be nil, for no rivals.
 	Peers *Peers
 	// ActivationDelay is how long a new policy token may take to work.
@@ -62,9 +63,6 @@ type Options struct {
 
 // Setup adds a kind's controller to the manager.
 func Setup(mgr ctrl.Manager, o Options, kind Kind) error {
-	if err := addMetrics(mgr, o, kind); err != nil {
-		return err
-	}
 	if err := mgr.GetFieldIndexer().IndexField(context.Background(), kind.Object, PeerIndex, PeerKeys); err != nil {
 		return fmt.Errorf("cannot index %s: %w", kind.GVK.GroupKind(), err)
 	}
@@ -72,12 +70,16 @@ func Setup(mgr ctrl.Manager, o Options, kind Kind) error {
 	name := managed.ControllerName(kind.GVK.String())
 	recorder := event.NewAPIRecorder(mgr.GetEventRecorderFor(name)) //nolint:staticcheck // crossplane-runtime takes only this recorder.
 	reconciler := NewReconciler(mgr, o, kind, recorder)
+	if err := reconciler.addMetrics(); err != nil {
+		return err
+	}
 	controller := ctrl.NewControllerManagedBy(mgr).
 		Named(name).
 		WithOptions(o.ForControllerRuntime()).
-		Watches(kind.Object, reconciler.objectEvents(), builder.WithPredicates(desiredStateChanged()))
-	for _, source := range clients.SourceKinds(kind.Object) {
-		controller.Watches(source, reconciler.credentialEvents())
+		Watches(kind.Object, reconciler.objectEvents(), builder.WithPredicates(desiredStateChanged())).
+		WatchesMetadata(&corev1.Secret{}, reconciler.sourceEvents())
+	for _, source := range clients.ConfigKinds(kind.Object) {
+		controller.Watches(source, reconciler.sourceEvents())
 	}
 	return controller.Complete(reconciler)
 }

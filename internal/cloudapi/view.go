@@ -1,0 +1,85 @@
+package cloudapi
+
+import (
+	"context"
+	"errors"
+	"net/http"
+	"reflect"
+	"time"
+)
+
+// A View answers the same reads as its Client, but from cached lists that may be
+// out of date. Before writing because of what it returns, read again from the
+// Client. The caller must not change what it returns.
+type View struct {
+	client *Client
+	maxAge time.Duration
+	trace  *Trace
+}
+
+// View returns a view of lists that are at most maxAge old. Those of policies
+// and tokens can be older, once polls have spent their share of the quota.
+func (c *Client) View(maxAge time.Duration) View { return View{client: c, maxAge: maxAge} }
+
+// Recording returns a view that adds each of its answers to the trace, if that is not nil.
+func (v View) Recording(trace *Trace) View {
+	v.trace = trace
+	return v
+}
+
+// A Trace holds the questions that a view was asked, and its answers.
+type Trace struct {
+	answersTheSame []func(context.Context, View) (bool, error)
+}
+
+// Replay asks the view the same questions, and reports whether every answer is
+// the same. If one of them now fails, it returns that failure.
+func (t *Trace) Replay(ctx context.Context, v View) (same bool, err error) {
+	for _, answersTheSame := range t.answersTheSame {
+		if same, err := answersTheSame(ctx, v); !same {
+			return false, err
+		}
+	}
+	return true, nil
+}
+
+// traced answers a question, and records both.
+func traced[T any](ctx context.Context, v View, question func(context.Context, View) (T, error)) (T, error) {
+	answer, err := question(ctx, v.Recording(nil))
+	if v.trace != nil {
+		v.trace.answersTheSame = append(v.trace.answersTheSame, func(ctx context.Context, later View) (bool, error) {
+			again, errAgain := question(ctx, later)
+			return reflect.DeepEqual(errAgain, err) && reflect.DeepEqual(again, answer), errAgain
+		})
+	}
+	return answer, err
+}
+
+// notListed is the error that a direct read would give for an item that a list lacks.
+func notListed(path string) error {
+	return &Error{Cause: NotFound, Call: "GET " + path, Status: http.StatusNotFound, Message: "not in the list"}
+}
+
+// listedOrDirect returns the item if a list had it. Otherwise it reads directly,
+// because the token may lack the list's scope, or the list may know the item by
+// another name. It does not after a failure that the direct read would share.
+func listedOrDirect[T any](listed *T, listErr error, direct func() (T, error)) (none T, _ error) {
+	if listed != nil {
+		return *listed, nil
+	}
+	failure, failed := errors.AsType[*Error](listErr)
+	if !failed || failure.endless || IsForbidden(failure) || Is(failure, NotFound, Invalid, Unexpected) {
+		return direct()
+	}
+	return none, listErr
+}
+
+// find returns the first item that matches, or nil.
+func find[T any](items []T, matches func(T) bool) *T {
+	for i := range items {
+		if matches(items[i]) {
+			return &items[i]
+		}
+	}
+	return nil
+}

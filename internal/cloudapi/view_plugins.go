@@ -1,0 +1,45 @@
+package cloudapi
+
+import (
+	"context"
+	"time"
+)
+
+// Installations lists a stack's plugins.
+func (v View) Installations(ctx context.Context, stack string) ([]Installation, error) {
+	return traced(ctx, v, func(ctx context.Context, v View) ([]Installation, error) {
+		return v.client.shared.installations.get(ctx, stack, v.maxAge, func(ctx context.Context) ([]Installation, error) {
+			return v.client.Installations(ctx, stack)
+		})
+	})
+}
+
+// Installation finds one installation in the list of its stack.
+func (v View) Installation(ctx context.Context, stack, plugin string) (Installation, error) {
+	return traced(ctx, v, func(ctx context.Context, v View) (Installation, error) {
+		all, err := v.Installations(ctx, stack)
+		if listed := find(all, func(i Installation) bool { return i.Is(plugin) && i.complete() }); listed != nil {
+			return *listed, nil
+		} else if err != nil {
+			return Installation{}, err
+		}
+		return Installation{}, notListed("/instances/{}/plugins")
+	})
+}
+
+// NewestRelease returns the catalogue's newest version of an installed plugin,
+// at most maxAge old. An installation's LatestVersion is only assumed to follow
+// the catalogue, so it serves as a sign of change and as the fallback.
+func (v View) NewestRelease(ctx context.Context, installed Installation, maxAge time.Duration) string {
+	plugin, reported := installed.PluginSlug, installed.LatestVersion
+	newest, _ := traced(ctx, v, func(ctx context.Context, v View) (string, error) {
+		entry, err := v.client.shared.catalogue.get(ctx, plugin+" "+reported, maxAge, func(ctx context.Context) (Plugin, error) {
+			return v.client.Plugin(ctx, plugin)
+		})
+		if err != nil {
+			return reported, nil
+		}
+		return entry.Version, nil
+	})
+	return newest
+}

@@ -1,0 +1,123 @@
+package schedule
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	"golang.org/x/time/rate"
+)
+
+const (
+	// slowestShare bounds how far 429s can lower the pace.
+	slowestShare = 0.1
+	// recovery is how long the pace would take to climb from nothing to its full value.
+	recovery = 5 * time.Minute
+	// sameEpisode makes the calls that were in flight together count as one 429.
+	sameEpisode = 5 * time.Second
+)
+
+// A Budget paces the calls of one credential. They are evenly spaced, with no
+// burst, since it is not known over what time the API counts them.
+//
+// A reconcile passes a gate with its first call. Its further calls are never
+// turned away, or it would have to repeat the earlier ones. They keep the gate
+// shut instead, and each follows in the next free slot.
+//
+// A nil Budget sets no limit.
+type Budget struct {
+	perSecond float64
+	gate      *Gate
+	// slots spaces the calls themselves, since a reconcile may be slow to follow its invitation.
+	slots *rate.Limiter
+
+	// mu guards the pace after the last 429, and the time of that.
+	mu       sync.Mutex
+	slowedTo float64
+	slowedAt time.Time
+}
+
+// NewBudget returns nil for a pace of zero.
+func NewBudget(perSecond float64) *Budget {
+	if perSecond == 0 {
+		return nil
+	}
+	return &Budget{
+		perSecond: perSecond, slowedTo: perSecond,
+		gate: &Gate{limiter: newLimiter(perSecond, 1), leaders: map[sharedRead]*place{}}, slots: newLimiter(perSecond, 1),
+	}
+}
+
+// A Turn is one reconcile's use of a budget. Its calls must not overlap.
+type Turn struct {
+	Ticket *Ticket
+	Cause  Cause
+	Wake   func()
+	// Deferred is true once a call was turned away. The object is then in line.
+	Deferred bool
+
+	admitted bool
+}
+
+type turnKey struct{}
+
+// WithTurn returns a context whose calls belong to the turn. Calls without one wait for their slot.
+func WithTurn(ctx context.Context, turn *Turn) context.Context {
+	return context.WithValue(ctx, turnKey{}, turn)
+}
+
+// Admit reports whether a call may be made. If so, the caller awaits its slot before it sends it.
+func (b *Budget) Admit(ctx context.Context, sharedRead string) bool {
+	if b == nil {
+		return true
+	}
+	b.speedUp()
+	turn, _ := ctx.Value(turnKey{}).(*Turn)
+	switch {
+	case turn == nil, turn.admitted:
+		b.gate.limiter.ReserveN(time.Now(), entryCost)
+		return true
+	case !turn.Deferred:
+		turn.admitted = b.gate.Enter(turn.Ticket, Request{Cause: turn.Cause, SharedRead: sharedRead, Wake: turn.Wake})
+		turn.Deferred = !turn.admitted
+	}
+	return turn.admitted
+}
+
+// AwaitSlot returns when an admitted call may be sent.
+func (b *Budget) AwaitSlot(ctx context.Context) error {
+	if b == nil {
+		return nil
+	}
+	return b.slots.WaitN(ctx, entryCost)
+}
+
+// SlowDown halves the pace after a 429, since something else may be using the credential.
+func (b *Budget) SlowDown() {
+	if b == nil {
+		return
+	}
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if time.Since(b.slowedAt) >= sameEpisode {
+		b.slowedTo, b.slowedAt = max(b.pace()/2, b.perSecond*slowestShare), time.Now()
+		b.applyPace()
+	}
+}
+
+func (b *Budget) speedUp() {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.applyPace()
+}
+
+// pace climbs steadily from where the last 429 left it. The caller holds mu.
+func (b *Budget) pace() float64 {
+	return min(b.perSecond, b.slowedTo+b.perSecond*time.Since(b.slowedAt).Seconds()/recovery.Seconds())
+}
+
+func (b *Budget) applyPace() {
+	limit := rate.Limit(b.pace() * entryCost)
+	b.gate.limiter.SetLimit(limit)
+	b.slots.SetLimit(limit)
+}
