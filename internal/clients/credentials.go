@@ -57,18 +57,30 @@ func (p *Pool) credentials(ctx context.Context, config providerConfig) (credenti
 	if token = strings.TrimSpace(token); token == "" {
 		return credentials{}, fmt.Errorf("the credentials have no %s", tokenKey)
 	}
-	if strings.ContainsFunc(token, func(r rune) bool { return r <= ' ' || r > unicode.MaxASCII-1 }) {
+	if !couldBeToken(token) {
 		return credentials{}, fmt.Errorf("%s holds white space or other characters that no token has", tokenKey)
 	}
 
 	// The pod's endpoint serves tenants too: it is the operator's route to the API, and no credential.
 	chosen := cmp.Or(strings.TrimSpace(config.spec.CloudAPIURL), strings.TrimSpace(own.Endpoint))
-	endpoint, err := url.Parse(cmp.Or(chosen, p.pod.endpoint, defaultEndpoint))
-	if err != nil || endpoint.Host == "" || endpoint.Scheme != "https" && endpoint.Scheme != "http" {
+	endpoint, ok := schemeAndHost(cmp.Or(chosen, p.pod.endpoint, defaultEndpoint))
+	if !ok {
 		// The value is not quoted, since a URL can hold a password.
 		return credentials{}, fmt.Errorf("spec.cloudApiUrl or %s must be an address such as %s", endpointKey, defaultEndpoint)
 	}
-	return credentials{endpoint: endpoint.Scheme + "://" + endpoint.Host, token: token, podHeaders: !confined || chosen == ""}, nil
+	return credentials{endpoint: endpoint, token: token, podHeaders: !confined || chosen == ""}, nil
+}
+
+func couldBeToken(token string) bool {
+	return !strings.ContainsFunc(token, func(r rune) bool { return r <= ' ' || r > unicode.MaxASCII-1 })
+}
+
+func schemeAndHost(address string) (_ string, ok bool) {
+	endpoint, err := url.Parse(address)
+	if err != nil || endpoint.Host == "" || endpoint.Scheme != "https" && endpoint.Scheme != "http" {
+		return "", false
+	}
+	return endpoint.Scheme + "://" + endpoint.Host, true
 }
 
 func (p *Pool) readSettings(ctx context.Context, config providerConfig) (settings, error) {

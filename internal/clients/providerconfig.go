@@ -59,14 +59,12 @@ func SourceKinds(mg resource.Managed) []client.Object {
 
 // providerConfig reads the object's config, and records that it is in use.
 func (p *Pool) providerConfig(ctx context.Context, mg resource.Managed) (providerConfig, error) {
-	config, err := p.track(ctx, mg)
+	if err := p.track(ctx, mg); err != nil {
+		return providerConfig{}, err
+	}
+	config, err := p.readConfig(ctx, mg)
 	if err != nil {
 		return config, err
-	}
-	if err := p.kube.Get(ctx, config.key, config.object); kerrors.IsNotFound(err) {
-		return config, blocked.Errorf(blocked.Credentials, "%s does not exist. Create it, or correct spec.providerConfigRef.", config.name)
-	} else if err != nil {
-		return config, fmt.Errorf("cannot get %s: %w", config.name, err)
 	}
 
 	if config.object.GetCondition(xpv2.TypeReady).Status == corev1.ConditionUnknown {
@@ -79,19 +77,38 @@ func (p *Pool) providerConfig(ctx context.Context, mg resource.Managed) (provide
 	return config, nil
 }
 
-func (p *Pool) track(ctx context.Context, mg resource.Managed) (providerConfig, error) {
+func (p *Pool) track(ctx context.Context, mg resource.Managed) error {
 	switch mg := mg.(type) {
 	case resource.LegacyManaged: //nolint:staticcheck // Cluster-scoped kinds are part of the released API.
-		if err := resource.NewLegacyProviderConfigUsageTracker(p.kube, &cluster.ProviderConfigUsage{}).Track(ctx, mg); err != nil {
-			return providerConfig{}, err
+		return resource.NewLegacyProviderConfigUsageTracker(p.kube, &cluster.ProviderConfigUsage{}).Track(ctx, mg)
+	case resource.ModernManaged:
+		// A namespace that is being deleted loses its usages and takes no new ones. Its objects must still get to go.
+		if err := resource.NewProviderConfigUsageTracker(p.kube, &namespaced.ProviderConfigUsage{}).Track(ctx, mg); !kerrors.HasStatusCause(err, corev1.NamespaceTerminatingCause) {
+			return err
 		}
+	}
+	return nil
+}
+
+func (p *Pool) readConfig(ctx context.Context, mg resource.Managed) (providerConfig, error) {
+	config, err := referencedConfig(mg)
+	if err != nil {
+		return config, err
+	}
+	if err := p.kube.Get(ctx, config.key, config.object); kerrors.IsNotFound(err) {
+		return config, blocked.Errorf(blocked.Credentials, "%s does not exist. Create it, or correct spec.providerConfigRef.", config.name)
+	} else if err != nil {
+		return config, fmt.Errorf("cannot get %s: %w", config.name, err)
+	}
+	return config, nil
+}
+
+func referencedConfig(mg resource.Managed) (providerConfig, error) {
+	switch mg := mg.(type) {
+	case resource.LegacyManaged: //nolint:staticcheck // Cluster-scoped kinds are part of the released API.
 		config := &cluster.ProviderConfig{}
 		return newProviderConfig("ProviderConfig", client.ObjectKey{Name: mg.GetProviderConfigReference().Name}, config, &config.Spec), nil
 	case resource.ModernManaged:
-		// A namespace that is being deleted loses its usages and takes no new ones. Its objects must still get to go.
-		if err := resource.NewProviderConfigUsageTracker(p.kube, &namespaced.ProviderConfigUsage{}).Track(ctx, mg); err != nil && !kerrors.HasStatusCause(err, corev1.NamespaceTerminatingCause) {
-			return providerConfig{}, err
-		}
 		return namespacedConfig(mg.GetNamespace(), mg.GetProviderConfigReference())
 	default:
 		return providerConfig{}, errors.New("the object has no provider config reference")
