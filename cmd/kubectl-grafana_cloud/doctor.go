@@ -5,11 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"time"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 	"k8s.io/cli-runtime/pkg/genericclioptions"
 	"k8s.io/cli-runtime/pkg/genericiooptions"
 
@@ -99,10 +97,7 @@ func (c *doctorCommand) readCluster(ctx context.Context, namespace string, sink 
 	if err != nil {
 		return err
 	}
-	show := func(string) {}
-	if terminal, ok := c.ErrOut.(*os.File); ok && term.IsTerminal(int(terminal.Fd())) {
-		show = func(line string) { _, _ = fmt.Fprintf(terminal, "\r\x1b[K%.79s", report.Printable(line)) }
-	}
+	show := progressOn(c.ErrOut)
 	defer show("")
 	return source.Cluster{Config: config, Namespace: namespace, PageSize: c.pageSize, Progress: func(kind string, done, total int) {
 		show(fmt.Sprintf("Reading kind %d of %d: %s", done+1, total, kind))

@@ -21,6 +21,8 @@ type Cluster struct {
 	// Namespace is empty for the whole cluster.
 	Namespace string
 	PageSize  int64
+	// Groups, unless it is empty, leaves out all other API groups, and the kinds that the sink does not ask for.
+	Groups []string
 	// Progress is told which of how many kinds is being read.
 	Progress func(kind string, done, total int)
 }
@@ -58,7 +60,7 @@ func (c Cluster) discover(config *rest.Config, sink Sink) ([]schema.GroupVersion
 	if partial, ok := errors.AsType[*discovery.ErrGroupDiscoveryFailed](err); ok {
 		for group, cause := range partial.Groups {
 			// Kubernetes' own groups, such as that of the metrics server, hold no managed resources.
-			if !strings.HasSuffix(group.Group, ".k8s.io") {
+			if !strings.HasSuffix(group.Group, ".k8s.io") && (len(c.Groups) == 0 || slices.Contains(c.Groups, group.Group)) {
 				sink.Gap(fmt.Sprintf("cannot discover %s: %v", group, cause))
 			}
 		}
@@ -73,7 +75,7 @@ func (c Cluster) discover(config *rest.Config, sink Sink) ([]schema.GroupVersion
 			return nil, err
 		}
 		for _, kind := range group.APIResources {
-			wanted := slices.Contains(kind.Categories, "managed") || sink.Wants(version.WithKind(kind.Kind).GroupKind())
+			wanted := len(c.Groups) == 0 && slices.Contains(kind.Categories, "managed") || sink.Wants(version.WithKind(kind.Kind).GroupKind())
 			if wanted && (kind.Namespaced || c.Namespace == "") {
 				kinds = append(kinds, version.WithResource(kind.Name))
 			}

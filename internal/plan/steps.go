@@ -1,0 +1,107 @@
+package plan
+
+import (
+	"errors"
+	"strings"
+	"time"
+
+	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/lifecycle"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/decide"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/minting"
+)
+
+var mendActions = map[decide.Action]Action{decide.Adopt: Adopt, decide.Publish: Publish, decide.Revoke: Revoke}
+
+// stepsOf words a forecast.
+func stepsOf(o *object, f lifecycle.Forecast) (steps []Step, err error) {
+	for _, mend := range f.Mends {
+		steps = append(steps, Step{Action: mendActions[mend.Action], Object: o.ref, ExternalName: mend.Target})
+	}
+	step := Step{Object: o.ref, ExternalName: meta.GetExternalName(f.Object)}
+	switch d := f.Decision; {
+	case f.Paused && meta.WasDeleted(f.Object):
+		step.Action, step.Message = Paused, "The object has been deleted, which takes effect once it is unpaused."
+	case f.Paused:
+		step.Action = Paused
+	case d.Action == decide.Nothing:
+		return steps, nil
+	case d.Action == decide.Blocked:
+		step.Action, step.Reason, step.Message = Blocked, d.Why.Reason, d.Why.Message
+	case d.Action == decide.Create:
+		step, err = createStep(o, f)
+	case d.Action == decide.Update:
+		step.Changes, err = updatedFields(f.Object, f.Changes)
+		step.Action = updateAction(f, step.Changes)
+	case d.Action == decide.Rotate:
+		step.Action, step.Message = Rotate, whyRotate(f.Token)
+	case d.Action == decide.Delete:
+		step.Action, step.Message = Delete, describePredecessors(d)
+	case d.Action == decide.Release:
+		step.Action, step.Message = Release, "The object goes, and nothing is deleted in Grafana Cloud."
+	default:
+		step.Action, step.Message = Unknown, "Reads may not show a recent write yet. Plan again in a minute."
+	}
+	return append(steps, step), err
+}
+
+func createStep(o *object, f lifecycle.Forecast) (step Step, err error) {
+	step = Step{Action: Create, Object: o.ref}
+	if f.Token != nil {
+		step.Action = Mint
+	}
+	if f.Decision.Gone {
+		step.Message = "The resource that the object had no longer exists."
+	}
+	step.Changes, err = createdFields(f.Object)
+	return step, err
+}
+
+func updateAction(f lifecycle.Forecast, changes []Change) Action {
+	switch {
+	case f.Local:
+		return Record
+	case lowersVersion(changes):
+		return Downgrade
+	default:
+		return Update
+	}
+}
+
+func whyRotate(token *minting.State) string {
+	switch {
+	case token.Lost:
+		return "The connection Secret lacks the token."
+	case token.Demand.Request != "":
+		return "The annotation " + minting.AnnotationRotate + " asks for it."
+	case token.Dead:
+		return "The token has expired or been revoked."
+	default:
+		return "It has been due since " + token.DueAt.UTC().Format(time.RFC3339) + "."
+	}
+}
+
+func describePredecessors(d decide.Decision) string {
+	if len(d.Predecessors) == 0 {
+		return ""
+	}
+	var names []string
+	for _, predecessor := range d.Predecessors {
+		names = append(names, predecessor.Name)
+	}
+	return "These earlier tokens are revoked too: " + strings.Join(names, ", ") + "."
+}
+
+func unknownStep(o *object, failure error) Step {
+	// That advice is the provider's, and a plan does not try again.
+	step := Step{Action: Unknown, Object: o.ref, Message: strings.ReplaceAll(failure.Error(), " The provider tries again.", "")}
+	if why, ok := errors.AsType[*blocked.Error](failure); ok {
+		step.Reason = why.Reason
+	}
+	if errors.Is(failure, lifecycle.ErrNeedsSecret) {
+		step.Message += ". Plan again with --read-secrets."
+	}
+	return step
+}
