@@ -25,6 +25,7 @@ func compare(released, current *tree) ([]string, error) {
 		{"CRDs", compareCRDs},
 		{"condition reasons", bySurface(conditionReasons)},
 		{"keys of the doctor's JSON", bySurface(doctorKeys)},
+		{"keys of the plan's JSON", comparePlanKeys},
 	} {
 		found, err := class.check(released, current)
 		if err != nil {

@@ -13,17 +13,31 @@ import (
 const (
 	reportPackage = "/internal/doctor/report"
 	reportType    = "Report"
+	planPackage   = "/internal/plan"
+	planType      = "Plan"
 )
 
-// doctorKeys returns the keys of "doctor -o json". It reads the type that is
-// encoded, because no single run prints every key.
+// doctorKeys returns the keys of "doctor -o json".
 func doctorKeys(t *tree) (surface.Surface, error) {
-	p := t.packages[t.module+reportPackage]
-	if p == nil || p.Types.Scope().Lookup(reportType) == nil {
-		return nil, fmt.Errorf("%s%s does not declare %s", t.dir, reportPackage, reportType)
+	return jsonKeys(t, "doctor", reportPackage, reportType)
+}
+
+// comparePlanKeys compares the keys of "plan -o json", if the release has that command.
+func comparePlanKeys(released, current *tree) ([]string, error) {
+	if released.packages[released.module+planPackage] == nil {
+		return nil, nil
+	}
+	return bySurface(func(t *tree) (surface.Surface, error) { return jsonKeys(t, "plan", planPackage, planType) })(released, current)
+}
+
+// jsonKeys reads the type that a command encodes, because no single run prints every key.
+func jsonKeys(t *tree, command, packagePath, typeName string) (surface.Surface, error) {
+	p := t.packages[t.module+packagePath]
+	if p == nil || p.Types.Scope().Lookup(typeName) == nil {
+		return nil, fmt.Errorf("%s%s does not declare %s", t.dir, packagePath, typeName)
 	}
 	found := surface.Surface{}
-	addKeys(found, "", p.Types.Scope().Lookup(reportType).Type())
+	addKeys(found, command+" key ", p.Types.Scope().Lookup(typeName).Type())
 	return found, nil
 }
 
@@ -61,9 +75,9 @@ func addFields(found surface.Surface, path string, s *types.Struct) {
 			addKeys(found, path, field.Type())
 		case name != "-" && field.Exported():
 			key := path + "." + cmp.Or(name, field.Name())
-			found["doctor key "+key] = addKeys(found, key, field.Type())
+			found[key] = addKeys(found, key, field.Type())
 			if !strings.Contains(options, "omit") {
-				found["doctor key "+key+" when empty"] = surface.Untyped
+				found[key+" when empty"] = surface.Untyped
 			}
 		}
 	}
