@@ -31,6 +31,7 @@ type yamlSplitter struct {
 func readYAML(text io.Reader, sink Sink) error {
 	lines, s, number := bufio.NewScanner(text), &yamlSplitter{sink: sink}, 0
 	lines.Buffer(nil, MaxObjectBytes)
+	lines.Split(scanYAMLLines)
 	var err error
 	for err == nil && lines.Scan() {
 		number++
@@ -47,6 +48,15 @@ func readYAML(text io.Reader, sink Sink) error {
 		return fmt.Errorf("in the YAML that ends at line %d: %w", number, err)
 	}
 	return nil
+}
+
+// scanYAMLLines ends a line at a lone carriage return too, as YAML does. The
+// parser would otherwise get several documents at once, and read only the first.
+func scanYAMLLines(data []byte, atEOF bool) (advance int, line []byte, err error) {
+	if i := bytes.IndexAny(data, "\r\n"); i >= 0 && i+1 < len(data) && data[i] == '\r' && data[i+1] != '\n' {
+		return i + 1, data[:i], nil
+	}
+	return bufio.ScanLines(data, atEOF)
 }
 
 func (s *yamlSplitter) take(line []byte) error {
