@@ -101,6 +101,7 @@ func TestPlanDecides(t *testing.T) {
 		{"Versions are not compared as text.", clockAt("a", "1.9.0"), 1, []string{"downgrade a"}},
 		{"A later version is an update.", clockAt("a", "1.11.0"), 1, []string{"update a"}},
 		{"The side-by-side groups are planned too.", strings.Replace(clockAt("a", "1.9.0"), "cloud.grafana.", "cloud.grafanacloud.m.", 1), 1, []string{"downgrade a"}},
+		{"A carriage return ends a line.", strings.ReplaceAll(clockAt("a", "1.9.0"), "\n", "\r"), 1, []string{"downgrade a"}},
 		{"The annotation pauses.", clockAt("a, annotations: {crossplane.io/paused: 'true'}", "1.9.0"), 0, []string{"paused a"}},
 		{"No policies pause.", manifest("PluginInstallation", "a", onLab, "managementPolicies: []"), 0, []string{"paused a"}},
 		{"Crossplane refuses some policies.", manifest("PluginInstallation", "a", onLab, "managementPolicies: [Create]"), 1, []string{"blocked a InvalidSpec"}},
@@ -137,7 +138,7 @@ func TestPlanCreatesTheExamples(t *testing.T) {
 	for _, scope := range []string{"cluster", "namespaced"} {
 		t.Run(scope, func(t *testing.T) {
 			(&local.Simulator{Cloud: simulate(t)}).SeedForExamples()
-			made := planOf(t, "apiVersion: v1\nkind: List", 1, "-f", "../../examples/"+scope)
+			made := planOf(t, noManifest, 1, "-f", "../../examples/"+scope)
 			if count := made.Count; count.Actions[plan.Mint] != 5 || count.Writes != count.Objects {
 				t.Errorf("want five mints, and a create of all else: %+v", made)
 			}
@@ -183,12 +184,13 @@ func TestPlanRefusesBadInput(t *testing.T) {
 	for phrase, input := range map[string]string{
 		`unknown field "spec.forProvider.Version"`: strings.Replace(good, "version", "Version", 1),
 		"Put the value in quotes":                  clockAt("a", "1.10"),
-		`no kind "PluginInstalation"`:              strings.Replace(good, "Installation", "Instalation", 1),
+		`no kind "PluginInstall"`:                  strings.Replace(good, "Installation", "Install", 1),
 		`in "grafana.crossplane.io/v1alpha1"`:      strings.Replace(good, "cloud.", "", 1),
 		"must be v1alpha1":                         strings.Replace(good, "v1alpha1", "v1", 1),
 		"must be Delete or Orphan":                 manifest("Stack", "a", "slug: shop", "deletionPolicy: orphan"),
 		"must be one of Never":                     clockAt("a", "latest, upgradePolicy: minor"),
 		"providerConfigRef.kind":                   strings.Replace(manifest("Stack", "a", "slug: shop", "providerConfigRef: {name: team}"), "grafana.", "grafana.m.", 1),
+		`metadata.name is "Clock"`:                 clockAt("Clock", "1.10.0"),
 		"two different manifests":                  good + clockAt("a", "1.9.0"),
 		"hold no managed resource":                 "apiVersion: v1\nkind: ConfigMap\n",
 	} {

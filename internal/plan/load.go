@@ -15,6 +15,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/validation"
 	"sigs.k8s.io/json"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/apis/common"
@@ -150,8 +151,8 @@ func (l *loader) addManifest(encoded []byte) error {
 func (l *loader) addManaged(o *object, h head) error {
 	earlier := l.objects[o.ref]
 	switch {
-	case o.ref.Name == "":
-		return errors.New("metadata.name is not set")
+	case len(validation.IsDNS1123Subdomain(o.ref.Name)) > 0:
+		return fmt.Errorf(`metadata.name is %q, and must be lower-case letters and digits, with "-" or "." only between them`, o.ref.Name)
 	case h.GroupVersionKind().Version != o.kind.GVK.Version:
 		return fmt.Errorf("apiVersion is %q, and its version must be %s", h.APIVersion, o.kind.GVK.Version)
 	case l.Namespace != "" && o.ref.Namespace != l.Namespace:
