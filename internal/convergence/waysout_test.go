@@ -45,7 +45,8 @@ func TestTakenNameIsLeftForAnother(t *testing.T) {
 func TestRejectedCreateIsSentAgainOnRequest(t *testing.T) {
 	forSamples(t, exclusiveSamples, func(_ *testing.T, o *specimen) {
 		relent := o.w.cloud.Inject(cloudsim.Fault{Method: "POST", Status: http.StatusBadRequest, Body: `{"code":"BadRequest","message":"over the plan's limit"}`})
-		o.runFor(time.Minute)
+		// For an account's token, this answer is first taken to pass by itself.
+		o.runFor(3 * time.Minute)
 		o.expectBlocked("Rejected", "over the plan's limit")
 
 		relent()

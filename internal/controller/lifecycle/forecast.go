@@ -40,7 +40,7 @@ var ErrNeedsSecret = errors.New("a mint is under way, and only the connection Se
 
 // A Forecaster says what a reconcile would do.
 type Forecaster struct {
-	// Options need no Clients and no Pacer.
+	// Options need no Clients.
 	Options Options
 	// Kube is only read. It must have the PeerIndex.
 	Kube client.Client
@@ -155,12 +155,15 @@ func (f Forecaster) observe(ctx context.Context, x *reconciliation, forecast *Fo
 	return errors.New("the answers of Grafana Cloud contradict each other")
 }
 
-// readAndDecide confirms nothing, since no write follows.
+// readAndDecide reads directly only where a shared list may lack what the decision needs.
 func (f Forecaster) readAndDecide(ctx context.Context, x *reconciliation, object ujresource.Terraformed) (err error) {
 	x.reading, err = x.read(ctx, object, forecastListAge)
-	if err == nil && x.reading.facts.Resource == nil && x.reading.isShared() && x.record.Exists() {
-		// Only a direct read gathers the evidence of an absence, and describes the create that follows.
-		x.reading, err = x.read(ctx, object, 0)
+	if err == nil && x.reading.isShared() {
+		// Only a direct read gathers the evidence of an absence, and describes the
+		// create that follows. And a list may not say that Grafana would undo an update.
+		if facts := x.reading.facts; facts.Resource == nil && x.record.Exists() || decide.Decide(facts).Action == decide.Update {
+			x.reading, err = x.read(ctx, object, 0)
+		}
 	}
 	if err != nil {
 		return err
