@@ -32,6 +32,12 @@ groups:
         labels: {severity: warning}
         annotations:
           summary: "Grafana Cloud throttles the provider's calls for {{ $labels.limit }}."
+      - alert: GrafanaCloudPollsStretched
+        expr: max by (kind) (grafana_cloud_poll_stretch_ratio) > 1.5
+        for: 1h
+        labels: {severity: warning}
+        annotations:
+          summary: "Polls of {{ $labels.kind }} objects come {{ $value | humanize }} times as far apart as --poll asks. The fleet has outgrown its budget."
       - alert: GrafanaCloudAPIFailing
         expr: |
           sum(rate(grafana_cloud_api_requests_total{code=~"5..|401|403|none"}[30m]))

@@ -47,6 +47,18 @@ tests:
         exp_alerts:
           - exp_labels: {severity: critical, kind: AccessPolicyRotatingToken}
             exp_annotations: {summary: "A token of kind AccessPolicyRotatingToken has expired."}
+  - name: polls that stay stretched alert, and the sweep after a restart does not
+    interval: 1m
+    input_series:
+      - {series: 'grafana_cloud_poll_stretch_ratio{kind="Stack"}', values: 2+0x15 1+0x70}
+      - {series: 'grafana_cloud_poll_stretch_ratio{kind="PluginInstallation"}', values: 2.5+0x85}
+    alert_rule_test:
+      - {alertname: GrafanaCloudPollsStretched, eval_time: 14m, exp_alerts: []}
+      - alertname: GrafanaCloudPollsStretched
+        eval_time: 70m
+        exp_alerts:
+          - exp_labels: {severity: warning, kind: PluginInstallation}
+            exp_annotations: {summary: "Polls of PluginInstallation objects come 2.5 times as far apart as --poll asks. The fleet has outgrown its budget."}
   - name: lasting throttling alerts
     interval: 1m
     input_series:

@@ -51,6 +51,10 @@ func scrape(t *testing.T) string {
 	register("Token", resources.For(upstream.AccessPolicyRotatingToken).Token,
 		token("2030-01-01T00:01:00Z", "2029-12-31T00:00:00Z"), token("2030-02-01T00:00:00Z", "2030-01-20T00:00:00Z"), token("", ""))
 
+	registry.MustRegister(NewPolls(schema.GroupKind{Group: "g", Kind: "Stack"}, func() Progress {
+		return Progress{Visits: 7, Objects: 4, Waiting: 3, TotalWait: 20 * time.Minute, PollInterval: 10 * time.Minute}
+	}))
+
 	api := NewAPI(registry)
 	for _, call := range []cloudapi.Call{{Status: 200, Duration: time.Second}, {}, {Status: 429}, {Status: 429, HeldBack: true}} {
 		call.Method, call.Route, call.Limit = "GET", "/v1/tokens/{}", "policies"
@@ -77,6 +81,9 @@ func TestValues(t *testing.T) {
 		`outdated_plugins{group="g",kind="PluginInstallation"} 1`,
 		`token_expiry_seconds{group="g",kind="Token"} 60`,
 		`rotations_due{group="g",kind="Token"} 1`,
+		`visits_total{group="g",kind="Stack"} 7`,
+		`waiting_objects{group="g",kind="Stack"} 3`,
+		`poll_stretch_ratio{group="g",kind="Stack"} 1.5`,
 		`api_requests_total{code="2xx",method="GET",route="/v1/tokens/{}"} 1`,
 		`api_requests_total{code="none",method="GET",route="/v1/tokens/{}"} 1`,
 		`api_requests_total{code="429",method="GET",route="/v1/tokens/{}"} 1`,
