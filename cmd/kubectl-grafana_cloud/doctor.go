@@ -69,7 +69,7 @@ func (c *doctorCommand) run(ctx context.Context) (int, error) {
 		return 0, err
 	}
 	for _, path := range c.files {
-		source.ReadPath(path, c.In, d)
+		source.ReadDumps(path, c.In, d)
 	}
 	if len(c.files) > 0 {
 		d.RequireDump()

@@ -241,11 +241,12 @@ func TestPlanSharesListsAndPacesItself(t *testing.T) {
 		cloud.AddStack(cloudsim.Stack{Slug: fmt.Sprint("s", s)})
 		for p := range plugins {
 			cloud.SetPlugin(fmt.Sprint("s", s), fmt.Sprint("p", p), "1.0.0")
-			fleet.WriteString(manifest("PluginInstallation", fmt.Sprint("s", s, "p", p), fmt.Sprintf("stackSlug: s%d, slug: p%d, version: 2.0.0", s, p), ""))
+			fleet.WriteString(manifest("PluginInstallation", fmt.Sprint("s", s, "p", p), fmt.Sprintf("stackSlug: s%d, slug: p%d, version: 1.0.0", s, p), ""))
 		}
 	}
 	started := time.Now()
-	planSays(t, fleet.String(), 1)
+	cloud.Configure(func(o *cloudsim.Options) { o.RequestsPerSecond = 6 })
+	planSays(t, fleet.String(), 0)
 	// One more call learns the organization, and one for each plugin reads the catalogue.
 	calls := cloud.RequestCount()
 	if calls > stacks+plugins+1 {
@@ -254,6 +255,44 @@ func TestPlanSharesListsAndPacesItself(t *testing.T) {
 	if took := time.Since(started); took < time.Duration(calls-1)*time.Second/5 {
 		t.Errorf("%d calls took only %s", calls, took)
 	}
+}
+
+func TestPlanConfirmsAnUpdateThatGrafanaWouldUndo(t *testing.T) {
+	cloud := simulate(t)
+	cloud.Configure(func(o *cloudsim.Options) { o.Assumptions.PluginListOmitsManaged = true })
+	cloud.Manage("clock", cloudsim.Management{Strategy: cloudsim.Assigned, Target: "1.10.0"})
+	expectSteps(t, planOf(t, clockAt("a", "1.11.0"), 1), "blocked a VersionManaged")
+}
+
+func TestPlanMintsOneTokenOfAName(t *testing.T) {
+	cloud := simulate(t)
+	var tokens string
+	for _, id := range []string{"p1", "p2"} {
+		cloud.AddPolicy(cloudsim.Policy{ID: id, Region: "eu", Name: id})
+		tokens += manifest("AccessPolicyToken", id, "region: eu, name: ci, accessPolicyId: "+id, "")
+	}
+	expectSteps(t, planOf(t, tokens, 1), "mint p1", "blocked p2 NameTaken")
+}
+
+func TestPlanGoesOnAfterABadManifest(t *testing.T) {
+	simulate(t)
+	expectSteps(t, planOf(t, clockAt("a", "1.10")+clockAt("b", "1.9.0"), 2), "downgrade b")
+}
+
+func TestPlanTakesAFolderAsKubectlDoes(t *testing.T) {
+	simulate(t)
+	folder := t.TempDir()
+	for name, content := range map[string]string{
+		"empty.yaml": "", "retired.yaml": "# kind: Stack\n",
+		"released.yaml": manifest("K8So11YconfigV1Alpha1", "a", "", ""),
+		"merged.yaml":   manifest("PluginInstallation", "a", "<<: &usual {stackSlug: shop, slug: clock, version: latest}", ""),
+		"override.yaml": strings.Replace(manifest("PluginInstallation", "b", "<<: *usual, slug: pie", ""), "spec: {", "spec: {initProvider: &usual {stackSlug: shop, slug: clock}, ", 1),
+	} {
+		if err := os.WriteFile(filepath.Join(folder, name), []byte(content), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	expectSteps(t, planOf(t, noManifest, 1, "-f", folder), "create b")
 }
 
 func TestPlanNeedsTheSecretOfAnUnfinishedMint(t *testing.T) {

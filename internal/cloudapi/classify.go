@@ -81,7 +81,7 @@ func replyError(response *http.Response, raw []byte, token string, fromGrafana b
 		classifyNotFound(failure, body.Code == "NotFound" || body.Code == "" && fromAPI && fromGrafana)
 	case status == http.StatusTooManyRequests:
 		failure.Cause, failure.Message = Throttled, "rate limit reached"
-	case status == http.StatusBadRequest, status == http.StatusUnprocessableEntity, status == http.StatusConflict && body.Code == "InvalidArgument":
+	case fromAPI && (status == http.StatusBadRequest || status == http.StatusUnprocessableEntity), status == http.StatusConflict && body.Code == "InvalidArgument":
 		failure.Cause = Invalid
 	case status == http.StatusConflict:
 		classifyConflict(failure, strings.ToLower(body.Message))
@@ -149,6 +149,11 @@ func (c *Client) classifyByStack(ctx context.Context, failure *Error) {
 	case failure.Cause == NotFound && !IsForbidden(err):
 		// Unless the stack is known to be gone, the 404 may be that of its sleeping host.
 		failure.Cause = Unavailable
+	case failure.Cause == Invalid && failure.Status == http.StatusConflict && err != nil:
+		// The stack may be paused. A read has no argument that could be wrong instead.
+		if failure.MayBePaused = true; !failure.IsWrite {
+			failure.Cause = Conflict
+		}
 	}
 }
 

@@ -56,6 +56,7 @@ func TestFailures(t *testing.T) {
 		"an oversized reply":                {fault: cloudsim.Fault{Status: 200, Body: strings.Repeat(" ", cloudapi.MaxReplyBytes+1)}, cause: cloudapi.Unavailable, says: "larger than 8 MiB"},
 		"a redirect":                        {fault: cloudsim.Fault{Status: 302, Header: http.Header{"Location": {"/api/plugins/clock"}}}, cause: cloudapi.Intercepted, says: "302: a redirect to http://127.0.0.1"},
 		"a CDN's 403":                       {fault: cloudsim.Fault{Status: 403, Body: `{"title":"Error 1010","detail":"Banned"}`}, cause: cloudapi.Intercepted, says: "Error 1010: Banned"},
+		"a gateway's 400":                   {fault: cloudsim.Fault{Status: 400, Body: "<html>Bad Request</html>"}, cause: cloudapi.Unexpected},
 		"400":                               {fault: cloudsim.Fault{Status: 400}, cause: cloudapi.Invalid},
 		"409 whose code outranks its words": {fault: conflict("InvalidArgument", "A migration is in progress"), cause: cloudapi.Invalid},
 		"402":                               {fault: cloudsim.Fault{Status: 402}, cause: cloudapi.Unexpected},

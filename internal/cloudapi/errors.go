@@ -14,8 +14,8 @@ type Cause int
 // The causes of a failed call.
 const (
 	// Unavailable is a 5xx, a broken connection or an unreadable reply. A
-	// write may have happened, as it may with Paused and Intercepted. After any
-	// other cause it has not.
+	// write may have happened, as it may with Paused, Intercepted and Unexpected.
+	// After any other cause it has not.
 	Unavailable Cause = iota
 	// NotFound is a 404 from the API itself, not from a proxy in front of it.
 	NotFound
@@ -32,7 +32,7 @@ const (
 	// Conflict is any other 409, such as a name in use. The API does not
 	// document their wording, so read the resource to tell them apart.
 	Conflict
-	// Unexpected is any other 4xx, such as the 410 of an endpoint that was removed.
+	// Unexpected is any other 4xx, such as the 410 of an endpoint that was removed, or a gateway's 400.
 	Unexpected
 	// Paused is a call below a stack whose status is "paused".
 	Paused
@@ -50,6 +50,8 @@ type Error struct {
 	IsWrite bool
 	// Stack is the slug or ID in the call's path, if it has one.
 	Stack string
+	// MayBePaused marks a refusal that a paused stack could give too, if the token may not ask the stack.
+	MayBePaused bool
 	// Scope is what a token needs for the call.
 	Scope string
 	// Status is zero where no usable reply came.
@@ -82,4 +84,11 @@ func Is(err error, causes ...Cause) bool {
 func IsForbidden(err error) bool {
 	failure, ok := errors.AsType[*Error](err)
 	return ok && failure.Cause == Unauthorized && failure.Status == http.StatusForbidden
+}
+
+// IsTurnedAway reports whether a call got a redirect or a 4xx other than 429,
+// as one to an endpoint that was removed might.
+func IsTurnedAway(err error) bool {
+	failure, ok := errors.AsType[*Error](err)
+	return ok && failure.Status >= http.StatusMultipleChoices && failure.Status < http.StatusInternalServerError && failure.Cause != Throttled
 }

@@ -29,20 +29,31 @@ func TestChildOfAPausedStackNamesThePauseAndGoesOn(t *testing.T) {
 }
 
 func TestPausedStackIsWaitedOutByATokenThatMayNotReadStacks(t *testing.T) {
-	options := cloudsim.Options{Assumptions: cloudsim.Assumptions{PausedStackAnswersReads: true}}
-	forSamplesWith(t, options, []sample{pluginSample}, func(_ *testing.T, o *specimen) {
-		o.w.cloud.AcceptScopedToken("glc_narrow", o.sample.scopes...)
-		o.w.useToken("glc_narrow")
-		o.establish()
-		o.w.cloud.Pause(parentStack, true)
-		o.edit(o.sample.edit)
-		o.runFor(3 * time.Hour)
-		o.expect(local.HasCondition("Synced", "False", "If it is paused"))
+	t.Parallel()
+	for name, c := range map[string]struct {
+		assumptions cloudsim.Assumptions
+		goesOnIn    time.Duration
+	}{
+		"a write conflicts":  {cloudsim.Assumptions{PausedStackAnswersReads: true}, 3 * pollInterval},
+		"a read is invalid":  {cloudsim.Assumptions{PausedIsInvalidArgument: true}, 4 * pollInterval},
+		"a write is invalid": {cloudsim.Assumptions{PausedStackAnswersReads: true, PausedIsInvalidArgument: true}, 4 * time.Hour},
+	} {
+		t.Run(name, func(t *testing.T) {
+			forSamplesWith(t, cloudsim.Options{Assumptions: c.assumptions}, []sample{pluginSample}, func(_ *testing.T, o *specimen) {
+				o.w.cloud.AcceptScopedToken("glc_narrow", o.sample.scopes...)
+				o.w.useToken("glc_narrow")
+				o.establish()
+				o.w.cloud.Pause(parentStack, true)
+				o.edit(o.sample.edit)
+				o.runFor(3 * time.Hour)
+				o.expect(local.HasCondition("Synced", "False", "If it is paused"))
 
-		o.w.cloud.Pause(parentStack, false)
-		o.runFor(3 * pollInterval)
-		o.expect(local.Converged)
-	})
+				o.w.cloud.Pause(parentStack, false)
+				o.runFor(c.goesOnIn)
+				o.expect(local.Converged)
+			})
+		})
+	}
 }
 
 func TestPausedStackKeepsItsOwnObjectConverged(t *testing.T) {

@@ -2,6 +2,7 @@ package plan
 
 import (
 	"errors"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -66,12 +67,16 @@ func newKinds() (*kinds, error) {
 	)
 }
 
+var versionSuffix = regexp.MustCompile(`V\d+((Alpha|Beta)\d+)?$`)
+
 // isMisspelled reports whether a kind that we do not serve was meant to be one that we do.
 func (k *kinds) isMisspelled(name schema.GroupKind) bool {
 	ourName := slices.ContainsFunc(k.all, func(kind lifecycle.Kind) bool { return strings.EqualFold(kind.GVK.Kind, name.Kind) })
 	// The released provider's data sources have the names of our kinds, in groups of their own.
 	nearOurGroups := strings.Contains(name.Group, "grafana") && strings.Contains(name.Group, "crossplane") && !strings.HasSuffix(name.Group, ".o.crossplane.io")
-	return slices.Contains(k.groups, name.Group) || ourName && nearOurGroups
+	// Its other kinds in our groups, such as K8So11YconfigV1Alpha1, carry their version in their name.
+	inOurGroups := slices.Contains(k.groups, name.Group) && !versionSuffix.MatchString(name.Kind)
+	return inOurGroups || ourName && nearOurGroups
 }
 
 // isProviderConfig is true for the three kinds of provider config, in either family.

@@ -55,7 +55,10 @@ func load(ctx context.Context, o Options, k *kinds, plan *Plan) (*loader, error)
 		return nil, err
 	}
 	for _, path := range o.Files {
-		source.ReadPath(path, o.Stdin, sink{l, l.addManifest})
+		source.ReadManifests(path, o.Stdin, sink{l, l.addManifest})
+	}
+	if o.Cluster != nil && len(o.Files) > 0 {
+		plan.assume("An object that the files lack stays in the cluster. A tool that prunes would delete it, and its resource.")
 	}
 	if len(l.otherKinds) > 0 {
 		plan.assume("The manifests of these kinds have no effect on the plan: " + strings.Join(slices.Sorted(maps.Keys(l.otherKinds)), ", ") + ".")

@@ -13,8 +13,8 @@ import (
 )
 
 // pendingID stands for the ID of a resource that is yet to be created. It
-// passes for an ID wherever one is checked, and no resource has it.
-const pendingID = "0"
+// passes for an ID wherever one is checked, and no resource has it. Grafana might refuse 0 as malformed.
+const pendingID = "2147483647"
 
 // upcoming holds the writes that have been planned so far, which no read can show.
 type upcoming struct {

@@ -3,6 +3,7 @@ package resources
 import (
 	"cmp"
 	"context"
+	"errors"
 	"strconv"
 
 	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
@@ -169,20 +170,24 @@ func explainRefusal(ctx context.Context, s *Session, plugin, version string, ref
 	if !cloudapi.Is(refusal, cloudapi.NotFound, cloudapi.Invalid) {
 		return refusal
 	}
-	entry, err := s.API.Plugin(ctx, plugin)
-	switch {
+	var why *blocked.Error
+	switch entry, err := s.API.Plugin(ctx, plugin); {
 	case cloudapi.Is(err, cloudapi.NotFound):
 		return blocked.Errorf(blocked.NotFound, "plugin %q is not in the catalogue. Correct spec.forProvider.slug.", plugin)
 	case followsReleases(s) && version != "latest":
-		return blocked.Errorf(blocked.Rejected,
+		why = blocked.Errorf(blocked.Rejected,
 			"Grafana Cloud refused the upgrade of plugin %q to %q (%v). Set spec.forProvider.upgradePolicy to Never, or pin a version.", plugin, version, refusal)
 	case err == nil && version != "latest" && version != entry.Version:
-		return blocked.Errorf(blocked.NotFound,
+		why = blocked.Errorf(blocked.NotFound,
 			"version %q of plugin %q does not exist, or does not suit this stack (%v). Set spec.forProvider.version to a release, such as %q.",
 			version, plugin, refusal, entry.Version)
 	default:
-		return blocked.Errorf(blocked.Rejected, "Grafana Cloud refused version %q of plugin %q (%v). Check spec.forProvider.slug and version.", version, plugin, refusal)
+		why = blocked.Errorf(blocked.Rejected, "Grafana Cloud refused version %q of plugin %q (%v). Check spec.forProvider.slug and version.", version, plugin, refusal)
 	}
+	if call, _ := errors.AsType[*cloudapi.Error](refusal); call.MayBePaused {
+		why.Message += " The token may not read the stack. If it is paused, resume it in Grafana Cloud instead."
+	}
+	return why
 }
 
 func storeInstallation(s *Session, d *schema.ResourceData, stack string, installed cloudapi.Installation) error {

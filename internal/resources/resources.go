@@ -96,6 +96,17 @@ func (k Kind) ForDecisions(name string) decide.Kind {
 	return decide.Kind{Name: name, Shared: k.Shared, Presence: k.Presence}
 }
 
+// UniqueName is equal for two creates of which only one can succeed.
+func (k Kind) UniqueName(s *Session) string {
+	if k.Token == nil {
+		return k.Name(s)
+	}
+	// A token's name is unique in its stack or region, whatever its parent.
+	name := parseTokenName(k.Name(s))
+	name.parent = ""
+	return name.String()
+}
+
 // CheckUpdate says why the changes must not be sent, or returns nil.
 func (k Kind) CheckUpdate(s *Session, changes []decide.Change) *blocked.Error {
 	if k.checkUpdate == nil {

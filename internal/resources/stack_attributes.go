@@ -72,7 +72,7 @@ func readConnections(ctx context.Context, s *Session, d *schema.ResourceData) (c
 	values := connectionAttributes(connections)
 
 	allowLists, err := s.API.AllowLists(ctx, d.Id())
-	if err != nil && !cloudapi.Is(err, cloudapi.NotFound, cloudapi.Paused, cloudapi.Unexpected) {
+	if err != nil && !cloudapi.IsTurnedAway(err) {
 		return false, err
 	}
 	for _, s := range stackServices {

@@ -36,7 +36,11 @@ func (r Refusal) Then(write string, answer *blocked.Error, now time.Time, pollIn
 	if r.Write == write {
 		count = r.count + 1
 	}
-	pause := doubled(max(firstRefusalPause, pollInterval), count, maxRefusalPause)
+	doublings := count
+	if answer.MayPass {
+		doublings -= quickRetries
+	}
+	pause := doubled(max(firstRefusalPause, pollInterval), doublings, maxRefusalPause)
 	switch {
 	case answer.MayPass && count < quickRetries:
 		pause, answer = firstRetry<<count, blocked.Errorf(blocked.Busy, "%s", answer.Message)

@@ -12,6 +12,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudapi"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/decide"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/ownership"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/schedule"
@@ -75,7 +76,7 @@ func (x *reconciliation) create(ctx context.Context, object ujresource.Terraform
 		}
 		err = r.creation.typed(err)
 	}
-	if answer := x.explain(err); answer != nil && !blocked.Is(answer, blocked.Unavailable, blocked.Intercepted) {
+	if answer := x.explain(err); answer != nil && !blocked.Is(answer, blocked.Unavailable, blocked.Intercepted) && !cloudapi.Is(err, cloudapi.Unexpected) {
 		// This create certainly made nothing, though an earlier one under the same claim may have.
 		if x.record.Claim = before.Claim; r.facts.Claimed == nil || x.decision.DropClaim {
 			dropClaimAnnotation(object)

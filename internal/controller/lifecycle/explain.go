@@ -49,12 +49,13 @@ func explainCall(call *cloudapi.Error, origin string) *blocked.Error {
 		return explainUnknown(call)
 	case cloudapi.NotFound, cloudapi.Invalid:
 		return blocked.Errorf(blocked.Rejected, "Grafana Cloud refused the request (%v). Correct the spec, or remove the cause in Grafana Cloud.", call)
+	default:
+		if call.Message == cloudapi.NoReply {
+			// Which call it was varies from one try to the next.
+			return blocked.Errorf(blocked.Unavailable, "Grafana Cloud gave %s. The provider tries again.", cloudapi.NoReply)
+		}
+		return blocked.Errorf(blocked.Unavailable, "Grafana Cloud did not answer properly (%v). The provider tries again.", call)
 	}
-	if call.Message == cloudapi.NoReply {
-		// Which call it was varies from one try to the next.
-		return blocked.Errorf(blocked.Unavailable, "Grafana Cloud gave %s. The provider tries again.", cloudapi.NoReply)
-	}
-	return blocked.Errorf(blocked.Unavailable, "Grafana Cloud did not answer properly (%v). The provider tries again.", call)
 }
 
 func explainUnauthorized(call *cloudapi.Error, origin string) *blocked.Error {

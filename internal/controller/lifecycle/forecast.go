@@ -160,8 +160,9 @@ func (f Forecaster) readAndDecide(ctx context.Context, x *reconciliation, object
 	x.reading, err = x.read(ctx, object, forecastListAge)
 	if err == nil && x.reading.isShared() {
 		// Only a direct read gathers the evidence of an absence, and describes the
-		// create that follows. And a list may not say that Grafana would undo an update.
-		if facts := x.reading.facts; facts.Resource == nil && x.record.Exists() || decide.Decide(facts).Action == decide.Update {
+		// create that follows. A list lacks the expired tokens that still hold
+		// their names, and may not say that Grafana would undo an update.
+		if facts := x.reading.facts; facts.Resource == nil && (x.record.Exists() || facts.Token != nil) || decide.Decide(facts).Action == decide.Update {
 			x.reading, err = x.read(ctx, object, 0)
 		}
 	}
@@ -188,7 +189,7 @@ func (x *reconciliation) describeDecision(ctx context.Context, forecast *Forecas
 	}
 	switch x.decision.Action {
 	case decide.Create:
-		forecast.Subject = subject(x.descriptor.Name(r.creation.session))
+		forecast.Subject = subject(x.descriptor.UniqueName(r.creation.session))
 		return nil
 	case decide.Delete:
 		forecast.Subject = subject(x.record.Key)

@@ -34,15 +34,21 @@ var (
 	jsonStart = regexp.MustCompile(`^\s*[{[]`)
 )
 
-// ReadPath reads a file, the YAML and JSON files below a folder, or "-" for standard input.
-func ReadPath(path string, stdin io.Reader, sink Sink) {
+// ReadDumps reads a file, the YAML and JSON files below a folder, or "-" for
+// standard input. An empty file is a gap, since that is what a failed kubectl leaves.
+func ReadDumps(path string, stdin io.Reader, sink Sink) { readPath(path, stdin, sink, false) }
+
+// ReadManifests is like ReadDumps, but passes over a folder's empty files, as "kubectl apply" does.
+func ReadManifests(path string, stdin io.Reader, sink Sink) { readPath(path, stdin, sink, true) }
+
+func readPath(path string, stdin io.Reader, sink Sink, skipEmpty bool) {
 	report := func(name string, err error) {
 		if err != nil {
 			sink.Gap(fmt.Sprintf("%s: %v", name, err))
 		}
 	}
 	if path == "-" {
-		report("standard input", readDump(stdin, sink))
+		report("standard input", readDump("standard input", stdin, sink))
 		return
 	}
 	if info, err := os.Stat(path); err != nil || !info.IsDir() {
@@ -54,7 +60,9 @@ func ReadPath(path string, stdin io.Reader, sink Sink) {
 		name = filepath.Join(path, name)
 		if err == nil && !entry.IsDir() && slices.Contains([]string{".yaml", ".yml", ".json"}, strings.ToLower(filepath.Ext(name))) {
 			dumps++
-			err = readFile(name, sink)
+			if err = readFile(name, sink); skipEmpty && errors.Is(err, errNoObject) {
+				return nil
+			}
 		}
 		report(name, err)
 		return nil
@@ -73,17 +81,17 @@ func readFile(path string, sink Sink) (err error) {
 	if info, err := file.Stat(); err == nil && info.Size() > MaxDumpBytes {
 		return errDumpTooLarge
 	}
-	return readDump(file, sink)
+	return readDump(path, file, sink)
 }
 
-func readDump(raw io.Reader, sink Sink) error {
+func readDump(name string, raw io.Reader, sink Sink) error {
 	limited := http.MaxBytesReader(nil, io.NopCloser(raw), MaxDumpBytes)
 	text := bufio.NewReader(transform.NewReader(limited, unicode.BOMOverride(transform.Nop)))
 	start, err := text.Peek(text.Size())
 	if err != nil && !errors.Is(err, io.EOF) {
 		return err
 	}
-	read, watched := readYAML, &objectWatcher{Sink: sink}
+	read, watched := readYAML, &objectWatcher{Sink: sink, name: name}
 	if jsonStart.Match(start) {
 		read = readJSON
 	}
@@ -100,11 +108,16 @@ func readDump(raw io.Reader, sink Sink) error {
 // An objectWatcher tells a dump from what a failed or mistaken kubectl leaves in a file.
 type objectWatcher struct {
 	Sink
+	name      string
 	sawObject bool
 }
 
 func (w *objectWatcher) Add(object []byte) error {
 	var head metav1.TypeMeta
 	w.sawObject = w.sawObject || json.Unmarshal(object, &head) == nil && head.APIVersion != ""
-	return w.Sink.Add(object)
+	// One bad object must not hide those that follow it.
+	if err := w.Sink.Add(object); err != nil {
+		w.Gap(fmt.Sprintf("%s: %v", w.name, err))
+	}
+	return nil
 }

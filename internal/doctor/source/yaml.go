@@ -14,6 +14,7 @@ import (
 var (
 	documentMarker = regexp.MustCompile(`^(---|\.\.\.)(\s|$)`)
 	itemsKey       = regexp.MustCompile(`^items:\s*(#.*)?$`)
+	mergeKey       = regexp.MustCompile(`<<: +[*[]`)
 	kindKey        = regexp.MustCompile(`(?m)^kind:`)
 )
 
@@ -101,7 +102,12 @@ func (s *yamlSplitter) endDocument() error {
 func (s *yamlSplitter) flush(text *bytes.Buffer) error {
 	defer text.Reset()
 	// Strict, since dumps that were joined without "---" would otherwise hide all but the last.
-	object, err := yaml.YAMLToJSONStrict(text.Bytes())
+	toJSON := yaml.YAMLToJSONStrict
+	if mergeKey.Match(text.Bytes()) {
+		// The strict parser takes a key that overrides a merged one for a duplicate.
+		toJSON = yaml.YAMLToJSON
+	}
+	object, err := toJSON(text.Bytes())
 	if err != nil {
 		return err
 	}
