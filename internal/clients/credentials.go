@@ -68,7 +68,8 @@ func (p *Pool) credentials(ctx context.Context, config providerConfig) (credenti
 		// The value is not quoted, since a URL can hold a password.
 		return credentials{}, fmt.Errorf("spec.cloudApiUrl or %s must be an address such as %s", endpointKey, defaultEndpoint)
 	}
-	return credentials{endpoint: endpoint, token: token, podHeaders: !confined || chosen == ""}, nil
+	// Equal credentials share one client, and so one budget.
+	return credentials{endpoint: endpoint, token: token, podHeaders: len(p.pod.header) > 0 && (!confined || chosen == "")}, nil
 }
 
 func couldBeToken(token string) bool {

@@ -168,9 +168,7 @@ func call[R reply](ctx context.Context, c *Client, method string, r route, body 
 // send makes the call once it is its turn, unless it is known that the API would turn it away.
 func (c *Client) send(ctx context.Context, method, path string, r route, body []byte) ([]byte, *Error) {
 	observed := Call{Method: method, Route: r.pattern, Limit: string(r.limit()), Status: http.StatusOK}
-	if failure := c.throttle.admit(r.limit(), c.config.Now()); failure != nil {
-		observed.Status, observed.HeldBack = http.StatusTooManyRequests, true
-		c.observe(ctx, observed)
+	if failure := c.holdBack(ctx, r, observed); failure != nil {
 		return nil, failure
 	}
 	var sharedRead string
@@ -189,6 +187,10 @@ func (c *Client) send(ctx context.Context, method, path string, r route, body []
 	}
 	if c.budget.AwaitSlot(ctx) != nil {
 		return nil, &Error{Cause: Busy, WaitsItsTurn: true, Message: "the reconcile ran out of time"}
+	}
+	// Another call may have drawn a 429 in the meantime.
+	if failure := c.holdBack(ctx, r, observed); failure != nil {
+		return nil, failure
 	}
 	if method == http.MethodGet {
 		gated, leave, admitted := c.bulkhead.enter(ctx, r.target())
@@ -210,6 +212,16 @@ func (c *Client) send(ctx context.Context, method, path string, r route, body []
 	c.observe(ctx, observed)
 	c.throttle.record(r.limit(), failure, c.config.Now())
 	return raw, failure
+}
+
+// holdBack returns the failure that a call would meet while an earlier 429 lasts, and otherwise nil.
+func (c *Client) holdBack(ctx context.Context, r route, observed Call) *Error {
+	failure := c.throttle.admit(r.limit(), c.config.Now())
+	if failure != nil {
+		observed.Status, observed.HeldBack = http.StatusTooManyRequests, true
+		c.observe(ctx, observed)
+	}
+	return failure
 }
 
 func (c *Client) exchange(ctx context.Context, method, path string, r route, body []byte) ([]byte, *Error) {

@@ -92,3 +92,9 @@ func IsTurnedAway(err error) bool {
 	failure, ok := errors.AsType[*Error](err)
 	return ok && failure.Status >= http.StatusMultipleChoices && failure.Status < http.StatusInternalServerError && failure.Cause != Throttled
 }
+
+// IsWait reports whether a call only has to wait: for its turn, or after a 429.
+func IsWait(err error) bool {
+	failure, ok := errors.AsType[*Error](err)
+	return ok && (failure.WaitsItsTurn || failure.Cause == Throttled)
+}

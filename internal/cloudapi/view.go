@@ -13,13 +13,22 @@ import (
 // Client. The caller must not change what it returns.
 type View struct {
 	client *Client
-	maxAge time.Duration
-	trace  *Trace
+	// maxAge includes waited.
+	maxAge, waited time.Duration
+	trace          *Trace
 }
 
 // View returns a view of lists that are at most maxAge old. Those of policies
 // and tokens can be older, once polls have spent their share of the quota.
 func (c *Client) View(maxAge time.Duration) View { return View{client: c, maxAge: maxAge} }
+
+// After returns the view for a poll that has waited for its turn. Ages count
+// from when the poll fell due. Otherwise a fleet that has outgrown its budget
+// would find every list too old, and need ever more calls.
+func (v View) After(waited time.Duration) View {
+	v.maxAge, v.waited = v.maxAge+waited, waited
+	return v
+}
 
 // Recording returns a view that adds each of its answers to the trace, if that is not nil.
 func (v View) Recording(trace *Trace) View {

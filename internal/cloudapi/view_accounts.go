@@ -15,7 +15,7 @@ func (v View) Account(ctx context.Context, stack, id string) (Account, error) {
 		listed, err := v.listedAccount(ctx, stack, id)
 		return listedOrDirect(listed, err, func() (Account, error) {
 			// A list's age is a little under one poll, so this is between one and two.
-			return v.client.shared.account.get(ctx, stack+"/"+id, v.maxAge*5/3, func(ctx context.Context) (Account, error) {
+			return v.client.shared.account.get(ctx, stack+"/"+id, (v.maxAge-v.waited)*5/3+v.waited, func(ctx context.Context) (Account, error) {
 				return get[Account](ctx, v.client, proxied("/{}", stack, id))
 			})
 		})

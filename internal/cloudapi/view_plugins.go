@@ -1,6 +1,7 @@
 package cloudapi
 
 import (
+	"cmp"
 	"context"
 	"time"
 )
@@ -29,17 +30,17 @@ func (v View) Installation(ctx context.Context, stack, plugin string) (Installat
 
 // NewestRelease returns the catalogue's newest version of an installed plugin,
 // at most maxAge old. An installation's LatestVersion is only assumed to follow
-// the catalogue, so it serves as a sign of change and as the fallback.
-func (v View) NewestRelease(ctx context.Context, installed Installation, maxAge time.Duration) string {
+// the catalogue, so it serves as a sign of change and as the fallback. The only
+// error is a wait.
+func (v View) NewestRelease(ctx context.Context, installed Installation, maxAge time.Duration) (string, error) {
 	plugin, reported := installed.PluginSlug, installed.LatestVersion
-	newest, _ := traced(ctx, v, func(ctx context.Context, v View) (string, error) {
+	return traced(ctx, v, func(ctx context.Context, v View) (string, error) {
 		entry, err := v.client.shared.catalogue.get(ctx, plugin+" "+reported, maxAge, func(ctx context.Context) (Plugin, error) {
 			return v.client.Plugin(ctx, plugin)
 		})
-		if err != nil {
-			return reported, nil
+		if IsWait(err) {
+			return "", err
 		}
-		return entry.Version, nil
+		return cmp.Or(entry.Version, reported), nil
 	})
-	return newest
 }

@@ -91,17 +91,17 @@ func (v View) RealmID(ctx context.Context, realmType, slug string) (string, erro
 	})
 }
 
-// ConnectionsAreDue reports whether it is time to read a stack's connections,
-// which hardly ever change. Those that the caller knows from before a restart
-// are given a random age, so that they do not all fall due together.
-func (v View) ConnectionsAreDue(ctx context.Context, stack string, known bool) bool {
+// ConnectionsAreDue reports whether it is time to read a stack's connections
+// again, which hardly ever change. Those that the caller knows from before a
+// restart are given a random age, so that they do not all fall due together.
+func (v View) ConnectionsAreDue(ctx context.Context, stack string) bool {
 	due, _ := traced(ctx, v, func(_ context.Context, v View) (bool, error) {
-		maxAge, now := connectionsAges*v.maxAge, v.client.config.Now()
-		readAt, ok := v.client.shared.connectionsReadAt.Get(stack)
-		if !ok && known {
+		maxAge, now := connectionsAges*(v.maxAge-v.waited), v.client.config.Now()
+		readAt, known := v.client.shared.connectionsReadAt.Get(stack)
+		if !known {
 			v.client.shared.connectionsReadAt.Add(stack, now.Add(-time.Duration(rand.Float64()*float64(maxAge)))) //nolint:gosec // Jitter is no secret.
 		}
-		return !ok && !known || ok && now.Sub(readAt.(time.Time)) >= maxAge, nil
+		return known && now.Sub(readAt.(time.Time)) >= maxAge, nil
 	})
 	return due
 }

@@ -114,6 +114,7 @@ func TestLostRepliesDuringARotation(t *testing.T) {
 		for _, faults := range [][]cloudsim.Fault{
 			{lostMint},
 			{{Method: "POST", Times: 1, Drop: true}},
+			{{Method: "POST", Times: 1, AfterHandling: true, Status: 424}},
 			{{Method: "POST", Times: 1, AfterHandling: true, Truncate: true}},
 			{lostMint, {Method: "DELETE", Times: 1, Drop: true}},
 			{lostMint, {Method: "DELETE", Times: 1, AfterHandling: true, Drop: true}},
@@ -145,6 +146,26 @@ func TestOrphanOfADeletedObjectIsRevoked(t *testing.T) {
 		if left := o.w.cloud.Tokens(); len(left) > 0 || !o.gone {
 			t.Errorf("with %s: object gone: %t, tokens left: %v", policies, o.gone, left)
 		}
+	}
+}
+
+func TestOrphanOfADeletedObjectIsRevokedAfterAWait(t *testing.T) {
+	t.Parallel()
+	o := newToken(newWorld(t, shipped, cloudsim.Options{}), rotatingKinds[0], withoutDelete)
+	o.w.cloud.Inject(lostMint)
+	o.reconcile()
+	o.delete()
+	o.w.pace = 2
+	o.w.restart()
+	// The first call of another object leaves none for this one.
+	o.w.create("Stack", fields{"slug": "other", "name": "other"}, underPolicies("Observe"), annotated(externalNameKey, "other")).reconcile()
+	if o.reconcile(); o.gone && len(o.w.cloud.Tokens()) > 0 {
+		t.Fatal("the object was released while its read waited, and left its token behind")
+	}
+	o.w.pace = 0
+	o.w.restart()
+	if o.settle(); !o.gone || len(o.w.cloud.Tokens()) > 0 {
+		t.Errorf("object gone: %t, tokens left: %v", o.gone, o.w.cloud.Tokens())
 	}
 }
 

@@ -26,6 +26,19 @@ func TestPollThatTheAPIHoldsUpGoesUnseenForFivePolls(t *testing.T) {
 	})
 }
 
+func TestTokenThatFallsDueDuringAnUnseenWaitSaysSo(t *testing.T) {
+	forSamples(t, []sample{rotatingAccountSample}, func(_ *testing.T, o *specimen) {
+		o.establish()
+		o.pass(23*day - pollInterval)
+		o.w.cloud.Inject(cloudsim.Fault{Status: http.StatusTooManyRequests, Header: http.Header{"Retry-After": {"7200"}}})
+		if next := o.reconcile(); next > pollInterval {
+			o.w.t.Fatalf("the object comes back in %s, after its rotation is due", next)
+		}
+		o.runFor(pollInterval)
+		o.expectBlocked("Throttled", "due for rotation")
+	})
+}
+
 func TestTokenThatMayNotListReadsDirectly(t *testing.T) {
 	forSamples(t, []sample{stackSample, memberSample, accountSample}, func(_ *testing.T, o *specimen) {
 		o.establish()

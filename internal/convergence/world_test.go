@@ -152,6 +152,8 @@ type world struct {
 	kube        client.Client
 	options     lifecycle.Options
 	reconcilers map[string]reconcile.Reconciler
+	// pace is the provider's --api-requests-per-second, from its next restart.
+	pace float64
 	// stored holds the kind of each object, by name.
 	stored map[string]string
 }
@@ -190,7 +192,7 @@ func (w *world) restart() {
 	}
 	provider, err := config.NewProvider(resources.Provider(), patches)
 	w.check(err)
-	pool, err := clients.NewPool(kube, clients.Options{Now: w.cloud.Now})
+	pool, err := clients.NewPool(kube, clients.Options{Now: w.cloud.Now, RequestsPerSecond: w.pace})
 	w.check(err)
 	features := &feature.Flags{}
 	features.Enable(feature.EnableBetaManagementPolicies)

@@ -134,8 +134,8 @@ func fetchInstallation(ctx context.Context, s *Session, stack, plugin string) (c
 	if followsReleases(s) {
 		maxAge = s.PollInterval / 2
 	}
-	installed.LatestVersion = s.view().NewestRelease(ctx, installed, maxAge)
-	return installed, nil
+	installed.LatestVersion, err = s.view().NewestRelease(ctx, installed, maxAge)
+	return installed, err
 }
 
 func followsReleases(s *Session) bool {

@@ -20,6 +20,8 @@ type Session struct {
 	PollInterval time.Duration
 	// MaxAge is how old a shared list may be that answers a read. Zero asks for direct reads.
 	MaxAge time.Duration
+	// Waited is how long the poll has waited for its turn.
+	Waited time.Duration
 
 	// Trace, unless it is nil, records what shared lists have answered.
 	Trace *cloudapi.Trace
@@ -99,7 +101,9 @@ func (s *Session) reader() reader {
 	return s.view()
 }
 
-func (s *Session) view() cloudapi.View { return s.API.View(s.MaxAge).Recording(s.Trace) }
+func (s *Session) view() cloudapi.View {
+	return s.API.View(s.MaxAge).After(s.Waited).Recording(s.Trace)
+}
 
 // lastKnown returns an argument as it was last read, or else as the spec has it.
 func (s *Session) lastKnown(argument string) string {

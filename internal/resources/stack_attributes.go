@@ -60,7 +60,8 @@ func stackAttributes(found cloudapi.Stack) attributes {
 // readConnections keeps the known values where an endpoint has none to give:
 // for a new stack, for a paused one, and once the deprecated endpoint is removed.
 func readConnections(ctx context.Context, s *Session, d *schema.ResourceData) (complete bool, err error) {
-	if s.MaxAge > 0 && !s.view().ConnectionsAreDue(ctx, d.Id(), text(d, "grafanas_allowlist_url") != "") {
+	// Every stack has this address, and Grafana's own CRDs keep it too.
+	if known := text(d, "otlp_url") != ""; known && s.MaxAge > 0 && !s.view().ConnectionsAreDue(ctx, d.Id()) {
 		return true, keepConnections(d)
 	}
 	connections, err := s.API.Connections(ctx, d.Id())

@@ -179,6 +179,7 @@ func TestHowLongAWaitGoesUnseen(t *testing.T) {
 		"a poll waits as long as the API asks":          {Delay{RetryAfter: time.Minute}, 0, time.Minute},
 		"a poll behind a lock tries again soon":         {Delay{}, 0, time.Second / 2},
 		"a write in line gets some seconds":             {Delay{InLine: true, HoldsUpWrite: true}, 0, writePatience},
+		"even if its poll has waited for long":          {Delay{InLine: true, HoldsUpWrite: true}, poll, writePatience},
 		"a write that the API holds up is told at once": {Delay{RetryAfter: time.Minute, HoldsUpWrite: true}, 0, 0},
 	}
 	for name, c := range cases {

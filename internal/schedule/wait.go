@@ -29,6 +29,8 @@ type Wait struct {
 	// since is in Unix nanoseconds, and zero unless the object is waiting.
 	since atomic.Int64
 	last  atomic.Int64
+	// writeSince is when the wait was first known to hold up a write, or zero.
+	writeSince atomic.Int64
 }
 
 // Begin does nothing to a wait that has begun.
@@ -38,6 +40,7 @@ func (w *Wait) Begin(now time.Time) { w.since.CompareAndSwap(0, now.UnixNano()) 
 func (w *Wait) End(now time.Time) {
 	w.last.Store(int64(w.SoFar(now)))
 	w.since.Store(0)
+	w.writeSince.Store(0)
 }
 
 // HasBegun reports whether the object is waiting.
@@ -59,14 +62,18 @@ func (w *Wait) Latest(now time.Time) time.Duration {
 // Unseen returns when to come back to an object whose delay is not to be
 // reported yet. It is zero if the time has come to report it.
 func (w *Wait) Unseen(d Delay, now time.Time, pollInterval time.Duration) time.Duration {
-	patience := max(unreadPolls*pollInterval, shortestPollPatience)
-	switch {
-	case d.HoldsUpWrite && d.RetryAfter > 0:
-		return 0
-	case d.HoldsUpWrite:
-		patience = writePatience
+	left := max(unreadPolls*pollInterval, shortestPollPatience) - w.SoFar(now)
+	if d.HoldsUpWrite {
+		w.writeSince.CompareAndSwap(0, now.UnixNano())
 	}
-	left := max(patience-w.SoFar(now), 0)
+	if since := w.writeSince.Load(); since != 0 {
+		// The time that the object spent waiting for a mere poll does not count against the write.
+		left = writePatience - now.Sub(time.Unix(0, since))
+		if d.RetryAfter > 0 {
+			return 0
+		}
+	}
+	left = max(left, 0)
 	if d.InLine {
 		return left
 	}

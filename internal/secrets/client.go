@@ -15,8 +15,9 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 )
 
-// secretClient takes all calls about Secrets away from the manager's client.
-// Any of them, even a write, would make that client cache every Secret.
+// secretClient takes the gets, creates, updates and patches of Secrets, which
+// are all that the provider makes, away from the manager's client. Any of them,
+// even a write, would make that client cache every Secret.
 type secretClient struct {
 	client.Client
 	direct   client.Client

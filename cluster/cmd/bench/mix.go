@@ -80,11 +80,12 @@ func (o *organization) measureBaselinePolls(ctx context.Context) (pollCost, erro
 // measurePollsAfter counts whole poll intervals, from when every object has been
 // read once. It divides by the polls that were done, so that falling behind cannot look cheap.
 func (o *organization) measurePollsAfter(ctx context.Context, polls int, restart func() error) (pollCost, error) {
-	unsynced, err := o.watchUnsynced(ctx)
+	ctx, stopWatching := context.WithCancel(ctx)
+	defer stopWatching()
+	countUnsynced, err := o.watchUnsynced(ctx)
 	if err != nil {
 		return pollCost{}, err
 	}
-	defer unsynced()
 	if err := restart(); err != nil {
 		return pollCost{}, err
 	}
@@ -100,10 +101,11 @@ func (o *organization) measurePollsAfter(ctx context.Context, polls int, restart
 	if err == nil && cost.polls < 0.9*float64(o.objects()*polls) {
 		err = errors.New("the polls fell behind: lower --speed-up")
 	}
+	unsynced, watchErr := countUnsynced()
 	return pollCost{
 		calls: cost.cloudReads, kubeWrites: cost.kubeWrites, cpu: cost.cpu, peakMemory: cost.peakMemory,
-		refused: refused + o.refusals(), unsynced: unsynced(),
-	}, err
+		refused: refused + o.refusals(), unsynced: unsynced,
+	}, errors.Join(err, watchErr)
 }
 
 func (o *organization) refusals() (count int) {

@@ -21,6 +21,7 @@ const (
 func (r *mixResults) rows(s settings) []row {
 	perStack := func(c pollCost) float64 { return c.calls * local.ObjectsPerStack }
 	refused, unsynced := r.full.refused+r.withoutRoles.refused+r.sweep.refused, r.full.unsynced+r.withoutRoles.unsynced+r.sweep.unsynced
+	kubeWrites := max(r.full.kubeWrites, r.withoutRoles.kubeWrites)
 	cpuGrowth, callGrowth := r.full.cpu.Seconds()/r.small.cpu.Seconds(), r.full.calls/r.small.calls
 	return []row{{
 		measure:  "Calls per stack per poll",
@@ -36,8 +37,8 @@ func (r *mixResults) rows(s settings) []row {
 		ratioRow("Time until every object has been read after a restart", r.sweep.took, r.sweep.least, "the least that the pace allows", maxSweep),
 		ratioRow("Lateness of a rotation during that sweep", r.sweep.lateInSweep, r.sweep.lateWhenIdle, "that on an idle provider", maxDelay),
 		{
-			measure:  "Kubernetes writes per idle poll",
-			baseline: fmt.Sprintf("%.3g", r.baseline.kubeWrites), provider: fmt.Sprintf("%.3g", r.full.kubeWrites), target: "0", met: r.full.kubeWrites == 0,
+			measure:  "Kubernetes writes per idle poll, for the kinds of the mix",
+			baseline: fmt.Sprintf("%.3g", r.baseline.kubeWrites), provider: fmt.Sprintf("%.3g", kubeWrites), target: "0", met: kubeWrites == 0,
 		}, {
 			measure:  "CPU per object per poll",
 			baseline: millis(r.baseline.cpu), provider: millis(r.full.cpu),
@@ -45,7 +46,7 @@ func (r *mixResults) rows(s settings) []row {
 		}, {
 			measure:  fmt.Sprintf("Peak resident memory with %d objects", s.large),
 			baseline: fmt.Sprintf("%.0f MiB with %d", r.baseline.peakMemory, s.stacks*local.ObjectsPerStack),
-			provider: fmt.Sprintf("%.0f MiB converging, %.0f MiB polling", r.convergingMemory, r.pollingMemory),
+			provider: fmt.Sprintf("%.0f MiB converging the last %d, %.0f MiB polling", r.convergingMemory, s.large-s.stacks*local.ObjectsPerStack, r.pollingMemory),
 			target:   fmt.Sprintf("at most %.0f MiB", maxMixMemory), met: max(r.convergingMemory, r.pollingMemory) <= maxMixMemory,
 		}, {
 			measure:  fmt.Sprintf("Growth per object, from %d to %d stacks", s.stacks/growthFactor, s.stacks),

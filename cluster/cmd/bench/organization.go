@@ -83,33 +83,37 @@ func (o *organization) restartPaced(ctx context.Context, factor int) error {
 	return o.restart(ctx, paced, defaultRate*factor, defaultPoll/time.Duration(factor))
 }
 
-// watchUnsynced returns a function that stops watching, and counts the objects that were seen with Synced=False.
-func (o *organization) watchUnsynced(ctx context.Context) (count func() int, _ error) {
+// watchUnsynced returns a function that stops watching, and counts the objects that were seen
+// with Synced=False. That fails if a watch has ended early, and so may have missed some.
+func (o *organization) watchUnsynced(ctx context.Context) (count func() (int, error), _ error) {
 	ctx, stop := context.WithCancel(ctx)
 	var seen sync.Map
-	var watches sync.WaitGroup
-	count = func() (n int) {
+	var watches errgroup.Group
+	count = func() (n int, err error) {
 		stop()
-		watches.Wait()
+		err = watches.Wait()
 		for range seen.Range {
 			n++
 		}
-		return n
+		return n, err
 	}
 	for _, kind := range local.MixKinds {
 		revision, err := o.revision(ctx, kind)
 		if err != nil {
-			count()
+			stop()
 			return nil, err
 		}
-		watches.Go(func() {
-			// This ends with the context's error.
-			_ = o.watch(ctx, kind, revision, func(e watch.Event) bool {
+		watches.Go(func() error {
+			err := o.watch(ctx, kind, revision, func(e watch.Event) bool {
 				if object, ok := e.Object.(*unstructured.Unstructured); ok && local.ConditionOf(object, "Synced").Status == "False" {
 					seen.Store(object.GetUID(), nil)
 				}
 				return false
 			})
+			if ctx.Err() != nil {
+				return nil
+			}
+			return err
 		})
 	}
 	return count, nil

@@ -39,11 +39,12 @@ func (o *organization) measureSweep(ctx context.Context) (sweepCost, error) {
 	if _, err := o.converge(ctx, []*unstructured.Unstructured{token}); err != nil {
 		return sweepCost{}, err
 	}
-	unsynced, err := o.watchUnsynced(ctx)
+	ctx, stopWatching := context.WithCancel(ctx)
+	defer stopWatching()
+	countUnsynced, err := o.watchUnsynced(ctx)
 	if err != nil {
 		return sweepCost{}, err
 	}
-	defer unsynced()
 	if err := o.restartPaced(ctx, 1); err != nil {
 		return sweepCost{}, err
 	}
@@ -55,12 +56,13 @@ func (o *organization) measureSweep(ctx context.Context) (sweepCost, error) {
 	if err := sleep(ctx, idleRotations*(quickLifetime-quickWindow)+time.Second); err != nil {
 		return sweepCost{}, err
 	}
-	cost := sweepCost{took: end.Sub(start), least: time.Duration(listsPerStack*o.stacks) * time.Second / defaultPace, refused: o.refusals(), unsynced: unsynced()}
-	var sweepErr, idleErr error
+	cost := sweepCost{took: end.Sub(start), least: time.Duration(listsPerStack*o.stacks) * time.Second / defaultPace, refused: o.refusals()}
+	var watchErr, sweepErr, idleErr error
+	cost.unsynced, watchErr = countUnsynced()
 	cost.lateInSweep, sweepErr = o.meanLateness(start, end)
 	cost.lateWhenIdle, idleErr = o.meanLateness(end, time.Now())
 
-	if err := errors.Join(sweepErr, idleErr, o.resource(token.GetKind()).Delete(ctx, token.GetName(), metav1.DeleteOptions{})); err != nil {
+	if err := errors.Join(watchErr, sweepErr, idleErr, o.resource(token.GetKind()).Delete(ctx, token.GetName(), metav1.DeleteOptions{})); err != nil {
 		return sweepCost{}, err
 	}
 	return cost, o.cluster.AwaitGone(ctx, token)

@@ -54,7 +54,7 @@ func (x *reconciliation) isIdle(ctx context.Context, object ujresource.Terraform
 	if key, wanted := secretKey(object); wanted && (x.manager.GetClient().Get(ctx, key, secret) != nil || secret.ResourceVersion != last.secretVersion) {
 		return false, nil
 	}
-	same, err := last.trace.Replay(ctx, x.connection.API.View(x.pollListAge(object)))
+	same, err := last.trace.Replay(ctx, x.connection.API.View(x.pollListAge(object)).After(x.waited()))
 	if delay := x.delayAmong(err); delay != nil {
 		x.memory.idle = last
 		return false, delay

@@ -74,11 +74,14 @@ func (w statusWriter) Update(ctx context.Context, object client.Object, _ ...cli
 	if err := x.finishStatus(object.(ujresource.Terraformed)); err != nil {
 		return err
 	}
-	if equality.Semantic.DeepEqual(statusOf(x.stored).Addr().Interface(), statusOf(object).Addr().Interface()) {
+	unchanged := equality.Semantic.DeepEqual(statusOf(x.stored).Addr().Interface(), statusOf(object).Addr().Interface())
+	if x.outcome.failed || !unchanged {
+		// The next poll must try again whatever has failed, be it this write.
+		x.memory.idle = nil
+	}
+	if unchanged {
 		return nil
 	}
-	// If this fails, the next poll must not take the stored status for the right one.
-	x.memory.idle = nil
 	sent := object.DeepCopyObject().(client.Object)
 	if err := x.writeStatus(ctx, object); err != nil {
 		return err

@@ -60,9 +60,13 @@ func (r *Reconciler) memoryFor(object client.Object) *memory {
 
 func (r *Reconciler) forget(uid types.UID) {
 	if known, ok := r.memories.LoadAndDelete(uid); ok {
-		known.(*memory).startTicket.Leave()
-		known.(*memory).budgetTicket.Leave()
+		known.(*memory).leaveLines()
 	}
+}
+
+func (m *memory) leaveLines() {
+	m.startTicket.Leave()
+	m.budgetTicket.Leave()
 }
 
 func (r *Reconciler) memoryOf(ctx context.Context, key client.ObjectKey) (*memory, error) {

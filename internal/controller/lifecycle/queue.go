@@ -2,6 +2,7 @@ package lifecycle
 
 import (
 	"context"
+	"maps"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
 	xpv2 "github.com/crossplane/crossplane/apis/v2/core/v2"
@@ -39,7 +40,9 @@ func (r *Reconciler) enqueue(q queue, m *memory, why schedule.Cause) {
 
 // wake puts an object whose turn has come ahead of those that have yet to ask for one.
 func (r *Reconciler) wake(key client.ObjectKey) {
-	(*r.queue.Load()).AddWithOpts(priorityqueue.AddOpts{Priority: priority(schedule.Rotating)}, reconcile.Request{NamespacedName: key})
+	if q := r.queue.Load(); q != nil {
+		(*q).AddWithOpts(priorityqueue.AddOpts{Priority: priority(schedule.Rotating)}, reconcile.Request{NamespacedName: key})
+	}
 }
 
 func (r *Reconciler) objectEvents() handler.EventHandler {
@@ -56,10 +59,19 @@ func (r *Reconciler) objectEvents() handler.EventHandler {
 				// The watch has missed a deletion.
 				r.forget(e.ObjectOld.GetUID())
 			}
-			r.enqueue(q, r.memoryFor(e.ObjectNew), schedule.Changed)
+			why := schedule.Changed
+			if onlyRelabelled(e.ObjectOld, e.ObjectNew) {
+				// A chart's upgrade can relabel a whole fleet, which must not cost a call for each object.
+				why = schedule.Timely
+			}
+			r.enqueue(q, r.memoryFor(e.ObjectNew), why)
 		},
 		DeleteFunc: func(_ context.Context, e watch.DeleteEvent, _ queue) { r.forget(e.Object.GetUID()) },
 	}
+}
+
+func onlyRelabelled(before, after client.Object) bool {
+	return before.GetUID() == after.GetUID() && before.GetGeneration() == after.GetGeneration() && maps.Equal(before.GetAnnotations(), after.GetAnnotations())
 }
 
 // causeAtStart finds what was edited, cut short or fell due while no provider ran.

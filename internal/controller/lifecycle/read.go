@@ -65,11 +65,11 @@ func (x *reconciliation) sharedListAge(object ujresource.Terraformed) time.Durat
 	return x.pollListAge(object)
 }
 
-// pollListAge counts from when the poll fell due. Otherwise a fleet that has
-// outgrown its budget would find every list too old, and need ever more calls.
 func (x *reconciliation) pollListAge(object ujresource.Terraformed) time.Duration {
-	return x.memory.backoff.ListAge(x.pollInterval(object)) + x.memory.wait.SoFar(x.options.Now())
+	return x.memory.backoff.ListAge(x.pollInterval(object))
 }
+
+func (x *reconciliation) waited() time.Duration { return x.memory.wait.SoFar(x.options.Now()) }
 
 // read gathers the facts. With a maxAge above zero, shared lists may answer.
 func (x *reconciliation) read(ctx context.Context, object ujresource.Terraformed, maxAge time.Duration) (*reading, error) {
@@ -189,7 +189,7 @@ func (x *reconciliation) readAbsence(ctx context.Context, _ ujresource.Terraform
 
 func (x *reconciliation) newSession(object ujresource.Terraformed, maxAge time.Duration) *resources.Session {
 	return &resources.Session{
-		API: x.connection.API, Now: x.options.Now, PollInterval: x.pollInterval(object), MaxAge: maxAge, Trace: x.trace,
+		API: x.connection.API, Now: x.options.Now, PollInterval: x.pollInterval(object), MaxAge: maxAge, Waited: x.waited(), Trace: x.trace,
 		MayUpdate: x.may.update,
 		Deleting:  meta.WasDeleted(object),
 		CreatedAt: meta.GetExternalCreatePending(object),

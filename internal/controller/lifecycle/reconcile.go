@@ -56,6 +56,7 @@ func (r *Reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 	}
 	x := r.begin(memory)
 	defer r.end(x)
+	defer r.leaveLineIfGone(ctx, memory)
 	if !x.mayStart(request.NamespacedName) {
 		return reconcile.Result{}, nil
 	}
@@ -112,6 +113,7 @@ func (x *reconciliation) readAndDecide(ctx context.Context, object ujresource.Te
 	if !x.reading.isShared() || !x.decision.NeedsDirectRead() && !x.reading.needsDirectRead(object) {
 		return nil
 	}
+	x.outcome.confirming = true
 	if x.turn.Cause = schedule.Changed; x.decision.Action == decide.Rotate {
 		x.turn.Cause = schedule.Rotating
 	}

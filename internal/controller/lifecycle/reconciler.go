@@ -122,8 +122,8 @@ func (x *reconciliation) removeFinalizer(ctx context.Context, o resource.Object)
 		if err == nil {
 			_, err = x.Observe(ctx, object)
 		}
-		// Only an outage is waited out: a lost credential must not hold the object for ever.
-		if blocked.Is(err, blocked.Unavailable, blocked.Intercepted, blocked.Throttled) {
+		// Only an outage or the budget is waited out: a lost credential must not hold the object for ever.
+		if x.outcome.delayed || blocked.Is(err, blocked.Unavailable, blocked.Intercepted, blocked.Throttled) {
 			return err
 		}
 		if x.decision.Action == decide.Wait {

@@ -30,6 +30,8 @@ type outcome struct {
 	recalled bool
 	// idle is true if the last read still holds, and acted once a decision has been carried out.
 	idle, acted bool
+	// confirming is true once a shared list has shown something to act on.
+	confirming bool
 	// delayed is true if the read has to wait. Nothing is reported while unseenFor is above zero.
 	delayed   bool
 	unseenFor time.Duration

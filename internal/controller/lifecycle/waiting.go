@@ -1,8 +1,13 @@
 package lifecycle
 
 import (
+	"context"
 	"errors"
+	"time"
 
+	xpv2 "github.com/crossplane/crossplane/apis/v2/core/v2"
+	corev1 "k8s.io/api/core/v1"
+	kerrors "k8s.io/apimachinery/pkg/api/errors"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudapi"
@@ -43,12 +48,23 @@ func (x *reconciliation) endTurn() {
 	x.visits.Add(1)
 }
 
+// leaveLineIfGone is for an object that went while it was joining a line. It
+// would never take its turn, and others may be waiting for the list that it asked for.
+func (r *Reconciler) leaveLineIfGone(ctx context.Context, m *memory) {
+	if !m.wait.HasBegun() {
+		return
+	}
+	if current, err := r.memoryOf(ctx, m.key); kerrors.IsNotFound(err) || err == nil && current != m {
+		m.leaveLines()
+	}
+}
+
 // delayAmong returns the failure if it only means that the read has to wait, and otherwise nil.
 func (x *reconciliation) delayAmong(err error) *cloudapi.Error {
 	if x.turn.Deferred {
 		return errAwaitsBudget
 	}
-	if call, ok := errors.AsType[*cloudapi.Error](err); ok && (call.WaitsItsTurn || call.Cause == cloudapi.Throttled) {
+	if call, ok := errors.AsType[*cloudapi.Error](err); ok && cloudapi.IsWait(call) {
 		return call
 	}
 	return nil
@@ -59,9 +75,29 @@ func (x *reconciliation) delayAmong(err error) *cloudapi.Error {
 func (x *reconciliation) reportUnlessWaiting(err error) error {
 	// What an earlier step of this reconcile has done must be stored.
 	if call := x.delayAmong(err); call != nil && !x.outcome.acted {
-		delay := schedule.Delay{InLine: x.turn.Deferred, RetryAfter: call.RetryAfter, HoldsUpWrite: x.turn.Cause >= schedule.Changed}
+		holdsUpWrite := x.outcome.confirming || x.urgency(x.stored) >= schedule.Changed
+		delay := schedule.Delay{InLine: x.turn.Deferred, RetryAfter: call.RetryAfter, HoldsUpWrite: holdsUpWrite}
 		x.memory.wait.Begin(x.options.Now())
-		x.outcome.delayed, x.outcome.unseenFor = true, x.memory.wait.Unseen(delay, x.options.Now(), x.pollInterval(x.stored))
+		x.outcome.delayed, x.outcome.unseenFor = true, x.untilDeadline(x.memory.wait.Unseen(delay, x.options.Now(), x.pollInterval(x.stored)))
 	}
 	return x.report(err)
+}
+
+// untilDeadline shortens an unseen wait for a token that falls due or expires
+// meanwhile. The first must go ahead of the polls, and the second must not stay Ready.
+func (x *reconciliation) untilDeadline(wait time.Duration) time.Duration {
+	token := x.descriptor.Token
+	if token == nil {
+		return wait
+	}
+	// What cannot be read has no deadline.
+	spec, _ := x.stored.GetMergedParameters(true)
+	status, _ := x.stored.GetObservation()
+	if left := token.DueAt(spec, status).Sub(x.options.Now()); left > 0 {
+		wait = min(wait, left)
+	}
+	if expiry := token.Expiry(status); !expiry.IsZero() && x.stored.GetCondition(xpv2.TypeReady).Status == corev1.ConditionTrue {
+		wait = min(wait, max(expiry.Sub(x.options.Now()), 0))
+	}
+	return wait
 }
