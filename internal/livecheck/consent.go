@@ -1,0 +1,41 @@
+package livecheck
+
+import (
+	"bufio"
+	"context"
+	"fmt"
+	"io"
+	"strings"
+)
+
+// plan lists the most that the probes can create.
+func (s *session) plan() string {
+	text := fmt.Sprintf(`This check calls %[1]s, for the stack %[2]s of the org %[3]s.
+It will create, and then remove:
+  - up to 5 access policies named %[4]s-*, with only %[5]s on that stack
+  - up to 7 tokens of those policies, which expire within an hour
+  - 2 service accounts named %[4]s-* on that stack, with the role None, and up to 2 tokens
+  - the plugin %[6]s on that stack, unless it is already installed. This restarts the stack's Grafana several times
+`, s.settings.Endpoint, s.stack.Slug, s.stack.OrgSlug, s.prefix, policyScope, s.settings.Plugin)
+	if s.settings.CreateStack {
+		text += fmt.Sprintf(`  - 2 stacks, one after the other, with the slugs %s and %s. THIS CAN COST MONEY
+  - 1 more access policy, 1 service account and the plugin, for the first of those stacks
+`, s.firstSlug(), s.secondSlug())
+	}
+	return text + "It also reads the org's members, and changes none.\n"
+}
+
+// agrees takes only a whole line that says yes. An interrupt is a refusal.
+func agrees(ctx context.Context, in io.Reader) bool {
+	answered := make(chan bool, 1)
+	go func() {
+		line, err := bufio.NewReader(in).ReadString('\n')
+		answered <- err == nil && strings.EqualFold(strings.TrimSpace(line), "yes")
+	}()
+	select {
+	case yes := <-answered:
+		return yes
+	case <-ctx.Done():
+		return false
+	}
+}
