@@ -10,10 +10,13 @@ type verdict string
 const (
 	// confirmed means that the API behaves as the simulator does with the switch off.
 	confirmed verdict = "confirmed"
-	// contradicted means that it behaves as the simulator does with the switch on.
+	// contradicted means that it does not.
 	contradicted verdict = "contradicted"
 	notTried     verdict = "not tried"
 )
+
+// fitsNeither marks a behaviour that the simulator lacks, and that the provider has therefore never met.
+const fitsNeither = ", which fits neither position of the switch"
 
 // A finding goes into the report, so its evidence holds only fixed words and status codes.
 type finding struct {
@@ -57,7 +60,8 @@ func assume(answers ...answer) choice { return choice{assumed: answers} }
 
 func (c choice) against(answers ...answer) choice { return choice{c.assumed, answers} }
 
-// judge gives no verdict on any other answer, which may have another cause.
+// judge takes any other answer for a contradiction too. The client has already
+// turned refused tokens, rate limits and outages into errors.
 func (c choice) judge(r reply, err error) finding {
 	switch evidence := "the answer was " + r.summary(); {
 	case err != nil:
@@ -67,6 +71,6 @@ func (c choice) judge(r reply, err error) finding {
 	case slices.ContainsFunc(c.contrary, r.is):
 		return finding{contradicted, evidence}
 	default:
-		return finding{notTried, evidence + ", which fits neither position of the switch"}
+		return finding{contradicted, evidence + fitsNeither}
 	}
 }

@@ -143,8 +143,11 @@ func (s *session) requestIDOptional(ctx context.Context) finding {
 func (s *session) policyUpdateNeedsLists(ctx context.Context) finding {
 	r, err := s.updateAfterControl(ctx, func(req *request) { req.body = object{"displayName": req.body["displayName"]} })
 	if err == nil && r.succeeded() {
-		if updated, err := decode[struct{ Scopes []string }](r, nil); err != nil || len(updated.Scopes) == 0 {
-			return finding{notTried, "the update was accepted, but its reply had no scopes, which fits neither position of the switch"}
+		switch updated, err := decode[struct{ Scopes []string }](r, nil); {
+		case err != nil:
+			return untried(err)
+		case len(updated.Scopes) == 0:
+			return finding{contradicted, "the update was accepted, but its reply had no scopes" + fitsNeither}
 		}
 	}
 	return assume(accepted).against(anyConflict, badRequest).judge(r, err)

@@ -3,6 +3,8 @@ package livecheck
 import (
 	"fmt"
 	"strings"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/version"
 )
 
 type result struct {
@@ -41,7 +43,7 @@ func (r report) summary() string {
 
 func (r report) String() string {
 	var text strings.Builder
-	text.WriteString("Live check of provider-grafana-cloud\n\nEach entry names a switch of the simulator, and what it assumes while the switch is off.\n\n")
+	text.WriteString("Live check of provider-grafana-cloud " + version.Version + "\n\nEach entry names a switch of the simulator, and what it assumes while the switch is off.\n\n")
 	for _, result := range r.results {
 		text.WriteString(result.String())
 	}

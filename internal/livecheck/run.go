@@ -4,6 +4,7 @@
 package livecheck
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -16,7 +17,7 @@ import (
 type Outcome int
 
 const (
-	// NothingContradicted means that every verdict was a confirmation.
+	// NothingContradicted means that the run finished, and confirmed all that it could try.
 	NothingContradicted Outcome = iota
 	// SomeContradicted means that the run finished, and that the API differs from the simulator.
 	SomeContradicted
@@ -72,12 +73,9 @@ func (s *session) begin(ctx context.Context, terminal Terminal) (*os.File, error
 	if err := s.readStack(ctx); err != nil {
 		return nil, fmt.Errorf("cannot use the stack that %s names: %w", StackVariable, err)
 	}
-	terminal.say(s.plan())
-	if !s.settings.Confirmed {
-		terminal.say("Type yes to go on: ")
-		if !agrees(ctx, terminal.In) {
-			return nil, errors.New("the answer was not yes")
-		}
+	terminal.say(s.plan() + "Type yes to go on: ")
+	if !agrees(ctx, terminal.In) {
+		return nil, errors.New("the answer was not yes")
 	}
 	if err := os.MkdirAll(filepath.Dir(s.settings.ReportPath), 0o750); err != nil {
 		return nil, fmt.Errorf("cannot write the report: %w", err)
@@ -92,7 +90,8 @@ func (s *session) begin(ctx context.Context, terminal Terminal) (*os.File, error
 func (s *session) readStack(ctx context.Context) error {
 	r, err := s.call(ctx, get(instancePath(id(s.settings.Stack))))
 	if failed, ok := errors.AsType[detailedObstacle](err); ok && failed.cause != nil {
-		return failed.cause
+		// The outer error quotes the URL, and so the stack's slug.
+		return cmp.Or(errors.Unwrap(failed.cause), failed.cause)
 	}
 	if err == nil && r.isMissing() {
 		return errors.New("the API answered 404; check the slug and the endpoint")

@@ -32,9 +32,7 @@ type Settings struct {
 	// Plugin is the slug of a plugin that the stack does not have.
 	Plugin string
 	// CreateStack allows the probes that need a stack of their own.
-	CreateStack bool
-	// Confirmed skips the question.
-	Confirmed      bool
+	CreateStack    bool
 	ReportPath     string
 	CallsPerSecond int
 	// Settle is the time that a change gets to show in reads, and the pause between retries.
@@ -52,9 +50,9 @@ func (s Settings) validate() error {
 	require(isSafeEndpoint(s.Endpoint), "set "+EndpointVariable+" to https:// and the API's host; there is no default, and http:// is for loopback only")
 	require(tokenPattern.MatchString(s.Token), "export "+TokenVariable+" with an access policy token, without spaces or line breaks")
 	require(s.isSlug(s.Stack), "set "+StackVariable+" to the slug of a throw-away stack")
-	require(s.isSlug(s.Plugin), "the plugin must be given by its slug")
-	require(s.CallsPerSecond > 0, "the rate must be at least 1 call a second")
-	require(s.Settle > 0, "the time to settle must be positive")
+	require(s.isSlug(s.Plugin), "set LIVE_PLUGIN to the slug of a plugin")
+	require(s.CallsPerSecond > 0, "set LIVE_RATE to at least 1 call a second")
+	require(s.Settle > 0, "set LIVE_SETTLE to a positive time")
 	return errors.Join(problems...)
 }
 
