@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -39,7 +40,8 @@ func (c simulatedClock) Sleep(ctx context.Context, d time.Duration) {
 // An account is a simulated org that is already in use, and the settings of a check on it.
 type account struct {
 	*cloudsim.Cloud
-	settings Settings
+	assumptions cloudsim.Assumptions
+	settings    Settings
 	// beforeWrite, if set, is told the number of each write before the simulator gets it.
 	beforeWrite func(n int)
 	writes      atomic.Int64
@@ -47,7 +49,7 @@ type account struct {
 
 func newAccountWith(t *testing.T, assumptions cloudsim.Assumptions) *account {
 	t.Helper()
-	a := &account{Cloud: cloudsim.New(cloudsim.Options{
+	a := &account{assumptions: assumptions, Cloud: cloudsim.New(cloudsim.Options{
 		Assumptions: assumptions, RequestsPerSecond: 6,
 		BusyFor: 45 * time.Second, ReadyAfter: 3 * time.Minute, HideNewStacksFor: 20 * time.Second,
 		ReserveSlugFor: 2 * time.Minute, CleanupLag: 20 * time.Second,
@@ -90,7 +92,11 @@ func (a *account) seed() {
 
 // contents describes all that the org holds.
 func (a *account) contents() string {
-	text := fmt.Sprintf("%+v\n%+v\n%+v\n%+v\n%+v\n", a.Stacks(), a.Policies(), a.Tokens(), a.Accounts(), a.Members())
+	// The simulator remembers an expired token even where the API says that it has gone.
+	tokens := slices.DeleteFunc(a.Tokens(), func(token cloudsim.IssuedToken) bool {
+		return !a.assumptions.ExpiredTokensStayReadable && !token.ExpiresAt.IsZero() && token.ExpiresAt.Before(a.Now())
+	})
+	text := fmt.Sprintf("%+v\n%+v\n%+v\n%+v\n%+v\n", a.Stacks(), a.Policies(), tokens, a.Accounts(), a.Members())
 	for _, stack := range a.Stacks() {
 		for _, plugin := range []string{trialPlugin, otherPlugin} {
 			version, _ := a.Installed(stack.Slug, plugin)

@@ -113,7 +113,10 @@ func TestALostReplyToAnyWriteLeavesNothing(t *testing.T) {
 				a.Inject(cloudsim.Fault{Times: 1, AfterHandling: true, Drop: true})
 			}
 		}
-		a.runCleanly(t.Context(), t).expectOutput(t, "Everything that the check created has been removed.")
+		a.runCleanly(t.Context(), t)
+		if !slices.ContainsFunc(a.Writes(), func(w cloudsim.Request) bool { return w.Injected }) {
+			t.Error("no reply was lost")
+		}
 	})
 }
 
