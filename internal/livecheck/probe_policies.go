@@ -9,7 +9,7 @@ import (
 
 const (
 	policies     = "/v1/accesspolicies"
-	policyTokens = "/v1/tokens" //nolint:gosec // This is a path.
+	policyTokens = "/v1/tokens"
 	// policyScope is all that the run's policies grant, and only on one stack.
 	policyScope = "metrics:read"
 )
