@@ -30,6 +30,9 @@ func (s *session) busyBlocksReads(ctx context.Context) finding {
 		return untried(cmp.Or(err, s.plugin.promptErr))
 	case !s.plugin.promptRead.isBusy() && !s.plugin.promptWrite.isBusy():
 		return untried(errNeverBusy)
+	case s.plugin.promptRead.isMissing():
+		// This read cannot wait for the installation to show, or the stack would no longer be busy.
+		return finding{notTried, "reads did not show the plugin yet while the stack was busy"}
 	}
 	return assume(accepted).against(anyConflict).judge(s.plugin.promptRead, nil)
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudsim"
 )
@@ -79,6 +80,20 @@ func TestAnOutageGivesNoVerdict(t *testing.T) {
 		a := newUsualAccount(t)
 		a.Inject(cloudsim.Fault{Path: "/connections$", Status: status})
 		a.runCleanly(t.Context(), t).expectFinding(t, "OldConnectionsAreGone", notTried, "")
+	}
+}
+
+func TestLaggingReadsGiveNoWrongVerdict(t *testing.T) {
+	for wrong, assumptions := range map[verdict]cloudsim.Assumptions{contradicted: {}, confirmed: cloudsim.Contrary()} {
+		a := newAccountWith(t, assumptions)
+		a.SetReadLag(a.settings.Settle - time.Second)
+		got := a.runCleanly(t.Context(), t)
+		got.expectOutput(t, "Everything that the check created has been removed.")
+		for name, found := range findingsIn(got.report) {
+			if found.verdict == wrong || strings.Contains(found.evidence, fitsNeither) {
+				t.Errorf("%s is %+v", name, found)
+			}
+		}
 	}
 }
 
