@@ -16,7 +16,7 @@ import (
 func defaultSettings() Settings {
 	return Settings{
 		ManagementPolicies: true, Sync: time.Hour, Poll: 10 * time.Minute, PollStateMetric: 5 * time.Second, TokenActivationDelay: 10 * time.Minute,
-		MaxReconcileRate: 100, MetricsAddress: ":8080", ProbeAddress: ":8081",
+		MaxReconcileRate: 100, APIRequestsPerSecond: 5, MetricsAddress: ":8080", ProbeAddress: ":8081",
 	}
 }
 
@@ -29,7 +29,7 @@ func TestFlags(t *testing.T) {
 	}
 
 	for name, value := range map[string]string{
-		"PROVIDER_TOKEN_ACTIVATION_DELAY": "7s", "PROVIDER_DEBUG": "true", "PROVIDER_SYNC": "1s", "PROVIDER_POLL": "2s", "PROVIDER_POLL_STATE_METRIC": "3s",
+		"PROVIDER_API_REQUESTS_PER_SECOND": "2.5", "PROVIDER_TOKEN_ACTIVATION_DELAY": "7s", "PROVIDER_DEBUG": "true", "PROVIDER_SYNC": "1s", "PROVIDER_POLL": "2s", "PROVIDER_POLL_STATE_METRIC": "3s",
 		"LEADER_ELECTION": "true", "PROVIDER_MAX_RECONCILE_RATE": "4", "ENABLE_MANAGEMENT_POLICIES": "false", "ENABLE_SAFE_START": "true",
 		"METRICS_BIND_ADDRESS": ":5", "HEALTH_PROBE_BIND_ADDRESS": ":6", "PROVIDER_ALLOW_CROSS_NAMESPACE_CREDENTIALS": "true",
 	} {
@@ -37,7 +37,7 @@ func TestFlags(t *testing.T) {
 	}
 	want := Settings{
 		Debug: true, LeaderElection: On, SafeStart: true, AllowCrossNamespace: true, Sync: time.Second, Poll: 2 * time.Second,
-		PollStateMetric: 3 * time.Second, TokenActivationDelay: 7 * time.Second, MaxReconcileRate: 4, MetricsAddress: ":5", ProbeAddress: ":6",
+		PollStateMetric: 3 * time.Second, TokenActivationDelay: 7 * time.Second, MaxReconcileRate: 4, APIRequestsPerSecond: 2.5, MetricsAddress: ":5", ProbeAddress: ":6",
 	}
 	if got, err := ParseFlags(nil); err != nil || got != want {
 		t.Errorf("from the environment = %+v, %v; want %+v", got, err, want)

@@ -55,6 +55,7 @@ func TestCredentials(t *testing.T) {
 		"the flag allows the environment":        {namespace: "team", allow: true, edit: fromEnvironment, want: own},
 	}
 	t.Setenv("CREDENTIALS", token)
+	t.Setenv("GRAFANA_HTTP_HEADERS", `{"X-Route": "egress"}`)
 	t.Setenv("GRAFANA_CLOUD_ACCESS_POLICY_TOKEN", "glc_pod")
 	t.Setenv("GRAFANA_CLOUD_API_URL", "https://pod.example")
 	for name, c := range cases {

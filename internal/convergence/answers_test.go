@@ -71,7 +71,8 @@ func TestMissingScopeIsNamedAndNoticedWithinAPoll(t *testing.T) {
 		o.expectBlocked("Credentials", "the scope "+missing)
 
 		o.w.cloud.AcceptScopedToken("glc_narrow", o.sample.scopes...)
-		o.runFor(pollInterval + 5*time.Second)
+		// Jitter lengthens the wait by up to a quarter.
+		o.runFor(pollInterval*5/4 + 5*time.Second)
 		o.expectWorking()
 	})
 }

@@ -192,6 +192,7 @@ func TestExpiredPlainTokenIsNotCreatedAgain(t *testing.T) {
 		for _, issued := range o.w.cloud.Tokens() {
 			o.w.cloud.RemoveToken(o.parent, issued.ID)
 		}
+		o.pass(pollInterval)
 		o.expectBlocked("Expired")
 		o.w.expectWrites(0)
 	})

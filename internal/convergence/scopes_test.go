@@ -21,8 +21,7 @@ func TestWholeLifeOnTheDocumentedScopes(t *testing.T) {
 		}
 
 		o.sample.remove(o.w.cloud)
-		o.poll()
-		o.runFor(time.Minute)
+		o.runFor(2*pollInterval + 2*time.Minute)
 		o.expectWorking()
 		o.w.expectWrites(1)
 
@@ -57,6 +56,7 @@ func TestChildOfADeletedStackIsReleasedOnTheDocumentedScopes(t *testing.T) {
 		o.w.useToken("glc_narrow")
 		o.establish()
 		o.w.cloud.RemoveStack(parentStack)
+		o.poll()
 		o.poll()
 		o.expectBlocked("ParentMissing")
 		o.expect(local.HasCondition("Ready", "False"))

@@ -74,6 +74,8 @@ func (o *specimen) drift() {
 		cloud.EditStack("shop", func(s *cloudsim.Stack) { s.Name = "Theirs" })
 	case "StackServiceAccount":
 		cloud.EditAccount(parentStack, addedAccounts(cloud)[0].ID, func(a *cloudsim.Account) { a.Role = "Viewer" })
+	case "OrgMember":
+		cloud.AddMember(cloudsim.Member{Username: "alice", Role: "Admin"})
 	default:
 		o.sample.remove(cloud)
 	}
