@@ -73,7 +73,7 @@ linters:
         releases:
           list-mode: strict
           files: ["**/internal/releases/**", "!$test"]
-          allow: [$gostd, github.com/Masterminds/semver]
+          allow: [$gostd, github.com/Masterminds/semver, github.com/robfig/cron, github.com/xhit/go-str2duration]
         ownership:
           list-mode: strict
           files: ["**/internal/ownership/**", "!$test"]

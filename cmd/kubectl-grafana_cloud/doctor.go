@@ -73,7 +73,7 @@ func (c *doctorCommand) run(ctx context.Context) (int, error) {
 	}
 	if len(c.files) > 0 {
 		d.RequireDump()
-	} else if err := c.readCluster(ctx, options.Namespace, d); err != nil {
+	} else if err := readCluster(ctx, c.cluster, source.Cluster{Namespace: options.Namespace, PageSize: c.pageSize}, c.ErrOut, d); err != nil {
 		d.Gap(err.Error())
 	}
 	found := d.Report()
@@ -90,16 +90,4 @@ func (c *doctorCommand) clusterFlags() (flags []string) {
 		}
 	}
 	return flags
-}
-
-func (c *doctorCommand) readCluster(ctx context.Context, namespace string, sink source.Sink) error {
-	config, err := c.cluster.ToRESTConfig()
-	if err != nil {
-		return err
-	}
-	show := progressOn(c.ErrOut)
-	defer show("")
-	return source.Cluster{Config: config, Namespace: namespace, PageSize: c.pageSize, Progress: func(kind string, done, total int) {
-		show(fmt.Sprintf("Reading kind %d of %d: %s", done+1, total, kind))
-	}}.Read(ctx, sink)
 }

@@ -34,7 +34,7 @@ func run(ctx context.Context, arguments []string, streams genericiooptions.IOStr
 		Annotations:   map[string]string{cobra.CommandDisplayNameAnnotation: "kubectl grafana-cloud"},
 		SilenceErrors: true, SilenceUsage: true,
 	}
-	root.AddCommand(newDoctorCommand(streams, &status), newPlanCommand(streams, &status))
+	root.AddCommand(newDoctorCommand(streams, &status), newPlanCommand(streams, &status), newPluginsCommand(streams, &status))
 	root.SetArgs(arguments)
 	root.SetOut(streams.Out)
 	if err := root.ExecuteContext(ctx); err != nil {

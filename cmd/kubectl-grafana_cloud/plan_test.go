@@ -172,7 +172,7 @@ UPDATE AccessPolicy.cloud.grafana.crossplane.io a (eu:p1)
 Assumed: Every provider config exists, and leads to the organization of GRAFANA_CLOUD_ACCESS_POLICY_TOKEN. Check with --read-secrets.
 Assumed: Every connection Secret is intact, and its object may write it. Check with --read-secrets.
 Assumed: No cluster was read. The files hold every object, and one without a status is new.
-Objects: 4. Unchanged: 0. Paused: 0. Writes: 4 (1 downgrade, 1 delete, 1 mint, 1 update). Blocked: 0. Could not tell: 0.
+Objects: 4. Unchanged: 0. Paused: 0. Waiting: 0. Writes: 4 (1 downgrade, 1 delete, 1 mint, 1 update). Blocked: 0. Could not tell: 0.
 `
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Errorf("-want +got:\n%s", diff)
@@ -262,6 +262,32 @@ func TestPlanConfirmsAnUpdateThatGrafanaWouldUndo(t *testing.T) {
 	cloud.Configure(func(o *cloudsim.Options) { o.Assumptions.PluginListOmitsManaged = true })
 	cloud.Manage("clock", cloudsim.Management{Strategy: cloudsim.Assigned, Target: "1.10.0"})
 	expectSteps(t, planOf(t, clockAt("a", "1.11.0"), 1), "blocked a VersionManaged")
+}
+
+func TestPlanShowsAStagedRollout(t *testing.T) {
+	cloud := simulate(t)
+	cloud.Publish("grafana-clock-panel", "2.2.0")
+	for _, stack := range []string{"staging", "production"} {
+		cloud.AddStack(cloudsim.Stack{Slug: stack})
+		cloud.SetPlugin(stack, "grafana-clock-panel", "2.1.8")
+	}
+	made := planOf(t, noManifest, 1, "-f", "../../examples/staged-rollout")
+	expectSteps(t, made, "update staging-clock", "waiting production-clock")
+	for _, step := range made.Steps {
+		if diff := cmp.Diff([]plan.Change{{Field: "spec.forProvider.version", Old: "2.1.8", New: "2.2.0"}}, step.Changes); diff != "" {
+			t.Errorf("%s: -want +got:\n%s", step.Action, diff)
+		}
+	}
+}
+
+func TestPlanNamesTheVersionOfAFirstInstall(t *testing.T) {
+	cloud := simulate(t)
+	cloud.Publish("pie", "1.0.0")
+	cloud.Publish("pie", "2.0.0")
+	output := planSays(t, manifest("PluginInstallation", "a", "stackSlug: shop, slug: pie, upgradeConstraint: '< 2'", ""), 1, unpaced)
+	if !strings.Contains(output, "The upgrade rules choose version 1.0.0.") {
+		t.Errorf("got:\n%s", output)
+	}
 }
 
 func TestPlanMintsOneTokenOfAName(t *testing.T) {

@@ -24,14 +24,6 @@ func wantedRealms(selector string) spec {
 	}}
 }
 
-func upgrade(reason, policy, installed, newest string, want state) diffCase {
-	return diffCase{reason, plugin, state{"version": installed, "latest_version": newest}, spec{"upgrade_policy": policy}, want}
-}
-
-func managed(strategy, newest string) state {
-	return state{"version": "1.0.0", "latest_version": newest, "management_strategy": strategy}
-}
-
 // cases are keyed by the name of the patch that they need.
 var cases = map[string][]diffCase{
 	"floating-version": {
@@ -53,21 +45,13 @@ var cases = map[string][]diffCase{
 		{"A pin moves down.", plugin, state{"version": "2.0.0"}, spec{"version": "1.0.0"}, state{"version": "1.0.0"}},
 	},
 	"upgrade-policy": {
-		upgrade("Never stays.", "Never", "1.0.0", "1.0.1", nil),
-		upgrade("Patch takes a patch.", "Patch", "1.0.9", "1.0.10", state{"version": "1.0.10"}),
-		upgrade("Patch refuses a minor.", "Patch", "1.0.0", "1.1.0", nil),
-		upgrade("Patch refuses a major with the same minor.", "Patch", "1.0.0", "2.0.1", nil),
-		upgrade("Minor takes a minor.", "Minor", "1.9.0", "1.10.0", state{"version": "1.10.0"}),
-		upgrade("Minor refuses a major.", "Minor", "1.0.0", "2.0.0", nil),
-		upgrade("Always takes a major.", "Always", "1.0.0", "2.0.0", state{"version": "2.0.0"}),
-		upgrade("No policy downgrades.", "Always", "1.10.0", "1.9.0", nil),
-		upgrade("Versions without an order stay.", "Always", "nightly", "2.0.0", nil),
-		{"A pin ignores the policy.", plugin, state{"version": "1.0.0", "latest_version": "2.0.0"}, spec{"version": "1.0.0", "upgrade_policy": "Always"}, nil},
+		{"A version that is due is a change.", plugin, state{"version": "1.0.0", "next_version": "1.1.0"}, spec{"upgrade_policy": "Minor"}, state{"version": "1.1.0"}},
+		{"One that is held is not.", plugin, state{"version": "1.0.0", "next_version": "1.1.0", "upgrade_held_by": "Window"}, spec{"upgrade_policy": "Minor"}, nil},
+		{"A pin ignores it.", plugin, state{"version": "1.0.0", "next_version": "1.1.0"}, spec{"version": "1.0.0", "upgrade_policy": "Always"}, nil},
+		{"A rule is no difference.", plugin, state{"version": "1.0.0"}, spec{"minimum_release_age": "3d", "upgrade_window": block{"duration": "3h"}}, nil},
 	},
 	"managed-version": {
-		{"A policy yields to an assigned version.", plugin, managed("assigned", "1.0.1"), spec{"upgrade_policy": "Always"}, nil},
-		{"And to Grafana's choice within a major.", plugin, managed("major-aligned", "1.1.0"), spec{"upgrade_policy": "Always"}, nil},
-		{"Another major is the user's choice.", plugin, managed("major-aligned", "2.0.0"), spec{"upgrade_policy": "Always"}, state{"version": "2.0.0"}},
+		{"A create leaves the installed version to be read.", plugin, nil, spec{}, state{"installed_version": ""}},
 	},
 	"identifier-spelling": {
 		{"Case and white space mean nothing.", plugin, state{"stack_slug": "shop"}, spec{"stack_slug": " Shop"}, nil},

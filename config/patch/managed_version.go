@@ -2,15 +2,13 @@ package patch
 
 import (
 	"github.com/crossplane/upjet/v2/pkg/config"
-	"github.com/hashicorp/terraform-plugin-sdk/v2/terraform"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/releases"
 	upstream "github.com/providergrafanacloud/provider-grafana-cloud/third_party/terraform-provider-grafana"
 )
 
 var managedVersion = Patch{
 	Name:     "managed-version",
-	Symptom:  "The status does not show that Grafana manages a plugin's version, and an upgrade policy fights Grafana over it.",
+	Symptom:  "The status does not show that Grafana manages a plugin's version.",
 	DropWhen: "Never, as it adds to the API. Upstream's later schema has `installed_version`, with the same meaning.",
 	Fields:   fields(upstream.PluginInstallation, "installed_version", "version_managed_by", "management_strategy", "target_version"),
 	Requires: isAbsent,
@@ -21,17 +19,5 @@ var managedVersion = Patch{
 			"management_strategy": "How Grafana manages the version, if it does: assigned or major-aligned.",
 			"target_version":      "The version at which Grafana wants a plugin that it manages.",
 		}[field])
-		if field == "management_strategy" {
-			amendDiff(r, yieldToGrafana)
-		}
 	},
-}
-
-// yieldToGrafana drops a change that an upgrade policy has planned. A pin's
-// change stays, so that the object can say why it is not applied.
-func yieldToGrafana(diff *terraform.InstanceDiff, stored map[string]string, wanted *terraform.ResourceConfig) {
-	management := releases.Management{Strategy: releases.Strategy(stored["management_strategy"])}
-	if change := diff.Attributes["version"]; change != nil && isFloating(wantedText(wanted, "version")) && !management.LeavesToPolicy(change.Old, change.New) {
-		delete(diff.Attributes, "version")
-	}
 }

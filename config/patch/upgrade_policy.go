@@ -1,64 +1,89 @@
 package patch
 
 import (
-	"github.com/Masterminds/semver/v3"
 	"github.com/crossplane/upjet/v2/pkg/config"
 	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
 	"github.com/hashicorp/terraform-plugin-sdk/v2/terraform"
 
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/releases"
 	upstream "github.com/providergrafanacloud/provider-grafana-cloud/third_party/terraform-provider-grafana"
 )
+
+const upgradeWindow = "upgrade_window"
 
 var upgradePolicy = Patch{
 	Name:     "upgrade-policy",
 	Symptom:  "A floating installation can neither follow new releases nor show that one exists.",
 	DropWhen: "Never, as it adds to the API. If upstream takes one of the names, keep this meaning.",
-	Fields:   fields(upstream.PluginInstallation, "upgrade_policy", "latest_version"),
+	Fields:   fields(upstream.PluginInstallation, "upgrade_policy"),
+	Adds: fields(upstream.PluginInstallation, "upgrade_constraint", "minimum_release_age", upgradeWindow,
+		"latest_version", "next_version", "next_upgrade_at", "upgrade_held_by", "upgrade_note"),
 	Requires: isAbsent,
 	Apply: func(r *config.Resource, field string) {
-		if field == "latest_version" {
-			addAttribute(r, field, "The newest release of the plugin.")
-			return
-		}
-		r.TerraformResource.Schema[field] = &schema.Schema{
-			Type: schema.TypeString, Optional: true,
-			Description: "Which new releases are installed while version floats: Never (the default), Patch, Minor or Always. It has no effect on a pinned version.\n" +
-				"+kubebuilder:validation:Enum=Never;Patch;Minor;Always",
-			// The policy only steers the diff. Grafana Cloud stores nothing of it.
-			DiffSuppressFunc: func(_, _, _ string, _ *schema.ResourceData) bool { return true },
-		}
+		addRule(r, field, optionalText("Which new releases are installed while version floats: Never (the default), Patch, Minor or Always. It has no effect on a pinned version.\n"+
+			"+kubebuilder:validation:Enum=Never;Patch;Minor;Always"))
+		addRule(r, "upgrade_constraint", optionalText(`The versions that a floating installation may take, such as "< 3, != 2.4.1". It never causes a downgrade.`))
+		addRule(r, "minimum_release_age", optionalText("How old a release must be before a floating installation takes it, such as 72h or 3d."))
+		addWindow(r)
+
+		addAttribute(r, "latest_version", "The newest release of the plugin.")
+		addAttribute(r, "next_version", "The version to which the upgrade rules lead next.")
+		addAttribute(r, "next_upgrade_at", "The earliest time for that upgrade, while it is held back.")
+		addAttribute(r, "upgrade_held_by", "What holds a newer release back: Window, MinimumReleaseAge, Policy, Constraint, ManagedByGrafana, Deprecated, GrafanaVersion or MissingData.")
+		addAttribute(r, "upgrade_note", "The same, as a sentence.")
 		// CustomizeDiff cannot do this: SetNew works on computed fields only.
 		amendDiff(r, planUpgrade)
 	},
 }
 
+func optionalText(description string) *schema.Schema {
+	return &schema.Schema{Type: schema.TypeString, Optional: true, Description: description}
+}
+
+// addRule adds an argument that only steers the choice of version. Grafana Cloud
+// stores nothing of it, so it is never a difference, and never copied into a spec.
+func addRule(r *config.Resource, name string, rule *schema.Schema) {
+	rule.DiffSuppressFunc = func(_, _, _ string, _ *schema.ResourceData) bool { return true }
+	r.TerraformResource.Schema[name] = rule
+	neverLateInitialize(r, name)
+}
+
+func addWindow(r *config.Resource) {
+	addRule(r, upgradeWindow, &schema.Schema{
+		Type: schema.TypeList, MaxItems: 1, Optional: true, Description: "When upgrades may start. A first install does not wait for it.",
+		Elem: &schema.Resource{Schema: map[string]*schema.Schema{
+			"schedule":  optionalText(`When the window opens, as five cron fields, such as "0 2 * * SAT".`),
+			"duration":  optionalText("How long the window stays open, such as 3h."),
+			"time_zone": optionalText("The time zone of the schedule, such as Europe/Berlin. The default is UTC."),
+		}},
+	})
+	r.SchemaElementOptions.SetEmbeddedObject(upgradeWindow)
+	r.TerraformConversions = append(r.TerraformConversions, windowConversion{})
+}
+
+// windowConversion lets a spec have an object where the SDK knows only lists.
+// Upjet's own conversion would put an empty window into every status.
+type windowConversion struct{}
+
+func (windowConversion) Convert(values map[string]any, _ *config.Resource, mode config.Mode) (map[string]any, error) {
+	if mode == config.FromTerraform {
+		delete(values, upgradeWindow)
+	} else if window, isObject := values[upgradeWindow].(map[string]any); isObject {
+		values[upgradeWindow] = []any{window}
+	}
+	return values, nil
+}
+
+// planUpgrade turns the choice that the read has made into a change.
 func planUpgrade(diff *terraform.InstanceDiff, stored map[string]string, wanted *terraform.ResourceConfig) {
-	installed, newest := stored["version"], stored["latest_version"]
-	if isFloating(wantedText(wanted, "version")) && PermitsUpgrade(wantedText(wanted, "upgrade_policy"), installed, newest) {
-		diff.Attributes["version"] = &terraform.ResourceAttrDiff{Old: installed, New: newest}
+	choice := releases.Choice{Next: stored["next_version"], Hold: releases.Hold(stored["upgrade_held_by"])}
+	if installed := stored["version"]; installed != "" && choice.IsDue() && isFloating(wantedText(wanted, "version")) {
+		diff.Attributes["version"] = &terraform.ResourceAttrDiff{Old: installed, New: choice.Next}
 	}
 }
 
 // PermitsUpgrade reports whether newest is greater than installed and within
 // the upgrade policy. Versions that cannot be ordered are left alone.
 func PermitsUpgrade(policy, installed, newest string) bool {
-	if policy == "" {
-		return false
-	}
-	from, err := semver.NewVersion(installed)
-	if err != nil {
-		return false
-	}
-	to, err := semver.NewVersion(newest)
-	if err != nil || !to.GreaterThan(from) {
-		return false
-	}
-	switch policy {
-	case "Patch":
-		return to.Major() == from.Major() && to.Minor() == from.Minor()
-	case "Minor":
-		return to.Major() == from.Major()
-	default:
-		return policy == "Always"
-	}
+	return releases.Policy(policy).Permits(installed, newest)
 }

@@ -26,6 +26,31 @@ spec:
                   description: Slug or numeric ID of the stack. It cannot change once a plugin is installed.
                   type: string
                   minLength: 1
+                defaults:
+                  description: The upgrade rules of every plugin that does not set its own. An empty value in an entry lifts a rule.
+                  type: object
+                  properties:
+                    upgradePolicy:
+                      description: Which new releases are installed while version floats. The default is Never.
+                      type: string
+                      enum: [Never, Patch, Minor, Always]
+                    upgradeConstraint:
+                      description: The versions that may be taken, such as "< 3, != 2.4.1".
+                      type: string
+                    minimumReleaseAge:
+                      description: How old a release must be, such as 72h or 3d.
+                      type: string
+                    upgradeWindow:
+                      description: When upgrades may start.
+                      type: object
+                      properties:
+                        schedule:
+                          description: When the window opens, as five cron fields.
+                          type: string
+                        duration:
+                          type: string
+                        timeZone:
+                          type: string
                 plugins:
                   description: The plugins to install. Removing an entry uninstalls its plugin.
                   type: array
@@ -43,6 +68,23 @@ spec:
                         description: Which new releases are installed while version floats. The default is Never.
                         type: string
                         enum: [Never, Patch, Minor, Always]
+                      upgradeConstraint:
+                        description: The versions that may be taken, such as "< 3, != 2.4.1".
+                        type: string
+                      minimumReleaseAge:
+                        description: How old a release must be, such as 72h or 3d.
+                        type: string
+                      upgradeWindow:
+                        description: When upgrades may start.
+                        type: object
+                        properties:
+                          schedule:
+                            description: When the window opens, as five cron fields.
+                            type: string
+                          duration:
+                            type: string
+                          timeZone:
+                            type: string
                 providerConfigRef:
                   description: The credentials to use. The default is the ClusterProviderConfig named default.
                   type: object

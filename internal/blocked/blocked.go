@@ -30,6 +30,7 @@ const (
 	SecretUnusable  Reason = "SecretUnusable"
 	TooManyMints    Reason = "TooManyMints"
 	VersionManaged  Reason = "VersionManaged"
+	NoRelease       Reason = "NoRelease"
 )
 
 // Reasons that can pass without an edit to the object.

@@ -192,6 +192,9 @@ func (c *Client) send(ctx context.Context, method, path string, r route, body []
 	if failure := c.holdBack(ctx, r, observed); failure != nil {
 		return nil, failure
 	}
+	if isTooLate(ctx, c.config.Now()) {
+		return nil, &Error{Cause: Busy, WaitsItsTurn: true, Message: "the time for this call passed while it waited"}
+	}
 	if method == http.MethodGet {
 		gated, leave, admitted := c.bulkhead.enter(ctx, r.target())
 		if !admitted {

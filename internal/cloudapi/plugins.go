@@ -31,6 +31,11 @@ type Enrolment struct {
 type Plugin struct {
 	// Version is the newest release.
 	Version string `json:"version"`
+	// Managed says whether Grafana manages the version of new installations.
+	Managed struct {
+		Enabled  bool   `json:"enabled"`
+		Strategy string `json:"strategy"`
+	} `json:"managed"`
 }
 
 func (p Plugin) complete() bool { return p.Version != "" }
@@ -39,6 +44,21 @@ func (p Plugin) complete() bool { return p.Version != "" }
 func (c *Client) Plugin(ctx context.Context, plugin string) (Plugin, error) {
 	return get[Plugin](ctx, c, at("/plugins/{}", plugin))
 }
+
+// A Release is one version of a plugin.
+type Release struct {
+	Version           string `json:"version"`
+	CreatedAt         string `json:"createdAt"`
+	GrafanaDependency string `json:"grafanaDependency"`
+	Status            string `json:"status"`
+}
+
+type releaseList struct {
+	Items []Release `json:"items"`
+}
+
+// A plugin that is in the catalogue has a release.
+func (l releaseList) complete() bool { return len(l.Items) > 0 }
 
 // Is reports whether this is the installation of a plugin, given by slug or ID.
 func (i Installation) Is(plugin string) bool {

@@ -25,6 +25,8 @@ type sharedReads struct {
 	policies      *memo[map[string]Policy]
 	tokens        *memo[map[string]Token]
 	stacks        *memo[map[string]*Stack]
+	// stack holds those that the list lacks.
+	stack *memo[Stack]
 	// members are keyed by organization, and accounts by stack.
 	members  *memo[[]Member]
 	accounts *memo[[]Account]
@@ -37,6 +39,8 @@ type sharedReads struct {
 	connectionsReadAt *lru.Cache
 	// catalogue is keyed by a plugin's slug and the latest version that a stack reports for it.
 	catalogue *memo[Plugin]
+	// releases are keyed by a plugin's slug.
+	releases *memo[[]Release]
 	// realmIDs are keyed by a realm's type and slug.
 	realmIDs *memo[identified]
 	// pollBudget is the polls' share of the quota for policies and tokens.
@@ -47,6 +51,8 @@ func newSharedReads(now func() time.Time) *sharedReads {
 	budget := rate.NewLimiter(rate.Every(time.Hour/pollsPerHour), pollBurst)
 	return &sharedReads{
 		stacks:            newMemo[map[string]*Stack](now, nil),
+		stack:             newMemo[Stack](now, nil),
+		releases:          newMemo[[]Release](now, nil),
 		members:           newMemo[[]Member](now, nil),
 		accounts:          newMemo[[]Account](now, nil),
 		account:           newMemo[Account](now, nil),

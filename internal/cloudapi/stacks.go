@@ -23,6 +23,7 @@ type Stack struct {
 	OrgSlug                string            `json:"orgSlug"`
 	OrgName                string            `json:"orgName"`
 	SyntheticMonitoringURL string            `json:"regionSyntheticMonitoringApiUrl"`
+	RunningVersion         string            `json:"runningVersion"`
 	CreatedAt              string            `json:"createdAt"`
 	// Services is keyed by tenant type. A service that the region lacks is blank.
 	Services map[TenantType]Service `json:"-"`

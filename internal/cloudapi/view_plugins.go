@@ -44,3 +44,18 @@ func (v View) NewestRelease(ctx context.Context, installed Installation, maxAge 
 		return cmp.Or(entry.Version, reported), nil
 	})
 }
+
+// Plugin returns an entry of the catalogue, at most maxAge old.
+func (v View) Plugin(ctx context.Context, plugin string, maxAge time.Duration) (Plugin, error) {
+	return v.client.shared.catalogue.get(ctx, plugin, maxAge+v.waited, func(ctx context.Context) (Plugin, error) { return v.client.Plugin(ctx, plugin) })
+}
+
+// Releases lists a plugin's releases, in no known order, at most maxAge old. The endpoint is undocumented.
+func (v View) Releases(ctx context.Context, plugin string, maxAge time.Duration) ([]Release, error) {
+	return traced(ctx, v, func(ctx context.Context, v View) ([]Release, error) {
+		return v.client.shared.releases.get(ctx, plugin, maxAge+v.waited, func(ctx context.Context) ([]Release, error) {
+			found, err := get[releaseList](ctx, v.client, at("/plugins/{}/versions", plugin))
+			return found.Items, err
+		})
+	})
+}

@@ -14,6 +14,8 @@ const (
 	stacksPerPage = 500
 	// connectionsAges is how many times older than a list a stack's connections may be.
 	connectionsAges = 100
+	// unlistedStackAges is the same for the version of a stack that no list has.
+	unlistedStackAges = 10
 	// ownStacks is the only key of the memo of stacks.
 	ownStacks = ""
 )
@@ -58,6 +60,19 @@ func (v View) Stack(ctx context.Context, stack string) (Stack, error) {
 	return traced(ctx, v, func(ctx context.Context, v View) (Stack, error) {
 		listed, err := v.listedStack(ctx, stack)
 		return listedOrDirect(listed, err, func() (Stack, error) { return v.client.Stack(ctx, stack) })
+	})
+}
+
+// RunningVersion returns the version of a stack's Grafana, from a list that is at most maxAge old.
+func (v View) RunningVersion(ctx context.Context, stack string, maxAge time.Duration) (string, error) {
+	return traced(ctx, v, func(ctx context.Context, v View) (string, error) {
+		v.maxAge = maxAge + v.waited
+		listed, err := v.listedStack(ctx, stack)
+		found, err := listedOrDirect(listed, err, func() (Stack, error) {
+			// A token for plugins alone is refused here too, which must not cost a call for each poll.
+			return v.client.shared.stack.get(ctx, stack, unlistedStackAges*maxAge+v.waited, func(ctx context.Context) (Stack, error) { return v.client.Stack(ctx, stack) })
+		})
+		return found.RunningVersion, err
 	})
 }
 

@@ -36,10 +36,16 @@ func (m *versionModel) expected() release {
 		return newest
 	}
 	fixedParts, upgrades := map[string]int{"Always": 0, "Minor": 1, "Patch": 2}[m.policy]
-	if upgrades && slices.Compare(newest[:], m.installed[:]) > 0 && slices.Equal(newest[:fixedParts], m.installed[:fixedParts]) {
-		return newest
+	greatest := *m.installed
+	if !upgrades || slices.Compare(newest[:], greatest[:]) <= 0 {
+		return greatest
 	}
-	return *m.installed
+	for _, r := range m.releases {
+		if slices.Compare(r[:], greatest[:]) > 0 && slices.Equal(r[:fixedParts], m.installed[:fixedParts]) {
+			greatest = r
+		}
+	}
+	return greatest
 }
 
 // Under stock wiring, nothing stands between the diff and assertNoForceNew.

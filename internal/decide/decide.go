@@ -70,6 +70,8 @@ func (f Facts) forExisting() Decision {
 		return block(r.Orphaned)
 	case f.UnusableSecret != nil:
 		return block(f.UnusableSecret)
+	case r.Invalid != nil && len(r.Changes) == 0:
+		return block(r.Invalid)
 	case f.Token != nil:
 		return f.forToken(wantsUpdate)
 	case wantsUpdate:

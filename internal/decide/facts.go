@@ -66,7 +66,7 @@ type Resource struct {
 	ExternalName string
 	// Changes are Upjet's diff, sorted by path.
 	Changes []Change
-	// Invalid says why those changes must not be sent.
+	// Invalid says why those changes must not be sent, or what is malformed although nothing differs.
 	Invalid *blocked.Error
 	// Orphaned is set if the resource has outlived its parent, and so does not work.
 	Orphaned *blocked.Error

@@ -13,6 +13,10 @@ import (
 func TestChildren(t *testing.T) {
 	const dropIn, defaultRef = "cloud.grafana.m", "kind: ClusterProviderConfig, name: default"
 	type want struct{ group, parameters, ref string }
+	const defaults = "upgradePolicy: Minor, upgradeConstraint: '< 3', minimumReleaseAge: 3d, upgradeWindow: {schedule: '0 2 * * SAT', duration: 3h, timeZone: UTC}"
+	withDefaults := func(plugin string) string {
+		return namespaced("stackSlug: shop, defaults: {" + defaults + "}, plugins: [" + plugin + "]")
+	}
 	for _, c := range []struct {
 		reason string
 		args   args
@@ -21,6 +25,11 @@ func TestChildren(t *testing.T) {
 		{"An installed version is not fed back.", args{teamSet("{slug: clock}"), "", installedClock}, want{dropIn, "", defaultRef}},
 		{"Latest floats.", args{teamSet("{slug: clock, version: ' Latest', upgradePolicy: Minor}"), "", installedClock}, want{dropIn, "upgradePolicy: Minor", defaultRef}},
 		{"A respelt slug keeps its child, and a pin stays.", args{teamSet("{slug: 'Clock ', version: V1.2.3}"), "", installedClock}, want{dropIn, "version: 1.2.3", defaultRef}},
+		{"An entry takes the defaults.", args{withDefaults("{slug: clock}"), "", installedClock}, want{dropIn, defaults, defaultRef}},
+		{
+			"It can change or lift each.", args{withDefaults("{slug: clock, upgradePolicy: Patch, upgradeConstraint: '< 2', minimumReleaseAge: '', upgradeWindow: {}}"), "", ""},
+			want{dropIn, "upgradePolicy: Patch, upgradeConstraint: '< 2'", defaultRef},
+		},
 		{"The input picks the package.", args{teamSet("{slug: clock}"), "apiGroup: cloud.grafanacloud.m.crossplane.io", ""}, want{"cloud.grafanacloud.m", "", defaultRef}},
 		{"The credentials are passed on.", args{namespaced("stackSlug: Shop, plugins: [{slug: clock}], providerConfigRef: {kind: ProviderConfig, name: own}"), "", installedClock}, want{dropIn, "", "kind: ProviderConfig, name: own"}},
 		{"A cluster-scoped reference has no kind.", args{"spec: {stackSlug: shop, plugins: [{slug: clock}], providerConfigRef: {kind: ProviderConfig, name: own}}", "apiGroup: cloud.grafana.crossplane.io", ""}, want{"cloud.grafana", "", "name: own"}},

@@ -23,8 +23,10 @@ type installationSpec struct {
 }
 
 type parameters struct {
-	plugin
 	StackSlug string `json:"stackSlug"`
+	Slug      string `json:"slug"`
+	Version   string `json:"version,omitempty"`
+	upgradeRules
 }
 
 type providerConfigRef struct {
@@ -43,7 +45,7 @@ func newInstallation(group string, set pluginSet, p plugin) installation {
 		APIVersion: group + "/v1alpha1",
 		Kind:       installationKind,
 		Spec: installationSpec{
-			ForProvider:       parameters{plugin: p, StackSlug: set.Spec.StackSlug},
+			ForProvider:       parameters{StackSlug: set.Spec.StackSlug, Slug: p.Slug, Version: p.Version, upgradeRules: p.over(set.Spec.Defaults)},
 			ProviderConfigRef: ref,
 		},
 	}

@@ -15,15 +15,16 @@ type pluginSet struct {
 	} `json:"metadata"`
 	Spec struct {
 		StackSlug         string            `json:"stackSlug"`
+		Defaults          upgradeRules      `json:"defaults"`
 		Plugins           []plugin          `json:"plugins"`
 		ProviderConfigRef providerConfigRef `json:"providerConfigRef"`
 	} `json:"spec"`
 }
 
 type plugin struct {
-	Slug          string `json:"slug"`
-	Version       string `json:"version,omitempty"`
-	UpgradePolicy string `json:"upgradePolicy,omitempty"`
+	Slug    string `json:"slug"`
+	Version string `json:"version"`
+	typedRules
 }
 
 func (s pluginSet) namespaced() bool { return s.Metadata.Namespace != "" }
@@ -41,6 +42,9 @@ func readPluginSet(object *structpb.Struct) (pluginSet, error) {
 	if set.Spec.Plugins == nil {
 		return set, errors.New("spec.plugins is missing. To uninstall every plugin, set it to []")
 	}
+	if err := checkPolicy("spec.defaults", set.Spec.Defaults.UpgradePolicy); err != nil {
+		return set, err
+	}
 	positions := map[string]int{}
 	for i := range set.Spec.Plugins {
 		p := &set.Spec.Plugins[i]
@@ -51,10 +55,17 @@ func readPluginSet(object *structpb.Struct) (pluginSet, error) {
 		if first, repeated := positions[p.Slug]; repeated {
 			return set, fmt.Errorf("spec.plugins[%d].slug repeats spec.plugins[%d].slug: both mean %q. Remove one", i, first, p.Slug)
 		}
-		if !slices.Contains([]string{"", "Never", "Patch", "Minor", "Always"}, p.UpgradePolicy) {
-			return set, fmt.Errorf("spec.plugins[%d].upgradePolicy is %q. Use Never, Patch, Minor or Always", i, p.UpgradePolicy)
+		if err := checkPolicy(fmt.Sprintf("spec.plugins[%d]", i), p.UpgradePolicy); err != nil {
+			return set, err
 		}
 		positions[p.Slug] = i
 	}
 	return set, nil
+}
+
+func checkPolicy(parent, policy string) error {
+	if !slices.Contains([]string{"", "Never", "Patch", "Minor", "Always"}, policy) {
+		return fmt.Errorf("%s.upgradePolicy is %q. Use Never, Patch, Minor or Always", parent, policy)
+	}
+	return nil
 }

@@ -12,8 +12,8 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/config/patch"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/releases"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/resources"
 )
 
@@ -118,7 +118,7 @@ func countOutdated(statuses []resources.Arguments) (count float64) {
 	for _, status := range statuses {
 		installed, _ := status["version"].(string)
 		newest, _ := status["latest_version"].(string)
-		if installed != newest && patch.PermitsUpgrade("Always", installed, newest) {
+		if releases.IsNewer(newest, installed) {
 			count++
 		}
 	}

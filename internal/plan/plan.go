@@ -36,14 +36,16 @@ const (
 	Release Action = "release"
 	// Record is an update of fields that Grafana Cloud does not hold.
 	Record Action = "record"
-	Paused Action = "paused"
+	// Waiting is an upgrade that its minimum age or its window holds back.
+	Waiting Action = "waiting"
+	Paused  Action = "paused"
 )
 
 // writes are the actions that change Grafana Cloud or a token's Secret, the gravest first.
 var writes = []Action{Downgrade, Delete, Revoke, Mint, Rotate, Create, Update, Publish}
 
 // printOrder has every action.
-var printOrder = slices.Concat(writes, []Action{Blocked, Unknown, Adopt, Release, Record, Paused})
+var printOrder = slices.Concat(writes, []Action{Blocked, Unknown, Adopt, Release, Record, Waiting, Paused})
 
 // A Plan is the result of one run. Its JSON form is the output of "-o json".
 type Plan struct {

@@ -77,6 +77,6 @@ func (p *Plan) summary() string {
 	if len(kinds) > 0 {
 		written += " (" + strings.Join(kinds, ", ") + ")"
 	}
-	return fmt.Sprintf("Objects: %d. Unchanged: %d. Paused: %d. Writes: %s. Blocked: %d. Could not tell: %d.",
-		p.Count.Objects, p.Count.Unchanged, p.Count.Actions[Paused], written, p.Count.Actions[Blocked], p.Count.Actions[Unknown]+len(p.Gaps))
+	return fmt.Sprintf("Objects: %d. Unchanged: %d. Paused: %d. Waiting: %d. Writes: %s. Blocked: %d. Could not tell: %d.",
+		p.Count.Objects, p.Count.Unchanged, p.Count.Actions[Paused], p.Count.Actions[Waiting], written, p.Count.Actions[Blocked], p.Count.Actions[Unknown]+len(p.Gaps))
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
+	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/lifecycle"
@@ -27,7 +28,8 @@ func stepsOf(o *object, f lifecycle.Forecast) (steps []Step, err error) {
 	case f.Paused:
 		step.Action = Paused
 	case d.Action == decide.Nothing:
-		return steps, nil
+		waiting, err := waitingSteps(step, f.Object)
+		return append(steps, waiting...), err
 	case d.Action == decide.Blocked:
 		step.Action, step.Reason, step.Message = Blocked, d.Why.Reason, d.Why.Message
 	case d.Action == decide.Create:
@@ -47,13 +49,24 @@ func stepsOf(o *object, f lifecycle.Forecast) (steps []Step, err error) {
 	return append(steps, step), err
 }
 
+// waitingSteps has a step if the status announces an upgrade for later.
+func waitingSteps(step Step, object ujresource.Terraformed) ([]Step, error) {
+	_, status, err := fieldsOf(object)
+	if show(status["nextUpgradeAt"]) == "" {
+		return nil, err
+	}
+	step.Action, step.Message = Waiting, show(status["upgradeNote"])
+	step.Changes = []Change{{Field: versionField, Old: show(status["version"]), New: show(status["nextVersion"])}}
+	return []Step{step}, err
+}
+
 func createStep(o *object, f lifecycle.Forecast) (step Step, err error) {
-	step = Step{Action: Create, Object: o.ref}
+	step = Step{Action: Create, Object: o.ref, Message: f.Outlook}
 	if f.Token != nil {
 		step.Action = Mint
 	}
 	if f.Decision.Gone {
-		step.Message = "The resource that the object had no longer exists."
+		step.Message = strings.TrimSpace("The resource that the object had no longer exists. " + step.Message)
 	}
 	step.Changes, err = createdFields(f.Object)
 	return step, err

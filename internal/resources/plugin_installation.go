@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"strconv"
 
 	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
@@ -11,6 +12,7 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudapi"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/ownership"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/releases"
 	upstream "github.com/providergrafanacloud/provider-grafana-cloud/third_party/terraform-provider-grafana"
 )
 
@@ -38,6 +40,14 @@ func init() {
 		Lookup:      lookupInstallation,
 		Presence:    "is installed",
 		checkUpdate: checkNotUndone,
+		CheckAvailable: func(ctx context.Context, s *Session) error {
+			version, err := firstVersion(ctx, s)
+			if floats(s) && version != "latest" {
+				s.Outlook = "The upgrade rules choose version " + version + "."
+			}
+			return err
+		},
+		scheduledAt: nextUpgradeAt,
 	})
 }
 
@@ -70,7 +80,11 @@ func lookupInstallation(ctx context.Context, s *Session, name string) (*Holder, 
 }
 
 func installPlugin(ctx context.Context, s *Session, d *schema.ResourceData) error {
-	stack, plugin, version := text(d, "stack_slug"), text(d, "slug"), text(d, "version")
+	stack, plugin := text(d, "stack_slug"), text(d, "slug")
+	version, err := firstVersion(ctx, s)
+	if err != nil {
+		return err
+	}
 	installed, err := s.API.Install(ctx, pluginStack(s, stack), plugin, version)
 	if cloudapi.Is(err, cloudapi.Conflict) {
 		// Somebody installed it since we looked, and only a read can confirm that.
@@ -94,6 +108,9 @@ func readInstallation(ctx context.Context, s *Session, d *schema.ResourceData) e
 		return missingIfNotFound(d, err)
 	}
 	if installed.StackSlug, err = currentSlug(ctx, s, stack, installed); err != nil {
+		return err
+	}
+	if err := chooseUpgrade(ctx, s, installed); err != nil {
 		return err
 	}
 	return storeInstallation(s, d, stack, installed)
@@ -138,21 +155,19 @@ func fetchInstallation(ctx context.Context, s *Session, stack, plugin string) (c
 	return installed, err
 }
 
-func followsReleases(s *Session) bool {
-	policy := s.Spec.text("upgrade_policy")
-	return policy != "" && policy != "Never" && cmp.Or(s.Spec.text("version"), "latest") == "latest"
-}
-
 func changePluginVersion(ctx context.Context, s *Session, d *schema.ResourceData) error {
 	stack, plugin, err := splitID(d.Id(), installationIDForm)
 	if err != nil {
 		return err
 	}
+	before, _ := d.GetChange("version")
 	version := text(d, "version")
-	installed, err := s.API.SetVersion(ctx, pluginStack(s, stack), plugin, version)
+	installed, err := s.API.SetVersion(cloudapi.StartBefore(ctx, s.upgrade.Until), pluginStack(s, stack), plugin, version)
 	if err != nil {
 		return explainRefusal(ctx, s, plugin, version, err)
 	}
+	s.upgrade = releases.Choice{}
+	s.News = &News{Reason: "VersionChanged", Message: fmt.Sprintf("Changed plugin %q on stack %q from version %s to %s.", plugin, stack, before, installed.Version)}
 	return storeInstallation(s, d, stack, installed)
 }
 
@@ -173,10 +188,11 @@ func explainRefusal(ctx context.Context, s *Session, plugin, version string, ref
 	var why *blocked.Error
 	switch entry, err := s.API.Plugin(ctx, plugin); {
 	case cloudapi.Is(err, cloudapi.NotFound):
-		return blocked.Errorf(blocked.NotFound, "plugin %q is not in the catalogue. Correct spec.forProvider.slug.", plugin)
-	case followsReleases(s) && version != "latest":
+		return notInCatalogue(plugin)
+	case floats(s) && version != "latest":
 		why = blocked.Errorf(blocked.Rejected,
-			"Grafana Cloud refused the upgrade of plugin %q to %q (%v). Set spec.forProvider.upgradePolicy to Never, or pin a version.", plugin, version, refusal)
+			"Grafana Cloud refused to move plugin %q to %q (%v). Skip that release with \"!= %[2]s\" in spec.forProvider.upgradeConstraint, "+
+				"set upgradePolicy to Never, or pin a version.", plugin, version, refusal)
 	case err == nil && version != "latest" && version != entry.Version:
 		why = blocked.Errorf(blocked.NotFound,
 			"version %q of plugin %q does not exist, or does not suit this stack (%v). Set spec.forProvider.version to a release, such as %q.",
@@ -199,6 +215,9 @@ func storeInstallation(s *Session, d *schema.ResourceData, stack string, install
 	s.Stack = ownership.Stack{Slug: stack, ID: strconv.FormatInt(installed.StackID, 10)}
 	d.SetId(stack + ":" + installed.PluginSlug)
 	if err := (attributes{"stack_slug": stack, "slug": installed.PluginSlug, "version": installed.Version}).store(d); err != nil {
+		return err
+	}
+	if err := upgradeAttributes(s.upgrade).storeAdded(d); err != nil {
 		return err
 	}
 	s.management = managementOf(installed)

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"time"
 
 	"github.com/hashicorp/terraform-plugin-sdk/v2/diag"
 	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
@@ -46,7 +47,11 @@ type Kind struct {
 	Lookup func(ctx context.Context, s *Session, name string) (*Holder, error)
 	// CheckCreate refuses a spec for what no single field shows. It may be nil.
 	CheckCreate func(*Session) error
+	// CheckAvailable refuses a create for what only Grafana Cloud shows, once the name is known to be free. It may be nil.
+	CheckAvailable func(context.Context, *Session) error
 
+	// scheduledAt returns when a write that the status announces falls due. It may be nil.
+	scheduledAt func(status Arguments) time.Time
 	// checkUpdate refuses changes that cannot take effect, given what the read has found. It may be nil.
 	checkUpdate func(*Session, []decide.Change) *blocked.Error
 	// AccessArguments decide who may do what.
@@ -105,6 +110,18 @@ func (k Kind) UniqueName(s *Session) string {
 	name := parseTokenName(k.Name(s))
 	name.parent = ""
 	return name.String()
+}
+
+// DueAt returns when time alone calls for a write: a rotation or an upgrade. It is zero if none is in sight.
+func (k Kind) DueAt(spec, status Arguments) time.Time {
+	switch {
+	case k.Token != nil:
+		return k.Token.DueAt(spec, status)
+	case k.scheduledAt != nil:
+		return k.scheduledAt(status)
+	default:
+		return time.Time{}
+	}
 }
 
 // CheckUpdate says why the changes must not be sent, or returns nil.

@@ -57,6 +57,14 @@ type Session struct {
 	NotReady *NotReady
 	// Orphaned is set for a resource that has outlived its parent.
 	Orphaned *blocked.Error
+	// Invalid is set for a malformed argument that no diff shows.
+	Invalid *blocked.Error
+	// Unhurried is true if the diff is the provider's own idea, which no person is waiting for.
+	Unhurried bool
+	// Outlook tells a plan what a create would choose that the spec does not show.
+	Outlook string
+	// News is what a write has done, if that deserves an event of its own.
+	News *News
 	// Org is the numeric ID of the organization, where a reply had it.
 	Org string
 	// RecheckAt is when to look again, if that must not wait for the next poll.
@@ -71,12 +79,16 @@ type Session struct {
 	realmIDs      map[[2]string]string
 	networkScopes []string
 	management    releases.Management
+	upgrade       releases.Choice
 	// unresolvedRealm is set once the token was not allowed to look a realm's slug up.
 	unresolvedRealm *blocked.Error
 }
 
 // NotReady is the reason and message of a Ready=False condition.
 type NotReady struct{ Reason, Message string }
+
+// News is the reason and message of a normal event.
+type News struct{ Reason, Message string }
 
 // reader is what both the client and its shared view can answer.
 type reader interface {
@@ -111,7 +123,7 @@ func (s *Session) lastKnown(argument string) string {
 }
 
 func (s *Session) recheckAt(t time.Time) {
-	if s.RecheckAt.IsZero() || t.Before(s.RecheckAt) {
+	if s.RecheckAt.IsZero() || !t.IsZero() && t.Before(s.RecheckAt) {
 		s.RecheckAt = t
 	}
 }

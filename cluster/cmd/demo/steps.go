@@ -32,6 +32,7 @@ func steps() []step {
 		{"`kubectl grafana-cloud doctor` finds it, and says that this provider would heal it.", (*demo).diagnose},
 		{"The patched provider takes over and heals the same object, with no write.", (*demo).heal},
 		{"Pinning " + pinnedVersion + " moves the plugin in place, with no uninstall.", (*demo).pin},
+		{"Under `upgradePolicy: Minor`, a new release is held until it is 10 s old, and then applied.", (*demo).followRelease},
 		{"A token that lives for 30 s gets its successor in the same Secret, and both work.", (*demo).rotate},
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/crossplane/crossplane-runtime/v2/pkg/event"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/reconciler/managed"
 	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
@@ -36,7 +37,9 @@ func (x *reconciliation) act(ctx context.Context, object ujresource.Terraformed)
 	default:
 		return nil, nil
 	}
-	if x.outcome.acted = true; err == nil {
+	// An update that only has to wait was not sent, and has left nothing to store.
+	x.outcome.acted = x.outcome.acted || x.decision.Action != decide.Update || !cloudapi.IsWait(err)
+	if err == nil {
 		x.memory.history.Refusal = schedule.Refusal{}
 	}
 	if err == nil && x.decision.Why != nil {
@@ -158,6 +161,9 @@ func (x *reconciliation) update(ctx context.Context, object ujresource.Terraform
 	current, history := x.reading.current, &x.memory.history
 	if _, err := current.upjet.Update(ctx, object); err != nil {
 		return current.typed(err)
+	}
+	if news := current.session.News; news != nil {
+		x.recorder.Event(object, event.Normal(event.Reason(news.Reason), news.Message))
 	}
 	history.Contest = history.Contest.Applied(x.decision.Write, x.options.Now())
 	history.Updated = decide.Written{Subject: x.reading.facts.Resource.Diff(), At: x.options.Now()}

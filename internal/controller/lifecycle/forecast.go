@@ -67,6 +67,8 @@ type Forecast struct {
 	Local bool
 	// Token is nil for a kind that has no secret.
 	Token *minting.State
+	// Outlook says what a create would choose that the spec does not show.
+	Outlook string
 	// Subject is equal for two objects that would create, or delete, the same resource.
 	Subject string
 }
@@ -189,7 +191,7 @@ func (x *reconciliation) describeDecision(ctx context.Context, forecast *Forecas
 	}
 	switch x.decision.Action {
 	case decide.Create:
-		forecast.Subject = subject(x.descriptor.UniqueName(r.creation.session))
+		forecast.Subject, forecast.Outlook = subject(x.descriptor.UniqueName(r.creation.session)), r.creation.session.Outlook
 		return nil
 	case decide.Delete:
 		forecast.Subject = subject(x.record.Key)

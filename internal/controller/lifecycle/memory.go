@@ -29,6 +29,8 @@ type memory struct {
 	wait                      schedule.Wait
 	// started is true while a poll that has passed --max-reconcile-rate waits for something else.
 	started bool
+	// confirming is true while a direct read waits that is to confirm what a shared list has shown.
+	confirming bool
 
 	history decide.History
 	backoff schedule.Backoff

@@ -169,13 +169,13 @@ func (p *plan) changes() map[string]*terraform.ResourceAttrDiff {
 
 // describe gives a resource that was found in the terms of a decision.
 func (p *plan) describe(descriptor resources.Kind, configured *config.Resource) *decide.Resource {
-	found := &decide.Resource{ExternalName: p.identity.Name(), Orphaned: p.session.Orphaned}
+	found := &decide.Resource{ExternalName: p.identity.Name(), Orphaned: p.session.Orphaned, Invalid: p.session.Invalid}
 	changes := p.changes()
 	for _, path := range slices.Sorted(maps.Keys(changes)) {
 		found.Changes = append(found.Changes, descriptor.Change(path, changes[path]))
 	}
 	if len(changes) > 0 {
-		found.Invalid = cmp.Or(p.checkValid(configured.TerraformResource.Schema), descriptor.CheckUpdate(p.session, found.Changes))
+		found.Invalid = cmp.Or(found.Invalid, p.checkValid(configured.TerraformResource.Schema), descriptor.CheckUpdate(p.session, found.Changes))
 	}
 	return found
 }

@@ -83,7 +83,7 @@ func (r *Reconciler) causeAtStart(object ujresource.Terraformed) schedule.Cause 
 	case synced.ObservedGeneration != object.GetGeneration(), hasClaim(object), meta.ExternalCreateIncomplete(object):
 		return schedule.Changed
 	case synced.Status == corev1.ConditionTrue && object.GetCondition(xpv2.TypeReady).Status != corev1.ConditionTrue,
-		r.rotatesWithin(object, r.pollInterval(object)):
+		r.rotatesWithin(object, r.pollInterval(object)), r.isDue(object):
 		return schedule.Timely
 	default:
 		return schedule.Routine

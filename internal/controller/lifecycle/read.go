@@ -47,9 +47,22 @@ func (x *reconciliation) urgency(object ujresource.Terraformed) schedule.Cause {
 		return schedule.Rotating
 	case unobserved && !x.outcome.reapplied:
 		return schedule.Changed
+	case x.isDue(object):
+		return schedule.Timely
 	default:
 		return schedule.Routine
 	}
+}
+
+// urgencyOfDecision puts an upgrade that nobody has just asked for behind edits, though ahead of polls.
+func (x *reconciliation) urgencyOfDecision() schedule.Cause {
+	if x.reading.current.session.Unhurried {
+		return schedule.Timely
+	}
+	if x.outcome.pressing = true; x.decision.Action == decide.Rotate {
+		return schedule.Rotating
+	}
+	return schedule.Changed
 }
 
 // isPoll is false if the object was woken by an edit, or for a rotation.
@@ -59,7 +72,7 @@ func (x *reconciliation) isPoll() bool { return x.turn.Cause < schedule.Changed 
 // zero where a write is likely anyway, so that the object is read only once.
 func (x *reconciliation) sharedListAge(object ujresource.Terraformed) time.Duration {
 	midCreate := x.record.Claim != nil || !x.record.MadeAt.IsZero() || object.GetAnnotations()[annotationClaim] != "" || meta.ExternalCreateIncomplete(object)
-	if !x.isPoll() || midCreate {
+	if !x.isPoll() || midCreate || x.memory.confirming {
 		return 0
 	}
 	return x.pollListAge(object)

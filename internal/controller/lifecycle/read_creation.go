@@ -135,6 +135,11 @@ func (x *reconciliation) describeCreation(ctx context.Context, r *reading) error
 		f.Creation.HolderIsOurs = f.Resource == nil && x.keyOf(holder.ExternalName, session.Stack) == x.record.Key
 		return nil
 	}
+	if x.descriptor.CheckAvailable != nil {
+		if err := x.descriptor.CheckAvailable(ctx, session); err != nil {
+			return err
+		}
+	}
 	settings, err := x.settings(ctx, session)
 	f.Creation.Claim = ownership.Claim{Name: name, Settings: ownership.Digest(settings), Stack: session.Stack, SentAt: f.Now}
 	if !x.descriptor.Shared {

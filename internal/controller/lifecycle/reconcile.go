@@ -113,10 +113,8 @@ func (x *reconciliation) readAndDecide(ctx context.Context, object ujresource.Te
 	if !x.reading.isShared() || !x.decision.NeedsDirectRead() && !x.reading.needsDirectRead(object) {
 		return nil
 	}
-	x.outcome.confirming = true
-	if x.turn.Cause = schedule.Changed; x.decision.Action == decide.Rotate {
-		x.turn.Cause = schedule.Rotating
-	}
+	x.memory.confirming = true
+	x.turn.Cause = max(x.turn.Cause, x.urgencyOfDecision())
 	if x.reading, err = x.read(ctx, object, 0); err != nil {
 		return err
 	}
@@ -148,7 +146,7 @@ func (x *reconciliation) Create(ctx context.Context, mg resource.Managed) (manag
 // Update acts on a decision to update.
 func (x *reconciliation) Update(ctx context.Context, mg resource.Managed) (managed.ExternalUpdate, error) {
 	_, err := x.act(ctx, mg.(ujresource.Terraformed))
-	return managed.ExternalUpdate{}, x.report(err)
+	return managed.ExternalUpdate{}, x.reportUnlessWaiting(err)
 }
 
 // Delete acts on a decision to delete, or to wait for a deletion.

@@ -30,8 +30,8 @@ type outcome struct {
 	recalled bool
 	// idle is true if the last read still holds, and acted once a decision has been carried out.
 	idle, acted bool
-	// confirming is true once a shared list has shown something to act on.
-	confirming bool
+	// pressing is true once a read has shown a write that should not wait for long.
+	pressing bool
 	// delayed is true if the read has to wait. Nothing is reported while unseenFor is above zero.
 	delayed   bool
 	unseenFor time.Duration
@@ -160,6 +160,10 @@ func (x *reconciliation) nextVisit(result reconcile.Result, err error) (reconcil
 	}
 	if x.outcome.unseenFor > 0 {
 		return reconcile.Result{RequeueAfter: x.outcome.unseenFor, Priority: priority(x.turn.Cause)}, nil
+	}
+	if x.outcome.blocked != nil {
+		// A backoff must not outlast a short upgrade window.
+		x.outcome.recheckAt = earliest(x.outcome.recheckAt, x.upcomingWrite())
 	}
 	token := x.descriptor.Token
 	wait, why := x.memory.backoff.Next(schedule.Outcome{

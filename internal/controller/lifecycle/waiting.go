@@ -6,6 +6,7 @@ import (
 	"time"
 
 	xpv2 "github.com/crossplane/crossplane/apis/v2/core/v2"
+	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
 	corev1 "k8s.io/api/core/v1"
 	kerrors "k8s.io/apimachinery/pkg/api/errors"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -44,6 +45,7 @@ func (x *reconciliation) endTurn() {
 		m.cause.Raise(x.turn.Cause)
 		return
 	}
+	m.confirming = false
 	m.wait.End(x.options.Now())
 	x.visits.Add(1)
 }
@@ -70,12 +72,12 @@ func (x *reconciliation) delayAmong(err error) *cloudapi.Error {
 	return nil
 }
 
-// reportUnlessWaiting is report for a failed read. Waiting is not failing, so
+// reportUnlessWaiting is report for a failed read or update. Waiting is not failing, so
 // for a while it leaves the object's status and events as they are.
 func (x *reconciliation) reportUnlessWaiting(err error) error {
 	// What an earlier step of this reconcile has done must be stored.
 	if call := x.delayAmong(err); call != nil && !x.outcome.acted {
-		holdsUpWrite := x.outcome.confirming || x.urgency(x.stored) >= schedule.Changed
+		holdsUpWrite := x.outcome.pressing || x.urgency(x.stored) >= schedule.Changed
 		delay := schedule.Delay{InLine: x.turn.Deferred, RetryAfter: call.RetryAfter, HoldsUpWrite: holdsUpWrite}
 		x.memory.wait.Begin(x.options.Now())
 		x.outcome.delayed, x.outcome.unseenFor = true, x.untilDeadline(x.memory.wait.Unseen(delay, x.options.Now(), x.pollInterval(x.stored)))
@@ -83,21 +85,41 @@ func (x *reconciliation) reportUnlessWaiting(err error) error {
 	return x.report(err)
 }
 
-// untilDeadline shortens an unseen wait for a token that falls due or expires
-// meanwhile. The first must go ahead of the polls, and the second must not stay Ready.
+// untilDeadline shortens an unseen wait for a write that falls due meanwhile,
+// which must go ahead of the polls, and for a token that must not stay Ready once it expires.
 func (x *reconciliation) untilDeadline(wait time.Duration) time.Duration {
+	if due := x.upcomingWrite(); !due.IsZero() {
+		wait = min(wait, max(due.Sub(x.options.Now()), time.Millisecond))
+	}
 	token := x.descriptor.Token
-	if token == nil {
+	if token == nil || x.stored.GetCondition(xpv2.TypeReady).Status != corev1.ConditionTrue {
 		return wait
 	}
-	// What cannot be read has no deadline.
-	spec, _ := x.stored.GetMergedParameters(true)
+	// An unreadable status has no expiry.
 	status, _ := x.stored.GetObservation()
-	if left := token.DueAt(spec, status).Sub(x.options.Now()); left > 0 {
-		wait = min(wait, left)
-	}
-	if expiry := token.Expiry(status); !expiry.IsZero() && x.stored.GetCondition(xpv2.TypeReady).Status == corev1.ConditionTrue {
+	if expiry := token.Expiry(status); !expiry.IsZero() {
 		wait = min(wait, max(expiry.Sub(x.options.Now()), 0))
 	}
 	return wait
+}
+
+// upcomingWrite returns when a rotation or an upgrade falls due, if that is in the future.
+func (x *reconciliation) upcomingWrite() time.Time {
+	if due := x.dueAt(x.stored); due.After(x.options.Now()) {
+		return due
+	}
+	return time.Time{}
+}
+
+// dueAt judges by the object alone. It is zero where that cannot be read.
+func (r *Reconciler) dueAt(object ujresource.Terraformed) time.Time {
+	spec, _ := object.GetMergedParameters(true)
+	status, _ := object.GetObservation()
+	return r.descriptor.DueAt(spec, status)
+}
+
+// isDue reports whether the time for a rotation or an upgrade has come.
+func (r *Reconciler) isDue(object ujresource.Terraformed) bool {
+	due := r.dueAt(object)
+	return !due.IsZero() && !r.options.Now().Before(due)
 }

@@ -1,0 +1,100 @@
+package releases
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/Masterminds/semver/v3"
+	str2duration "github.com/xhit/go-str2duration/v2"
+)
+
+// A Policy says how far an installation may move by itself.
+type Policy string
+
+// The policies. An empty one is Never.
+const (
+	Never  Policy = "Never"
+	Patch  Policy = "Patch"
+	Minor  Policy = "Minor"
+	Always Policy = "Always"
+)
+
+// Follows reports whether the policy ever upgrades.
+func (p Policy) Follows() bool { return p == Patch || p == Minor || p == Always }
+
+// Permits reports whether wanted is greater than installed and within the
+// policy. Versions that cannot be ordered are left alone.
+func (p Policy) Permits(installed, wanted string) bool {
+	from, fromErr := semver.NewVersion(installed)
+	to, toErr := semver.NewVersion(wanted)
+	if fromErr != nil || toErr != nil || !to.GreaterThan(from) {
+		return false
+	}
+	sameMajor := to.Major() == from.Major()
+	return p == Always || p == Minor && sameMajor || p == Patch && sameMajor && to.Minor() == from.Minor()
+}
+
+// IsNewer reports whether a version is known to be greater than the installed one.
+func IsNewer(version, installed string) bool {
+	return version != installed && Always.Permits(installed, version)
+}
+
+// Rules say which releases a floating installation takes, and when.
+type Rules struct {
+	Policy Policy
+	// Constraint and Window are nil where they set no limit.
+	Constraint *semver.Constraints
+	MinimumAge time.Duration
+	Window     *Window
+}
+
+// LimitFirstInstall reports whether the newest release may not do for a first install.
+func (r Rules) LimitFirstInstall() bool { return r.Constraint != nil || r.MinimumAge > 0 }
+
+// TypedRules are Rules as a spec has them.
+type TypedRules struct {
+	Policy, Constraint, MinimumAge string
+	Window                         *TypedWindow
+}
+
+// A FieldError is a malformed value.
+type FieldError struct {
+	// Field is the path below spec.forProvider.
+	Field, Value string
+	// Expected says what the field takes, with an example.
+	Expected string
+}
+
+func (e *FieldError) Error() string {
+	return fmt.Sprintf("spec.forProvider.%s is %q, and must be %s", e.Field, e.Value, e.Expected)
+}
+
+// Parse returns a *FieldError for the first value that is malformed.
+func (t TypedRules) Parse() (rules Rules, err error) {
+	rules.Policy = Policy(t.Policy)
+	if typed := strings.TrimSpace(t.Constraint); typed != "" {
+		if rules.Constraint, err = semver.NewConstraint(typed); err != nil {
+			return Rules{}, &FieldError{"upgradeConstraint", t.Constraint, `a range of versions, such as "< 3, != 2.4.1"`}
+		}
+		// No pre-release is ever chosen, but one may be installed already.
+		rules.Constraint.IncludePrerelease = true
+	}
+	if strings.TrimSpace(t.MinimumAge) != "" {
+		if rules.MinimumAge, err = parseDuration(t.MinimumAge); err != nil || rules.MinimumAge < 0 {
+			return Rules{}, &FieldError{"minimumReleaseAge", t.MinimumAge, `a length of time, such as "72h" or "3d"`}
+		}
+	}
+	if t.Window != nil {
+		rules.Window, err = t.Window.parse()
+	}
+	return rules, err
+}
+
+// unitSpellings leave a capital M alone, which could mean minutes or months.
+var unitSpellings = strings.NewReplacer(
+	" ", "", "weeks", "w", "week", "w", "days", "d", "day", "d", "hours", "h", "hour", "h", "minutes", "m", "minute", "m", "W", "w", "D", "d", "H", "h")
+
+func parseDuration(typed string) (time.Duration, error) {
+	return str2duration.ParseDuration(unitSpellings.Replace(strings.TrimSpace(typed)))
+}

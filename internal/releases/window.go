@@ -1,0 +1,111 @@
+package releases
+
+import (
+	"cmp"
+	"regexp"
+	"strings"
+	"time"
+
+	// The provider's image has no time zone files.
+	_ "time/tzdata"
+
+	"github.com/robfig/cron/v3"
+)
+
+// clockChange is more than any change of a time zone's clocks for daylight saving.
+const clockChange = 3 * time.Hour
+
+// A Window is the recurring time in which upgrades may start.
+type Window struct {
+	// schedule is evaluated on wall clock times that are labelled as UTC. In a
+	// real zone, the library would skip an opening that daylight saving jumps
+	// over, and repeat one in the hour that comes twice.
+	schedule cron.Schedule
+	duration time.Duration
+	zone     *time.Location
+}
+
+// A TypedWindow is a Window as a spec has it.
+type TypedWindow struct{ Schedule, Duration, TimeZone string }
+
+func (t TypedWindow) parse() (*Window, error) {
+	w := &Window{schedule: parseSchedule(t.Schedule)}
+	if w.schedule == nil {
+		return nil, &FieldError{"upgradeWindow.schedule", t.Schedule, `five cron fields that name a time which exists, such as "0 2 * * SAT"`}
+	}
+	var err error
+	if w.duration, err = parseDuration(t.Duration); err != nil || w.duration < time.Second {
+		return nil, &FieldError{"upgradeWindow.duration", t.Duration, `a length of time of at least a second, such as "3h"`}
+	}
+	zone := cmp.Or(strings.TrimSpace(t.TimeZone), "UTC")
+	if strings.EqualFold(zone, "UTC") {
+		zone = "UTC"
+	}
+	// Local would be the zone of whichever machine runs the provider or the plan.
+	if w.zone, err = time.LoadLocation(zone); err != nil || zone == "Local" {
+		return nil, &FieldError{"upgradeWindow.timeZone", t.TimeZone, `a name from the IANA database, in its own letter case, such as "Europe/Berlin"`}
+	}
+	return w, nil
+}
+
+// Most crons take 7 for Sunday, and so let a range end there. The library knows only 0.
+var (
+	rangeToSunday = regexp.MustCompile(`(?i)-(7|SUN)(,|$)`)
+	seventhDay    = regexp.MustCompile(`(^|,)7(,|$)`)
+)
+
+// parseSchedule returns nil for a schedule that is malformed, or never comes.
+func parseSchedule(typed string) cron.Schedule {
+	fields := strings.Fields(typed)
+	// The library would read a field with "=" as a time zone.
+	if len(fields) != 5 || strings.Contains(typed, "=") {
+		return nil
+	}
+	fields[4] = seventhDay.ReplaceAllString(rangeToSunday.ReplaceAllString(fields[4], "-6,0$2"), "${1}0$2")
+	schedule, err := cron.ParseStandard("TZ=UTC " + strings.Join(fields, " "))
+	if err != nil || schedule.Next(time.Unix(0, 0)).IsZero() {
+		return nil
+	}
+	return schedule
+}
+
+// from returns the first moment from t on at which the window is open, and when it shuts again.
+// A nil Window is always open, and never shuts.
+func (w *Window) from(t time.Time) (open, shuts time.Time) {
+	if w == nil {
+		return t, time.Time{}
+	}
+	for wall := w.wallClock(t.Add(-w.duration)).Add(-clockChange); ; {
+		if wall = w.schedule.Next(wall); wall.IsZero() {
+			// The library looks five years ahead, which only February 29 can exceed.
+			return t.AddDate(5, 0, 0), time.Time{}
+		}
+		opens := w.instant(wall)
+		if shuts = opens.Add(w.duration); shuts.After(t) {
+			return latest(opens, t), shuts
+		}
+	}
+}
+
+func (w *Window) wallClock(t time.Time) time.Time {
+	_, offset := t.In(w.zone).Zone()
+	return t.UTC().Add(time.Duration(offset) * time.Second)
+}
+
+// instant returns when the zone's clocks first show that time. For a time that
+// they jump over, it returns when they would have shown it.
+func (w *Window) instant(wall time.Time) time.Time {
+	withOffsetOf := func(t time.Time) time.Time { return wall.Add(t.Sub(w.wallClock(t))) }
+	before, after := withOffsetOf(wall.AddDate(0, 0, -1)), withOffsetOf(wall.AddDate(0, 0, 1))
+	if !w.wallClock(before).Equal(wall) && w.wallClock(after).Equal(wall) {
+		return after
+	}
+	return before
+}
+
+func latest(a, b time.Time) time.Time {
+	if a.After(b) {
+		return a
+	}
+	return b
+}
