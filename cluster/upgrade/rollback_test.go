@@ -41,13 +41,15 @@ func TestRollbackStepsKeepHeldUpgradesFromStarting(t *testing.T) {
 			w.managed(s, "PluginInstallation", name, rule)
 		}
 	}
-	w.cloud.AddStack(cloudsim.Stack{Slug: "staging"})
-	unheld := w.managed(namespacedScope, "PluginInstallation", "staging", fields{"stackSlug": "staging", "slug": plugin, "upgradePolicy": "Minor"})
 	w.converge(w.objects...)
+	w.cloud.AddStack(cloudsim.Stack{Slug: "empty"})
+	uninstalled := w.managed(namespacedScope, "PluginInstallation", "empty", fields{"stackSlug": "empty", "slug": plugin, "minimumReleaseAge": "3d"})
+	must(t, w.cluster.Await(w.ctx(), uninstalled, local.HasCondition("Blocked", "True", "no release")))
 
+	must(t, w.cluster.Patch(w.ctx(), uninstalled, w.encode(fields{"spec": fields{"forProvider": fields{"version": pluginVersion}}})))
+	w.converge(uninstalled)
 	w.pasteRollbackSteps()
 	w.switchTo(released(t))
 	w.reconcileAll()
 	w.expectOnlyReplaced(nil)
-	must(t, local.HasField("spec.forProvider.upgradePolicy", "Minor")(unheld))
 }

@@ -27,7 +27,7 @@ spec:
                   type: string
                   minLength: 1
                 defaults:
-                  description: The upgrade rules of every plugin that does not set its own. An empty value in an entry lifts a rule.
+                  description: The upgrade rules of every plugin that does not set its own. In an entry, the policy Never or an empty value of another rule lifts it.
                   type: object
                   properties:
                     upgradePolicy:

@@ -40,7 +40,8 @@ type sharedReads struct {
 	// catalogue is keyed by a plugin's slug and the latest version that a stack reports for it.
 	catalogue *memo[Plugin]
 	// releases are keyed by a plugin's slug.
-	releases *memo[[]Release]
+	releases     *memo[[]Release]
+	lastReleases *lru.Cache
 	// realmIDs are keyed by a realm's type and slug.
 	realmIDs *memo[identified]
 	// pollBudget is the polls' share of the quota for policies and tokens.
@@ -53,6 +54,7 @@ func newSharedReads(now func() time.Time) *sharedReads {
 		stacks:            newMemo[map[string]*Stack](now, nil),
 		stack:             newMemo[Stack](now, nil),
 		releases:          newMemo[[]Release](now, nil),
+		lastReleases:      lru.New(maxMemoEntries),
 		members:           newMemo[[]Member](now, nil),
 		accounts:          newMemo[[]Account](now, nil),
 		account:           newMemo[Account](now, nil),

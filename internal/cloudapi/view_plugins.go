@@ -50,12 +50,19 @@ func (v View) Plugin(ctx context.Context, plugin string, maxAge time.Duration) (
 	return v.client.shared.catalogue.get(ctx, plugin, maxAge+v.waited, func(ctx context.Context) (Plugin, error) { return v.client.Plugin(ctx, plugin) })
 }
 
-// Releases lists a plugin's releases, in no known order, at most maxAge old. The endpoint is undocumented.
+// Releases lists a plugin's releases, in no known order, at most maxAge old. The
+// endpoint is undocumented. With a failure comes the last list that was read, if any.
 func (v View) Releases(ctx context.Context, plugin string, maxAge time.Duration) ([]Release, error) {
 	return traced(ctx, v, func(ctx context.Context, v View) ([]Release, error) {
-		return v.client.shared.releases.get(ctx, plugin, maxAge+v.waited, func(ctx context.Context) ([]Release, error) {
+		shared := v.client.shared
+		return shared.releases.get(ctx, plugin, maxAge+v.waited, func(ctx context.Context) ([]Release, error) {
 			found, err := get[releaseList](ctx, v.client, at("/plugins/{}/versions", plugin))
-			return found.Items, err
+			if err == nil {
+				shared.lastReleases.Add(plugin, found.Items)
+			}
+			last, _ := shared.lastReleases.Get(plugin)
+			releases, _ := last.([]Release)
+			return releases, err
 		})
 	})
 }

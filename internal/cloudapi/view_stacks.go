@@ -68,10 +68,16 @@ func (v View) RunningVersion(ctx context.Context, stack string, maxAge time.Dura
 	return traced(ctx, v, func(ctx context.Context, v View) (string, error) {
 		v.maxAge = maxAge + v.waited
 		listed, err := v.listedStack(ctx, stack)
-		found, err := listedOrDirect(listed, err, func() (Stack, error) {
-			// A token for plugins alone is refused here too, which must not cost a call for each poll.
-			return v.client.shared.stack.get(ctx, stack, unlistedStackAges*maxAge+v.waited, func(ctx context.Context) (Stack, error) { return v.client.Stack(ctx, stack) })
-		})
+		if listed != nil {
+			return listed.RunningVersion, nil
+		} else if IsWait(err) {
+			return "", err
+		}
+		// A token for plugins alone is refused here too, which must not cost a call for each poll.
+		found, err := v.client.shared.stack.get(ctx, stack, unlistedStackAges*maxAge+v.waited, func(ctx context.Context) (Stack, error) { return v.client.Stack(ctx, stack) })
+		if Is(err, Unavailable) {
+			v.client.shared.stack.forget(stack)
+		}
 		return found.RunningVersion, err
 	})
 }

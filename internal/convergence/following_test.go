@@ -140,6 +140,34 @@ func TestUpgradeWithoutTheListOfReleases(t *testing.T) {
 	})
 }
 
+func TestFailedListDoesNotForgetThatAReleaseIsDeprecated(t *testing.T) {
+	following(t, fields{"upgradePolicy": "Minor"}, func(_ *testing.T, o *specimen) {
+		o.publish(cloudsim.Release{Version: "1.10.0", Deprecated: true})
+		o.establish()
+		o.w.cloud.Inject(cloudsim.Fault{Path: "/versions$", Status: http.StatusServiceUnavailable})
+		o.runFor(3 * pollInterval)
+		o.expectUpgradeState("1.9.0", "", "Deprecated")
+	})
+}
+
+func TestFirstInstallLeavesToGrafanaWhatItManages(t *testing.T) {
+	t.Parallel()
+	for strategy, want := range map[string]string{cloudsim.Assigned: "2.0.0", cloudsim.MajorAligned: "1.10.0"} {
+		t.Run(strategy, func(t *testing.T) {
+			following(t, fields{"upgradeConstraint": "< 2", "minimumReleaseAge": "3d"}, func(t *testing.T, o *specimen) {
+				o.w.cloud.RemovePlugin(parentStack, followedPlugin)
+				o.publish(cloudsim.Release{Version: "1.10.0"}, cloudsim.Release{Version: "2.0.0"})
+				o.w.cloud.Manage(followedPlugin, cloudsim.Management{Strategy: strategy, Target: map[string]string{cloudsim.Assigned: want}[strategy]})
+				o.runFor(time.Minute)
+				o.expect(local.Converged, local.HasField("status.atProvider.version", want))
+				if writes := o.w.cloud.Writes(); len(writes) != 1 || strings.Contains(writes[0].Body, "1.9.0") {
+					t.Errorf("want one install that Grafana leaves alone, got %v", writes)
+				}
+			})
+		})
+	}
+}
+
 func TestUpgradeOnATokenThatMayNotReadStacks(t *testing.T) {
 	following(t, fields{"upgradePolicy": "Minor"}, func(_ *testing.T, o *specimen) {
 		o.w.cloud.AcceptScopedToken("glc_narrow", o.sample.scopes...)

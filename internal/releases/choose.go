@@ -1,9 +1,11 @@
 package releases
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/Masterminds/semver/v3"
@@ -63,6 +65,8 @@ type Choice struct {
 	At time.Time
 	// Until is when the window shuts on a Next that is due. It is zero without a window.
 	Until time.Time
+	// ChangesAt is the first time at which the clock alone may change the choice. It is zero if it never does.
+	ChangesAt time.Time
 	// Note says the same in sentences. It does not change as time passes.
 	Note string
 }
@@ -90,8 +94,12 @@ func Choose(rules Rules, s Situation) Choice {
 		choice = rules.schedule(allowed, s.Now)
 	}
 	if installed, err := semver.NewVersion(s.Installed); err == nil && rules.Constraint != nil && !rules.Constraint.Check(installed) && choice.Next == "" {
-		return Choice{Hold: HeldByConstraint, Note: fmt.Sprintf(
-			"The installed version %s is outside upgradeConstraint, and stays, since no rule downgrades. To move it, set spec.forProvider.version.", s.Installed)}
+		choice.Hold = cmp.Or(choice.Hold, HeldByConstraint)
+		choice.Note = strings.TrimSpace(fmt.Sprintf("The installed version %s is outside upgradeConstraint, and stays, since no rule downgrades. %s", s.Installed, choice.Note))
+	}
+	if opens, _ := rules.Window.from(s.Now); choice.Next == "" && rules.Policy.Follows() && opens.After(s.Now) {
+		// A release may have come by then, and the window may be shorter than a poll.
+		choice.ChangesAt = opens
 	}
 	return choice
 }
@@ -157,10 +165,10 @@ func (r Rules) schedule(allowed []Release, now time.Time) Choice {
 	when := at.UTC().Format(time.RFC3339)
 	switch {
 	case at.Equal(now):
-		return Choice{Next: next, Until: shuts}
+		return Choice{Next: next, Until: shuts, ChangesAt: shuts}
 	case firstOldEnough.Equal(now):
-		return Choice{Next: next, At: at, Hold: HeldByWindow, Note: fmt.Sprintf("Version %s waits for upgradeWindow, until %s.", next, when)}
+		return Choice{Next: next, At: at, ChangesAt: at, Hold: HeldByWindow, Note: fmt.Sprintf("Version %s waits for upgradeWindow, until %s.", next, when)}
 	default:
-		return Choice{Next: next, At: at, Hold: HeldByAge, Note: fmt.Sprintf("Version %s is younger than minimumReleaseAge, and waits until %s.", next, when)}
+		return Choice{Next: next, At: at, ChangesAt: firstOldEnough, Hold: HeldByAge, Note: fmt.Sprintf("Version %s is younger than minimumReleaseAge, and waits until %s.", next, when)}
 	}
 }

@@ -76,6 +76,18 @@ func TestChoose(t *testing.T) {
 	}
 }
 
+func TestChoiceSaysWhenToLookAgain(t *testing.T) {
+	rules := mustParse(t, TypedRules{Policy: "Always", MinimumAge: "1d", Window: &TypedWindow{Schedule: "0 2 * * SAT", Duration: "1m"}})
+	s := Situation{Now: noon, Installed: "1.0.0"}
+	if got := Choose(rules, s).ChangesAt.Sub(noon); got != 62*time.Hour {
+		t.Errorf("with nothing newer, it looks again in %s, and not when the window opens", got)
+	}
+	s.Releases = []Release{{Version: "2.0.0", Published: noon}}
+	if got := Choose(rules, s).ChangesAt.Sub(noon); got != day {
+		t.Errorf("it looks again in %s, and not when the hold passes from the age to the window", got)
+	}
+}
+
 func installed(version string) func(*Situation) { return func(s *Situation) { s.Installed = version } }
 
 // A modelRelease and a modelCase state the rule again, with integers and none of the code under test.

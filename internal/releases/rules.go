@@ -52,6 +52,13 @@ type Rules struct {
 // LimitFirstInstall reports whether the newest release may not do for a first install.
 func (r Rules) LimitFirstInstall() bool { return r.Constraint != nil || r.MinimumAge > 0 }
 
+// WithinMajorOf returns rules that allow any release with the major version of a chosen one.
+func WithinMajorOf(chosen string) Rules {
+	// A number and ".x" are always a valid range.
+	constraint, _ := semver.NewConstraint(fmt.Sprint(semver.MustParse(chosen).Major(), ".x"))
+	return Rules{Constraint: constraint}
+}
+
 // TypedRules are Rules as a spec has them.
 type TypedRules struct {
 	Policy, Constraint, MinimumAge string

@@ -1,6 +1,7 @@
 package releases
 
 import (
+	"os/exec"
 	"strings"
 	"testing"
 	"time"
@@ -61,5 +62,12 @@ func TestWhenAWindowIsNextOpen(t *testing.T) {
 		if open.Format(layout) != c.open || shuts.Format(layout) != c.shuts {
 			t.Errorf("%s: open from %s to %s, want %s to %s", reason, open, shuts, c.open, c.shuts)
 		}
+	}
+}
+
+// The host's own zone files would hide their absence from any other test.
+func TestTimeZonesAreCompiledIn(t *testing.T) {
+	if imports, err := exec.CommandContext(t.Context(), "go", "list", "-deps", ".").Output(); err != nil || !strings.Contains(string(imports), "time/tzdata") {
+		t.Errorf("the package does not link time/tzdata, and the image has no zone files (error: %v)", err)
 	}
 }

@@ -3,6 +3,7 @@ package resources
 import (
 	"cmp"
 	"context"
+	"slices"
 	"strconv"
 	"time"
 
@@ -34,7 +35,7 @@ func upgradeRules(s *Session) (releases.Rules, *blocked.Error) {
 // chooseUpgrade leaves its result in the session.
 func chooseUpgrade(ctx context.Context, s *Session, installed cloudapi.Installation) (err error) {
 	var rules releases.Rules
-	if rules, s.Invalid = upgradeRules(s); s.Invalid != nil || s.Deleting || !floats(s) {
+	if rules, s.Invalid = upgradeRules(s); s.Invalid != nil || s.Deleting || !s.MayUpdate || !floats(s) {
 		return nil
 	}
 	situation := releases.Situation{Now: s.Now(), Installed: installed.Version, Management: managementOf(installed)}
@@ -47,7 +48,7 @@ func chooseUpgrade(ctx context.Context, s *Session, installed cloudapi.Installat
 		s.upgrade = releases.Choose(rules, situation)
 	}
 	s.Unhurried = s.upgrade.IsDue()
-	s.recheckAt(cmp.Or(s.upgrade.At, s.upgrade.Until))
+	s.recheckAt(s.upgrade.ChangesAt)
 	return err
 }
 
@@ -68,7 +69,12 @@ func firstVersion(ctx context.Context, s *Session) (string, error) {
 	case err != nil, entry.Managed.Enabled && releases.Strategy(entry.Managed.Strategy) == releases.Assigned:
 		return asked, err
 	}
-	choice, err := chooseAmongReleases(ctx, s, rules, releases.Situation{Now: s.Now()}, pluginStack(s, s.Spec.text("stack_slug")).Address(), plugin, entry.Version)
+	stack := pluginStack(s, s.Spec.text("stack_slug")).Address()
+	choice, err := chooseAmongReleases(ctx, s, rules, releases.Situation{Now: s.Now()}, stack, plugin, entry.Version)
+	if choice.IsDue() && entry.Managed.Enabled && releases.Strategy(entry.Managed.Strategy) == releases.MajorAligned {
+		// The rules choose the major version alone. Grafana would move anything but its greatest release.
+		choice, err = chooseAmongReleases(ctx, s, releases.WithinMajorOf(choice.Next), releases.Situation{Now: s.Now()}, stack, plugin, entry.Version)
+	}
 	if err != nil || choice.IsDue() {
 		return choice.Next, err
 	}
@@ -82,9 +88,11 @@ func chooseAmongReleases(ctx context.Context, s *Session, rules releases.Rules, 
 	listed, err := s.view().Releases(ctx, plugin, s.PollInterval)
 	if cloudapi.IsWait(err) {
 		return releases.Choice{}, err
-	} else if err != nil {
-		// The list is undocumented, and may go away. The newest release is then judged alone.
-		listed = []cloudapi.Release{{Version: newest}}
+	}
+	listFailed := err != nil
+	if listFailed && !slices.ContainsFunc(listed, func(r cloudapi.Release) bool { return r.Version == newest }) {
+		// The list is undocumented, and may go away. The newest release is then judged by its number.
+		situation.Releases = []releases.Release{{Version: newest}}
 	}
 	for _, release := range listed {
 		situation.Releases = append(situation.Releases, releases.Release{
@@ -93,7 +101,10 @@ func chooseAmongReleases(ctx context.Context, s *Session, rules releases.Rules, 
 		})
 	}
 	// The stack's version can only rule more releases out.
-	if choice := releases.Choose(rules, situation); choice.Next == "" || err != nil {
+	if choice := releases.Choose(rules, situation); choice.Next == "" || len(listed) == 0 {
+		if listFailed && choice.Next == "" && choice.Note != "" {
+			choice.Note += " The plugin's list of releases could not be read, so others may qualify."
+		}
 		return choice, nil
 	}
 	situation.Grafana, err = s.view().RunningVersion(ctx, stack, s.PollInterval)

@@ -176,6 +176,7 @@ func TestHowLongAWaitGoesUnseen(t *testing.T) {
 	}{
 		"a poll in line comes back only to report":      {Delay{InLine: true}, poll, 4 * poll},
 		"and is reported after five polls":              {Delay{InLine: true}, 5 * poll, 0},
+		"but not an upgrade that stands in line":        {Delay{InLine: true, IsPlanned: true}, 9 * poll, poll},
 		"a poll waits as long as the API asks":          {Delay{RetryAfter: time.Minute}, 0, time.Minute},
 		"a poll behind a lock tries again soon":         {Delay{}, 0, time.Second / 2},
 		"a write in line gets some seconds":             {Delay{InLine: true, HoldsUpWrite: true}, 0, writePatience},

@@ -22,6 +22,8 @@ type Delay struct {
 	RetryAfter time.Duration
 	// HoldsUpWrite is true for an edit, a deletion, a due rotation or drift.
 	HoldsUpWrite bool
+	// IsPlanned is true for an upgrade that is due. A fleet that shares a window is meant to queue.
+	IsPlanned bool
 }
 
 // A Wait measures how long an object's reconcile is overdue. It is safe for concurrent use.
@@ -63,6 +65,9 @@ func (w *Wait) Latest(now time.Time) time.Duration {
 // reported yet. It is zero if the time has come to report it.
 func (w *Wait) Unseen(d Delay, now time.Time, pollInterval time.Duration) time.Duration {
 	left := max(unreadPolls*pollInterval, shortestPollPatience) - w.SoFar(now)
+	if d.IsPlanned && d.InLine {
+		left = max(left, pollInterval)
+	}
 	if d.HoldsUpWrite {
 		w.writeSince.CompareAndSwap(0, now.UnixNano())
 	}

@@ -79,6 +79,7 @@ func (x *reconciliation) reportUnlessWaiting(err error) error {
 	if call := x.delayAmong(err); call != nil && !x.outcome.acted {
 		holdsUpWrite := x.outcome.pressing || x.urgency(x.stored) >= schedule.Changed
 		delay := schedule.Delay{InLine: x.turn.Deferred, RetryAfter: call.RetryAfter, HoldsUpWrite: holdsUpWrite}
+		delay.IsPlanned = x.turn.Cause == schedule.Timely && (x.memory.confirming || x.isDue(x.stored))
 		x.memory.wait.Begin(x.options.Now())
 		x.outcome.delayed, x.outcome.unseenFor = true, x.untilDeadline(x.memory.wait.Unseen(delay, x.options.Now(), x.pollInterval(x.stored)))
 	}
