@@ -111,10 +111,11 @@ func (f *fixture) isDelivered(o *object) error {
 	}
 	switch o.GetKind() {
 	case pluginKind:
-		if got, _ := f.cloud.Installed(spec("stackSlug"), spec("slug")); got != spec("version") {
-			return fmt.Errorf("want version %s installed, got %q", spec("version"), got)
+		got, _ := f.cloud.Installed(spec("stackSlug"), spec("slug"))
+		if floats := spec("version") == "" || spec("version") == "latest"; got == "" || !floats && got != spec("version") {
+			return fmt.Errorf("want version %q installed, got %q", spec("version"), got)
 		}
-		return atVersion(spec("version"))(o)
+		return atVersion(got)(o)
 	case policyTokenKind, accountTokenKind:
 		data, err := f.env.SecretData(f.t.Context(), f.id, o.GetName())
 		if err != nil {

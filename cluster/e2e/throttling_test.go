@@ -45,18 +45,21 @@ func TestRetryAfterHoldsBackOneCredentialAndLimit(t *testing.T) {
 
 			until := f.cloud.Now().Add(hold).Truncate(time.Second)
 			f.cloud.Inject(cloudsim.Fault{Path: policyCalls, Times: 1, Status: http.StatusTooManyRequests, Header: http.Header{"Retry-After": {header(until)}}})
-			for _, o := range held {
-				f.nudge(o)
-				f.await(o, blocked("Throttled"))
-			}
+			f.nudgeAll(held)
+			waiting := func() int { return f.metric("grafana_cloud_waiting_objects") }
+			f.awaitAtLeast(len(held), "waiting objects", waiting)
 			expectUnchanged()
 			f.converge(f.plugin(clock, nil))
 			neighbour.converge(neighbour.policy("other", region))
 			for _, o := range held {
 				must(t, f.env.Refresh(f.ctx(), o))
-				must(t, blocked("Throttled")(o))
+				must(t, local.Converged(o))
+			}
+			if still := waiting(); still != len(held) {
+				t.Errorf("%d objects wait, want %d", still, len(held))
 			}
 
+			f.awaitAtLeast(len(held), "objects that have been read", func() int { return len(held) - waiting() })
 			f.convergeAll(held)
 			requests := f.cloud.Requests()
 			for _, r := range requests[slices.IndexFunc(requests, func(r cloudsim.Request) bool { return r.Injected })+1:] {
