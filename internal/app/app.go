@@ -129,7 +129,7 @@ func newOptions(mgr ctrl.Manager, s Settings, logger logging.Logger, patches []p
 		Logger:                  logger,
 		GlobalRateLimiter:       ratelimiter.NewGlobal(s.MaxReconcileRate),
 		PollInterval:            s.Poll,
-		MaxConcurrentReconciles: s.MaxReconcileRate,
+		MaxConcurrentReconciles: min(s.MaxReconcileRate, maxWorkersPerKind),
 		Features:                features,
 		MetricOptions:           &controller.MetricOptions{PollStateMetricInterval: s.PollStateMetric, MRMetrics: timings, MRStateMetrics: states},
 	}

@@ -25,6 +25,10 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/secrets"
 )
 
+// maxWorkersPerKind keeps a high --max-reconcile-rate from costing memory. Each
+// worker is a goroutine even while idle, and none waits for its first call's turn.
+const maxWorkersPerKind = 100
+
 // NewScheme returns the types that the provider reads and writes.
 func NewScheme() (*runtime.Scheme, error) {
 	scheme := runtime.NewScheme()

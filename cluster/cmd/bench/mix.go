@@ -64,29 +64,32 @@ func (o *organization) measureMix(ctx context.Context) (*mixResults, error) {
 	return &r, nil
 }
 
-func (o *organization) measureProviderPolls(ctx context.Context, polls int) (pollCost, error) {
-	progress("Restarting the provider on %d stacks, for %d polls", o.stacks, polls)
-	return o.measurePollsAfter(ctx, polls, func() error { return o.restartPaced(ctx, o.settings.speedUp) })
-}
-
+// measureBaselinePolls counts until each object has had one more poll. The
+// baseline needs more CPU than the machine has, and so falls behind its interval.
 func (o *organization) measureBaselinePolls(ctx context.Context) (pollCost, error) {
 	progress("Restarting the baseline on %d stacks", o.stacks)
-	return o.measurePollsAfter(ctx, 1, func() error {
-		o.limit(0)
-		return o.restart(ctx, o.settings.baseline(), defaultRate*o.settings.speedUp, o.settings.mixPoll())
-	})
+	o.limit(0)
+	if err := o.restart(ctx, o.settings.baseline(), defaultRate*o.settings.speedUp, o.settings.mixPoll()); err != nil {
+		return pollCost{}, err
+	}
+	if err := o.awaitReconciles(ctx, o.objects()); err != nil {
+		return pollCost{}, err
+	}
+	cost, err := o.measureWhile(ctx, func() error { return o.awaitReconciles(ctx, 2*o.objects()) })
+	return pollCost{calls: cost.cloudReads, kubeWrites: cost.kubeWrites, cpu: cost.cpu, peakMemory: cost.peakMemory}, err
 }
 
-// measurePollsAfter counts whole poll intervals, from when every object has been
+// measureProviderPolls counts whole poll intervals, from when every object has been
 // read once. It divides by the polls that were done, so that falling behind cannot look cheap.
-func (o *organization) measurePollsAfter(ctx context.Context, polls int, restart func() error) (pollCost, error) {
+func (o *organization) measureProviderPolls(ctx context.Context, polls int) (pollCost, error) {
+	progress("Restarting the provider on %d stacks, for %d polls", o.stacks, polls)
 	ctx, stopWatching := context.WithCancel(ctx)
 	defer stopWatching()
 	countUnsynced, err := o.watchUnsynced(ctx)
 	if err != nil {
 		return pollCost{}, err
 	}
-	if err := restart(); err != nil {
+	if err := o.restartPaced(ctx, o.settings.speedUp); err != nil {
 		return pollCost{}, err
 	}
 	if err := o.awaitReconciles(ctx, o.objects()); err != nil {

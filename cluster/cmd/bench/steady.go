@@ -38,15 +38,19 @@ func (f *fleet) measureSteady(ctx context.Context, b build) (steadyCost, error) 
 	return cost, err
 }
 
-// measurePolls divides by the reconciles that were done, so that falling behind cannot look cheap.
 func (f *fleet) measurePolls(ctx context.Context, poll time.Duration, polls int) (steadyCost, error) {
+	return f.measureWhile(ctx, func() error { return sleep(ctx, poll*time.Duration(polls)) })
+}
+
+// measureWhile divides by the reconciles that were done, so that falling behind cannot look cheap.
+func (f *fleet) measureWhile(ctx context.Context, wait func() error) (steadyCost, error) {
 	countersBefore, countersErr := f.counters(ctx)
 	before, usageErr := usageOf(f.running.PID())
 	f.cloud.ResetLog()
 	if err := errors.Join(countersErr, usageErr); err != nil {
 		return steadyCost{}, err
 	}
-	if err := sleep(ctx, poll*time.Duration(polls)); err != nil {
+	if err := wait(); err != nil {
 		return steadyCost{}, err
 	}
 	after, usageErr := usageOf(f.running.PID())

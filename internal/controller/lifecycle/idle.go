@@ -63,7 +63,7 @@ func (x *reconciliation) isIdle(ctx context.Context, object ujresource.Terraform
 		return false, nil
 	}
 	x.memory.idle, x.outcome.idle, x.outcome.recheckAt, x.outcome.expiry = last, true, last.recheckAt, last.expiry
-	x.reading = &reading{secret: secret, current: &plan{}}
+	x.reading = &reading{current: &plan{}}
 	x.metrics.ObserveReconcileDelay(x.kind.GVK, metrics.NameForManaged(object))
 	x.metrics.SetReconcileTime(metrics.NameForManaged(object))
 	return true, nil

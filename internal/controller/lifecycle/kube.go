@@ -5,6 +5,7 @@ import (
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
 	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
+	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
 	kerrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/client-go/util/retry"
@@ -32,7 +33,13 @@ func (x *reconciliation) kube() client.Client { return objectClient{x.manager.Ge
 
 // Get remembers the object as the reconcile found it, which is its first read.
 func (c objectClient) Get(ctx context.Context, key client.ObjectKey, object client.Object, options ...client.GetOption) error {
-	if err := c.Client.Get(ctx, key, object, options...); err != nil || c.x.stored != nil {
+	err := c.Client.Get(ctx, key, object, options...)
+	if secret, ok := object.(*corev1.Secret); ok && c.x.outcome.idle {
+		// An idle poll has nothing to publish, so Crossplane is shown a Secret that has
+		// nothing either. Its comparison goes byte by byte, and would double the poll's cost.
+		secret.Data = nil
+	}
+	if err != nil || c.x.stored != nil {
 		return err
 	}
 	if sent := c.x.memory.unstored; sent != nil && sent.GetResourceVersion() == object.GetResourceVersion() {
