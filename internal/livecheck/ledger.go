@@ -24,8 +24,10 @@ type resource struct {
 	find func(context.Context) (id, error)
 	// prepare, if set, makes the resource removable.
 	prepare func(context.Context, id) error
-	// mayBeHidden says that a 404 does not prove that the resource has gone.
+	// mayBeHidden says that a 404 does not prove that the resource has gone. It ends once a call has shown the resource.
 	mayBeHidden bool
+	// costsMoney makes the clean-up go on for as long as a new stack can take to show.
+	costsMoney bool
 }
 
 // A ledger holds all that may exist because of this run. Nothing else is ever removed.
@@ -59,11 +61,7 @@ func (l *ledger) forget(res *resource) {
 // delete sends one DELETE, and forgets the resource if that worked.
 func (l *ledger) delete(ctx context.Context, res *resource) (reply, error) {
 	r, err := l.api.call(ctx, deletion(res.path(res.id)))
-	switch {
-	case errors.Is(err, errLost):
-		// This call may be the reason for a later 404.
-		res.mayBeHidden = false
-	case err == nil && r.succeeded():
+	if err == nil && r.succeeded() {
 		l.forget(res)
 	}
 	return r, err
@@ -100,15 +98,21 @@ func (l *ledger) remove(ctx context.Context, res *resource) error {
 type leftover struct{ kind, name, reason string }
 
 // cleanUp goes from the newest resource to the oldest, so that tokens precede their policies.
-func (l *ledger) cleanUp(ctx context.Context) []leftover {
+// It tells what is left before each pass, in case the user cannot wait for the end.
+func (l *ledger) cleanUp(ctx context.Context, tell func(string)) []leftover {
+	deadline := l.api.clock.Now().Add(stackPatience)
 	for attempt := 1; ; attempt++ {
+		for _, res := range l.resources {
+			tell("  to remove: the " + res.kind + " " + res.name + "\n")
+		}
 		var left []leftover
 		for _, res := range slices.Backward(slices.Clone(l.resources)) {
 			if err := l.remove(ctx, res); err != nil {
 				left = append(left, leftover{res.kind, res.name, reasonOf(err)})
 			}
 		}
-		if len(left) == 0 || attempt == removalAttempts {
+		worthWaiting := attempt < removalAttempts || slices.ContainsFunc(l.resources, func(res *resource) bool { return res.costsMoney })
+		if len(left) == 0 || !worthWaiting || l.api.clock.Now().After(deadline) {
 			return left
 		}
 		l.api.settle(ctx)

@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudsim"
 )
@@ -129,4 +130,11 @@ func TestWhatCannotBeRemovedIsNamed(t *testing.T) {
 	if !strings.Contains(got.report, "Not removed: one service account") {
 		t.Errorf("the report does not count the leftover:\n%s", got.report)
 	}
+}
+
+func TestAStackThatStaysHiddenForMinutesIsStillRemoved(t *testing.T) {
+	a := newUsualAccount(t)
+	a.Configure(func(o *cloudsim.Options) { o.HideNewStacksFor = 5 * time.Minute })
+	a.Inject(cloudsim.Fault{Method: http.MethodPost, Path: "^/v1/stacks$", Times: 1, AfterHandling: true, Status: http.StatusGatewayTimeout})
+	a.runCleanly(t.Context(), t).expectOutput(t, "to remove: the stack livecheck", `the stack "`+throwAwaySlug+`" of the org`)
 }

@@ -25,23 +25,26 @@ func protection(stack id, on bool) request {
 // createStack waits while the slug of a deleted stack is still reserved.
 func (s *session) createStack(ctx context.Context, slug string) (*resource, error) {
 	res := &resource{
-		kind: "stack", name: slug, path: stackPath, mayBeHidden: true,
+		kind: "stack", name: slug, path: stackPath, mayBeHidden: true, costsMoney: true,
 		find: func(ctx context.Context) (id, error) {
-			r, err := s.call(ctx, get(stackPath(id(slug))))
+			// Only this view has a status, which tells the stack from a deleted one with the same slug.
+			r, err := s.call(ctx, get(instancePath(id(slug))))
 			if err != nil || r.isMissing() {
 				return "", err
 			}
 			found, err := decode[instance](r, nil)
-			if found.Slug != slug {
+			if found.Slug != slug || found.Status == "deleting" || found.Status == "deleted" {
 				return "", err
 			}
 			return found.ID, err
 		},
-		// Only the DELETE that follows can tell whether a refusal here matters.
-		prepare: func(ctx context.Context, stack id) error {
-			_, _ = s.call(ctx, protection(stack, false))
-			return nil
-		},
+	}
+	// Only the DELETE that follows can tell whether a refusal here matters.
+	res.prepare = func(ctx context.Context, stack id) error {
+		if r, err := s.call(ctx, protection(stack, false)); err == nil && r.succeeded() {
+			res.mayBeHidden = false
+		}
+		return nil
 	}
 	req := post("/v1/stacks", object{"org": s.stack.OrgSlug, "slug": slug, "name": slug, "region": s.stack.RegionSlug, "deleteProtection": false})
 	return res, s.await(ctx, stackPatience, func() (bool, error) {
@@ -85,6 +88,7 @@ func (s *session) awaitInstance(ctx context.Context, stack *resource) (instance,
 		r, err = s.call(ctx, get(instancePath(stack.id)))
 		return !r.isMissing(), err
 	})
+	stack.mayBeHidden = stack.mayBeHidden && (err != nil || !r.succeeded())
 	return decode[instance](r, err)
 }
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -15,8 +16,10 @@ var customerText = []string{"glc_", "glsa_", cloudsim.OrgSlug, throwAwaySlug, th
 
 func (got transcript) expectNone(t *testing.T, texts ...string) {
 	t.Helper()
+	// The question before the run names the stack and the org on purpose.
+	output := regexp.MustCompile(`(?m)^This check calls .*$`).ReplaceAllString(got.output, "")
 	for _, text := range texts {
-		for place, written := range map[string]string{"output": got.output, "report": got.report} {
+		for place, written := range map[string]string{"output": output, "report": got.report} {
 			if strings.Contains(strings.ToLower(written), strings.ToLower(text)) {
 				t.Errorf("the %s has %q:\n%s", place, text, written)
 			}

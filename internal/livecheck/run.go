@@ -113,7 +113,7 @@ func (s *session) tryAndCleanUp(ctx context.Context, terminal Terminal) (rep rep
 	// This is deferred so that a panic in a probe leaves nothing behind either.
 	defer func() {
 		terminal.say("\nCleaning up. Ctrl-C does not stop this.\n")
-		rep.leftovers = s.ledger.cleanUp(context.WithoutCancel(ctx))
+		rep.leftovers = s.ledger.cleanUp(context.WithoutCancel(ctx), terminal.say)
 		for _, left := range rep.leftovers {
 			terminal.warn("NOT REMOVED: the %s %s, because %s. Look for it, and remove it yourself.", left.kind, left.name, left.reason)
 		}
