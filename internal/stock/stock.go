@@ -51,7 +51,7 @@ func NewReconciler(mgr ctrl.Manager, o lifecycle.Options, kind lifecycle.Kind, e
 		if err == nil {
 			spec, err = o.Provider.Resources[kind.Resource].ApplyTFConversions(spec, config.ToTerraform)
 		}
-		return terraform.Setup{Meta: &resources.Session{API: connection.API, Now: o.Now, Spec: spec, MayUpdate: true, Deleting: meta.WasDeleted(mg)}}, err
+		return terraform.Setup{Meta: &resources.Session{API: connection.API, Now: o.Now, Spec: spec, MayUpdate: !meta.WasDeleted(mg), Deleting: meta.WasDeleted(mg)}}, err
 	}
 	states := ujcontroller.NewOperationStore(o.Logger)
 	options := append(o.ReconcilerOptions(kind),
