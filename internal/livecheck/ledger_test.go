@@ -136,5 +136,7 @@ func TestAStackThatStaysHiddenForMinutesIsStillRemoved(t *testing.T) {
 	a := newUsualAccount(t)
 	a.Configure(func(o *cloudsim.Options) { o.HideNewStacksFor = 5 * time.Minute })
 	a.Inject(cloudsim.Fault{Method: http.MethodPost, Path: "^/v1/stacks$", Times: 1, AfterHandling: true, Status: http.StatusGatewayTimeout})
-	a.runCleanly(t.Context(), t).expectOutput(t, "to remove: the stack livecheck", `the stack "`+throwAwaySlug+`" of the org`)
+	got := a.runCleanly(t.Context(), t)
+	got.expectOutput(t, `the stack "`+throwAwaySlug+`" of the org`)
+	got.expectOutput(t, "to remove: the stack livecheck")
 }
