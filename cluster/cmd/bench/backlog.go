@@ -24,8 +24,8 @@ func (f *fleet) measureBacklog(ctx context.Context, b build) (time.Duration, err
 	if err := f.restart(ctx, b, backlogRate, noPoll); err != nil {
 		return 0, err
 	}
-	// Until the limiter's burst is spent, nothing has to wait.
-	if err := f.awaitCounters(ctx, func(c counters) bool { return c.reconciles >= float64(min(f.size, backlogRate*burstSeconds)) }); err != nil {
+	// Each object has then been read or put in line, and the limiter's burst is spent.
+	if err := f.awaitCounters(ctx, func(c counters) bool { return c.reconciles >= float64(f.size) }); err != nil {
 		return 0, err
 	}
 	// The two builds set different values, so that each edit is one.
