@@ -18,21 +18,21 @@ import (
 
 type doctorCommand struct {
 	genericiooptions.IOStreams
-	cluster                  *genericclioptions.ConfigFlags
-	files, kindLists         []string
-	output                   string
-	preflight, allNamespaces bool
-	pageSize                 int64
+	cluster                           *genericclioptions.ConfigFlags
+	files, kindLists                  []string
+	output                            string
+	preflight, allNamespaces, listAll bool
+	pageSize                          int64
 }
 
 func newDoctorCommand(streams genericiooptions.IOStreams, status *int) *cobra.Command {
 	c := &doctorCommand{IOStreams: streams, cluster: genericclioptions.NewConfigFlags(false)}
 	command := &cobra.Command{
 		Use:   "doctor",
-		Short: "Find managed resources that are stuck on a refused replacement",
-		Long: fmt.Sprintf(`Finds the managed resources of any Upjet provider that are stuck on a refused
-replacement, and Grafana tokens that are due or expired. It only reads, and
-never reads Secrets. A dump may have up to %d MiB.
+		Short: "Find the managed resources that are failing",
+		Long: fmt.Sprintf(`Finds the managed resources of any Crossplane provider that are failing, and
+Grafana tokens that are due or expired. It only reads, and never reads
+Secrets. A dump may have up to %d MiB.
 
 Exit status: 0 nothing found, 1 findings, 2 could not tell.`, source.MaxDumpBytes>>20),
 		Args: cobra.NoArgs,
@@ -45,10 +45,12 @@ Exit status: 0 nothing found, 1 findings, 2 could not tell.`, source.MaxDumpByte
 	flags.StringArrayVarP(&c.files, "filename", "f", nil, "Read this dump, folder or - (standard input), and no cluster")
 	flags.StringVarP(&c.output, "output", "o", "table", "Output format: table or json")
 	flags.BoolVar(&c.preflight, "preflight", false, "Say what switching to provider-grafana-cloud would do")
+	flags.BoolVar(&c.listAll, "all", false, "List every object and its remedies, however many have one cause")
 	flags.StringArrayVar(&c.kindLists, "kinds", nil, "With --preflight, judge a rebuilt package that takes over these kinds, separated by commas, or '' for all")
 	flags.BoolVarP(&c.allNamespaces, "all-namespaces", "A", false, "Read the whole cluster, as is the default without --namespace")
 	flags.Int64Var(&c.pageSize, "chunk-size", 500, "Objects to fetch at a time")
 	c.cluster.AddFlags(flags)
+	completeOutput(command, "table", "json")
 	return command
 }
 
@@ -77,6 +79,7 @@ func (c *doctorCommand) run(ctx context.Context) (int, error) {
 		d.Gap(err.Error())
 	}
 	found := d.Report()
+	found.ListAll = c.listAll
 	return found.ExitStatus(), write(found, c.Out)
 }
 

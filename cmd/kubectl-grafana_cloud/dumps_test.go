@@ -1,6 +1,9 @@
 package main
 
 import (
+	"compress/gzip"
+	"errors"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -8,6 +11,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 	"golang.org/x/text/encoding/unicode"
+	"k8s.io/cli-runtime/pkg/genericiooptions"
 	"sigs.k8s.io/yaml"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/doctor/report"
@@ -36,19 +40,28 @@ func TestDumpsAsPeopleSaveThem(t *testing.T) {
 	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(yamlList)
 	must(t, err)
 
+	filler := `{"apiVersion": "v1", "kind": "ConfigMap", "data": {"text": "` + strings.Repeat("x", source.MaxObjectBytes/2) + `"}}`
+	largeList := `{"apiVersion": "v1", "items": [` + strings.Join([]string{a.json(t), filler, filler, b.json(t)}, ",") + `], "kind": "List"}`
+	var flowItems []string
+	for _, item := range []string{a.json(t), filler, filler, b.json(t)} {
+		flowItems = append(flowItems, "    "+item[1:len(item)-1]+",\n")
+	}
+
 	want := diagnose(t, documents, report.Findings)
 	for name, input := range map[string]string{
-		"a YAML list":          yamlList,
-		"a JSON list":          jsonList,
-		"several JSON objects": a.json(t) + "\n" + other + b.json(t),
-		"a JSON array":         "[" + a.json(t) + "," + b.json(t) + "]",
-		"a large JSON array":   "\n[" + a.json(t) + strings.Repeat(","+other, source.MaxObjectBytes/len(other)) + "," + b.json(t) + "]",
-		"JSON between markers": a.json(t) + "\n---\n" + other + "\n---\n" + b.json(t),
-		"indented items":       "kind: List\nitems: # all\n\n  - " + a.json(t) + "\n# next\n  - " + b.json(t),
-		"two lists":            yamlList + "---\n" + yamlList,
-		"a BOM and CRLF":       "\ufeff" + strings.ReplaceAll(yamlList+documents, "\n", "\r\n"),
-		"JSON with a BOM":      "\ufeff" + jsonList,
-		"PowerShell's UTF-16":  utf16,
+		"a YAML list":                yamlList,
+		"a JSON list":                jsonList,
+		"several JSON objects":       a.json(t) + "\n" + other + b.json(t),
+		"a JSON array":               "[" + a.json(t) + "," + b.json(t) + "]",
+		"a large JSON array":         "\n[" + a.json(t) + strings.Repeat(","+other, source.MaxObjectBytes/len(other)) + "," + b.json(t) + "]",
+		"JSON between markers":       a.json(t) + "\n---\n" + other + "\n---\n" + b.json(t),
+		"indented items":             "kind: List\nitems: # all\n\n  - " + a.json(t) + "\n# next\n  - " + b.json(t),
+		"jq -s over two large lists": "[" + largeList + "," + largeList + "]",
+		"a large list in KYAML":      "---\n{\n  apiVersion: \"v1\",\n  items: [{\n" + strings.Join(flowItems, "  }, {\n") + "  }],\n  kind: \"List\",\n}\n",
+		"two lists":                  yamlList + "---\n" + yamlList,
+		"a BOM and CRLF":             "\ufeff" + strings.ReplaceAll(yamlList+documents, "\n", "\r\n"),
+		"JSON with a BOM":            "\ufeff" + jsonList,
+		"PowerShell's UTF-16":        utf16,
 	} {
 		if diff := cmp.Diff(want, diagnose(t, input, report.Findings)); diff != "" {
 			t.Errorf("%s:\n%s", name, diff)
@@ -57,11 +70,37 @@ func TestDumpsAsPeopleSaveThem(t *testing.T) {
 
 	folder := t.TempDir()
 	must(t, os.Mkdir(filepath.Join(folder, "team"), 0o700))
-	for name, content := range map[string]string{"team/b.JSON": b.json(t), "notes.txt": "not: [yaml"} {
+	for name, content := range map[string]string{"team/b.JSON": b.json(t), "again.jsonl": b.json(t) + "\n" + other, "old.yaml.gz": gzipped(t, b.String())} {
 		must(t, os.WriteFile(filepath.Join(folder, name), []byte(content), 0o600))
 	}
 	if diff := cmp.Diff(want, diagnose(t, a.String(), report.Findings, "-f", folder)); diff != "" {
 		t.Errorf("a folder:\n%s", diff)
+	}
+}
+
+func gzipped(t *testing.T, text string) string {
+	var packed strings.Builder
+	packer := gzip.NewWriter(&packed)
+	_, err := io.WriteString(packer, text)
+	must(t, errors.Join(err, packer.Close()))
+	return packed.String()
+}
+
+// endless is a JSON string that never ends. It counts what is read of it.
+type endless struct{ read int }
+
+func (e *endless) Read(buffer []byte) (int, error) {
+	e.read += len(buffer)
+	return copy(buffer, strings.Repeat("x", len(buffer))), nil
+}
+
+func TestAHugeItemIsRefusedAtTheLimit(t *testing.T) {
+	var out strings.Builder
+	item := &endless{}
+	input := io.MultiReader(strings.NewReader(`{"items": [{"text": "`), item)
+	status := run(t.Context(), []string{"doctor", "-f", "-"}, genericiooptions.IOStreams{In: input, Out: &out, ErrOut: &out})
+	if status != report.CouldNotTell || !strings.Contains(out.String(), "limit of 8 MiB") || item.read > 3*source.MaxObjectBytes {
+		t.Errorf("exit status %d after %d MiB:\n%s", status, item.read>>20, &out)
 	}
 }
 
@@ -76,6 +115,9 @@ func TestBadInputIsNeverHealthy(t *testing.T) {
 		must(t, os.WriteFile(path, []byte(content), 0o600))
 		return []string{"-f", path}
 	}
+	mixed, linking := filepath.Dir(beside(yamlList)[1]), filepath.Dir(beside(yamlList)[1])
+	must(t, errors.Join(os.WriteFile(filepath.Join(mixed, "dump.txt"), nil, 0o600), os.Symlink(mixed, filepath.Join(linking, "latest"))))
+	const warning = "Warning: a.example.org/v1 is deprecated: use v2\n"
 	for _, c := range []struct {
 		input, want string
 		arguments   []string
@@ -96,6 +138,11 @@ func TestBadInputIsNeverHealthy(t *testing.T) {
 		{input: yamlList + "error: no such resource type\n", want: "an error from kubectl"},
 		{input: "Error from server (Forbidden): stacks is forbidden\n" + yamlList, want: "an error from kubectl"},
 		{input: "apiVersion: v1\nkind: Pod\n", want: `no managed resource: save them with "kubectl get crossplane -A `},
+		{input: warning + warning + yamlList, want: "a warning or an error from kubectl"},
+		{input: warning + jsonList, want: "a warning or an error from kubectl"},
+		{input: yamlList, arguments: []string{"-f", mixed}, want: "dump.txt: was not read"},
+		{input: yamlList, arguments: []string{"-f", linking}, want: "latest: is a link to a folder"},
+		{input: "---\n{\n  kind: List,\n  items: [{\n    a: b,\n", want: "cut off"},
 		{input: yamlList + yamlList, want: "already set"},
 		{input: yamlList + "metadata: {continue: next}\n", want: "one page"},
 		{input: strings.Split(healthy.String(), "status:")[0], want: `manifests or cut off: save them with "kubectl get crossplane -A `},

@@ -41,6 +41,7 @@ func TestStuckObjects(t *testing.T) {
 		"latest": {plugin("clock", "1.0.0", "latest"), "version 1.0.0 latest", "yes, with no write",
 			`kubectl patch plugininstallation.cloud.grafana.crossplane.io clock --type merge -p '{"spec":{"forProvider":{"version":"1.0.0"}}}'`},
 		"a pin":                     {plugin("clock", "1.0.0", "2.0.0"), "version 1.0.0 2.0.0", "yes, by an update in place", `"1.0.0"`},
+		"a lower pin":               {plugin("clock", "2.0.0", "1.0.0"), "version 2.0.0 1.0.0", "only by a DOWNGRADE from 2.0.0 to 1.0.0", `"2.0.0"`},
 		"a rotation":                {due, "readyForRotation  true", "yes, by rotating it", ""},
 		"a rotation without Create": {noCreate, "readyForRotation  true", "no: a rotation needs the Create policy", ""},
 		"a window as long as the lifetime": {alwaysDue, "readyForRotation  true", `no: spec.forProvider.earlyRotationWindow is 720h, which is not shorter than ` +
@@ -52,9 +53,10 @@ func TestStuckObjects(t *testing.T) {
 		"a number elsewhere":  {bucket("", refused("size_gb", "10", "20")), "sizeGb 10 20", "", `logs -n team --type merge -p '{"spec":{"forProvider":{"sizeGb":10}}}'`},
 		"a hash of the value": {bucket("", refused("region", "3f78", "89e6")), "region 3f78 89e6", "", ""},
 		"an unknown type":     {bucket("", refused("port", "5", "0")), "port 5 0", "", ""},
-		"several fields":      {bucket("", `require resource replacement: AttributeName("region"), AttributeName("size_gb"), `), "region, sizeGb  ", "", ""},
+		"several fields":      {bucket("", `require resource replacement: AttributeName("region"), AttributeName("size_gb"), `), "region, sizeGb  ", "", `{"region":"us","sizeGb":10}`},
 		"a nested field":      {bucket("", refused("rule.0.kms_key", "a", "b")), "rule.0.kmsKey a b", "", ""},
 		"the framework":       {bucket("", `diff contains fields that require resource replacement: AttributeName("region"), `), "region us eu", "", `{"region":"us"}`},
+		"its prefix twice":    {bucket("", `require resource replacement: diff contains fields that require resource replacement: AttributeName("region"), `), "region us eu", "", `{"region":"us"}`},
 		"the Terraform CLI":   {bucket("", "cannot run plan: Instance cannot be destroyed: Resource has lifecycle.prevent_destroy set"), "  ", "", ""},
 	}
 	for name, c := range cases {
@@ -68,7 +70,7 @@ func TestStuckObjects(t *testing.T) {
 		})
 	}
 	diagnose(t, joined(plugin("same", "1.0.0", "1.0.0"), plugin("same", "1.0.0", "latest")), report.Findings)
-	diagnose(t, bucket("", "connect failed: no credentials").String()+plugin("fine", "1.0.0", "1.0.0").String(), report.NothingFound)
+	diagnose(t, plugin("fine", "1.0.0", "1.0.0").String(), report.NothingFound)
 }
 
 func TestReplacementRespectsThePolicies(t *testing.T) {

@@ -56,6 +56,7 @@ Exit status: 0 nothing to do, 1 writes or blocked objects, 2 could not tell.`,
 	flags.BoolVarP(&c.allNamespaces, "all-namespaces", "A", false, "Read the whole cluster, as is the default without --namespace")
 	flags.Int64Var(&c.options.PageSize, "chunk-size", 500, "Objects to fetch at a time")
 	c.cluster.AddFlags(flags)
+	completeOutput(command, "text", "json")
 	return command
 }
 

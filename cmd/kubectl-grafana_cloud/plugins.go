@@ -47,6 +47,7 @@ Exit status: 0, or 2 if some input could not be read.`,
 	flags.BoolVarP(&c.allNamespaces, "all-namespaces", "A", false, "Read the whole cluster, as is the default without --namespace")
 	flags.Int64Var(&c.pageSize, "chunk-size", 500, "Objects to fetch at a time")
 	c.cluster.AddFlags(flags)
+	completeOutput(command, "table", "json")
 	return command
 }
 

@@ -1,5 +1,5 @@
-// Package doctor finds managed resources that are stuck on a refused
-// replacement, and says what switching to this provider would do.
+// Package doctor finds the managed resources of any provider that are failing,
+// and says what switching to this provider would do.
 package doctor
 
 import (
@@ -13,7 +13,6 @@ import (
 	"time"
 
 	ujconfig "github.com/crossplane/upjet/v2/pkg/config"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/config"
@@ -43,15 +42,16 @@ type Doctor struct {
 	kinds  map[string]*ujconfig.Resource
 	report report.Report
 	// seen keeps an object that is in two dumps from counting twice.
-	seen  map[identity]bool
-	input coverage
+	seen     map[identity]bool
+	input    coverage
+	failures map[cause]*report.Failure
 }
 
 // An identity tells apart the copies of an object from other clusters or times.
 type identity struct {
 	report.Ref
 	uid, version string
-	refused      bool
+	failing      bool
 }
 
 // New returns a Doctor that has seen nothing.
@@ -61,7 +61,7 @@ func New(ctx context.Context, options Options) (*Doctor, error) {
 		return nil, err
 	}
 	d := &Doctor{
-		ctx: ctx, options: options, kinds: map[string]*ujconfig.Resource{}, seen: map[identity]bool{},
+		ctx: ctx, options: options, kinds: map[string]*ujconfig.Resource{}, seen: map[identity]bool{}, failures: map[cause]*report.Failure{},
 		input:  coverage{usedConfigs: map[report.Ref]bool{}, readConfigs: map[report.Ref]bool{}},
 		report: report.Report{Stuck: []report.Stuck{}, Tokens: []report.Token{}, Gaps: []string{}, Namespace: options.Namespace},
 	}
@@ -88,54 +88,51 @@ func (d *Doctor) Wants(kind schema.GroupKind) bool {
 // Gap records something that could not be read.
 func (d *Doctor) Gap(what string) { d.report.Gaps = append(d.report.Gaps, what) }
 
-// Add examines one object. Of other kinds, Secrets included, it decodes the type and name alone.
+// Add examines one object. Of other kinds, Secrets included, it keeps nothing.
 func (d *Doctor) Add(raw []byte) error {
-	var head struct {
-		metav1.TypeMeta
-		Metadata struct{ Namespace, Name string }
-		Spec     struct{ ForProvider *struct{} }
-	}
-	// Any other kind may have any shape, so a mismatch is no error.
-	_ = json.Unmarshal(raw, &head)
-	d.input.noteKind(head.Kind)
-	kind := head.GroupVersionKind().GroupKind()
-	ref := report.Ref{Group: kind.Group, Kind: kind.Kind, Namespace: head.Metadata.Namespace, Name: head.Metadata.Name}
-	isManaged := head.Spec.ForProvider != nil || d.served(kind) != nil || isReleased(kind.Group)
+	o := &object{}
+	// The decoder goes on after a value of the wrong type. Any other kind may have any shape, so that is no error there.
+	decodeErr := json.Unmarshal(raw, o)
+	d.input.noteKind(o.Kind)
+	kind := o.GroupVersionKind().GroupKind()
+	ref := o.ref()
+	isManaged := o.Spec.ForProvider != nil || d.served(kind) != nil || isReleased(kind.Group)
 	switch {
-	case head.Kind == "Status" && kind.Group == "", head.Kind == "Table" && kind.Group == "meta.k8s.io":
-		d.Gap("the input holds a " + head.Kind + " reply of the API server, in place of objects")
+	case o.Kind == "Status" && kind.Group == "", o.Kind == "Table" && kind.Group == "meta.k8s.io":
+		d.Gap("the input holds a " + o.Kind + " reply of the API server, in place of objects")
 		return nil
 	case !isManaged && !d.Wants(kind):
 		return nil
 	case isObserveOnly(kind.Group) && !d.options.Preflight:
 		// These cannot be stuck. They are not listed in a cluster either, so its dump gives the same report.
 		return nil
-	case head.Kind == "" || head.APIVersion == "":
+	case o.Kind == "" || o.APIVersion == "":
 		d.Gap(fmt.Sprintf("the managed resource %q has no apiVersion or kind", ref.Name))
 		return nil
 	case cmp.Or(d.options.Namespace, ref.Namespace) != ref.Namespace:
 		d.input.otherNamespaces++
 		return nil
 	}
-	examine := d.checkConfig
-	if isManaged {
-		examine = d.examine
+	if !isManaged {
+		decodeErr = d.checkConfig(ref, raw)
+	} else if decodeErr == nil {
+		d.examine(o)
 	}
-	if err := examine(ref, raw); err != nil {
-		d.Gap(fmt.Sprintf("cannot examine %s: %v", ref, err))
+	if decodeErr != nil {
+		d.Gap(fmt.Sprintf("cannot examine %s: %v", ref, decodeErr))
 	}
 	return nil
 }
 
-func (d *Doctor) examine(ref report.Ref, raw []byte) error {
-	o := &object{}
-	if err := json.Unmarshal(raw, o); err != nil {
-		return err
+func (d *Doctor) examine(o *object) {
+	ref, refused := o.ref(), o.refusal()
+	var failed *failure
+	if refused == nil {
+		failed = o.failure(d.options.Now)
 	}
-	refused := o.refusal()
-	id := identity{ref, string(o.Metadata.UID), o.Metadata.ResourceVersion, refused != nil}
+	id := identity{ref, string(o.Metadata.UID), o.Metadata.ResourceVersion, refused != nil || failed != nil}
 	if d.seen[id] {
-		return nil
+		return
 	}
 	// A manifest says nothing of the object's state, so it must not hide its dump.
 	if len(o.Status.Conditions) > 0 {
@@ -154,12 +151,12 @@ func (d *Doctor) examine(ref report.Ref, raw []byte) error {
 		d.noteUnserved(ref)
 	}
 	if refused != nil {
-		d.report.Stuck = append(d.report.Stuck, report.Stuck{
-			Object: ref, Since: refused.since, Field: refused.field, Stored: refused.stored, Wanted: refused.wanted,
-			Heals: heals, Remedies: d.remedies(o, refused),
-		})
+		stuck := d.stuck(o, refused)
+		stuck.Heals = heals
+		d.report.Stuck = append(d.report.Stuck, stuck)
+	} else if failed != nil {
+		d.noteFailure(o, failed)
 	}
-	return nil
 }
 
 // served returns nil for a kind that neither of this provider's packages has.
@@ -175,6 +172,14 @@ func (d *Doctor) Report() *report.Report {
 	r := &d.report
 	slices.SortFunc(r.Stuck, func(a, b report.Stuck) int { return byName(a.Object, b.Object) })
 	slices.SortFunc(r.Tokens, func(a, b report.Token) int { return byName(a.Object, b.Object) })
+	r.Failures = []report.Failure{}
+	for _, f := range d.failures {
+		slices.SortFunc(f.Objects, func(a, b report.Failing) int { return byName(a.Object, b.Object) })
+		r.Failures = append(r.Failures, *f)
+	}
+	slices.SortFunc(r.Failures, func(a, b report.Failure) int {
+		return cmp.Or(cmp.Compare(a.Class, b.Class), b.Count-a.Count, byName(a.Objects[0].Object, b.Objects[0].Object))
+	})
 	slices.Sort(r.Gaps)
 	if r.Preflight != nil {
 		d.dropConfigsOfBase()
@@ -183,4 +188,6 @@ func (d *Doctor) Report() *report.Report {
 	return r
 }
 
-func byName(a, b report.Ref) int { return strings.Compare(a.String(), b.String()) }
+func byName(a, b report.Ref) int {
+	return cmp.Or(strings.Compare(a.Kind, b.Kind), strings.Compare(a.Group, b.Group), strings.Compare(a.Namespace, b.Namespace), strings.Compare(a.Name, b.Name))
+}

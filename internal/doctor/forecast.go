@@ -103,6 +103,21 @@ func (f forecast) obstacles() string {
 	return strings.Join(found, "; ")
 }
 
+func (f forecast) describeUpdate() string {
+	for _, change := range f.updates() {
+		if change.Path != "version" {
+			continue
+		}
+		switch versionChange(change.Old, change.New) {
+		case actionDowngrade:
+			return "only by a DOWNGRADE from " + change.Old + " to " + change.New
+		case actionMayDowngrade:
+			return "by installing " + change.New + ", which MAY BE A DOWNGRADE"
+		}
+	}
+	return "yes, by an update in place"
+}
+
 // heals answers whether the provider would get a stuck object going again.
 func (f forecast) heals() string {
 	switch {
@@ -115,7 +130,7 @@ func (f forecast) heals() string {
 	case f.Action == decide.Rotate:
 		return "yes, by rotating it" + f.assumption
 	case f.Action == decide.Update:
-		return "yes, by an update in place" + f.assumption
+		return f.describeUpdate() + f.assumption
 	default:
 		return "yes, with no write" + f.assumption
 	}

@@ -47,7 +47,7 @@ func (d *Doctor) examineGrafana(o *object, kind *ujconfig.Resource, refused *ref
 // examineToken reports whether a successor is due.
 func (d *Doctor) examineToken(o *object, token *resources.Token, spec, status resources.Arguments, refused *refusal) (due bool) {
 	expiry, dueAt := token.Expiry(status), token.DueAt(spec, status)
-	due = !dueAt.IsZero() && !d.options.Now.Before(dueAt) || refused != nil && refused.field == rotationSignal
+	due = !dueAt.IsZero() && !d.options.Now.Before(dueAt) || refused != nil && refused.field() == rotationSignal
 	finding := report.Token{Object: o.ref(), State: "in its rotation window", ExpiresAt: expiry.UTC().Format(time.RFC3339)}
 	if expired := !expiry.IsZero() && !d.options.Now.Before(expiry); expired {
 		finding.State = "expired"

@@ -23,8 +23,26 @@ type object struct {
 	}
 	Status struct {
 		AtProvider map[string]json.RawMessage
-		Conditions []struct{ Type, Status, Message, LastTransitionTime string }
+		Conditions []condition
 	}
+}
+
+type condition struct{ Type, Status, Reason, Message, LastTransitionTime string }
+
+// Crossplane's and Upjet's conditions and annotations.
+const (
+	synced             = "Synced"
+	lastAsyncOperation = "LastAsyncOperation"
+	externalName       = "crossplane.io/external-name"
+	createPending      = "crossplane.io/external-create-pending"
+)
+
+// condition returns the zero value for one that the object lacks.
+func (o *object) condition(conditionType string) condition {
+	if i := slices.IndexFunc(o.Status.Conditions, func(c condition) bool { return c.Type == conditionType }); i >= 0 {
+		return o.Status.Conditions[i]
+	}
+	return condition{}
 }
 
 func (o *object) group() string { return o.GroupVersionKind().Group }
@@ -63,7 +81,7 @@ func (o *object) paused() bool {
 // show renders a JSON value: a string without its quotes, and anything else as it is.
 func show(value json.RawMessage) string {
 	var text string
-	if json.Unmarshal(value, &text) == nil {
+	if len(value) > 0 && json.Unmarshal(value, &text) == nil {
 		return text
 	}
 	return string(value)
@@ -71,6 +89,9 @@ func show(value json.RawMessage) string {
 
 // fieldName turns a Terraform name into the CRD's.
 func fieldName(argument string) string {
+	if !strings.Contains(argument, "_") {
+		return argument
+	}
 	words := strings.Split(argument, "_")
 	for i := 1; i < len(words); i++ {
 		if words[i] != "" {

@@ -86,29 +86,19 @@ func versionChange(installed, pinned string) string {
 	}
 }
 
-// pinnedBy names whoever wrote the version. Late initialization shows as an
-// update by the provider's binary.
+// pinnedBy names whoever wrote the version.
 func pinnedBy(o *object) string {
-	var managers []string
-	for _, entry := range o.Metadata.ManagedFields {
-		var owned struct {
-			Spec struct {
-				ForProvider struct {
-					Version *struct{} `json:"f:version"`
-				} `json:"f:forProvider"`
-			} `json:"f:spec"`
-		}
-		if entry.FieldsV1 != nil && json.Unmarshal(entry.FieldsV1.GetRawBytes(), &owned) == nil && owned.Spec.ForProvider.Version != nil {
-			managers = append(managers, entry.Manager)
+	writers := o.writersOf("version")
+	var authors []string
+	for _, w := range writers {
+		if w.isAuthor() {
+			authors = append(authors, w.name(o))
 		}
 	}
-	others := slices.DeleteFunc(slices.Clone(managers), func(manager string) bool {
-		return manager == "provider" || strings.Contains(manager, "provider-grafana")
-	})
-	if len(others) > 0 {
-		return strings.Join(others, ", ")
+	if len(authors) > 0 {
+		return strings.Join(authors, ", ")
 	}
-	if len(managers) > 0 {
+	if len(writers) > 0 {
 		return byLateInitialization
 	}
 

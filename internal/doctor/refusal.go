@@ -10,29 +10,42 @@ const quoted = `("(?:[^"\\]|\\.)*")`
 
 // The wording of each of Upjet's three clients, and this provider's own.
 var (
-	sdkRefusal       = regexp.MustCompile(`refuse to update the external resource(?:.*?cannot change the value of the argument ` + quoted + `(?: from ` + quoted + ` to ` + quoted + `)?)?`)
-	frameworkRefusal = regexp.MustCompile(`require resource replacement(?:: AttributeName\(` + quoted + `\)(.*))?`)
-	furtherField     = regexp.MustCompile(`, AttributeName\(` + quoted)
-	cliRefusal       = regexp.MustCompile(`Instance cannot be destroyed|lifecycle\.prevent_destroy`)
-	ownRefusal       = regexp.MustCompile(`spec\.forProvider\.(\w+) is immutable: ` + quoted + ` is (?:installed|in use), ` + quoted + ` is requested`)
+	sdkRefusal = regexp.MustCompile(`refuse to update the external resource(?:.*?cannot change the value of the argument ` + quoted + `(?: from ` + quoted + ` to ` + quoted + `)?)?`)
+	cliRefusal = regexp.MustCompile(`Instance cannot be destroyed|lifecycle\.prevent_destroy`)
+	ownRefusal = regexp.MustCompile(`spec\.forProvider\.(\w+) is immutable: ` + quoted + ` is (?:installed|in use), ` + quoted + ` is requested`)
+	// A step of a path in the framework's notation. It starts a new path unless a dot comes before it.
+	frameworkStep = regexp.MustCompile(`(\.?)(?:AttributeName|ElementKeyString|ElementKeyInt|ElementKeyValue)\((?:` + quoted + `|(\d+)\))?`)
 )
+
+const frameworkRefusal = "require resource replacement"
 
 // A refusal is what a condition says about a refused replacement.
 type refusal struct {
-	since, field, stored, wanted string
+	since string
+	// paths is empty where the message names no field.
+	paths          []fieldPath
+	stored, wanted string
 	// hasValues is false where the message leaves them out.
 	hasValues bool
+	// isSensitive is true if that is because they are secret. They are then not looked up either.
+	isSensitive bool
+}
+
+// field names the paths as a spec does.
+func (r *refusal) field() string {
+	names := make([]string, len(r.paths))
+	for i, path := range r.paths {
+		names[i] = fieldName(strings.Join(path, "."))
+	}
+	return strings.Join(names, ", ")
 }
 
 // refusal returns nil for an object that is not stuck.
 func (o *object) refusal() *refusal {
 	// An asynchronous kind flips Synced while its update fails, and keeps the error here.
-	for _, conditionType := range []string{"LastAsyncOperation", "Synced"} {
-		for _, c := range o.Status.Conditions {
-			if c.Type != conditionType || c.Status != "False" {
-				continue
-			}
-			if found := o.parseRefusal(c.Message); found != nil && (conditionType == "Synced" || !o.hasMovedOn(found)) {
+	for _, conditionType := range []string{lastAsyncOperation, synced} {
+		if c := o.condition(conditionType); c.Status == "False" {
+			if found := o.parseRefusal(c.Message); found != nil && (conditionType == synced || !o.hasMovedOn(found)) {
 				found.since = c.LastTransitionTime
 				return found
 			}
@@ -43,30 +56,45 @@ func (o *object) refusal() *refusal {
 
 // hasMovedOn holds for an asynchronous failure that no later operation has replaced.
 func (o *object) hasMovedOn(r *refusal) bool {
-	wanted, set := o.Spec.ForProvider[r.field]
-	return r.hasValues && set && show(wanted) == r.stored
+	if !r.hasValues {
+		return false
+	}
+	wanted := r.paths[0].locate(o.Spec.ForProvider)
+	return wanted.value != nil && show(wanted.value) == r.stored
 }
 
 func (o *object) parseRefusal(message string) *refusal {
-	if m := sdkRefusal.FindStringSubmatch(message); m != nil {
-		// Without values the field is sensitive, and they are not looked up either.
-		return &refusal{field: fieldName(unquote(m[1])), stored: unquote(m[2]), wanted: unquote(m[3]), hasValues: m[2] != ""}
+	if m := sdkRefusal.FindStringSubmatch(message); m != nil && m[1] == "" {
+		return &refusal{}
+	} else if m != nil {
+		return &refusal{paths: []fieldPath{strings.Split(unquote(m[1]), ".")}, stored: unquote(m[2]), wanted: unquote(m[3]), hasValues: m[2] != "", isSensitive: m[2] == ""}
 	}
 	if m := ownRefusal.FindStringSubmatch(message); m != nil {
-		return &refusal{field: m[1], stored: unquote(m[2]), wanted: unquote(m[3]), hasValues: true}
+		return &refusal{paths: []fieldPath{{m[1]}}, stored: unquote(m[2]), wanted: unquote(m[3]), hasValues: true}
 	}
-	if m := frameworkRefusal.FindStringSubmatch(message); m != nil {
-		field := fieldName(unquote(m[1]))
-		for _, further := range furtherField.FindAllStringSubmatch(m[2], -1) {
-			field += ", " + fieldName(unquote(further[1]))
-		}
-		stored, known := o.Status.AtProvider[field]
-		return &refusal{field: field, stored: show(stored), wanted: show(o.Spec.ForProvider[field]), hasValues: known}
+	if _, listed, found := strings.Cut(message, frameworkRefusal); found {
+		return o.parseFrameworkPaths(listed)
 	}
 	if cliRefusal.MatchString(message) && !strings.Contains(message, "delete failed") {
 		return &refusal{}
 	}
 	return nil
+}
+
+// parseFrameworkPaths takes the values from the object, since the framework's message has none.
+func (o *object) parseFrameworkPaths(listed string) *refusal {
+	r := &refusal{}
+	for _, step := range frameworkStep.FindAllStringSubmatch(listed, -1) {
+		if step[1] == "" || len(r.paths) == 0 {
+			r.paths = append(r.paths, nil)
+		}
+		last := &r.paths[len(r.paths)-1]
+		*last = append(*last, unquote(step[2])+step[3])
+	}
+	if len(r.paths) == 1 {
+		r.stored, r.wanted = show(r.paths[0].locate(o.Status.AtProvider).value), show(r.paths[0].locate(o.Spec.ForProvider).value)
+	}
+	return r
 }
 
 func unquote(text string) string {

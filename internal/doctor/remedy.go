@@ -1,123 +1,136 @@
 package doctor
 
 import (
-	"encoding/json"
-	"regexp"
+	"slices"
 	"strings"
-
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/doctor/report"
 )
 
-var (
-	// An API server allows no other names. One in a dump could pass for a flag.
-	objectName = regexp.MustCompile(`^[a-zA-Z0-9][a-zA-Z0-9.-]*$`)
-	plainWord  = regexp.MustCompile(`^[\w./:=@-]+$`)
+const (
+	rotationSignal = "readyForRotation"
+	onlyObserve    = `{"spec":{"managementPolicies":["Observe"]}}`
 )
 
-const rotationSignal = "readyForRotation"
-
-func (d *Doctor) remedies(o *object, r *refusal) []report.Remedy {
-	if r.field == rotationSignal && isReleased(o.group()) {
-		return []report.Remedy{
-			{Description: "Switch to provider-grafana-cloud, which rotates the token in place if it has the Create policy and a window shorter than its lifetime."},
-			{
-				Description: "Or let go of this token, which works until it expires, and apply the manifest again without its external name. This deletes the connection Secret meanwhile.",
-				Command: d.kubectl(o, "patch", "--type", "merge", "-p", `{"spec":{"managementPolicies":["Observe"]}}`) +
-					d.andThen(o, "delete"),
-			},
+// stuck describes a refused replacement, with its ways out.
+func (d *Doctor) stuck(o *object, r *refusal) report.Stuck {
+	e := weigh(o, r)
+	s := report.Stuck{
+		Object: o.ref(), Since: r.since, Field: r.field(), Stored: r.stored, Wanted: r.wanted,
+		Cause: e.cause, Deleting: o.Metadata.DeletionTimestamp != nil,
+	}
+	for _, w := range e.writers {
+		if !slices.Contains(s.Writers, w.name(o)) {
+			s.Writers = append(s.Writers, w.name(o))
 		}
 	}
-	return []report.Remedy{d.keep(o, r), d.replace(o, r)}
+	switch {
+	case s.Deleting:
+		s.Remedies = d.whileDeleting(o, r)
+	case s.Field == rotationSignal && isReleased(o.group()):
+		s.Cause, s.Remedies = report.DueRotation, d.forDueRotation(o)
+	default:
+		s.Remedies = []report.Remedy{d.keep(o, r, e), d.replace(o, r, e)}
+	}
+	return s
+}
+
+// whileDeleting starts without a command, since whatever clears the refusal lets the deletion go on.
+func (d *Doctor) whileDeleting(o *object, r *refusal) []report.Remedy {
+	finish := report.Remedy{Description: "To let the deletion finish, make the spec match the resource again.", Destroys: o.destroysOnDeletion()}
+	if arguments := patchToStored(o, r); arguments != nil {
+		finish.Command = d.kubectl(o, "patch", arguments...)
+	}
+	if finish.Destroys {
+		finish.Description += " WARNING: the deletion then DESTROYS the external resource and its data."
+	}
+	return []report.Remedy{
+		{Description: "The deletion of this object is pending, and the refusal holds it up. It cannot be taken back, so first decide whether the resource is to stay."},
+		{Description: "To keep the resource and let only the object go:", Command: d.kubectl(o, "patch", "--type", "merge", "-p", onlyObserve)},
+		finish,
+	}
+}
+
+func (d *Doctor) forDueRotation(o *object) []report.Remedy {
+	letGo := d.kubectl(o, "patch", "--type", "merge", "-p", onlyObserve)
+	if letGo != "" {
+		letGo += " && " + d.kubectl(o, "delete")
+	}
+	return []report.Remedy{
+		{Description: "Switch to provider-grafana-cloud, which rotates the token in place if it has the Create policy and a window shorter than its lifetime."},
+		{
+			Description: "Or let go of this token, which works until it expires, and apply the manifest again without its external name. This deletes the connection Secret meanwhile.",
+			Command:     letGo,
+		},
+	}
 }
 
 // keep makes the spec ask for what is there.
-func (d *Doctor) keep(o *object, r *refusal) report.Remedy {
-	remedy := report.Remedy{Description: "To keep the resource, undo the last edit of the spec."}
-	if value, ok := storedValue(o, r); ok {
-		patch, err := json.Marshal(map[string]map[string]map[string]json.RawMessage{"spec": {"forProvider": {r.field: value}}})
-		if err == nil && !report.AnyToken.Match(patch) {
-			remedy.Description = "To keep the resource, ask for the stored value."
-			// As an escape, a quote cannot end the shell's quoting.
-			remedy.Command = d.kubectl(o, "patch", "--type", "merge", "-p", report.Printable(strings.ReplaceAll(string(patch), "'", `\u0027`)))
-		}
+func (d *Doctor) keep(o *object, r *refusal, e evidence) report.Remedy {
+	var remedy report.Remedy
+	advice := "To keep the resource, make the spec match status.atProvider."
+	if arguments := patchToStored(o, r); arguments != nil {
+		advice, remedy.Command = "To keep the resource, ask for the stored value.", d.kubectl(o, "patch", arguments...)
+	} else if e.cause == report.Edit {
+		advice = "To keep the resource, undo that edit."
+	} else if !e.isSet && r.hasValues && r.stored == "" {
+		return report.Remedy{Description: e.explanation() + " No value in the spec can match an unset one. Go back to the earlier provider, or on to one that corrects this."}
 	}
-	if o.Kind == "PluginInstallation" && r.field == "version" && r.stored != "latest" {
-		remedy.Description += " That pins the plugin."
+	if o.Kind == "PluginInstallation" && r.field() == "version" && r.stored != "latest" {
+		advice += " That pins the plugin."
 	}
-	if o.Spec.ForProvider[r.field+"Ref"] != nil || o.Spec.ForProvider[r.field+"Selector"] != nil {
-		remedy.Description += " A reference fills this field, and may put the other value back."
-	}
-	if metav1.GetControllerOf(&o.Metadata) != nil {
-		remedy.Description += " Another resource controls this one and will undo the edit, so make it there."
-	} else {
-		remedy.Description += " Change its manifest too."
-	}
+	remedy.Description = strings.Join(slices.Concat([]string{e.explanation(), advice}, whoWouldUndo(o, r, e)), " ")
 	return remedy
 }
 
-// storedValue has the field's JSON type, which the message does not give.
-func storedValue(o *object, r *refusal) (json.RawMessage, bool) {
-	if !r.hasValues || r.field == "" || strings.Contains(r.field, ".") {
-		return nil, false
+// whoWouldUndo names the writers that would put the refused value back.
+func whoWouldUndo(o *object, r *refusal, e evidence) (sentences []string) {
+	if o.Spec.ForProvider[r.field()+"Ref"] != nil || o.Spec.ForProvider[r.field()+"Selector"] != nil {
+		sentences = append(sentences, "A reference fills this field, and may put the other value back.")
 	}
-	wanted, inSpec := o.Spec.ForProvider[r.field]
-	observed, inStatus := o.Status.AtProvider[r.field]
+	for _, w := range e.writers {
+		var sentence string
+		switch {
+		case w.isComposite():
+			sentence = "This field comes from " + w.name(o) + ", which will undo the patch. Change it there, or in its Composition."
+		case w.isAuthor():
+			sentence = "This field was written by " + w.manager + ", which will undo the patch when it next applies. Change its manifest too."
+		case w.isProvider() && !slices.ContainsFunc(e.writers, writer.isAuthor):
+			sentence = "The provider itself copied this field into the spec, and will not undo the patch."
+		}
+		if sentence != "" && !slices.Contains(sentences, sentence) {
+			sentences = append(sentences, sentence)
+		}
+	}
 	switch {
-	case inSpec && !strings.EqualFold(strings.TrimSpace(show(wanted)), strings.TrimSpace(r.wanted)):
-		// The refusal shows something else than the spec has, such as a hash of it.
-		return nil, false
-	case r.stored == "":
-		return json.RawMessage("null"), inSpec
-	case inStatus && show(observed) == r.stored:
-		return observed, true
-	case inSpec && wanted[0] != '"':
-		return json.RawMessage(r.stored), json.Valid([]byte(r.stored))
+	case len(e.writers) > 0, !e.isSet:
+		return sentences
+	case o.controller() != "":
+		return append(sentences, "If "+o.controller()+" sets this field, it will undo the patch. A dump with --show-managed-fields shows who does.")
 	default:
-		text, err := json.Marshal(r.stored)
-		return text, err == nil && inSpec
+		return append(sentences, "Change its manifest too.")
 	}
 }
 
-// replace says what deleting the object does under its policies.
-func (d *Doctor) replace(o *object, r *refusal) report.Remedy {
-	remedy := report.Remedy{Command: d.kubectl(o, "delete"), Destroys: o.destroysOnDeletion()}
+// replace says what deleting the object does under its policies. It gives the
+// command only where somebody is known to have asked for the new value.
+func (d *Doctor) replace(o *object, r *refusal, e evidence) report.Remedy {
+	const steps = "first get the object Synced as above. Then delete it, and apply its manifest again without its external name."
+	remedy := report.Remedy{Description: "Only if you want a new resource with the other value: " + steps, Destroys: o.destroysOnDeletion()}
+	if e.cause != report.Undecided {
+		remedy.Command = d.kubectl(o, "delete")
+	}
 	switch {
+	case !e.mayBeMeant():
+		return report.Remedy{Description: "Do not delete the object to clear this. Nothing shows that anybody asked for a new resource."}
 	case !o.may("Create"):
 		return report.Remedy{Description: "It cannot be replaced: its management policies lack Create."}
-	case !remedy.Destroys && o.Kind == "PluginInstallation" && r.field == "version":
+	case !remedy.Destroys && o.Kind == "PluginInstallation" && r.field() == "version":
 		return report.Remedy{Description: "It cannot be replaced: that takes an uninstall, which its policies forbid. provider-grafana-cloud needs none."}
 	case remedy.Destroys:
-		remedy.Description = "WARNING: this DESTROYS the external resource and its data. To get the wanted value, first get the object Synced as above. Then delete it, and apply its manifest again without its external name."
+		remedy.Description += " WARNING: that DESTROYS the external resource and its data."
 	default:
-		remedy.Description = "To get the wanted value, first get the object Synced as above. Then delete it, and apply its manifest again without its external name. Its settings leave the old resource in place, where it may hold the name."
+		remedy.Description += " Its settings leave the old resource in place, where it may hold the name."
 	}
 	return remedy
-}
-
-func (d *Doctor) andThen(o *object, verb string) string {
-	if command := d.kubectl(o, verb); command != "" {
-		return " && " + command
-	}
-	return ""
-}
-
-// kubectl returns a command about the object, or "" if its name cannot be real.
-func (d *Doctor) kubectl(o *object, verb string, arguments ...string) string {
-	kind, namespace := strings.ToLower(o.Kind)+"."+o.group(), o.Metadata.Namespace
-	if !objectName.MatchString(kind) || !objectName.MatchString(o.Metadata.Name) || namespace != "" && !objectName.MatchString(namespace) {
-		return ""
-	}
-	words := append([]string{"kubectl", verb, kind, o.Metadata.Name}, d.options.KubectlFlags...)
-	if namespace != "" {
-		words = append(words, "-n", namespace)
-	}
-	words = append(words, arguments...)
-	for i, word := range words {
-		if !plainWord.MatchString(word) {
-			words[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
-		}
-	}
-	return strings.Join(words, " ")
 }

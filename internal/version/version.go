@@ -1,5 +1,22 @@
-// Package version holds the version that the build stamps into the binaries.
+// Package version holds the version of the binaries.
 package version
 
-// Version is set by the linker.
-var Version = "v0.0.0-dev"
+import "runtime/debug"
+
+const unknown = "v0.0.0-dev"
+
+// Version is set by the linker. Without that, as after "go install", it is the module's.
+var Version = unknown
+
+func init() {
+	if build, ok := debug.ReadBuildInfo(); ok {
+		Version = choose(Version, build.Main.Version)
+	}
+}
+
+func choose(linked, module string) string {
+	if linked != unknown || module == "" || module == "(devel)" {
+		return linked
+	}
+	return module
+}

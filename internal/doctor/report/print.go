@@ -21,6 +21,9 @@ var AnyToken = regexp.MustCompile(`gl(c|sa)_[\w+/=-]+`)
 
 // Printable masks tokens, and writes what is not printable as a JSON escape.
 func Printable(text string) string {
+	if !strings.Contains(text, "gl") && !strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r > '~' }) {
+		return text
+	}
 	var safe strings.Builder
 	for _, r := range AnyToken.ReplaceAllString(text, "[token]") {
 		if unicode.IsPrint(r) {
@@ -80,18 +83,13 @@ func table[T any](p *page, title string, items []T, header []string, cells func(
 // WriteTable prints the report for people.
 func (r *Report) WriteTable(out io.Writer) error {
 	p := &page{}
-	table(p, "Stuck on a refused replacement:", r.Stuck, []string{"OBJECT", "SINCE", "FIELD", "STORED", "WANTED", "THIS PROVIDER HEALS IT"},
-		func(s Stuck) []string {
-			return []string{s.Object.String(), s.Since, s.Field, s.Stored, s.Wanted, s.Heals}
-		})
+	writeRemedies := r.writeFindings(p)
 	table(p, "Tokens:", r.Tokens, []string{"OBJECT", "STATE", "EXPIRY"},
 		func(t Token) []string { return []string{t.Object.String(), t.State, t.ExpiresAt} })
 	if r.Preflight != nil {
 		r.Preflight.write(p, len(r.Gaps) == 0)
 	} else {
-		for _, stuck := range r.Stuck {
-			stuck.writeRemedies(p)
-		}
+		writeRemedies()
 	}
 	for _, gap := range r.Gaps {
 		p.line("Could not tell: %s", gap)
@@ -99,29 +97,12 @@ func (r *Report) WriteTable(out io.Writer) error {
 	if r.Namespace != "" {
 		p.line("Objects outside namespace %s, cluster-scoped ones included, were not examined.", r.Namespace)
 	}
-	p.line("Managed resources examined: %d. Stuck: %d. Tokens due or expired: %d.", r.Examined, len(r.Stuck), len(r.Tokens))
+	lasting, recent := r.countFailing()
+	p.line("Managed resources examined: %d. Stuck: %d. Failing otherwise: %d. Failing too briefly to tell: %d. Tokens due or expired: %d.",
+		r.Examined, len(r.Stuck), lasting, recent, len(r.Tokens))
 	_, err := p.WriteTo(out)
 	return err
 }
-
-// writeRemedies comments out all but a first, harmless command, so that the block can be pasted whole.
-func (s Stuck) writeRemedies(p *page) {
-	p.line("# %s", inert(s.Object.String()))
-	for i, remedy := range s.Remedies {
-		p.line("# %s", inert(remedy.Description))
-		if i == 0 && !remedy.Destroys && remedy.Command != "" {
-			p.line("%s", remedy.Command)
-		} else if remedy.Command != "" {
-			p.line("#   %s", remedy.Command)
-		}
-	}
-	p.line("")
-}
-
-var shellSyntax = regexp.MustCompile(`[^\w .,:/-]`)
-
-// inert is for comments, which an interactive zsh runs as commands.
-func inert(text string) string { return shellSyntax.ReplaceAllString(text, "_") }
 
 func (f *Preflight) write(p *page, complete bool) {
 	table(p, "Kinds in use that the drop-in package does not serve:", f.UnservedKinds, []string{"KIND"}, func(kind string) []string { return []string{kind} })

@@ -18,10 +18,13 @@ type Report struct {
 	// Examined counts the managed resources.
 	Examined  int        `json:"examined"`
 	Stuck     []Stuck    `json:"stuck"`
+	Failures  []Failure  `json:"failures"`
 	Tokens    []Token    `json:"tokens"`
 	Preflight *Preflight `json:"preflight,omitempty"`
 	// Gaps are what could not be read, and so may hide findings.
 	Gaps []string `json:"gaps"`
+	// ListAll makes the table show every object, however many have one cause.
+	ListAll bool `json:"-"`
 }
 
 // A Ref names an object.
@@ -44,6 +47,11 @@ type Stuck struct {
 	Field  string `json:"field"`
 	Stored string `json:"stored"`
 	Wanted string `json:"wanted"`
+	Cause  Cause  `json:"cause"`
+	// Writers own the field in the spec, as far as the managed fields show.
+	Writers []string `json:"writers,omitempty"`
+	// Deleting is true if the object's deletion is pending.
+	Deleting bool `json:"deleting,omitempty"`
 	// Heals says what this provider would do. It is empty for other providers' kinds.
 	Heals string `json:"heals,omitempty"`
 	// Remedies are alternatives, the safest first.
@@ -116,7 +124,8 @@ type Refusal struct {
 // ExitStatus puts a gap above findings: the list of those is then incomplete.
 // A preflight is judged by what the switch would do, since stuck objects are its reason.
 func (r *Report) ExitStatus() int {
-	found := len(r.Stuck) + len(r.Tokens)
+	lasting, _ := r.countFailing()
+	found := len(r.Stuck) + len(r.Tokens) + lasting
 	if p := r.Preflight; p != nil {
 		found = len(p.UnservedKinds) + len(p.Writes) + len(p.RefusedConfigs) + len(p.Blocked)
 	}

@@ -2,6 +2,7 @@ package source
 
 import (
 	"bufio"
+	"compress/gzip"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -29,19 +30,25 @@ var (
 	errDumpTooLarge   = fmt.Errorf("larger than the limit of %d MiB: split it, or dump fewer kinds", MaxDumpBytes>>20)
 	errObjectTooLarge = fmt.Errorf("holds an object larger than the limit of %d MiB", MaxObjectBytes>>20)
 	errCutOff         = errors.New("the list has items but no kind, so the dump seems to be cut off")
+	errOtherType      = errors.New("was not read, as its name does not end in .yaml, .json or the like: name it with another -f, or move it")
 	errNoObject       = errors.New(`holds no Kubernetes object: save it with "kubectl get -o yaml" or "-o json"`)
 
 	jsonStart = regexp.MustCompile(`^\s*[{[]`)
 )
 
-// ReadDumps reads a file, the YAML and JSON files below a folder, or "-" for
-// standard input. An empty file is a gap, since that is what a failed kubectl leaves.
-func ReadDumps(path string, stdin io.Reader, sink Sink) { readPath(path, stdin, sink, false) }
+// A dump's folder may hold these, and each of them compressed with gzip.
+var extensions = []string{".yaml", ".yml", ".json", ".kyaml", ".jsonl", ".ndjson"}
 
-// ReadManifests is like ReadDumps, but passes over a folder's empty files, as "kubectl apply" does.
-func ReadManifests(path string, stdin io.Reader, sink Sink) { readPath(path, stdin, sink, true) }
+// ReadDumps reads a file, the files below a folder, or "-" for standard input.
+// Any file that it cannot read is a gap. So is an empty one, since that is what a failed kubectl leaves.
+func ReadDumps(path string, stdin io.Reader, sink Sink) { readPath(path, stdin, sink, nil) }
 
-func readPath(path string, stdin io.Reader, sink Sink, skipEmpty bool) {
+// ReadManifests is like ReadDumps, but passes over a folder's empty files and those of other types, as "kubectl apply" does.
+func ReadManifests(path string, stdin io.Reader, sink Sink) {
+	readPath(path, stdin, sink, []error{errNoObject, errOtherType})
+}
+
+func readPath(path string, stdin io.Reader, sink Sink, harmlessInFolder []error) {
 	report := func(name string, err error) {
 		if err != nil {
 			sink.Gap(fmt.Sprintf("%s: %v", name, err))
@@ -51,25 +58,36 @@ func readPath(path string, stdin io.Reader, sink Sink, skipEmpty bool) {
 		report("standard input", readDump("standard input", stdin, sink))
 		return
 	}
-	if info, err := os.Stat(path); err != nil || !info.IsDir() {
+	if !isFolder(path) {
 		report(path, readFile(path, sink))
 		return
 	}
 	dumps := 0
 	report(path, fs.WalkDir(os.DirFS(path), ".", func(name string, entry fs.DirEntry, err error) error {
 		name = filepath.Join(path, name)
-		if err == nil && !entry.IsDir() && slices.Contains([]string{".yaml", ".yml", ".json"}, strings.ToLower(filepath.Ext(name))) {
+		switch {
+		case err != nil, entry.IsDir():
+		case slices.Contains(extensions, filepath.Ext(strings.TrimSuffix(strings.ToLower(name), ".gz"))):
 			dumps++
-			if err = readFile(name, sink); skipEmpty && errors.Is(err, errNoObject) {
-				return nil
-			}
+			err = readFile(name, sink)
+		case isFolder(name):
+			err = errors.New("is a link to a folder, which is not followed: name it with another -f")
+		default:
+			err = errOtherType
 		}
-		report(name, err)
+		if !slices.ContainsFunc(harmlessInFolder, func(harmless error) bool { return errors.Is(err, harmless) }) {
+			report(name, err)
+		}
 		return nil
 	}))
 	if dumps == 0 {
 		report(path, errors.New("holds no .yaml, .yml or .json file"))
 	}
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
 }
 
 func readFile(path string, sink Sink) (err error) {
@@ -81,7 +99,13 @@ func readFile(path string, sink Sink) (err error) {
 	if info, err := file.Stat(); err == nil && info.Size() > MaxDumpBytes {
 		return errDumpTooLarge
 	}
-	return readDump(path, file, sink)
+	var content io.Reader = file
+	if strings.EqualFold(filepath.Ext(path), ".gz") {
+		if content, err = gzip.NewReader(file); err != nil {
+			return err
+		}
+	}
+	return readDump(path, content, sink)
 }
 
 func readDump(name string, raw io.Reader, sink Sink) error {

@@ -9,7 +9,9 @@ import (
 
 // readJSON reads one or more objects, lists or arrays.
 func readJSON(text io.Reader, sink Sink) error {
-	decoder := json.NewDecoder(text)
+	limited := &objectLimiter{text: text}
+	decoder := json.NewDecoder(limited)
+	limited.decoder = decoder
 	for {
 		if atDocumentMarker(decoder) {
 			return readYAML(io.MultiReader(decoder.Buffered(), text), sink)
@@ -22,9 +24,9 @@ func readJSON(text io.Reader, sink Sink) error {
 			err = readJSONObject(decoder, sink)
 		case start == json.Delim('[') && !decoder.More():
 			// What jq leaves of an empty List.
-			err = errors.Join(readJSONArray(decoder, sink), sink.Add([]byte(`{"apiVersion":"v1","kind":"List"}`)))
+			err = errors.Join(readJSONObjects(decoder, sink), sink.Add([]byte(`{"apiVersion":"v1","kind":"List"}`)))
 		case start == json.Delim('['):
-			err = readJSONArray(decoder, sink)
+			err = readJSONObjects(decoder, sink)
 		case err == nil:
 			err = errors.New("expected an object")
 		}
@@ -32,6 +34,43 @@ func readJSON(text io.Reader, sink Sink) error {
 			return fmt.Errorf("in the JSON near byte %d: %w", decoder.InputOffset(), err)
 		}
 	}
+}
+
+// An objectLimiter stops a decoder from buffering a value that is past the limit.
+type objectLimiter struct {
+	text    io.Reader
+	decoder *json.Decoder
+	read    int64
+}
+
+func (l *objectLimiter) Read(buffer []byte) (int, error) {
+	// The decoder's offset is where the value begins that it is waiting to see the end of.
+	if l.read-l.decoder.InputOffset() > MaxObjectBytes {
+		return 0, errObjectTooLarge
+	}
+	n, err := l.text.Read(buffer)
+	l.read += int64(n)
+	return n, err
+}
+
+// readJSONObjects starts after the opening bracket of an array whose elements may be whole lists, as "jq -s" makes it.
+func readJSONObjects(decoder *json.Decoder, sink Sink) error {
+	for decoder.More() {
+		start, err := decoder.Token()
+		switch {
+		case start == json.Delim('{'):
+			err = readJSONObject(decoder, sink)
+		case start == json.Delim('['):
+			err = readJSONObjects(decoder, sink)
+		case err == nil:
+			err = errNotAnObject
+		}
+		if err != nil {
+			return err
+		}
+	}
+	_, err := decoder.Token()
+	return err
 }
 
 // atDocumentMarker is true where JSON values turn out to be the documents of a YAML file.
@@ -90,7 +129,7 @@ func readJSONArray(decoder *json.Decoder, sink Sink) error {
 		if err := decoder.Decode(&item); err != nil {
 			return err
 		}
-		if err := add(item, sink); err != nil {
+		if err := addItem(item, sink); err != nil {
 			return err
 		}
 	}

@@ -15,7 +15,9 @@ var (
 	documentMarker = regexp.MustCompile(`^(---|\.\.\.)(\s|$)`)
 	itemsKey       = regexp.MustCompile(`^items:\s*(#.*)?$`)
 	mergeKey       = regexp.MustCompile(`<<: +[*[]`)
-	kindKey        = regexp.MustCompile(`(?m)^kind:`)
+	kindKey        = regexp.MustCompile(`(?m)^(  )?kind:`)
+	// kubectlLine is a warning, an error or a log line on kubectl's standard error.
+	kubectlLine = regexp.MustCompile(`^(\x1b\[[\d;]*m)?(Warning:|error:|Error from server|[WEI]\d{4} \d\d:)`)
 )
 
 // A yamlSplitter cuts a List into its items by their indentation, and leaves
@@ -27,6 +29,8 @@ type yamlSplitter struct {
 	// dash is the column of the items' dashes, or -1 before the first.
 	dash              int
 	inItems, hadItems bool
+	// inFlowItems is true between the first and the last item of a List in kubectl's KYAML.
+	inFlowItems bool
 }
 
 func readYAML(text io.Reader, sink Sink) error {
@@ -61,11 +65,16 @@ func scanYAMLLines(data []byte, atEOF bool) (advance int, line []byte, err error
 }
 
 func (s *yamlSplitter) take(line []byte) error {
-	if documentMarker.Match(line) {
-		return errors.Join(s.endDocument(), appendLine(&s.rest, line[3:]))
-	}
 	content := bytes.TrimLeft(line, " ")
 	column := len(line) - len(content)
+	switch {
+	case column == 0 && documentMarker.Match(line):
+		return errors.Join(s.endDocument(), appendLine(&s.rest, line[3:]))
+	case column == 0 && kubectlLine.Match(line):
+		return errors.New(`holds a warning or an error from kubectl: save the dump again, without "2>&1"`)
+	case s.inFlowItems || string(line) == flowItemsStart:
+		return s.takeFlow(line)
+	}
 	isBlank, isDash := len(bytes.TrimSpace(content)) == 0 || content[0] == '#', bytes.HasPrefix(content, []byte("-"))
 	switch {
 	case s.inItems && isDash && (s.dash < 0 || column == s.dash):
@@ -73,13 +82,32 @@ func (s *yamlSplitter) take(line []byte) error {
 		return errors.Join(s.flush(&s.item), appendLine(&s.item, line))
 	case s.inItems && (isBlank || column > 0):
 		return appendLine(&s.item, line)
-	case itemsKey.Match(line):
+	case column == 0 && itemsKey.Match(line):
 		s.inItems, s.hadItems, s.dash = true, true, -1
 		return s.flush(&s.item)
 	default:
 		s.inItems = false
 		return appendLine(&s.rest, line)
 	}
+}
+
+// KYAML puts these lines around and between the items of a List.
+const flowItemsStart, flowItemsNext, flowItemsEnd = "  items: [{", "  }, {", "  }],"
+
+func (s *yamlSplitter) takeFlow(line []byte) error {
+	var err error
+	switch string(line) {
+	case flowItemsStart:
+	case flowItemsNext, flowItemsEnd:
+		s.item.WriteString("}]")
+		err = s.flush(&s.item)
+	default:
+		return appendLine(&s.item, line)
+	}
+	if s.inFlowItems, s.hadItems = string(line) != flowItemsEnd, true; s.inFlowItems {
+		s.item.WriteString("[{\n")
+	}
+	return err
 }
 
 func appendLine(to *bytes.Buffer, line []byte) error {
@@ -92,6 +120,9 @@ func appendLine(to *bytes.Buffer, line []byte) error {
 
 func (s *yamlSplitter) endDocument() error {
 	// kubectl writes the kind last, and YAML that is cut off at a line's end is still valid.
+	if s.inFlowItems {
+		return errCutOff
+	}
 	if s.hadItems && !kindKey.Match(s.rest.Bytes()) {
 		return errors.Join(s.flush(&s.item), errCutOff)
 	}
@@ -103,7 +134,7 @@ func (s *yamlSplitter) flush(text *bytes.Buffer) error {
 	defer text.Reset()
 	// Strict, since dumps that were joined without "---" would otherwise hide all but the last.
 	toJSON := yaml.YAMLToJSONStrict
-	if mergeKey.Match(text.Bytes()) {
+	if bytes.Contains(text.Bytes(), []byte("<<")) && mergeKey.Match(text.Bytes()) {
 		// The strict parser takes a key that overrides a merged one for a duplicate.
 		toJSON = yaml.YAMLToJSON
 	}

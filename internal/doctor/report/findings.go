@@ -1,0 +1,120 @@
+package report
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+)
+
+// maxListed is how many objects with one cause are still shown one by one.
+const maxListed = 5
+
+// A line stands for one object, or for many with one cause.
+type line[T any] struct {
+	first T
+	count int
+}
+
+func linesOf[T any](sameCause []T, all bool) (lines []line[T]) {
+	if len(sameCause) > maxListed && !all {
+		return []line[T]{{sameCause[0], len(sameCause)}}
+	}
+	for _, item := range sameCause {
+		lines = append(lines, line[T]{item, 1})
+	}
+	return lines
+}
+
+func subject(first Ref, count int) string {
+	if count == 1 {
+		return first.String()
+	}
+	return fmt.Sprintf("%d objects, such as %s", count, first)
+}
+
+var anyNumber = regexp.MustCompile(`\d[\d.]*`)
+
+// stuckLines keeps the order in which each cause first appears.
+func (r *Report) stuckLines() (lines []line[Stuck]) {
+	var order []string
+	byCause := map[string][]Stuck{}
+	for _, s := range r.Stuck {
+		key := fmt.Sprint(s.Object.Group, s.Object.Kind, s.Cause, s.Deleting, anyNumber.ReplaceAllString(s.Field+" "+s.Heals, "*"))
+		if byCause[key] == nil {
+			order = append(order, key)
+		}
+		byCause[key] = append(byCause[key], s)
+	}
+	for _, key := range order {
+		lines = append(lines, linesOf(byCause[key], r.ListAll)...)
+	}
+	return lines
+}
+
+func (r *Report) failureLines(matches func(Failure) bool) (lines []line[Failing]) {
+	for _, f := range r.Failures {
+		if matches(f) {
+			for _, l := range linesOf(f.Objects, r.ListAll) {
+				if f.Reason != "" && f.Reason != l.first.Message {
+					l.first.Message = f.Reason + ": " + l.first.Message
+				}
+				lines = append(lines, l)
+			}
+		}
+	}
+	return lines
+}
+
+// writeFindings prints a table for each class. It returns a function that prints their remedies, as one block.
+func (r *Report) writeFindings(p *page) (writeRemedies func()) {
+	stuck := r.stuckLines()
+	table(p, "Stuck on a refused replacement:", stuck, []string{"OBJECT", "SINCE", "FIELD", "STORED", "WANTED", "THIS PROVIDER HEALS IT"}, func(l line[Stuck]) []string {
+		s, name := l.first, subject(l.first.Object, l.count)
+		if s.Deleting {
+			name += " (deletion pending)"
+		}
+		return []string{name, s.Since, s.Field, s.Stored, s.Wanted, s.Heals}
+	})
+	header := []string{"OBJECT", "SINCE", "MESSAGE"}
+	cells := func(l line[Failing]) []string {
+		return []string{subject(l.first.Object, l.count), l.first.Since, l.first.Message}
+	}
+	var lasting []line[Failing]
+	for _, c := range classTitles {
+		lines := r.failureLines(func(f Failure) bool { return f.Lasting && f.Class == c.class })
+		table(p, c.title+":", lines, header, cells)
+		lasting = slices.Concat(lasting, lines)
+	}
+	table(p, "Failing for under five minutes, which may pass by itself:", r.failureLines(func(f Failure) bool { return !f.Lasting }), header, cells)
+
+	return func() {
+		for _, l := range stuck {
+			p.remedies(l.first.Object, l.count, l.first.Remedies)
+		}
+		for _, l := range lasting {
+			p.remedies(l.first.Object, l.count, l.first.Remedies)
+		}
+	}
+}
+
+// remedies comments out all but a first, harmless command, so that the block can be pasted whole.
+func (p *page) remedies(first Ref, count int, remedies []Remedy) {
+	p.line("# %s", inert(subject(first, count)))
+	for i, remedy := range remedies {
+		p.line("# %s", inert(remedy.Description))
+		if i == 0 && !remedy.Destroys && remedy.Command != "" {
+			p.line("%s", remedy.Command)
+		} else if remedy.Command != "" {
+			p.line("#   %s", remedy.Command)
+		}
+	}
+	if count > 1 {
+		p.line("# That is for the first of them. Run with --all for the other %d.", count-1)
+	}
+	p.line("")
+}
+
+var shellSyntax = regexp.MustCompile(`[^\w .,:/-]`)
+
+// inert is for comments, which an interactive zsh runs as commands.
+func inert(text string) string { return shellSyntax.ReplaceAllString(text, "_") }

@@ -1,0 +1,77 @@
+package doctor
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+)
+
+// A writer is a field manager that owns a field of the spec.
+type writer struct {
+	manager string
+	// at is the manager's last change to any of its fields. It can be zero.
+	at time.Time
+}
+
+// writersOf returns the owners of a field below spec.forProvider.
+func (o *object) writersOf(keys ...string) (writers []writer) {
+	for _, entry := range o.Metadata.ManagedFields {
+		if entry.FieldsV1 == nil || entry.Subresource != "" || !owns(entry.FieldsV1.GetRawBytes(), slices.Concat([]string{"spec", "forProvider"}, keys)) {
+			continue
+		}
+		w := writer{manager: entry.Manager}
+		if entry.Time != nil {
+			w.at = entry.Time.Time
+		}
+		writers = append(writers, w)
+	}
+	return writers
+}
+
+func owns(fields json.RawMessage, keys []string) bool {
+	for depth, key := range keys {
+		var members map[string]json.RawMessage
+		if json.Unmarshal(fields, &members) != nil {
+			return false
+		}
+		if len(members) == 0 {
+			// The manager owns an atomic value below forProvider, and so all that is in it.
+			return depth > len([]string{"spec", "forProvider"})
+		}
+		fields = members["f:"+key]
+	}
+	return fields != nil
+}
+
+// isProvider knows the names that providers' binaries have. Late initialization shows as their update.
+func (w writer) isProvider() bool {
+	return slices.Contains(strings.Split(w.manager, "-"), "provider") && !w.isResolver()
+}
+
+func (w writer) isResolver() bool { return strings.HasSuffix(w.manager, "reference-resolver") }
+
+func (w writer) isComposite() bool {
+	return w.manager == "crossplane" || strings.HasPrefix(w.manager, "apiextensions.crossplane.io/")
+}
+
+// isAuthor is true for whoever writes what people ask for.
+func (w writer) isAuthor() bool { return !w.isProvider() && !w.isResolver() }
+
+// name gives a composite by its kind and name.
+func (w writer) name(o *object) string {
+	if w.isComposite() && o.controller() != "" {
+		return o.controller()
+	}
+	return w.manager
+}
+
+// controller is empty for an object that no other controls.
+func (o *object) controller() string {
+	if owner := metav1.GetControllerOf(&o.Metadata); owner != nil {
+		return "the composite " + owner.Kind + " " + owner.Name
+	}
+	return ""
+}
