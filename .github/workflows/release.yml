@@ -50,3 +50,25 @@ jobs:
         run: |
           test -s dist/pushed.txt
           xargs --max-args 1 cosign sign --yes < dist/pushed.txt
+
+  plugin:
+    needs: ci
+    runs-on: ubuntu-24.04
+    timeout-minutes: 60
+    permissions:
+      # The archives are attached to the release.
+      contents: write
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-go@v6
+        with:
+          go-version-file: go.mod
+          cache: false
+      - name: Build the kubectl plugin's archives
+        run: make plugin-archives VERSION="$GITHUB_REF_NAME" DOWNLOAD_URL="$GITHUB_SERVER_URL/$GITHUB_REPOSITORY/releases/download/$GITHUB_REF_NAME"
+      - name: Attach them to the release
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes dist/plugin/*

@@ -89,6 +89,11 @@ func (c *cluster) install(kind, name, tag string) *object {
 func (c *cluster) switchTo(provider *object, tag string) {
 	c.t.Helper()
 	c.patch(provider, fmt.Sprintf(`{"spec":{"package":%q}}`, tag))
+	c.awaitSwitch(provider, tag)
+}
+
+func (c *cluster) awaitSwitch(provider *object, tag string) {
+	c.t.Helper()
 	c.awaitHealthy(provider, tag)
 	// The old pod loses its account before it can give up the lease. This skips the minute until that expires.
 	c.kubectl("delete", "lease", "-n", systemNamespace, "crossplane-leader-election-provider-grafana", "--ignore-not-found")

@@ -48,6 +48,15 @@ type ControlPlane struct {
 
 // StartControlPlane starts a control plane with the CRDs of the given folders.
 func StartControlPlane(crdDirs ...string) (*ControlPlane, error) {
+	return startControlPlane(false, crdDirs)
+}
+
+// StartLenientControlPlane is like StartControlPlane, but creates each namespace when it is first used.
+func StartLenientControlPlane(crdDirs ...string) (*ControlPlane, error) {
+	return startControlPlane(true, crdDirs)
+}
+
+func startControlPlane(createsNamespaces bool, crdDirs []string) (*ControlPlane, error) {
 	assets := os.Getenv(AssetsVariable)
 	if assets == "" {
 		return nil, fmt.Errorf("%s is not set: set it to the output of hack/control-plane.sh", AssetsVariable)
@@ -61,13 +70,13 @@ func StartControlPlane(crdDirs ...string) (*ControlPlane, error) {
 		Kubeconfig:  filepath.Join(dir, "kubeconfig"),
 		KubectlPath: filepath.Join(assets, "kubectl"),
 	}
-	if err := cp.start(assets, crdDirs); err != nil {
+	if err := cp.start(assets, createsNamespaces, crdDirs); err != nil {
 		return nil, errors.Join(fmt.Errorf("cannot start the control plane: %w", err), cp.Stop())
 	}
 	return cp, nil
 }
 
-func (cp *ControlPlane) start(assets string, crdDirs []string) error {
+func (cp *ControlPlane) start(assets string, createsNamespaces bool, crdDirs []string) error {
 	// Without a logger, controller-runtime prints a stack trace after 30 seconds.
 	log.SetLogger(logr.Discard())
 
@@ -88,6 +97,9 @@ func (cp *ControlPlane) start(assets string, crdDirs []string) error {
 	apiServer.Configure().Set("advertise-address", loopback).Set("endpoint-reconciler-type", "none")
 	// Or one open watch holds up its shutdown for a minute.
 	apiServer.Configure().Set("shutdown-send-retry-after", "true")
+	if createsNamespaces {
+		apiServer.Configure().Append("enable-admission-plugins", "NamespaceAutoProvision")
+	}
 
 	cp.env = &envtest.Environment{
 		// Explicit, or USE_EXISTING_CLUSTER could aim all this at a real cluster.

@@ -64,6 +64,13 @@ type Error struct {
 	MayPass bool
 	// Unexplained marks a refusal whose cause is unknown, and so could end at any time.
 	Unexplained bool
+	// Scheduled marks an obstacle that ends at a known time, and Manual one that only a person ends, whatever their reason suggests.
+	Scheduled, Manual bool
+}
+
+// NeedsPerson reports whether the object stays as it is until somebody acts.
+func (e *Error) NeedsPerson() bool {
+	return e.Manual || !e.Scheduled && (e.Reason.Stalled() || e.Reason == Credentials || e.Reason == Intercepted)
 }
 
 // Errorf returns an Error with a formatted message.

@@ -197,6 +197,7 @@ func TestFirstInstallObeysTheConstraintAndTheAgeButNotTheWindow(t *testing.T) {
 		o.publish(cloudsim.Release{Version: "1.10.0"}, cloudsim.Release{Version: "2.0.0", CreatedAt: o.w.cloud.Now().Add(-day)})
 		o.runFor(90 * time.Minute)
 		o.expectBlocked("NoRelease", "1.10.0 is younger than minimumReleaseAge")
+		o.expectHealth(inProgress)
 		o.w.expectWrites(0)
 
 		o.runFor(6 * time.Minute)

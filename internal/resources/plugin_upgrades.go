@@ -79,8 +79,10 @@ func firstVersion(ctx context.Context, s *Session) (string, error) {
 		return choice.Next, err
 	}
 	s.recheckAt(choice.At)
-	return "", blocked.Errorf(blocked.NoRelease, "no release of plugin %q may be installed now. %s Wait, relax spec.forProvider.upgradeConstraint or minimumReleaseAge, or pin a version.",
+	none := blocked.Errorf(blocked.NoRelease, "no release of plugin %q may be installed now. %s Wait, relax spec.forProvider.upgradeConstraint or minimumReleaseAge, or pin a version.",
 		plugin, cmp.Or(choice.Note, "It has only pre-releases."))
+	none.Scheduled = !choice.At.IsZero()
+	return "", none
 }
 
 // chooseAmongReleases fails only if a read has to wait. It does without whatever else cannot be read.

@@ -18,7 +18,16 @@ const exitInterrupted = 130
 
 func main() {
 	sandbox := flag.Bool("sandbox", false, "keep the control plane, the simulator and the provider running until Ctrl-C")
+	control := flag.String("control", "", "send the arguments as a command to the sandbox at this address")
 	flag.Parse()
+	if *control != "" {
+		answer, err := sendControl(context.Background(), *control, flag.Args())
+		if fmt.Print(answer); err != nil {
+			fmt.Fprintln(os.Stderr, "sandbox:", err)
+			os.Exit(1)
+		}
+		return
+	}
 
 	play := playDemo
 	if *sandbox {

@@ -22,7 +22,7 @@ type stage struct {
 }
 
 func newStage() (*stage, error) {
-	cluster, err := local.StartControlPlane("package/crds")
+	cluster, err := local.StartLenientControlPlane("package/crds")
 	if err != nil {
 		return nil, err
 	}

@@ -44,7 +44,9 @@ func explainCall(call *cloudapi.Error, origin string) *blocked.Error {
 	case cloudapi.Busy, cloudapi.SlugReserved:
 		return blocked.Errorf(blocked.Busy, "waiting for Grafana Cloud (%v). The provider tries again.", call)
 	case cloudapi.Paused:
-		return blocked.Errorf(blocked.Unavailable, "stack %q is paused. Resume it in Grafana Cloud, and the provider goes on by itself.", call.Stack)
+		paused := blocked.Errorf(blocked.Unavailable, "stack %q is paused. Resume it in Grafana Cloud, and the provider goes on by itself.", call.Stack)
+		paused.Manual = true
+		return paused
 	case cloudapi.Conflict, cloudapi.Unexpected:
 		return explainUnknown(call)
 	case cloudapi.NotFound, cloudapi.Invalid:

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"reflect"
 
+	xpv2 "github.com/crossplane/crossplane/apis/v2/core/v2"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/ownership"
@@ -20,6 +21,11 @@ func specOf(object client.Object) part {
 
 func statusOf(object client.Object) part {
 	return part{reflect.ValueOf(object).Elem().FieldByName("Status")}
+}
+
+// conditionsOf is for removing one, which Crossplane has no method for.
+func conditionsOf(object client.Object) *[]xpv2.Condition {
+	return statusOf(object).FieldByName("Conditions").Addr().Interface().(*[]xpv2.Condition)
 }
 
 func observationOf(object client.Object) part {

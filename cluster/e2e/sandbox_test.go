@@ -1,0 +1,96 @@
+package e2e
+
+import (
+	"bufio"
+	"context"
+	"fmt"
+	"os"
+	"os/exec"
+	"strings"
+	"testing"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
+)
+
+// Neither the namespace nor the provider config exists in the sandbox.
+const broughtAlong = `
+apiVersion: cloud.grafana.m.crossplane.io/v1alpha1
+kind: Stack
+metadata: {name: lab, namespace: research}
+spec:
+  forProvider: {name: Lab, slug: lab, regionSlug: eu}
+  providerConfigRef: {kind: ProviderConfig, name: ours}
+---
+apiVersion: cloud.grafana.m.crossplane.io/v1alpha1
+kind: PluginInstallation
+metadata: {name: own, namespace: research}
+spec:
+  forProvider: {cloudStackRef: {name: lab}, slug: acme-own-panel, upgradePolicy: Minor}
+  providerConfigRef: {kind: ProviderConfig, name: ours}
+`
+
+// startSandbox returns the lines that it tells its user to paste.
+func startSandbox(t *testing.T) (setup string) {
+	t.Helper()
+	sandbox := exec.Command("bin/demo", "--sandbox")
+	sandbox.Dir = "../.."
+	printed, err := sandbox.StdoutPipe()
+	must(t, err)
+	must(t, sandbox.Start())
+	t.Cleanup(func() {
+		must(t, sandbox.Process.Signal(os.Interrupt))
+		must(t, sandbox.Wait())
+	})
+	for lines := bufio.NewScanner(printed); lines.Scan(); {
+		switch line := strings.TrimSpace(lines.Text()); {
+		case strings.HasPrefix(line, "export "), strings.HasPrefix(line, "alias "):
+			setup += line + "\n"
+		case strings.HasPrefix(line, "Ctrl-C"):
+			return setup
+		}
+	}
+	t.Fatal("the sandbox ended before it was ready")
+	return ""
+}
+
+func TestSandboxCanBePlayedWith(t *testing.T) {
+	t.Parallel()
+	setup := startSandbox(t)
+	shell := func(line string) (string, error) {
+		command := exec.CommandContext(t.Context(), "sh", "-c", setup+"eval \"$0\"", line)
+		command.Env = append(os.Environ(), "HOME="+t.TempDir())
+		output, err := command.CombinedOutput()
+		return string(output), err
+	}
+	expect := func(line, want string) {
+		t.Helper()
+		if output, _ := shell(line); !strings.Contains(output, want) {
+			t.Fatalf("%s: want %q, got:\n%s", line, want, output)
+		}
+	}
+	awaitVersion := func(want string) {
+		t.Helper()
+		ctx, cancel := context.WithTimeout(t.Context(), patience)
+		defer cancel()
+		must(t, local.Poll(ctx, func() error {
+			got, err := shell("kubectl get plugininstallations.cloud.grafana.m.crossplane.io own -n research -o jsonpath={.status.atProvider.version}")
+			if got != want {
+				return fmt.Errorf("want version %s, got %q (error: %w)", want, got, err)
+			}
+			return nil
+		}))
+	}
+
+	expect("sandbox publish acme-own-panel v1.0.0", "Published acme-own-panel 1.0.0.")
+	expect("echo '"+broughtAlong+"' | kubectl apply -f -", "own created")
+	awaitVersion("1.0.0")
+	expect("sandbox publish acme-own-panel 1.1.0", "Published")
+	awaitVersion("1.1.0")
+	expect("sandbox calls", `{"version":"1.1.0"}`)
+	expect("sandbox change lab acme-own-panel 2.0.0", "now has")
+	awaitVersion("2.0.0")
+
+	expect("sandbox change nowhere acme-own-panel 2.0.0", `there is no stack "nowhere"`)
+	expect("sandbox publish acme-own-panel newest", "is not a version")
+	expect("sandbox", "sandbox calls")
+}
