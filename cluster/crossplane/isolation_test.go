@@ -18,6 +18,9 @@ import (
 // It holds the user that started the test.
 const isolatedVariable = "ISOLATED_FROM_UID"
 
+// homeVariable holds that user's home, where Go keeps its caches.
+const homeVariable = "ISOLATED_FROM_HOME"
+
 // Crossplane listens on every interface and finds functions by name, so the
 // tests run with loopback as their only network and their own /etc/hosts.
 func TestMain(m *testing.M) {
@@ -33,7 +36,7 @@ func TestMain(m *testing.M) {
 
 func isolate() error {
 	inner := exec.Command("/proc/self/exe", os.Args[1:]...)
-	inner.Env = append(os.Environ(), fmt.Sprint(isolatedVariable, "=", os.Getuid()))
+	inner.Env = append(os.Environ(), fmt.Sprint(isolatedVariable, "=", os.Getuid()), homeVariable+"="+os.Getenv("HOME"))
 	inner.Stdout, inner.Stderr = os.Stdout, os.Stderr
 	inner.SysProcAttr = &syscall.SysProcAttr{Cloneflags: syscall.CLONE_NEWNET | syscall.CLONE_NEWNS, Pdeathsig: syscall.SIGKILL}
 	if os.Getuid() != 0 {

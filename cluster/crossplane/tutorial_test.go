@@ -42,8 +42,9 @@ func TestTheTutorial(t *testing.T) {
 
 	// The reader's own values take the place of the page's, and one shell's variables last to the end.
 	own := strings.NewReplacer("registry.example.org/platform", c.registry+"/platform", "glc_...", cloudsim.Token, "linux/amd64", "linux/"+runtime.GOARCH)
-	variables := fmt.Sprintf("export GRAFANA_CLOUD_API_URL=%s GOBIN=%s\nPATH=$GOBIN:$PATH\n", c.cloud.URL, t.TempDir())
-	for _, name := range []string{"HOME", "GOCACHE", "GOPATH", "GOMODCACHE", "GOFLAGS", "GOPROXY", "GOTOOLCHAIN", "CGO_ENABLED"} {
+	variables := fmt.Sprintf("export GRAFANA_CLOUD_API_URL=%s GOBIN=%s HOME='%s'\nPATH=$GOBIN:$PATH\n", c.cloud.URL, t.TempDir(), os.Getenv(homeVariable))
+	variables += "export KUBECACHEDIR=" + t.TempDir() + "\n"
+	for _, name := range []string{"GOCACHE", "GOPATH", "GOMODCACHE", "GOFLAGS", "GOPROXY", "GOTOOLCHAIN", "CGO_ENABLED"} {
 		if value, set := os.LookupEnv(name); set {
 			variables += fmt.Sprintf("export %s='%s'\n", name, value)
 		}
