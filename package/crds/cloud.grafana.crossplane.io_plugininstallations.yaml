@@ -153,6 +153,10 @@ spec:
                             type: string
                         type: object
                     type: object
+                  minimumReleaseAge:
+                    description: How old a release must be before a floating installation
+                      takes it, such as 72h or 3d.
+                    type: string
                   slug:
                     description: Immutable. The plugin's slug in the catalogue, such
                       as grafana-clock-panel.
@@ -160,6 +164,10 @@ spec:
                   stackSlug:
                     description: Immutable. Slug or numeric ID of the stack that gets
                       the plugin.
+                    type: string
+                  upgradeConstraint:
+                    description: The versions that a floating installation may take,
+                      such as "< 3, != 2.4.1". It never causes a downgrade.
                     type: string
                   upgradePolicy:
                     description: 'Which new releases are installed while version floats:
@@ -171,6 +179,22 @@ spec:
                     - Minor
                     - Always
                     type: string
+                  upgradeWindow:
+                    description: When upgrades may start. A first install does not
+                      wait for it.
+                    properties:
+                      duration:
+                        description: How long the window stays open, such as 3h.
+                        type: string
+                      schedule:
+                        description: When the window opens, as five cron fields, such
+                          as "0 2 * * SAT".
+                        type: string
+                      timeZone:
+                        description: The time zone of the schedule, such as Europe/Berlin.
+                          The default is UTC.
+                        type: string
+                    type: object
                   version:
                     description: Version of the plugin. Omitted, empty or latest installs
                       the newest release and then accepts whichever version is installed.
@@ -264,6 +288,10 @@ spec:
                             type: string
                         type: object
                     type: object
+                  minimumReleaseAge:
+                    description: How old a release must be before a floating installation
+                      takes it, such as 72h or 3d.
+                    type: string
                   slug:
                     description: Immutable. The plugin's slug in the catalogue, such
                       as grafana-clock-panel.
@@ -271,6 +299,10 @@ spec:
                   stackSlug:
                     description: Immutable. Slug or numeric ID of the stack that gets
                       the plugin.
+                    type: string
+                  upgradeConstraint:
+                    description: The versions that a floating installation may take,
+                      such as "< 3, != 2.4.1". It never causes a downgrade.
                     type: string
                   upgradePolicy:
                     description: 'Which new releases are installed while version floats:
@@ -282,6 +314,22 @@ spec:
                     - Minor
                     - Always
                     type: string
+                  upgradeWindow:
+                    description: When upgrades may start. A first install does not
+                      wait for it.
+                    properties:
+                      duration:
+                        description: How long the window stays open, such as 3h.
+                        type: string
+                      schedule:
+                        description: When the window opens, as five cron fields, such
+                          as "0 2 * * SAT".
+                        type: string
+                      timeZone:
+                        description: The time zone of the schedule, such as Europe/Berlin.
+                          The default is UTC.
+                        type: string
+                    type: object
                   version:
                     description: Version of the plugin. Omitted, empty or latest installs
                       the newest release and then accepts whichever version is installed.
@@ -396,6 +444,17 @@ spec:
                     description: 'How Grafana manages the version, if it does: assigned
                       or major-aligned.'
                     type: string
+                  minimumReleaseAge:
+                    description: How old a release must be before a floating installation
+                      takes it, such as 72h or 3d.
+                    type: string
+                  nextUpgradeAt:
+                    description: The earliest time for that upgrade, while it is held
+                      back.
+                    type: string
+                  nextVersion:
+                    description: The version to which the upgrade rules lead next.
+                    type: string
                   pluginId:
                     description: Numeric ID of the plugin in the catalogue.
                     type: string
@@ -414,6 +473,18 @@ spec:
                     description: The version at which Grafana wants a plugin that
                       it manages.
                     type: string
+                  upgradeConstraint:
+                    description: The versions that a floating installation may take,
+                      such as "< 3, != 2.4.1". It never causes a downgrade.
+                    type: string
+                  upgradeHeldBy:
+                    description: 'What holds a newer release back: Window, MinimumReleaseAge,
+                      Policy, Constraint, ManagedByGrafana, Deprecated, GrafanaVersion
+                      or MissingData.'
+                    type: string
+                  upgradeNote:
+                    description: The same, as a sentence.
+                    type: string
                   upgradePolicy:
                     description: 'Which new releases are installed while version floats:
                       Never (the default), Patch, Minor or Always. It has no effect
@@ -424,6 +495,22 @@ spec:
                     - Minor
                     - Always
                     type: string
+                  upgradeWindow:
+                    description: When upgrades may start. A first install does not
+                      wait for it.
+                    properties:
+                      duration:
+                        description: How long the window stays open, such as 3h.
+                        type: string
+                      schedule:
+                        description: When the window opens, as five cron fields, such
+                          as "0 2 * * SAT".
+                        type: string
+                      timeZone:
+                        description: The time zone of the schedule, such as Europe/Berlin.
+                          The default is UTC.
+                        type: string
+                    type: object
                   version:
                     description: Version of the plugin. Omitted, empty or latest installs
                       the newest release and then accepts whichever version is installed.

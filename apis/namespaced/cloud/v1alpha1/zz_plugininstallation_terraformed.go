@@ -117,6 +117,10 @@ func (tr *PluginInstallation) LateInitialize(attrs []byte) (bool, error) {
 		return false, errors.Wrap(err, "failed to unmarshal Terraform state parameters for late-initialization")
 	}
 	opts := []resource.GenericLateInitializerOption{resource.WithZeroValueJSONOmitEmptyFilter(resource.CNameWildcard)}
+	opts = append(opts, resource.WithNameFilter("MinimumReleaseAge"))
+	opts = append(opts, resource.WithNameFilter("UpgradeConstraint"))
+	opts = append(opts, resource.WithNameFilter("UpgradePolicy"))
+	opts = append(opts, resource.WithNameFilter("UpgradeWindow"))
 	opts = append(opts, resource.WithNameFilter("Version"))
 
 	li := resource.NewGenericLateInitializer(opts...)

@@ -21,6 +21,9 @@ type PluginInstallationInitParameters struct {
 	// +kubebuilder:validation:Optional
 	CloudStackSelector *v2.NamespacedSelector `json:"cloudStackSelector,omitempty" tf:"-"`
 
+	// How old a release must be before a floating installation takes it, such as 72h or 3d.
+	MinimumReleaseAge *string `json:"minimumReleaseAge,omitempty" tf:"minimum_release_age,omitempty"`
+
 	// Immutable. The plugin's slug in the catalogue, such as grafana-clock-panel.
 	Slug *string `json:"slug,omitempty" tf:"slug,omitempty"`
 
@@ -31,9 +34,15 @@ type PluginInstallationInitParameters struct {
 	// +crossplane:generate:reference:selectorFieldName=CloudStackSelector
 	StackSlug *string `json:"stackSlug,omitempty" tf:"stack_slug,omitempty"`
 
+	// The versions that a floating installation may take, such as "< 3, != 2.4.1". It never causes a downgrade.
+	UpgradeConstraint *string `json:"upgradeConstraint,omitempty" tf:"upgrade_constraint,omitempty"`
+
 	// Which new releases are installed while version floats: Never (the default), Patch, Minor or Always. It has no effect on a pinned version.
 	// +kubebuilder:validation:Enum=Never;Patch;Minor;Always
 	UpgradePolicy *string `json:"upgradePolicy,omitempty" tf:"upgrade_policy,omitempty"`
+
+	// When upgrades may start. A first install does not wait for it.
+	UpgradeWindow *UpgradeWindowInitParameters `json:"upgradeWindow,omitempty" tf:"upgrade_window,omitempty"`
 
 	// Version of the plugin. Omitted, empty or latest installs the newest release and then accepts whichever version is installed. A change is applied in place.
 	Version *string `json:"version,omitempty" tf:"version,omitempty"`
@@ -51,6 +60,15 @@ type PluginInstallationObservation struct {
 	// How Grafana manages the version, if it does: assigned or major-aligned.
 	ManagementStrategy *string `json:"managementStrategy,omitempty" tf:"management_strategy,omitempty"`
 
+	// How old a release must be before a floating installation takes it, such as 72h or 3d.
+	MinimumReleaseAge *string `json:"minimumReleaseAge,omitempty" tf:"minimum_release_age,omitempty"`
+
+	// The earliest time for that upgrade, while it is held back.
+	NextUpgradeAt *string `json:"nextUpgradeAt,omitempty" tf:"next_upgrade_at,omitempty"`
+
+	// The version to which the upgrade rules lead next.
+	NextVersion *string `json:"nextVersion,omitempty" tf:"next_version,omitempty"`
+
 	// Numeric ID of the plugin in the catalogue.
 	PluginID *string `json:"pluginId,omitempty" tf:"plugin_id,omitempty"`
 
@@ -66,9 +84,21 @@ type PluginInstallationObservation struct {
 	// The version at which Grafana wants a plugin that it manages.
 	TargetVersion *string `json:"targetVersion,omitempty" tf:"target_version,omitempty"`
 
+	// The versions that a floating installation may take, such as "< 3, != 2.4.1". It never causes a downgrade.
+	UpgradeConstraint *string `json:"upgradeConstraint,omitempty" tf:"upgrade_constraint,omitempty"`
+
+	// What holds a newer release back: Window, MinimumReleaseAge, Policy, Constraint, ManagedByGrafana, Deprecated, GrafanaVersion or MissingData.
+	UpgradeHeldBy *string `json:"upgradeHeldBy,omitempty" tf:"upgrade_held_by,omitempty"`
+
+	// The same, as a sentence.
+	UpgradeNote *string `json:"upgradeNote,omitempty" tf:"upgrade_note,omitempty"`
+
 	// Which new releases are installed while version floats: Never (the default), Patch, Minor or Always. It has no effect on a pinned version.
 	// +kubebuilder:validation:Enum=Never;Patch;Minor;Always
 	UpgradePolicy *string `json:"upgradePolicy,omitempty" tf:"upgrade_policy,omitempty"`
+
+	// When upgrades may start. A first install does not wait for it.
+	UpgradeWindow *UpgradeWindowObservation `json:"upgradeWindow,omitempty" tf:"upgrade_window,omitempty"`
 
 	// Version of the plugin. Omitted, empty or latest installs the newest release and then accepts whichever version is installed. A change is applied in place.
 	Version *string `json:"version,omitempty" tf:"version,omitempty"`
@@ -87,6 +117,10 @@ type PluginInstallationParameters struct {
 	// +kubebuilder:validation:Optional
 	CloudStackSelector *v2.NamespacedSelector `json:"cloudStackSelector,omitempty" tf:"-"`
 
+	// How old a release must be before a floating installation takes it, such as 72h or 3d.
+	// +kubebuilder:validation:Optional
+	MinimumReleaseAge *string `json:"minimumReleaseAge,omitempty" tf:"minimum_release_age,omitempty"`
+
 	// Immutable. The plugin's slug in the catalogue, such as grafana-clock-panel.
 	// +kubebuilder:validation:Optional
 	Slug *string `json:"slug,omitempty" tf:"slug,omitempty"`
@@ -99,14 +133,61 @@ type PluginInstallationParameters struct {
 	// +kubebuilder:validation:Optional
 	StackSlug *string `json:"stackSlug,omitempty" tf:"stack_slug,omitempty"`
 
+	// The versions that a floating installation may take, such as "< 3, != 2.4.1". It never causes a downgrade.
+	// +kubebuilder:validation:Optional
+	UpgradeConstraint *string `json:"upgradeConstraint,omitempty" tf:"upgrade_constraint,omitempty"`
+
 	// Which new releases are installed while version floats: Never (the default), Patch, Minor or Always. It has no effect on a pinned version.
 	// +kubebuilder:validation:Enum=Never;Patch;Minor;Always
 	// +kubebuilder:validation:Optional
 	UpgradePolicy *string `json:"upgradePolicy,omitempty" tf:"upgrade_policy,omitempty"`
 
+	// When upgrades may start. A first install does not wait for it.
+	// +kubebuilder:validation:Optional
+	UpgradeWindow *UpgradeWindowParameters `json:"upgradeWindow,omitempty" tf:"upgrade_window,omitempty"`
+
 	// Version of the plugin. Omitted, empty or latest installs the newest release and then accepts whichever version is installed. A change is applied in place.
 	// +kubebuilder:validation:Optional
 	Version *string `json:"version,omitempty" tf:"version,omitempty"`
+}
+
+type UpgradeWindowInitParameters struct {
+
+	// How long the window stays open, such as 3h.
+	Duration *string `json:"duration,omitempty" tf:"duration,omitempty"`
+
+	// When the window opens, as five cron fields, such as "0 2 * * SAT".
+	Schedule *string `json:"schedule,omitempty" tf:"schedule,omitempty"`
+
+	// The time zone of the schedule, such as Europe/Berlin. The default is UTC.
+	TimeZone *string `json:"timeZone,omitempty" tf:"time_zone,omitempty"`
+}
+
+type UpgradeWindowObservation struct {
+
+	// How long the window stays open, such as 3h.
+	Duration *string `json:"duration,omitempty" tf:"duration,omitempty"`
+
+	// When the window opens, as five cron fields, such as "0 2 * * SAT".
+	Schedule *string `json:"schedule,omitempty" tf:"schedule,omitempty"`
+
+	// The time zone of the schedule, such as Europe/Berlin. The default is UTC.
+	TimeZone *string `json:"timeZone,omitempty" tf:"time_zone,omitempty"`
+}
+
+type UpgradeWindowParameters struct {
+
+	// How long the window stays open, such as 3h.
+	// +kubebuilder:validation:Optional
+	Duration *string `json:"duration,omitempty" tf:"duration,omitempty"`
+
+	// When the window opens, as five cron fields, such as "0 2 * * SAT".
+	// +kubebuilder:validation:Optional
+	Schedule *string `json:"schedule,omitempty" tf:"schedule,omitempty"`
+
+	// The time zone of the schedule, such as Europe/Berlin. The default is UTC.
+	// +kubebuilder:validation:Optional
+	TimeZone *string `json:"timeZone,omitempty" tf:"time_zone,omitempty"`
 }
 
 // PluginInstallationSpec defines the desired state of PluginInstallation
