@@ -51,7 +51,7 @@ var cases = map[string][]diffCase{
 		{"A rule is no difference.", plugin, state{"version": "1.0.0"}, spec{"minimum_release_age": "3d", "upgrade_window": block{"duration": "3h"}}, nil},
 	},
 	"managed-version": {
-		{"A create leaves the installed version to be read.", plugin, nil, spec{}, state{"installed_version": ""}},
+		{"A create leaves the installed version to be read.", plugin, nil, spec{}, state{"installed_version": "(computed)"}},
 	},
 	"identifier-spelling": {
 		{"Case and white space mean nothing.", plugin, state{"stack_slug": "shop"}, spec{"stack_slug": " Shop"}, nil},

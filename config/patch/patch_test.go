@@ -75,7 +75,7 @@ type diffCase struct {
 	stored state
 	wanted spec
 	// want holds the new value of each changed field that the case mentions.
-	// A change that needs a replacement starts with "replace:".
+	// A change that needs a replacement starts with "replace:", and a value that only a read can give is "(computed)".
 	want state
 }
 
@@ -114,6 +114,8 @@ func (c diffCase) changes(t *testing.T, patches []patch.Patch) state {
 		}
 		if changes[path] = change.New; change.RequiresNew && c.stored != nil {
 			changes[path] = "replace:" + change.New
+		} else if change.NewComputed {
+			changes[path] = "(computed)"
 		}
 	}
 	return changes
