@@ -85,7 +85,7 @@ linters:
         schedule:
           list-mode: strict
           files: ["**/internal/schedule/**", "!$test"]
-          allow: [$gostd, golang.org/x/time/rate, github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked]
+          allow: [$gostd, golang.org/x/time/rate, golang.org/x/sync/semaphore, github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked]
         # No package that can reach a client, Kubernetes or a kind.
         decide:
           list-mode: strict

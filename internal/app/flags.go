@@ -59,7 +59,7 @@ func ReleasedFlags(s *Settings) *kingpin.Application {
 	cli.Flag("poll", "How often each object is checked for drift.").Default("10m").DurationVar(&s.Poll)
 	cli.Flag("poll-state-metric", "How often the state metrics are refreshed.").Default("5s").DurationVar(&s.PollStateMetric)
 	cli.Flag("leader-election", "Reconcile only while holding the lease. This is the default inside a pod.").Short('l').Envar("LEADER_ELECTION").SetValue(&s.LeaderElection)
-	cli.Flag("max-reconcile-rate", "Reconciles per second in all, and workers per kind up to 100.").Default("100").IntVar(&s.MaxReconcileRate)
+	cli.Flag("max-reconcile-rate", "Reconciles per second in all, and workers per kind up to 32.").Default("100").IntVar(&s.MaxReconcileRate)
 	cli.Flag("enable-management-policies", "Honour spec.managementPolicies.").Default("true").Envar("ENABLE_MANAGEMENT_POLICIES").BoolVar(&s.ManagementPolicies)
 	cli.Flag("safe-start", "Start each controller only once its CRD exists.").Envar("ENABLE_SAFE_START").BoolVar(&s.SafeStart)
 	return cli

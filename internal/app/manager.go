@@ -25,9 +25,9 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/secrets"
 )
 
-// maxWorkersPerKind keeps a high --max-reconcile-rate from costing memory. Each
-// worker is a goroutine even while idle, and none waits for its first call's turn.
-const maxWorkersPerKind = 100
+// maxWorkersPerKind bounds the memory of a restart, when every worker is in the middle of a
+// reconcile at once. It is enough because no worker waits for its first call's turn.
+const maxWorkersPerKind = 32
 
 // NewScheme returns the types that the provider reads and writes.
 func NewScheme() (*runtime.Scheme, error) {

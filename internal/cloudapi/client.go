@@ -14,6 +14,7 @@ import (
 	"io"
 	"maps"
 	"net/http"
+	"net/http/httptrace"
 	"time"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/schedule"
@@ -185,9 +186,12 @@ func (c *Client) send(ctx context.Context, method, path string, r route, body []
 		}
 		defer release()
 	}
-	if c.budget.AwaitSlot(ctx) != nil {
+	sent, err := c.budget.AwaitSlot(ctx)
+	if err != nil {
 		return nil, &Error{Cause: Busy, WaitsItsTurn: true, Message: "the reconcile ran out of time"}
 	}
+	defer sent()
+	ctx = httptrace.WithClientTrace(ctx, &httptrace.ClientTrace{WroteRequest: func(httptrace.WroteRequestInfo) { sent() }})
 	// Another call may have drawn a 429 in the meantime.
 	if failure := c.holdBack(ctx, r, observed); failure != nil {
 		return nil, failure

@@ -5,6 +5,7 @@ import (
 	"sync"
 	"time"
 
+	"golang.org/x/sync/semaphore"
 	"golang.org/x/time/rate"
 )
 
@@ -15,6 +16,10 @@ const (
 	recovery = 5 * time.Minute
 	// sameEpisode makes the calls that were in flight together count as one 429.
 	sameEpisode = 5 * time.Second
+	// catchUp bounds the calls of any one second, as a multiple of the pace. At the default pace it is the API's own limit.
+	catchUp = 1.2
+	// headroom keeps that bound from slowing calls that are on time.
+	headroom = 1.04
 )
 
 // A Budget paces the calls of one credential. They are evenly spaced, with no
@@ -30,6 +35,11 @@ type Budget struct {
 	gate      *Gate
 	// slots spaces the calls themselves, since a reconcile may be slow to follow its invitation.
 	slots *rate.Limiter
+	// recent has a place for each call that is about to be sent, or was sent just now. A busy
+	// process wakes late for several slots at once, which the API would see as a burst.
+	recent *semaphore.Weighted
+	// stay is how long a call keeps that place after it was sent.
+	stay time.Duration
 
 	// mu guards the pace after the last 429, and the time of that.
 	mu       sync.Mutex
@@ -42,8 +52,10 @@ func NewBudget(perSecond float64) *Budget {
 	if perSecond == 0 {
 		return nil
 	}
+	places := max(int64(perSecond*catchUp), 2)
 	return &Budget{
 		perSecond: perSecond, slowedTo: perSecond,
+		recent: semaphore.NewWeighted(places), stay: time.Duration(float64(places) / (perSecond * headroom) * float64(time.Second)),
 		gate: &Gate{limiter: newLimiter(perSecond, 1), leaders: map[sharedRead]*place{}}, slots: newLimiter(perSecond, 1),
 	}
 }
@@ -84,12 +96,19 @@ func (b *Budget) Admit(ctx context.Context, sharedRead string) bool {
 	return turn.admitted
 }
 
-// AwaitSlot returns when an admitted call may be sent.
-func (b *Budget) AwaitSlot(ctx context.Context) error {
+// AwaitSlot returns when an admitted call may be sent. The caller reports when it
+// has been sent, or will not be. Doing that twice does no harm.
+func (b *Budget) AwaitSlot(ctx context.Context) (sent func(), err error) {
 	if b == nil {
-		return nil
+		return func() {}, nil
 	}
-	return b.slots.WaitN(ctx, entryCost)
+	if err := b.slots.WaitN(ctx, entryCost); err != nil {
+		return nil, err
+	}
+	if err := b.recent.Acquire(ctx, 1); err != nil {
+		return nil, err
+	}
+	return sync.OnceFunc(func() { time.AfterFunc(b.stay, func() { b.recent.Release(1) }) }), nil
 }
 
 // SlowDown halves the pace after a 429, since something else may be using the credential.

@@ -47,7 +47,7 @@ func (c *crowd) reconcile(name string, turn *Turn, calls int, sharedRead string)
 		if cached {
 			return true
 		}
-		if !c.budget.Admit(ctx, sharedRead) || c.budget.AwaitSlot(ctx) != nil {
+		if !c.budget.Admit(ctx, sharedRead) || !send(ctx, c.budget) {
 			return false
 		}
 		c.mu.Lock()
@@ -55,6 +55,44 @@ func (c *crowd) reconcile(name string, turn *Turn, calls int, sharedRead string)
 		c.mu.Unlock()
 	}
 	return true
+}
+
+func send(ctx context.Context, budget *Budget) bool {
+	sent, err := budget.AwaitSlot(ctx)
+	if err == nil {
+		sent()
+	}
+	return err == nil
+}
+
+func TestCallsThatAreSentLateDoNotMakeABurst(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		budget, start := NewBudget(5), time.Now()
+		var mu sync.Mutex
+		var calls sync.WaitGroup
+		var times []time.Time
+		for range 20 {
+			calls.Go(func() {
+				sent, err := budget.AwaitSlot(t.Context())
+				if err != nil {
+					t.Error(err)
+					return
+				}
+				// The process stalls for its first two seconds.
+				time.Sleep(time.Until(start.Add(2 * time.Second)))
+				mu.Lock()
+				defer mu.Unlock()
+				times = append(times, time.Now())
+				sent()
+			})
+		}
+		calls.Wait()
+		for i := 6; i < len(times); i++ {
+			if span := times[i].Sub(times[i-6]); span < time.Second {
+				t.Fatalf("seven calls were sent within %s", span)
+			}
+		}
+	})
 }
 
 func TestBudget(t *testing.T) {
@@ -110,7 +148,7 @@ func TestBudgetSlowsDownAndRecovers(t *testing.T) {
 		budget := NewBudget(10)
 		callsInASecond := func() (calls int) {
 			for start := time.Now(); time.Since(start) < time.Second; calls++ {
-				if !budget.Admit(t.Context(), "") || budget.AwaitSlot(t.Context()) != nil {
+				if !budget.Admit(t.Context(), "") || !send(t.Context(), budget) {
 					t.Fatal("a call without a turn was refused")
 				}
 			}
