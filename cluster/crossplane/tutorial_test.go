@@ -63,6 +63,7 @@ func TestTheTutorial(t *testing.T) {
 	next("go install")
 	next("grafana-cloud doctor")
 	next("grafana-cloud plan")
+	next("--preflight")
 	next("make push")
 	next("kubectl patch")
 	c.awaitSwitch(provider, c.registry+"/platform/"+rebuiltName+":v1.0.0")

@@ -69,6 +69,7 @@ func TestAFailureThatIsSecondsOldIsShownButIsNoFinding(t *testing.T) {
 	}
 	// Each try moves the time of a message that changes.
 	diagnose(t, queue("q", "", "", conditionAt(now, "Synced", "False", "update failed: denied, RequestID: 12")), report.Findings)
+	diagnose(t, queue("q, creationTimestamp: '"+now+"'", "", "", conditionAt(now, "Synced", "False", "create failed: denied, RequestID: 12")), report.NothingFound)
 	diagnose(t, queue("q", "", "", conditionAt(now, "Synced", "False", "create failed: attempt 900"), conditionAt(longAgo, "Ready", "False", "")), report.Findings)
 	diagnose(t, queue("q", "", "", conditionAt(now, "Synced", "True", ""), conditionAt(now, "Ready", "False", "")), report.NothingFound)
 }
@@ -95,16 +96,19 @@ func TestPatchesForNestedAndJSONValuedFields(t *testing.T) {
 	for reason, c := range map[string]struct{ spec, status, message, patch string }{
 		"an embedded object": {"limits: {maxSize: 5, other: 1}", "limits: {maxSize: 9}", refused("limits.0.max_size", "9", "5"), `merge -p '{"spec":{"forProvider":{"limits":{"maxSize":9}}}}'`},
 		"a list of blocks": {
-			"rule: [{a: x}, {a: y}]", "rule: [{a: x}, {a: z}]", refused("rule.1.a", "z", "y"),
-			`json -p '[{"op":"test","path":"/spec/forProvider/rule/1/a","value":"y"},{"op":"replace","path":"/spec/forProvider/rule/1/a","value":"z"}]'`,
+			"rule: [{a: x}, {a: w}]", "rule: [{a: x}, {a: z}]", refused("rule.1.a", "z", "w"),
+			`json -p '[{"op":"test","path":"/spec/forProvider/rule/1/a","value":"w"},{"op":"replace","path":"/spec/forProvider/rule/1/a","value":"z"}]'`,
 		},
 		"a map's key":          {"tags: {cost_centre: b}", "tags: {cost_centre: a}", refused("tags.cost_centre", "a", "b"), `{"tags":{"cost_centre":"a"}}`},
 		"a list's length":      {"zones: [a, b]", "zones: [a]", refused("zones.#", "1", "2"), `{"zones":["a"]}`},
+		"an item that is new":  {"zones: [a, b, c]", "zones: [a, b]", refused("zones.2", "", "c"), `{"zones":["a","b"]}`},
+		"an item that is gone": {"zones: [a]", "zones: [a, b]", refused("zones.1", "b", ""), `{"zones":["a","b"]}`},
+		"a key with dots":      {"tags: {a.b/c: w}", "tags: {a.b/c: z}", refused("tags.a.b/c", "z", "w"), `{"tags":{"a.b/c":"z"}}`},
 		"a block that is new":  {"", "limits: {maxSize: 9}", refused("limits.0.max_size", "9", "5"), `{"limits":{"maxSize":9}}`},
 		"JSON, as it is typed": {`policy: '{ "b": 2,  "a": 1 }'`, `policy: '{"a":1,"b":3}'`, refused("policy", `{"a":1,"b":3}`, `{"a":1,"b":2}`), `{"policy":"{\"a\":1,\"b\":3}"}`},
 		"the framework's path": {"limits: {maxSize: 5}", "limits: {maxSize: 9, id: x}", framework + `AttributeName("limits").AttributeName("max_size"), `, `{"limits":{"maxSize":9}}`},
 		"never a whole block":  {"limits: {maxSize: 5}", "limits: {maxSize: 9, id: x}", framework + `AttributeName("limits"), `, ""},
-		"nor a set of blocks":  {"rule: [{a: y}]", "rule: [{a: z}]", refused("rule.91827364.a", "z", "y"), ""},
+		"nor a set of blocks":  {"rule: [{a: w}]", "rule: [{a: z}]", refused("rule.91827364.a", "z", "w"), ""},
 		"nor a secret":         {"key: new", "key: old", `refuse to update the external resource: cannot change the value of the argument "key"`, ""},
 	} {
 		command := diagnose(t, queue("q", c.spec, c.status, unsynced(c.message)), report.Findings).Stuck[0].Remedies[0].Command
@@ -142,6 +146,13 @@ func TestAdviceFitsTheCause(t *testing.T) {
 		if got := diagnose(t, input, report.Findings).Stuck[0].Cause; got != c.cause || !strings.Contains(table, c.says) || strings.Contains(table, c.neverSays) {
 			t.Errorf("%s: the cause is %s, and the advice:\n%s", reason, got, table)
 		}
+	}
+}
+
+func TestAnEditInsideASetIsNotTakenForADefault(t *testing.T) {
+	input := queue("q", "disk: [{name: a}, {name: b}]", "disk: [{name: a}]", unsynced(refused("disk.2576023345.name", "", "b")))
+	if got := diagnose(t, input, report.Findings).Stuck[0]; got.Cause != report.Undecided || strings.Contains(got.Remedies[0].Description, "does not set") {
+		t.Errorf("got %+v", got)
 	}
 }
 

@@ -17,7 +17,8 @@ data:
         if synced.reason == "ReconcilePaused" then
           return {status = "Suspended", message = synced.message}
         end
-        if synced.observedGeneration ~= obj.metadata.generation then
+        -- Some of Grafana's own controllers leave the generation out.
+        if not synced.status or (synced.observedGeneration or obj.metadata.generation) ~= obj.metadata.generation then
           return {status = "Progressing", message = "The provider has not seen the last edit yet."}
         end
         if conditions.Reconciling then

@@ -17,7 +17,7 @@ spec:
       kind: PluginInstallation
       inProgress: &inProgress >-
         !has(status.conditions) ||
-        !status.conditions.exists(c, c.type == 'Synced' && has(c.observedGeneration) && c.observedGeneration == metadata.generation) ||
+        !status.conditions.exists(c, c.type == 'Synced' && (!has(c.observedGeneration) || c.observedGeneration == metadata.generation)) ||
         status.conditions.exists(c, c.type == 'Reconciling')
       failed: &failed >-
         status.conditions.exists(c, c.type == 'Stalled' || c.type == 'Synced' && c.reason == 'ReconcileError')

@@ -13,8 +13,6 @@ import (
 	"testing"
 
 	"github.com/Masterminds/semver/v3"
-	"sigs.k8s.io/krew/pkg/constants"
-	"sigs.k8s.io/krew/pkg/index"
 	"sigs.k8s.io/yaml"
 )
 
@@ -22,6 +20,19 @@ func must(t *testing.T, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
+	}
+}
+
+// krewPlugin has the fields of krew's index.Plugin. Its own module cannot be imported, since it needs another client-go.
+type krewPlugin struct {
+	APIVersion, Kind string
+	Metadata         struct{ Name string }
+	Spec             struct {
+		Version, ShortDescription, Description, Caveats, Homepage string
+		Platforms                                                 []struct {
+			URI, Sha256, Bin string
+			Selector         struct{ MatchLabels map[string]string }
+		}
 	}
 }
 
@@ -55,11 +66,11 @@ func TestKrewCanInstallEachPlatformFromTheManifest(t *testing.T) {
 	}
 	output := os.DirFS(s.output)
 
-	var plugin index.Plugin
+	var plugin krewPlugin
 	must(t, yaml.UnmarshalStrict([]byte(read(output, "grafana-cloud.yaml")), &plugin))
 	_, err := semver.StrictNewVersion(strings.TrimPrefix(plugin.Spec.Version, "v"))
-	if short := plugin.Spec.ShortDescription; err != nil || plugin.APIVersion != constants.CurrentAPIVersion || plugin.Kind != constants.PluginKind ||
-		"kubectl-"+strings.ReplaceAll(plugin.Name, "-", "_") != program || short == "" || len(short) > 50 || len(plugin.Spec.Platforms) != len(binaries) {
+	if short := plugin.Spec.ShortDescription; err != nil || plugin.APIVersion != "krew.googlecontainertools.github.com/v1alpha2" || plugin.Kind != "Plugin" ||
+		"kubectl-"+strings.ReplaceAll(plugin.Metadata.Name, "-", "_") != program || short == "" || len(short) > 50 || len(plugin.Spec.Platforms) != len(binaries) {
 		t.Fatalf("krew would refuse %+v", plugin)
 	}
 	for i, p := range plugin.Spec.Platforms {

@@ -46,8 +46,12 @@ func adviceOn(f *failure) string {
 	case report.UnresolvedReference:
 		return "A reference or selector leads to no object, or to one that is not ready. Check the name or labels in the message. If that object is failing too, deal with it first."
 	case report.AsyncFailure:
-		return "Synced is True, yet the last operation failed, so the resource may not match the spec. Correct what the message names. " +
-			"If you already have, the condition stays until the next operation."
+		next := "Correct what the message names."
+		if strings.HasPrefix(f.message, "async create failed") {
+			next = adviceOn(&failure{class: report.FailingCreate, message: f.message})
+		}
+		return "Synced is True, yet the last operation failed, so the resource may not match the spec. " + next +
+			" Current providers clear the condition once the resource matches."
 	case report.FailingCreate:
 		if lower := strings.ToLower(f.message); strings.Contains(lower, "already exists") || strings.Contains(lower, "alreadyexists") {
 			return "Something already has this name. To manage it, set the annotation " + externalName + " to its ID. Otherwise choose another name."

@@ -22,24 +22,24 @@ type evidence struct {
 	isSet bool
 }
 
-func weigh(o *object, r *refusal) evidence {
+func weigh(o *object, r *refusal, now time.Time) evidence {
 	e := evidence{cause: report.Undecided}
 	if len(r.paths) == 0 {
 		// Any field may be the one.
 		e.writers, e.isSet = o.writersOf(), true
 	}
 	for _, path := range r.paths {
-		if at := path.locate(o.Spec.ForProvider); at.value != nil {
+		if at := path.nearest(o.Spec.ForProvider); at.value != nil {
 			e.writers, e.isSet = append(e.writers, o.writersOf(at.ownerKeys()...)...), true
 		}
-		e.isSet = e.isSet || path.locate(o.Spec.InitProvider).value != nil
+		e.isSet = e.isSet || path.nearest(o.Spec.InitProvider).value != nil
 	}
-	e.cause = e.decide(o, r)
+	e.cause = e.decide(o, r, now)
 	return e
 }
 
 // decide names a cause only where the evidence leaves little room for another.
-func (e evidence) decide(o *object, r *refusal) report.Cause {
+func (e evidence) decide(o *object, r *refusal, now time.Time) report.Cause {
 	since, created := parseTime(r.since), o.Metadata.CreationTimestamp.Time
 	authors := slices.DeleteFunc(slices.Clone(e.writers), func(w writer) bool { return !w.isAuthor() })
 	var written time.Time
@@ -70,6 +70,9 @@ func (e evidence) decide(o *object, r *refusal) report.Cause {
 		if neverEdited && o.wasCreated() {
 			return report.ChangedOutside
 		}
+		return report.Undecided
+	case since.Sub(written) > reaction && now.Sub(since) < reaction && !neverEdited:
+		// With several refused fields, Upjet names one at random, and each change of message moves the time.
 		return report.Undecided
 	case since.Sub(written) > reaction && (o.wasCreated() || !neverEdited):
 		return report.ChangedOutside

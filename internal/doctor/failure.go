@@ -3,6 +3,7 @@ package doctor
 import (
 	"cmp"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 
@@ -36,7 +37,7 @@ var (
 		{report.FailingUpdate, regexp.MustCompile(`^(async )?update failed`)},
 	}
 	// A message with one of these changes on every try, and so does its condition's time.
-	volatile = regexp.MustCompile(`(?i)request[ _-]?id|correlation[ _-]?id|\d{4}-\d\d-\d\dT\d\d:\d\d`)
+	volatile = regexp.MustCompile(`(?i)request[ _-]?id|correlation[ _-]?id|(activity|trace)[ _-]?id|\d{4}-\d\d-\d\d[T ]\d\d:\d\d|operation-\d+|\d:\d{5}->`)
 	// particulars are what differs between objects that fail in the same way. A status code is none.
 	particulars = regexp.MustCompile(quoted + `|[\w:/.@=+-]*(?:\d[\w:/.@=+-]*[a-zA-Z]|[a-zA-Z][\w:/.@=+-]*\d|\d{4}|\d\.\d)[\w:/.@=+-]*`)
 )
@@ -56,7 +57,12 @@ func (o *object) failure(now time.Time) *failure {
 		return nil
 	}
 	if f := o.reportedError(); f != nil {
-		f.lasting = f.since.IsZero() || now.Sub(f.since) >= errorPatience || volatile.MatchString(f.message) ||
+		began := f.since
+		if volatile.MatchString(f.message) {
+			// The failure may be as old as the object's last change.
+			began = o.lastChange()
+		}
+		f.lasting = f.since.IsZero() || now.Sub(f.since) >= errorPatience || now.Sub(began) >= errorPatience ||
 			f.class == report.CreationResultUnknown || f.class == report.Blocked && blocked.Reason(f.reason).Stalled()
 		return f
 	}
@@ -97,11 +103,11 @@ func (o *object) classify(reported, sync condition) report.Class {
 			return known.class
 		}
 	}
-	if sync.Status == "True" {
-		return report.AsyncFailure
-	}
 	if o.Metadata.DeletionTimestamp != nil {
 		return report.FailingDeletion
+	}
+	if sync.Status == "True" {
+		return report.AsyncFailure
 	}
 	for _, known := range operationWordings {
 		if known.wording.MatchString(reported.Message) || known.wording.MatchString(sync.Message) {
@@ -143,7 +149,12 @@ func (f *failure) cause(o *object) cause {
 			}
 		}
 	}
-	return cause{class: f.class, kind: o.Kind + "." + o.group(), reason: f.reason, wording: strings.Join(words, " "), lasting: f.lasting}
+	kind := o.Kind + "." + o.group()
+	if strings.HasPrefix(f.message, "connect failed") || slices.Contains([]blocked.Reason{blocked.Credentials, blocked.Throttled, blocked.Intercepted}, blocked.Reason(f.reason)) {
+		// One credential serves many kinds.
+		kind = ""
+	}
+	return cause{class: f.class, kind: kind, reason: f.reason, wording: strings.Join(words, " "), lasting: f.lasting}
 }
 
 // noteFailure adds the object to the finding of its cause.

@@ -43,16 +43,19 @@ func patchToStored(o *object, r *refusal) []string {
 // editToStored gives the value its field's JSON type, which the message does not have.
 func editToStored(o *object, r *refusal, path fieldPath) (_ edit, known bool) {
 	inSpec, inStatus := path.locate(o.Spec.ForProvider), path.locate(o.Status.AtProvider)
+	if len(path) > 1 && isList(inSpec.value) != isList(inStatus.value) && inSpec.value != nil && inStatus.value != nil {
+		// Only one side has the item, so it is the list that differs.
+		inSpec, inStatus = path[:len(path)-1].locate(o.Spec.ForProvider), path[:len(path)-1].locate(o.Status.AtProvider)
+	}
 	e := edit{location: inSpec, to: inStatus.value}
 	if inSpec.keys == nil && inStatus.listDepth == 0 {
 		// The spec lacks the block that holds the field, and a merge patch adds that.
 		e.location = location{keys: inStatus.keys}
 	}
-	isList := len(inStatus.value) > 0 && inStatus.value[0] == '['
 	switch {
 	case e.keys == nil, r.isSensitive, isBlock(inStatus.value), isBlock(inSpec.value):
 		return e, false
-	case !r.hasValues, isList:
+	case !r.hasValues, isList(inStatus.value):
 		// The message has no value, or that of one item.
 		return e, inStatus.value != nil
 	case inSpec.value != nil && !meansTheSame(show(inSpec.value), r.wanted):

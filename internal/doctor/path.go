@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"slices"
 	"strconv"
+	"strings"
 )
 
 // A fieldPath is Terraform's way to a value, such as settings, 0, disk_size.
@@ -40,9 +41,13 @@ func (p fieldPath) locate(fields map[string]json.RawMessage) (at location) {
 			if json.Unmarshal(at.value, &fields) != nil {
 				return location{}
 			}
-			if step == "0" && fields["0"] == nil {
-				// Newer CRDs have an object where Terraform has a list of one.
+			if step == "0" && fields["0"] == nil || step == "#" || step == "%" {
+				// Newer CRDs have an object where Terraform has a list of one. A count stands for the object itself.
 				continue
+			}
+			if dotted := strings.Join(p[i:], "."); fields[dotted] != nil {
+				at.keys, at.value = append(at.keys, dotted), fields[dotted]
+				return at
 			}
 		}
 		// The keys of a map keep their spelling.
@@ -54,6 +59,19 @@ func (p fieldPath) locate(fields map[string]json.RawMessage) (at location) {
 	}
 	return at
 }
+
+// nearest is like locate, but where the way is lost inside a list, it returns that list.
+func (p fieldPath) nearest(fields map[string]json.RawMessage) location {
+	at := p.locate(fields)
+	for end := len(p) - 1; at.keys == nil && end > 0; end-- {
+		if outer := p[:end].locate(fields); isList(outer.value) {
+			return outer
+		}
+	}
+	return at
+}
+
+func isList(value json.RawMessage) bool { return len(value) > 0 && value[0] == '[' }
 
 func (l location) unless(lost bool) location {
 	if lost {

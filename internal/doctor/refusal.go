@@ -29,6 +29,8 @@ type refusal struct {
 	hasValues bool
 	// isSensitive is true if that is because they are secret. They are then not looked up either.
 	isSensitive bool
+	// stopsReads is true if the refusal comes before anything else is tried, and so holds up a deletion too.
+	stopsReads bool
 }
 
 // field names the paths as a spec does.
@@ -42,11 +44,15 @@ func (r *refusal) field() string {
 
 // refusal returns nil for an object that is not stuck.
 func (o *object) refusal() *refusal {
+	if sync := o.condition(synced); o.Metadata.DeletionTimestamp != nil && sync.Status == "False" && o.parseRefusal(sync.Message) == nil {
+		// An earlier refusal must not hide what the deletion fails on.
+		return nil
+	}
 	// An asynchronous kind flips Synced while its update fails, and keeps the error here.
 	for _, conditionType := range []string{lastAsyncOperation, synced} {
 		if c := o.condition(conditionType); c.Status == "False" {
 			if found := o.parseRefusal(c.Message); found != nil && (conditionType == synced || !o.hasMovedOn(found)) {
-				found.since = c.LastTransitionTime
+				found.since, found.stopsReads = c.LastTransitionTime, strings.HasPrefix(c.Message, "observe failed")
 				return found
 			}
 		}

@@ -14,7 +14,7 @@ const (
 
 // stuck describes a refused replacement, with its ways out.
 func (d *Doctor) stuck(o *object, r *refusal) report.Stuck {
-	e := weigh(o, r)
+	e := weigh(o, r, d.options.Now)
 	s := report.Stuck{
 		Object: o.ref(), Since: r.since, Field: r.field(), Stored: r.stored, Wanted: r.wanted,
 		Cause: e.cause, Deleting: o.Metadata.DeletionTimestamp != nil,
@@ -44,8 +44,12 @@ func (d *Doctor) whileDeleting(o *object, r *refusal) []report.Remedy {
 	if finish.Destroys {
 		finish.Description += " WARNING: the deletion then DESTROYS the external resource and its data."
 	}
+	state := "The deletion of this object is pending, and the refusal holds it up."
+	if !r.stopsReads {
+		state = "The deletion of this object is pending. The refusal is from before it, and the resource may be going already: check in the console."
+	}
 	return []report.Remedy{
-		{Description: "The deletion of this object is pending, and the refusal holds it up. It cannot be taken back, so first decide whether the resource is to stay."},
+		{Description: state + " A deletion cannot be taken back, so first decide whether the resource is to stay."},
 		{Description: "To keep the resource and let only the object go:", Command: d.kubectl(o, "patch", "--type", "merge", "-p", onlyObserve)},
 		finish,
 	}
@@ -78,6 +82,9 @@ func (d *Doctor) keep(o *object, r *refusal, e evidence) report.Remedy {
 	}
 	if o.Kind == "PluginInstallation" && r.field() == "version" && r.stored != "latest" {
 		advice += " That pins the plugin."
+	}
+	if r.hasValues && !isServed(o.group()) {
+		advice += " Upjet names one field at a time, so run the doctor again afterwards."
 	}
 	remedy.Description = strings.Join(slices.Concat([]string{e.explanation(), advice}, whoWouldUndo(o, r, e)), " ")
 	return remedy

@@ -2,6 +2,7 @@ package doctor
 
 import (
 	"encoding/json"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -46,9 +47,12 @@ func owns(fields json.RawMessage, keys []string) bool {
 	return fields != nil
 }
 
+// appliesManifests matches the providers that write other objects' specs.
+var appliesManifests = regexp.MustCompile(`kubernetes|helm|terraform`)
+
 // isProvider knows the names that providers' binaries have. Late initialization shows as their update.
 func (w writer) isProvider() bool {
-	return slices.Contains(strings.Split(w.manager, "-"), "provider") && !w.isResolver()
+	return slices.Contains(strings.Split(w.manager, "-"), "provider") && !w.isResolver() && !appliesManifests.MatchString(w.manager)
 }
 
 func (w writer) isResolver() bool { return strings.HasSuffix(w.manager, "reference-resolver") }
@@ -74,4 +78,18 @@ func (o *object) controller() string {
 		return "the composite " + owner.Kind + " " + owner.Name
 	}
 	return ""
+}
+
+// lastChange is when the object was last created, edited or deleted, as far as it shows. It can be zero.
+func (o *object) lastChange() time.Time {
+	times := []time.Time{o.Metadata.CreationTimestamp.Time}
+	if deleted := o.Metadata.DeletionTimestamp; deleted != nil {
+		times = append(times, deleted.Time)
+	}
+	for _, w := range o.writersOf() {
+		if w.isAuthor() {
+			times = append(times, w.at)
+		}
+	}
+	return slices.MaxFunc(times, time.Time.Compare)
 }

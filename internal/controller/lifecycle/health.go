@@ -27,6 +27,12 @@ const (
 func (x *reconciliation) markHealth(mg resource.Managed) {
 	health := x.health(mg)
 	conditions := conditionsOf(mg)
+	for i, c := range *conditions {
+		// Upjet's asynchronous controllers leave Synced without a generation, and Crossplane would then never add one.
+		if c.Type == xpv2.TypeSynced && c.ObservedGeneration == 0 {
+			(*conditions)[i].ObservedGeneration = mg.GetGeneration()
+		}
+	}
 	*conditions = slices.DeleteFunc(*conditions, func(c xpv2.Condition) bool {
 		return (c.Type == typeStalled || c.Type == typeReconciling) && c.Type != health.Type
 	})

@@ -34,7 +34,7 @@ var classTitles = []struct {
 	{Unclassified, "Failing in another way"},
 }
 
-// A Failure is the objects of one kind that fail in the same way.
+// A Failure is the objects that fail in the same way.
 type Failure struct {
 	Class Class `json:"class"`
 	// Reason is that of the Blocked or the Ready condition.

@@ -85,7 +85,7 @@ func atDocumentMarker(decoder *json.Decoder) bool {
 
 // readJSONObject passes on a list's items as they come, and then the rest.
 func readJSONObject(decoder *json.Decoder, sink Sink) error {
-	rest := map[string]json.RawMessage{}
+	rest, size := map[string]json.RawMessage{}, 0
 	for decoder.More() {
 		token, err := decoder.Token()
 		if err != nil {
@@ -95,7 +95,9 @@ func readJSONObject(decoder *json.Decoder, sink Sink) error {
 		if key := fmt.Sprint(token); key == "items" {
 			err = readJSONItems(decoder, sink)
 		} else if err = decoder.Decode(&value); err == nil {
-			rest[key] = value
+			if rest[key], size = value, size+len(key)+len(value); size > MaxObjectBytes {
+				return errObjectTooLarge
+			}
 		}
 		if err != nil {
 			return err
@@ -108,7 +110,7 @@ func readJSONObject(decoder *json.Decoder, sink Sink) error {
 	if err != nil {
 		return err
 	}
-	return add(object, sink)
+	return errors.Join(checkWhole(rest), sink.Add(object))
 }
 
 func readJSONItems(decoder *json.Decoder, sink Sink) error {
