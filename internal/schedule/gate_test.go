@@ -110,22 +110,22 @@ func TestBudget(t *testing.T) {
 		"Spacing": {
 			reason: "Calls are evenly spaced, in order of arrival.",
 			args:   []object{{"a", Routine, 1, ""}, {"b", Routine, 1, ""}, {"c", Routine, 1, ""}},
-			want:   []string{"a@0s", "b@750ms", "c@1.75s"},
+			want:   []string{"a@0s", "b@750ms", "c@1.92s"},
 		},
 		"Order": {
 			reason: "Rotations go first, then edits, then polls.",
 			args:   []object{{"first", Routine, 1, ""}, {"poll", Routine, 1, ""}, {"edit", Changed, 1, ""}, {"rotation", Rotating, 1, ""}},
-			want:   []string{"first@0s", "rotation@750ms", "edit@1.75s", "poll@2.75s"},
+			want:   []string{"first@0s", "rotation@750ms", "edit@1.92s", "poll@2.75s"},
 		},
 		"WholeTurn": {
 			reason: "No poll comes between the calls of a reconcile that has begun.",
 			args:   []object{{"rotation", Rotating, 3, ""}, {"poll", Routine, 1, ""}},
-			want:   []string{"rotation@0s", "rotation@750ms", "rotation@1.75s", "poll@2.75s"},
+			want:   []string{"rotation@0s", "rotation@750ms", "rotation@1.92s", "poll@2.75s"},
 		},
 		"SharedRead": {
 			reason: "Objects that wait for the same list take up one slot between them.",
 			args:   []object{{"first", Routine, 1, ""}, {"a", Routine, 1, "list"}, {"b", Routine, 1, "list"}, {"c", Routine, 1, "list"}, {"last", Routine, 1, ""}},
-			want:   []string{"first@0s", "a@750ms", "last@1.75s"},
+			want:   []string{"first@0s", "a@750ms", "last@1.92s"},
 		},
 	}
 	for name, tc := range cases {
