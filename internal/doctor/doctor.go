@@ -45,6 +45,8 @@ type Doctor struct {
 	seen     map[identity]bool
 	input    coverage
 	failures map[cause]*report.Failure
+	// texts holds each piece of advice that has been given.
+	texts map[string]string
 }
 
 // An identity tells apart the copies of an object from other clusters or times.
@@ -61,7 +63,7 @@ func New(ctx context.Context, options Options) (*Doctor, error) {
 		return nil, err
 	}
 	d := &Doctor{
-		ctx: ctx, options: options, kinds: map[string]*ujconfig.Resource{}, seen: map[identity]bool{}, failures: map[cause]*report.Failure{},
+		ctx: ctx, options: options, kinds: map[string]*ujconfig.Resource{}, seen: map[identity]bool{}, failures: map[cause]*report.Failure{}, texts: map[string]string{},
 		input:  coverage{usedConfigs: map[report.Ref]bool{}, readConfigs: map[report.Ref]bool{}},
 		report: report.Report{Stuck: []report.Stuck{}, Tokens: []report.Token{}, Gaps: []string{}, Namespace: options.Namespace},
 	}
@@ -89,10 +91,34 @@ func (d *Doctor) Wants(kind schema.GroupKind) bool {
 func (d *Doctor) Gap(what string) { d.report.Gaps = append(d.report.Gaps, what) }
 
 // Add examines one object. Of other kinds, Secrets included, it keeps nothing.
-func (d *Doctor) Add(raw []byte) error {
+func (d *Doctor) Add(raw []byte) error { return d.Prepare(raw)() }
+
+// Prepare does the costly steps, which are to decode the object and to run the provider's diff on it.
+func (d *Doctor) Prepare(raw []byte) func() error {
 	o := &object{}
 	// The decoder goes on after a value of the wrong type. Any other kind may have any shape, so that is no error there.
 	decodeErr := json.Unmarshal(raw, o)
+	e := examination{object: o, refused: o.refusal()}
+	if kind := d.served(o.GroupVersionKind().GroupKind()); kind != nil && decodeErr == nil {
+		e.sighting, e.diffErr = d.sight(o, kind, e.refused)
+	}
+	return func() error {
+		d.add(e, raw, decodeErr)
+		return nil
+	}
+}
+
+// An examination is what can be learned of an object without looking at any other.
+type examination struct {
+	object  *object
+	refused *refusal
+	// sighting is nil for a kind that this provider does not serve.
+	sighting *sighting
+	diffErr  error
+}
+
+func (d *Doctor) add(e examination, raw []byte, decodeErr error) {
+	o := e.object
 	d.input.noteKind(o.Kind)
 	kind := o.GroupVersionKind().GroupKind()
 	ref := o.ref()
@@ -100,32 +126,31 @@ func (d *Doctor) Add(raw []byte) error {
 	switch {
 	case o.Kind == "Status" && kind.Group == "", o.Kind == "Table" && kind.Group == "meta.k8s.io":
 		d.Gap("the input holds a " + o.Kind + " reply of the API server, in place of objects")
-		return nil
+		return
 	case !isManaged && !d.Wants(kind):
-		return nil
+		return
 	case isObserveOnly(kind.Group) && !d.options.Preflight:
 		// These cannot be stuck. They are not listed in a cluster either, so its dump gives the same report.
-		return nil
+		return
 	case o.Kind == "" || o.APIVersion == "":
 		d.Gap(fmt.Sprintf("the managed resource %q has no apiVersion or kind", ref.Name))
-		return nil
+		return
 	case cmp.Or(d.options.Namespace, ref.Namespace) != ref.Namespace:
 		d.input.otherNamespaces++
-		return nil
+		return
 	}
 	if !isManaged {
 		decodeErr = d.checkConfig(ref, raw)
 	} else if decodeErr == nil {
-		d.examine(o)
+		d.examine(e)
 	}
 	if decodeErr != nil {
 		d.Gap(fmt.Sprintf("cannot examine %s: %v", ref, decodeErr))
 	}
-	return nil
 }
 
-func (d *Doctor) examine(o *object) {
-	ref, refused := o.ref(), o.refusal()
+func (d *Doctor) examine(e examination) {
+	o, ref, refused := e.object, e.object.ref(), e.refused
 	var failed *failure
 	if refused == nil {
 		failed = o.failure(d.options.Now)
@@ -142,11 +167,8 @@ func (d *Doctor) examine(o *object) {
 	d.report.Examined++
 
 	var heals string
-	if kind := d.served(o.GroupVersionKind().GroupKind()); kind != nil {
-		var err error
-		if heals, err = d.examineGrafana(o, kind, refused); err != nil {
-			d.Gap(fmt.Sprintf("cannot tell what this provider would do with %s: %v", ref, err))
-		}
+	if e.sighting != nil {
+		heals = d.examineGrafana(e)
 	} else if d.options.Preflight && isReleased(ref.Group) {
 		d.noteUnserved(ref)
 	}
@@ -157,6 +179,13 @@ func (d *Doctor) examine(o *object) {
 	} else if failed != nil {
 		d.noteFailure(o, failed)
 	}
+}
+
+func (d *Doctor) once(text string) string {
+	if _, known := d.texts[text]; !known {
+		d.texts[text] = text
+	}
+	return d.texts[text]
 }
 
 // served returns nil for a kind that neither of this provider's packages has.

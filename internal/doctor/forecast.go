@@ -27,8 +27,8 @@ type forecast struct {
 
 // A sighting is what the doctor has worked out about an object.
 type sighting struct {
-	kind resources.Kind
-	spec resources.Arguments
+	kind         resources.Kind
+	spec, status resources.Arguments
 	// changes are between the status and the spec.
 	changes diffs.Changes
 	// due is true if a rotating token's successor is.

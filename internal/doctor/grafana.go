@@ -2,6 +2,7 @@ package doctor
 
 import (
 	"encoding/json"
+	"fmt"
 	"maps"
 	"time"
 
@@ -13,35 +14,41 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/resources"
 )
 
-// examineGrafana returns whether this provider would heal a stuck object.
-func (d *Doctor) examineGrafana(o *object, kind *ujconfig.Resource, refused *refusal) (heals string, err error) {
+// sight runs the provider's diff on an object of a served kind, if its result is going to be needed.
+func (d *Doctor) sight(o *object, kind *ujconfig.Resource, refused *refusal) (s *sighting, err error) {
 	fields := kind.TerraformResource.Schema
-	status, spec := toTerraform(o.Status.AtProvider, fields), toTerraform(o.Spec.InitProvider, fields)
-	maps.Copy(spec, toTerraform(o.Spec.ForProvider, fields))
+	s = &sighting{kind: resources.For(kind.Name), status: toTerraform(o.Status.AtProvider, fields), spec: toTerraform(o.Spec.InitProvider, fields)}
+	maps.Copy(s.spec, toTerraform(o.Spec.ForProvider, fields))
+	if len(s.status) > 0 && !d.staysWithBase(o) && (refused != nil || d.wantsPreflight(o)) {
+		s.status["id"] = "stored"
+		s.changes, err = diffs.Pending(d.ctx, kind, s.status, s.spec)
+	}
+	return s, err
+}
 
-	s := sighting{kind: resources.For(kind.Name), spec: spec}
+func (d *Doctor) wantsPreflight(o *object) bool { return d.options.Preflight && isReleased(o.group()) }
+
+// examineGrafana returns whether this provider would heal a stuck object.
+func (d *Doctor) examineGrafana(e examination) (heals string) {
+	o, s := e.object, *e.sighting
 	if s.kind.Token != nil {
-		s.due = d.examineToken(o, s.kind.Token, spec, status, refused)
+		s.due = d.examineToken(o, s.kind.Token, s.spec, s.status, e.refused)
 	}
-	if d.staysWithBase(o) {
-		return "no: add " + o.Kind + " to the kinds taken over", nil
-	}
-	wantsPreflight := d.options.Preflight && isReleased(o.group())
-	if refused == nil && !wantsPreflight {
-		return "", nil
-	}
-	if len(status) > 0 {
-		status["id"] = "stored"
-		if s.changes, err = diffs.Pending(d.ctx, kind, status, spec); err != nil {
-			return "", err
-		}
+	switch {
+	case d.staysWithBase(o):
+		return "no: add " + o.Kind + " to the kinds taken over"
+	case e.refused == nil && !d.wantsPreflight(o):
+		return ""
+	case e.diffErr != nil:
+		d.Gap(fmt.Sprintf("cannot tell what this provider would do with %s: %v", o.ref(), e.diffErr))
+		return ""
 	}
 	f := newForecast(o, s, d.options.Now)
-	if wantsPreflight {
+	if d.wantsPreflight(o) {
 		d.input.noteConfigOf(o)
 		d.noteWrites(o, f)
 	}
-	return f.heals(), nil
+	return f.heals()
 }
 
 // examineToken reports whether a successor is due.

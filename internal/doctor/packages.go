@@ -33,7 +33,7 @@ func newPreflight(kindLists, served []string) (*report.Preflight, error) {
 }
 
 func (d *Doctor) judgesRebuilt() bool {
-	return d.options.Preflight && d.report.Preflight.Package == report.Rebuilt
+	return d.options.Preflight && len(d.options.KindLists) > 0
 }
 
 // staysWithBase reports whether the rebuilt package would leave an object of a

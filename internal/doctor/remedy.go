@@ -32,6 +32,10 @@ func (d *Doctor) stuck(o *object, r *refusal) report.Stuck {
 	default:
 		s.Remedies = []report.Remedy{d.keep(o, r, e), d.replace(o, r, e)}
 	}
+	for i, remedy := range s.Remedies {
+		// Thousands of objects can have the same advice, which is then kept once.
+		s.Remedies[i].Description = d.once(remedy.Description)
+	}
 	return s
 }
 

@@ -3,7 +3,6 @@ package source
 import (
 	"bufio"
 	"compress/gzip"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -17,7 +16,6 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
 // Limits on a dump. An API server stores no object as large as the second.
@@ -115,33 +113,17 @@ func readDump(name string, raw io.Reader, sink Sink) error {
 	if err != nil && !errors.Is(err, io.EOF) {
 		return err
 	}
-	read, watched := readYAML, &objectWatcher{Sink: sink, name: name}
+	read, parts := readYAML, &pipeline{sink: sink, name: name}
 	if jsonStart.Match(start) {
 		read = readJSON
 	}
-	err = read(text, watched)
+	err = read(text, parts)
+	parts.finish()
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
 		return errDumpTooLarge
 	}
-	if err == nil && !watched.sawObject {
+	if err == nil && !parts.sawObject && parts.problems == 0 {
 		return errNoObject
 	}
 	return err
-}
-
-// An objectWatcher tells a dump from what a failed or mistaken kubectl leaves in a file.
-type objectWatcher struct {
-	Sink
-	name      string
-	sawObject bool
-}
-
-func (w *objectWatcher) Add(object []byte) error {
-	var head metav1.TypeMeta
-	w.sawObject = w.sawObject || json.Unmarshal(object, &head) == nil && head.APIVersion != ""
-	// One bad object must not hide those that follow it.
-	if err := w.Sink.Add(object); err != nil {
-		w.Gap(fmt.Sprintf("%s: %v", w.name, err))
-	}
-	return nil
 }

@@ -10,15 +10,16 @@ import (
 
 // addItem passes on an item of a list. Nearly all of a dump is such items, so
 // one that cannot be a list itself is not decoded here.
-func addItem(item json.RawMessage, sink Sink) error {
+func addItem(item json.RawMessage, found func(object []byte)) error {
 	if len(item) > MaxObjectBytes || !bytes.HasPrefix(item, []byte("{")) || bytes.Contains(item, []byte(`"items"`)) {
-		return add(item, sink)
+		return add(item, found)
 	}
-	return sink.Add(item)
+	found(item)
+	return nil
 }
 
 // add passes on an object, or the items of an array or a list that is still whole.
-func add(document json.RawMessage, sink Sink) error {
+func add(document json.RawMessage, found func(object []byte)) error {
 	if len(document) > MaxObjectBytes {
 		return errObjectTooLarge
 	}
@@ -33,14 +34,15 @@ func add(document json.RawMessage, sink Sink) error {
 		return errNotAnObject
 	}
 	for _, item := range items {
-		if err := addItem(item, sink); err != nil {
+		if err := addItem(item, found); err != nil {
 			return err
 		}
 	}
 	if !bytes.HasPrefix(document, []byte("{")) {
 		return nil
 	}
-	return errors.Join(checkWhole(fields), sink.Add(document))
+	found(document)
+	return checkWhole(fields)
 }
 
 var errNotAnObject = errors.New(`holds something that is no Kubernetes object: save it with "kubectl get -o yaml" or "-o json"`)

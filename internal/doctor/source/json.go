@@ -8,25 +8,25 @@ import (
 )
 
 // readJSON reads one or more objects, lists or arrays.
-func readJSON(text io.Reader, sink Sink) error {
+func readJSON(text io.Reader, parts *pipeline) error {
 	limited := &objectLimiter{text: text}
 	decoder := json.NewDecoder(limited)
 	limited.decoder = decoder
 	for {
 		if atDocumentMarker(decoder) {
-			return readYAML(io.MultiReader(decoder.Buffered(), text), sink)
+			return readYAML(io.MultiReader(decoder.Buffered(), text), parts)
 		}
 		start, err := decoder.Token()
 		switch {
 		case errors.Is(err, io.EOF):
 			return nil
 		case start == json.Delim('{'):
-			err = readJSONObject(decoder, sink)
+			err = readJSONObject(decoder, parts)
 		case start == json.Delim('[') && !decoder.More():
 			// What jq leaves of an empty List.
-			err = errors.Join(readJSONObjects(decoder, sink), sink.Add([]byte(`{"apiVersion":"v1","kind":"List"}`)))
+			err, parts.sawObject = readJSONObjects(decoder, parts), true
 		case start == json.Delim('['):
-			err = readJSONObjects(decoder, sink)
+			err = readJSONObjects(decoder, parts)
 		case err == nil:
 			err = errors.New("expected an object")
 		}
@@ -54,14 +54,14 @@ func (l *objectLimiter) Read(buffer []byte) (int, error) {
 }
 
 // readJSONObjects starts after the opening bracket of an array whose elements may be whole lists, as "jq -s" makes it.
-func readJSONObjects(decoder *json.Decoder, sink Sink) error {
+func readJSONObjects(decoder *json.Decoder, parts *pipeline) error {
 	for decoder.More() {
 		start, err := decoder.Token()
 		switch {
 		case start == json.Delim('{'):
-			err = readJSONObject(decoder, sink)
+			err = readJSONObject(decoder, parts)
 		case start == json.Delim('['):
-			err = readJSONObjects(decoder, sink)
+			err = readJSONObjects(decoder, parts)
 		case err == nil:
 			err = errNotAnObject
 		}
@@ -84,7 +84,7 @@ func atDocumentMarker(decoder *json.Decoder) bool {
 }
 
 // readJSONObject passes on a list's items as they come, and then the rest.
-func readJSONObject(decoder *json.Decoder, sink Sink) error {
+func readJSONObject(decoder *json.Decoder, parts *pipeline) error {
 	rest, size := map[string]json.RawMessage{}, 0
 	for decoder.More() {
 		token, err := decoder.Token()
@@ -93,7 +93,7 @@ func readJSONObject(decoder *json.Decoder, sink Sink) error {
 		}
 		var value json.RawMessage
 		if key := fmt.Sprint(token); key == "items" {
-			err = readJSONItems(decoder, sink)
+			err = readJSONItems(decoder, parts)
 		} else if err = decoder.Decode(&value); err == nil {
 			if rest[key], size = value, size+len(key)+len(value); size > MaxObjectBytes {
 				return errObjectTooLarge
@@ -106,14 +106,17 @@ func readJSONObject(decoder *json.Decoder, sink Sink) error {
 	if _, err := decoder.Token(); err != nil {
 		return io.ErrUnexpectedEOF
 	}
-	object, err := json.Marshal(rest)
-	if err != nil {
-		return err
-	}
-	return errors.Join(checkWhole(rest), sink.Add(object))
+	parts.submit(func(found func([]byte)) error {
+		object, err := json.Marshal(rest)
+		if err == nil {
+			found(object)
+		}
+		return errors.Join(err, checkWhole(rest))
+	})
+	return nil
 }
 
-func readJSONItems(decoder *json.Decoder, sink Sink) error {
+func readJSONItems(decoder *json.Decoder, parts *pipeline) error {
 	start, err := decoder.Token()
 	if err != nil || start == nil {
 		return err
@@ -121,19 +124,17 @@ func readJSONItems(decoder *json.Decoder, sink Sink) error {
 	if start != json.Delim('[') {
 		return errors.New("items is not a list")
 	}
-	return readJSONArray(decoder, sink)
+	return readJSONArray(decoder, parts)
 }
 
 // readJSONArray starts after the opening bracket.
-func readJSONArray(decoder *json.Decoder, sink Sink) error {
+func readJSONArray(decoder *json.Decoder, parts *pipeline) error {
 	for decoder.More() {
 		var item json.RawMessage
 		if err := decoder.Decode(&item); err != nil {
 			return err
 		}
-		if err := addItem(item, sink); err != nil {
-			return err
-		}
+		parts.submit(func(found func([]byte)) error { return addItem(item, found) })
 	}
 	_, err := decoder.Token()
 	return err

@@ -23,7 +23,9 @@ var (
 // A yamlSplitter cuts a List into its items by their indentation, and leaves
 // the parsing to the library. Parsed whole, a List takes some 25 times its size.
 type yamlSplitter struct {
-	sink Sink
+	parts *pipeline
+	// line is the number of the last line that was read.
+	line int
 	// rest is the document without its items.
 	rest, item bytes.Buffer
 	// dash is the column of the items' dashes, or -1 before the first.
@@ -33,13 +35,13 @@ type yamlSplitter struct {
 	inFlowItems bool
 }
 
-func readYAML(text io.Reader, sink Sink) error {
-	lines, s, number := bufio.NewScanner(text), &yamlSplitter{sink: sink}, 0
+func readYAML(text io.Reader, parts *pipeline) error {
+	lines, s := bufio.NewScanner(text), &yamlSplitter{parts: parts}
 	lines.Buffer(nil, MaxObjectBytes)
 	lines.Split(scanYAMLLines)
 	var err error
 	for err == nil && lines.Scan() {
-		number++
+		s.line++
 		err = s.take(lines.Bytes())
 	}
 	if errors.Is(lines.Err(), bufio.ErrTooLong) {
@@ -49,10 +51,7 @@ func readYAML(text io.Reader, sink Sink) error {
 	} else if err == nil {
 		err = s.endDocument()
 	}
-	if err != nil {
-		return fmt.Errorf("in the YAML that ends at line %d: %w", number, err)
-	}
-	return nil
+	return atLine(s.line, err)
 }
 
 // scanYAMLLines ends a line at a lone carriage return too, as YAML does. The
@@ -79,12 +78,14 @@ func (s *yamlSplitter) take(line []byte) error {
 	switch {
 	case s.inItems && isDash && (s.dash < 0 || column == s.dash):
 		s.dash = column
-		return errors.Join(s.flush(&s.item), appendLine(&s.item, line))
+		s.flush(&s.item)
+		return appendLine(&s.item, line)
 	case s.inItems && (isBlank || column > 0):
 		return appendLine(&s.item, line)
 	case column == 0 && itemsKey.Match(line):
 		s.inItems, s.hadItems, s.dash = true, true, -1
-		return s.flush(&s.item)
+		s.flush(&s.item)
+		return nil
 	default:
 		s.inItems = false
 		return appendLine(&s.rest, line)
@@ -95,19 +96,18 @@ func (s *yamlSplitter) take(line []byte) error {
 const flowItemsStart, flowItemsNext, flowItemsEnd = "  items: [{", "  }, {", "  }],"
 
 func (s *yamlSplitter) takeFlow(line []byte) error {
-	var err error
 	switch string(line) {
 	case flowItemsStart:
 	case flowItemsNext, flowItemsEnd:
 		s.item.WriteString("}]")
-		err = s.flush(&s.item)
+		s.flush(&s.item)
 	default:
 		return appendLine(&s.item, line)
 	}
 	if s.inFlowItems, s.hadItems = string(line) != flowItemsEnd, true; s.inFlowItems {
 		s.item.WriteString("[{\n")
 	}
-	return err
+	return nil
 }
 
 func appendLine(to *bytes.Buffer, line []byte) error {
@@ -119,28 +119,43 @@ func appendLine(to *bytes.Buffer, line []byte) error {
 }
 
 func (s *yamlSplitter) endDocument() error {
-	// kubectl writes the kind last, and YAML that is cut off at a line's end is still valid.
 	if s.inFlowItems {
 		return errCutOff
 	}
-	if s.hadItems && !kindKey.Match(s.rest.Bytes()) {
-		return errors.Join(s.flush(&s.item), errCutOff)
+	// kubectl writes the kind last, and YAML that is cut off at a line's end is still valid.
+	if s.flush(&s.item); s.hadItems && !kindKey.Match(s.rest.Bytes()) {
+		return errCutOff
 	}
 	s.inItems, s.hadItems = false, false
-	return errors.Join(s.flush(&s.item), s.flush(&s.rest))
+	s.flush(&s.rest)
+	return nil
 }
 
-func (s *yamlSplitter) flush(text *bytes.Buffer) error {
-	defer text.Reset()
-	// Strict, since dumps that were joined without "---" would otherwise hide all but the last.
-	toJSON := yaml.YAMLToJSONStrict
-	if bytes.Contains(text.Bytes(), []byte("<<")) && mergeKey.Match(text.Bytes()) {
-		// The strict parser takes a key that overrides a merged one for a duplicate.
-		toJSON = yaml.YAMLToJSON
+// flush hands the text on to be parsed, and empties it.
+func (s *yamlSplitter) flush(buffer *bytes.Buffer) {
+	if buffer.Len() == 0 {
+		return
 	}
-	object, err := toJSON(text.Bytes())
-	if err != nil {
-		return err
+	text, line := bytes.Clone(buffer.Bytes()), s.line
+	buffer.Reset()
+	s.parts.submit(func(found func([]byte)) error {
+		// Strict, since dumps that were joined without "---" would otherwise hide all but the last.
+		toJSON := yaml.YAMLToJSONStrict
+		if bytes.Contains(text, []byte("<<")) && mergeKey.Match(text) {
+			// The strict parser takes a key that overrides a merged one for a duplicate.
+			toJSON = yaml.YAMLToJSON
+		}
+		document, err := toJSON(text)
+		if err == nil {
+			err = add(document, found)
+		}
+		return atLine(line, err)
+	})
+}
+
+func atLine(line int, err error) error {
+	if err == nil {
+		return nil
 	}
-	return add(object, s.sink)
+	return fmt.Errorf("in the YAML that ends at line %d: %w", line, err)
 }
