@@ -38,7 +38,7 @@ func (o *specimen) expectHealth(want health) {
 }
 
 func (o *specimen) readExample(name string, into any) {
-	content, err := os.ReadFile("../../examples/gitops/" + name) //nolint:gosec // The names are this file's.
+	content, err := os.ReadFile("../../examples/gitops/" + name)
 	o.w.check(err)
 	o.w.check(yaml.Unmarshal(content, into))
 }

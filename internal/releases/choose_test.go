@@ -127,7 +127,7 @@ func TestChooseAgreesWithAnHourByHourModel(t *testing.T) {
 	const start = 12
 	waits, upgrades := 0, 0
 	for seed := range int64(3000) {
-		random := rand.New(rand.NewSource(seed)) //nolint:gosec // The test is to repeat.
+		random := rand.New(rand.NewSource(seed))
 		version := func() [3]int { return [3]int{1 + random.Intn(2), 9 + random.Intn(2), 8 + random.Intn(3)} }
 		m := modelCase{installed: version(), skipped: version(), fixedParts: random.Intn(3), ageHours: random.Intn(3) * 30, opensAt: random.Intn(24), windowHours: 1 + random.Intn(24)}
 		s := Situation{Now: atHour(start), Installed: versionText(m.installed), Grafana: "12.0.0"}

@@ -37,7 +37,7 @@ func (c controls) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, err.Error(), http.StatusBadRequest)
 		return
 	}
-	_, _ = io.WriteString(w, answer) //nolint:gosec // It is plain text for a terminal, and has been made printable.
+	_, _ = io.WriteString(w, answer)
 }
 
 func (c controls) run(words []string) (string, error) {
