@@ -115,12 +115,13 @@ func TestWipedSecretIsSeenAtOnce(t *testing.T) {
 	f := newFixture(t, environmentWith(t, noPoll), namespacedScope, cloudsim.Options{})
 	o := f.managed(rotatingPolicyTokenKind, "token", f.rotatingSpec(rotatingPolicyTokenKind, month, week), nil, []option{f.withSecret()})
 	f.converge(o)
+	sampler := f.sampler(o)
 	for mints, wipe := range [][]string{
 		{"patch", "secret", connectionSecret, "--type=merge", `--patch={"data":null}`},
 		{"delete", "secret", connectionSecret},
 	} {
 		f.kubectl(append(wipe, "--namespace", f.id)...)
 		f.awaitAtLeast(mints+2, "mints", func() int { return f.count(mint) })
-		must(t, local.Poll(f.ctx(), func() error { return f.sampler(o).Sample(f.ctx()) }))
+		must(t, local.Poll(f.ctx(), func() error { return sampler.Sample(f.ctx()) }))
 	}
 }

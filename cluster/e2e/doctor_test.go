@@ -48,7 +48,7 @@ func TestDoctorFindsStuckObjectsAndItsRemedyWorks(t *testing.T) {
 	}
 
 	findings := shell(doctorCommand+" --chunk-size 1", 1, "Stuck: 4.", "yes, with no write", "no: regionSlug is immutable", "DESTROYS")
-	if fromDump := shell("kubectl get managed -A -o yaml | "+doctorCommand+" -f -", 1); fromDump != findings {
+	if fromDump := shell("kubectl get managed -A -o yaml --show-managed-fields | "+doctorCommand+" -f -", 1); fromDump != findings {
 		t.Errorf("the dump gives:\n%s\nand the cluster:\n%s", fromDump, findings)
 	}
 	shell(doctorCommand+" -n "+namespaced.id, 1, "Stuck: 2.")

@@ -63,6 +63,8 @@ func (c *doctorCommand) run(ctx context.Context) (int, error) {
 		return 0, errors.New("--kinds needs --preflight: it names the kinds that a rebuilt package would take over")
 	}
 	options := doctor.Options{Preflight: c.preflight, KindLists: c.kindLists, Now: time.Now(), KubectlFlags: c.clusterFlags()}
+	// The table of a preflight is about the switch, and has no remedies.
+	options.OmitRemedies = c.preflight && c.output == "table"
 	if !c.allNamespaces {
 		options.Namespace = *c.cluster.Namespace
 	}

@@ -138,6 +138,8 @@ func TestAdviceFitsTheCause(t *testing.T) {
 		"a late value":      {created + composed + writtenBy("provider", lastYear), "zone: b", "a", report.ChangedOutside, "The provider itself", "XQueue"},
 		"a new default":     {created, "", "", report.ChangedDefault, "upgrade of the provider", "kubectl"},
 		"an import":         {", generation: 1, creationTimestamp: '" + justBefore + "', annotations: {crossplane.io/external-name: q}", "zone: b", "a", report.Import, "imported", "kubectl delete"},
+		"a quick edit":      {", creationTimestamp: '" + justBefore + "', annotations: {crossplane.io/external-create-succeeded: '" + justBefore + "'}" + writtenBy("helm", justBefore), "zone: b", "a", report.Undecided, "It may be an edit", "another form"},
+		"another spelling":  {", generation: 1, creationTimestamp: '" + justBefore + "', annotations: {crossplane.io/external-create-succeeded: '" + justBefore + "'}", "zone: b", "B", report.Respelled, "another form", "kubectl delete"},
 		"no evidence":       {"", "zone: b", "a", report.Undecided, "It may be an edit of the spec, an import, a change in the console", "kubectl delete"},
 		"a silent composer": {composed, "zone: b", "a", report.Undecided, "If the composite XQueue orders sets this field", "undo that edit"},
 	} {

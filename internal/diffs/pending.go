@@ -3,6 +3,8 @@ package diffs
 import (
 	"context"
 	"fmt"
+	"maps"
+	"slices"
 
 	ujconfig "github.com/crossplane/upjet/v2/pkg/config"
 	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
@@ -25,11 +27,19 @@ func Pending(ctx context.Context, r *ujconfig.Resource, status, spec map[string]
 	if err != nil {
 		return nil, err
 	}
-	stored, err := r.TerraformResource.ShimInstanceStateFromValue(value)
-	if err != nil {
-		return nil, err
+	stored := terraform.NewInstanceStateShimmedFromValue(value, r.TerraformResource.SchemaVersion)
+	if slices.ContainsFunc(slices.Collect(maps.Values(status)), isList) {
+		// This gives the items of a set the keys that the diff expects. It costs as much as the diff itself.
+		if stored, err = r.TerraformResource.ShimInstanceStateFromValue(value); err != nil {
+			return nil, err
+		}
 	}
 	return compare(ctx, r, stored, spec)
+}
+
+func isList(value any) bool {
+	_, ok := value.([]any)
+	return ok
 }
 
 // compare takes the same steps as Upjet.

@@ -64,7 +64,7 @@ func (e evidence) decide(o *object, r *refusal, now time.Time) report.Cause {
 		return report.Reference
 	case len(e.writers) > 0 && len(authors) == 0:
 		return report.ChangedOutside
-	case neverEdited && o.wasCreated() && failedFromTheStart:
+	case neverEdited && o.wasCreated() && failedFromTheStart && r.hasValues && meansTheSame(r.wanted, r.stored):
 		return report.Respelled
 	case since.IsZero() || written.IsZero():
 		if neverEdited && o.wasCreated() {

@@ -28,6 +28,8 @@ type Options struct {
 	// the kinds of all the lists. Each is as takeover.ParseKinds reads it.
 	KindLists []string
 	Now       time.Time
+	// OmitRemedies saves their time and memory where they are not going to be printed.
+	OmitRemedies bool
 	// Namespace is empty for all objects.
 	Namespace string
 	// KubectlFlags go into each remedy, so that it reaches the cluster that was read.

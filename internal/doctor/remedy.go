@@ -25,6 +25,7 @@ func (d *Doctor) stuck(o *object, r *refusal) report.Stuck {
 		}
 	}
 	switch {
+	case d.options.OmitRemedies:
 	case s.Deleting:
 		s.Remedies = d.whileDeleting(o, r)
 	case s.Field == rotationSignal && isReleased(o.group()):
