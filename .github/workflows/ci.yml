@@ -17,7 +17,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        target: [lint, lint-workflows, verify, test, test-race, check-rules, check-alerts]
+        target: [lint, lint-workflows, verify, test, test-race, check-rules, check-alerts, plugin-archives]
     steps:
       - uses: actions/checkout@v5
         with:

@@ -3,11 +3,13 @@ package e2e
 import (
 	"bufio"
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
 )
@@ -29,33 +31,34 @@ spec:
   providerConfigRef: {kind: ProviderConfig, name: ours}
 `
 
-// startSandbox returns the lines that it tells its user to paste.
-func startSandbox(t *testing.T) (setup string) {
+// startSandbox returns the lines that it tells its user to paste, and what it prints after them.
+func startSandbox(t *testing.T) (setup string, later *bufio.Scanner) {
 	t.Helper()
 	sandbox := exec.Command("bin/demo", "--sandbox")
 	sandbox.Dir = "../.."
-	printed, err := sandbox.StdoutPipe()
+	printed, output, err := os.Pipe()
 	must(t, err)
-	must(t, sandbox.Start())
+	sandbox.Stdout = output
+	must(t, errors.Join(sandbox.Start(), output.Close(), printed.SetReadDeadline(time.Now().Add(2*patience))))
 	t.Cleanup(func() {
 		must(t, sandbox.Process.Signal(os.Interrupt))
-		must(t, sandbox.Wait())
+		must(t, errors.Join(sandbox.Wait(), printed.Close()))
 	})
 	for lines := bufio.NewScanner(printed); lines.Scan(); {
 		switch line := strings.TrimSpace(lines.Text()); {
 		case strings.HasPrefix(line, "export "), strings.HasPrefix(line, "alias "):
 			setup += line + "\n"
 		case strings.HasPrefix(line, "Ctrl-C"):
-			return setup
+			return setup, lines
 		}
 	}
 	t.Fatal("the sandbox ended before it was ready")
-	return ""
+	return "", nil
 }
 
 func TestSandboxCanBePlayedWith(t *testing.T) {
 	t.Parallel()
-	setup := startSandbox(t)
+	setup, printed := startSandbox(t)
 	shell := func(line string) (string, error) {
 		command := exec.CommandContext(t.Context(), "sh", "-c", setup+"eval \"$0\"", line)
 		command.Env = append(os.Environ(), "HOME="+t.TempDir())
@@ -93,4 +96,12 @@ func TestSandboxCanBePlayedWith(t *testing.T) {
 	expect("sandbox change nowhere acme-own-panel 2.0.0", `there is no stack "nowhere"`)
 	expect("sandbox publish acme-own-panel newest", "is not a version")
 	expect("sandbox", "sandbox calls")
+
+	// No call leaves the machine, whatever a provider config says. The name cannot exist, in case this fails.
+	expect(`kubectl patch providerconfigs.grafana.m.crossplane.io ours -n research --type merge -p '{"spec":{"cloudApiUrl":"https://grafana.invalid"}}'`, "patched")
+	for !strings.Contains(printed.Text(), `Refused a call to "grafana.invalid:443"`) {
+		if !printed.Scan() {
+			t.Fatalf("the sandbox refused no call: %v", printed.Err())
+		}
+	}
 }

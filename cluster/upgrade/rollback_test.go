@@ -38,7 +38,7 @@ func TestRollbackStepsKeepHeldUpgradesFromStarting(t *testing.T) {
 			stack := w.cloud.AddStack(cloudsim.Stack{Slug: s.name + name}).Slug
 			w.cloud.SetPlugin(stack, plugin, pluginVersion)
 			rule["stackSlug"], rule["slug"], rule["upgradePolicy"] = stack, plugin, "Minor"
-			w.managed(s, "PluginInstallation", name, rule)
+			w.managed(s, "PluginInstallation", stack, rule)
 		}
 	}
 	w.converge(w.objects...)

@@ -19,7 +19,7 @@ push: ## Publish the packages as REGISTRY/<name>:VERSION, for PLATFORMS; with BA
 	@[[ -n '$(REGISTRY)' ]] || { echo 'Set REGISTRY to a host and a path, such as registry.example.org/platform' >&2; exit 2; }
 	@$(if $(BASE),$(MAKE) --no-print-directory rebuild)
 	@$(MAKE) --no-print-directory package
-	@for name in $(PACKAGES) $(if $(BASE),$(REBUILT_PACKAGE)); do \
+	@for name in $(if $(BASE),$(REBUILT_PACKAGE)) $(PACKAGES); do \
 	  go run ./hack/xpkg push '$(REGISTRY)'/$$name:'$(VERSION)' $(foreach platform,$(PLATFORMS),dist/$$name-$(subst /,-,$(platform)).xpkg); \
 	done | tee dist/pushed.txt
 

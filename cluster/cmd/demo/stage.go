@@ -3,6 +3,9 @@ package main
 import (
 	"context"
 	"errors"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
 	"os"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
@@ -19,6 +22,8 @@ type stage struct {
 	cluster  *local.ControlPlane
 	cloud    *local.Simulator
 	provider *local.Provider
+	// outside is the provider's proxy for every host but this machine. It refuses all calls.
+	outside *httptest.Server
 }
 
 func newStage() (*stage, error) {
@@ -28,7 +33,13 @@ func newStage() (*stage, error) {
 	}
 	cloud := local.StartSimulator(cloudsim.Options{})
 	cloud.SeedForExamples()
-	return &stage{cluster: cluster, cloud: cloud}, nil
+	return &stage{cluster: cluster, cloud: cloud, outside: httptest.NewServer(http.HandlerFunc(refuse))}, nil
+}
+
+// refuse stops a provider config that somebody brought along from writing to their real account.
+func refuse(w http.ResponseWriter, r *http.Request) {
+	fmt.Printf("Refused a call to %q. Take that address out of the provider config, or out of its Secret.\n", r.Host)
+	w.WriteHeader(http.StatusBadGateway)
 }
 
 // configure applies the examples' credentials and provider configs.
@@ -51,7 +62,9 @@ func (s *stage) runProvider(ctx context.Context, binary string, args ...string) 
 	if err != nil {
 		return err
 	}
-	s.provider, err = s.cluster.StartProvider(ctx, local.ProviderOptions{Binary: binary, Simulator: s.cloud, Args: args})
+	s.provider, err = s.cluster.StartProvider(ctx, local.ProviderOptions{
+		Binary: binary, Simulator: s.cloud, Args: args, Env: []string{"HTTPS_PROXY=" + s.outside.URL, "HTTP_PROXY=" + s.outside.URL},
+	})
 	return err
 }
 
@@ -65,5 +78,6 @@ func (s *stage) stopProvider() error {
 func (s *stage) close() error {
 	err := s.stopProvider()
 	s.cloud.Stop()
+	s.outside.Close()
 	return errors.Join(err, s.cluster.Stop())
 }
