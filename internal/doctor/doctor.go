@@ -5,6 +5,7 @@ package doctor
 import (
 	"cmp"
 	"context"
+	"crypto/sha256"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -47,15 +48,16 @@ type Doctor struct {
 	seen     map[identity]bool
 	input    coverage
 	failures map[cause]*report.Failure
-	// texts holds each piece of advice that has been given.
+	// texts holds the one copy of each text that findings share.
 	texts map[string]string
 }
 
 // An identity tells apart the copies of an object from other clusters or times.
-type identity struct {
-	report.Ref
-	uid, version string
-	failing      bool
+// It is a digest, because one is kept for every object.
+type identity [sha256.Size224]byte
+
+func identityOf(o *object, failing bool) identity {
+	return sha256.Sum224(fmt.Appendln(nil, o.ref(), o.Metadata.UID, o.Metadata.ResourceVersion, failing))
 }
 
 // New returns a Doctor that has seen nothing.
@@ -157,7 +159,7 @@ func (d *Doctor) examine(e examination) {
 	if refused == nil {
 		failed = o.failure(d.options.Now)
 	}
-	id := identity{ref, string(o.Metadata.UID), o.Metadata.ResourceVersion, refused != nil || failed != nil}
+	id := identityOf(o, refused != nil || failed != nil)
 	if d.seen[id] {
 		return
 	}
@@ -176,18 +178,27 @@ func (d *Doctor) examine(e examination) {
 	}
 	if refused != nil {
 		stuck := d.stuck(o, refused)
-		stuck.Heals = heals
+		stuck.Heals = d.once(heals)
 		d.report.Stuck = append(d.report.Stuck, stuck)
 	} else if failed != nil {
 		d.noteFailure(o, failed)
 	}
 }
 
+// once returns the shared copy of a text that thousands of findings may have.
 func (d *Doctor) once(text string) string {
-	if _, known := d.texts[text]; !known {
-		d.texts[text] = text
+	shared, known := d.texts[text]
+	if !known {
+		// The text may be a part of a long message, which it would keep in memory.
+		shared = strings.Clone(text)
+		d.texts[shared] = shared
 	}
-	return d.texts[text]
+	return shared
+}
+
+// keptRef names an object in a finding.
+func (d *Doctor) keptRef(o *object) report.Ref {
+	return report.Ref{Group: d.once(o.group()), Kind: d.once(o.Kind), Namespace: d.once(o.Metadata.Namespace), Name: o.Metadata.Name}
 }
 
 // served returns nil for a kind that neither of this provider's packages has.

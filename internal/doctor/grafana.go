@@ -69,7 +69,10 @@ func (d *Doctor) examineToken(o *object, token *resources.Token, spec, status re
 func toTerraform(values map[string]json.RawMessage, fields map[string]*schema.Schema) map[string]any {
 	converted := map[string]any{}
 	for argument, field := range fields {
-		raw := values[fieldName(argument)]
+		raw, isSet := values[fieldName(argument)]
+		if !isSet {
+			continue
+		}
 		var blocks []map[string]json.RawMessage
 		if nested, ok := field.Elem.(*schema.Resource); ok && json.Unmarshal(raw, &blocks) == nil {
 			list := make([]any, len(blocks))

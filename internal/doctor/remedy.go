@@ -16,12 +16,12 @@ const (
 func (d *Doctor) stuck(o *object, r *refusal) report.Stuck {
 	e := weigh(o, r, d.options.Now)
 	s := report.Stuck{
-		Object: o.ref(), Since: r.since, Field: r.field(), Stored: r.stored, Wanted: r.wanted,
+		Object: d.keptRef(o), Since: r.since, Field: d.once(r.field()), Stored: d.once(r.stored), Wanted: d.once(r.wanted),
 		Cause: e.cause, Deleting: o.Metadata.DeletionTimestamp != nil,
 	}
 	for _, w := range e.writers {
 		if !slices.Contains(s.Writers, w.name(o)) {
-			s.Writers = append(s.Writers, w.name(o))
+			s.Writers = append(s.Writers, d.once(w.name(o)))
 		}
 	}
 	switch {
@@ -34,7 +34,6 @@ func (d *Doctor) stuck(o *object, r *refusal) report.Stuck {
 		s.Remedies = []report.Remedy{d.keep(o, r, e), d.replace(o, r, e)}
 	}
 	for i, remedy := range s.Remedies {
-		// Thousands of objects can have the same advice, which is then kept once.
 		s.Remedies[i].Description = d.once(remedy.Description)
 	}
 	return s

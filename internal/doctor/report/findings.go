@@ -35,10 +35,11 @@ func subject(first Ref, count int) string {
 var anyNumber = regexp.MustCompile(`\d[\d.]*`)
 
 // stuckLines keeps the order in which each cause first appears.
-func (r *Report) stuckLines() (lines []line[Stuck]) {
+func (r *Report) stuckLines() (lines []line[*Stuck]) {
 	var order []string
-	byCause := map[string][]Stuck{}
-	for _, s := range r.Stuck {
+	byCause := map[string][]*Stuck{}
+	for i := range r.Stuck {
+		s := &r.Stuck[i]
 		key := fmt.Sprint(s.Object.Group, s.Object.Kind, s.Cause, s.Deleting, anyNumber.ReplaceAllString(s.Field+" "+s.Heals, "*"))
 		if byCause[key] == nil {
 			order = append(order, key)
@@ -68,7 +69,7 @@ func (r *Report) failureLines(matches func(Failure) bool) (lines []line[Failing]
 // writeFindings prints a table for each class. It returns a function that prints their remedies, as one block.
 func (r *Report) writeFindings(p *page) (writeRemedies func()) {
 	stuck := r.stuckLines()
-	table(p, "Stuck on a refused replacement:", stuck, []string{"OBJECT", "SINCE", "FIELD", "STORED", "WANTED", "THIS PROVIDER HEALS IT"}, func(l line[Stuck]) []string {
+	table(p, "Stuck on a refused replacement:", stuck, []string{"OBJECT", "SINCE", "FIELD", "STORED", "WANTED", "THIS PROVIDER HEALS IT"}, func(l line[*Stuck]) []string {
 		s, name := l.first, subject(l.first.Object, l.count)
 		if s.Deleting {
 			name += " (deletion pending)"

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"bufio"
 	"bytes"
 	"cmp"
 	"encoding/json"
@@ -43,12 +44,13 @@ func (r *Report) WriteJSON(out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	var safe bytes.Buffer
+	// The writer keeps its first error for Flush.
+	safe := bufio.NewWriter(out)
 	for line := range bytes.SplitSeq(encoded, []byte("\n")) {
-		safe.WriteString(Printable(string(line)) + "\n")
+		_, _ = safe.WriteString(Printable(string(line)))
+		_ = safe.WriteByte('\n')
 	}
-	_, err = safe.WriteTo(out)
-	return err
+	return safe.Flush()
 }
 
 // A page is text into which nothing gets unescaped.
