@@ -113,7 +113,7 @@ func readDump(name string, raw io.Reader, sink Sink) error {
 	if err != nil && !errors.Is(err, io.EOF) {
 		return err
 	}
-	read, parts := readYAML, &pipeline{sink: sink, name: name}
+	read, parts := readYAML, startPipeline(name, sink)
 	if jsonStart.Match(start) {
 		read = readJSON
 	}

@@ -26,6 +26,7 @@ type Preparer interface {
 type pipeline struct {
 	name     string
 	sink     Sink
+	jobs     chan func()
 	underWay []chan part
 	problems int
 	// sawObject tells a dump from what a failed or mistaken kubectl leaves in a file.
@@ -42,13 +43,27 @@ type part struct {
 // A parser passes each object that it finds to the function.
 type parser func(found func(object []byte)) error
 
+// startPipeline starts workers that run until finish is called. They are reused,
+// because a new goroutine for each part would have to grow its stack each time.
+func startPipeline(name string, sink Sink) *pipeline {
+	p := &pipeline{name: name, sink: sink, jobs: make(chan func(), maxUnderWay)}
+	for range min(runtime.GOMAXPROCS(0), maxUnderWay) {
+		go func() {
+			for job := range p.jobs {
+				job()
+			}
+		}()
+	}
+	return p
+}
+
 func (p *pipeline) submit(parse parser) {
-	if len(p.underWay) >= min(4*runtime.GOMAXPROCS(0), maxUnderWay) {
+	if len(p.underWay) >= maxUnderWay {
 		p.finishOldest()
 	}
 	done := make(chan part, 1)
 	p.underWay = append(p.underWay, done)
-	go func() {
+	p.jobs <- func() {
 		var parsed part
 		parsed.err = parse(func(object []byte) {
 			add := func() error { return p.sink.Add(object) }
@@ -58,7 +73,7 @@ func (p *pipeline) submit(parse parser) {
 			parsed.objects, parsed.adds = append(parsed.objects, object), append(parsed.adds, add)
 		})
 		done <- parsed
-	}()
+	}
 }
 
 func (p *pipeline) finishOldest() {
@@ -82,6 +97,7 @@ func (p *pipeline) report(err error) {
 }
 
 func (p *pipeline) finish() {
+	close(p.jobs)
 	for len(p.underWay) > 0 {
 		p.finishOldest()
 	}
