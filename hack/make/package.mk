@@ -23,8 +23,10 @@ push: ## Publish the packages as REGISTRY/<name>:VERSION, for PLATFORMS; with BA
 	  go run ./hack/xpkg push '$(REGISTRY)'/$$name:'$(VERSION)' $(foreach platform,$(PLATFORMS),dist/$$name-$(subst /,-,$(platform)).xpkg); \
 	done | tee dist/pushed.txt
 
-check-reproducible: package ## Package twice, and fail if any byte differs
-	sums=$$(sha256sum dist/*.xpkg); $(MAKE) --no-print-directory package; sha256sum --check <<<"$$sums"
+# "package" is no prerequisite, since make would skip it after e2e, which leaves packages of another version in dist/.
+check-reproducible: ## Package twice, and fail if any byte differs
+	sums=$$($(MAKE) --silent --no-print-directory package | xargs sha256sum); \
+	$(MAKE) --no-print-directory package; sha256sum --check <<<"$$sums"
 
 e2e-control-plane:
 	@$(WITH_CONTROL_PLANE) [[ -x $$KUBEBUILDER_ASSETS/kube-controller-manager ]] || \
