@@ -38,19 +38,42 @@ func Printable(text string) string {
 	return safe.String()
 }
 
-// WriteJSON prints the report for programs.
+// WriteJSON prints the report for programs. The stuck objects are encoded one at a time,
+// since there may be thousands, and encoding/json holds several copies of all that it encodes.
 func (r *Report) WriteJSON(out io.Writer) error {
-	encoded, err := json.MarshalIndent(r, "", "  ")
+	const listStart, itemIndent = `"stuck": [`, "    "
+	withoutStuck := *r
+	withoutStuck.Stuck = []Stuck{}
+	frame, err := json.MarshalIndent(withoutStuck, "", "  ")
 	if err != nil {
 		return err
 	}
-	// The writer keeps its first error for Flush.
+	before, after, _ := strings.Cut(string(frame), listStart)
+
 	safe := bufio.NewWriter(out)
-	for line := range bytes.SplitSeq(encoded, []byte("\n")) {
-		_, _ = safe.WriteString(Printable(string(line)))
-		_ = safe.WriteByte('\n')
+	writeLines(safe, before+listStart)
+	for i, stuck := range r.Stuck {
+		item, err := json.MarshalIndent(stuck, itemIndent, "  ")
+		if err != nil {
+			return err
+		}
+		end := ","
+		if i == len(r.Stuck)-1 {
+			end = "\n  "
+		}
+		writeLines(safe, "\n"+itemIndent+string(item)+end)
 	}
+	writeLines(safe, after+"\n")
 	return safe.Flush()
+}
+
+// writeLines is Printable for text whose line ends are to be kept. The writer keeps its first error for Flush.
+func writeLines(out *bufio.Writer, text string) {
+	for line := range strings.Lines(text) {
+		content := strings.TrimSuffix(line, "\n")
+		_, _ = out.WriteString(Printable(content))
+		_, _ = out.WriteString(line[len(content):])
+	}
 }
 
 // A page is text into which nothing gets unescaped.
