@@ -53,11 +53,7 @@ func (v *Inventory) WriteJSON(out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	var page strings.Builder
-	for line := range strings.SplitSeq(string(encoded), "\n") {
-		page.WriteString(report.Printable(line) + "\n")
-	}
-	_, err = io.WriteString(out, page.String())
+	_, err = fmt.Fprintln(out, report.PrintableLines(string(encoded)))
 	return err
 }
 

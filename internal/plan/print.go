@@ -16,7 +16,8 @@ func (p *Plan) WriteJSON(out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	return writeLines(out, strings.Split(string(encoded), "\n"))
+	_, err = fmt.Fprintln(out, report.PrintableLines(string(encoded)))
+	return err
 }
 
 // WriteText prints the plan for people.
@@ -31,13 +32,9 @@ func (p *Plan) WriteText(out io.Writer) error {
 	for _, gap := range p.Gaps {
 		lines = append(lines, "Could not tell: "+gap)
 	}
-	return writeLines(out, append(lines, p.summary()))
-}
-
-// writeLines is the only way out, so that no token and no control character is printed.
-func writeLines(out io.Writer, lines []string) error {
+	// Each line is masked by itself, so that a line end in a user's text is escaped too.
 	var page strings.Builder
-	for _, line := range lines {
+	for _, line := range append(lines, p.summary()) {
 		page.WriteString(report.Printable(line) + "\n")
 	}
 	_, err := io.WriteString(out, page.String())

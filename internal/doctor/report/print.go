@@ -38,6 +38,15 @@ func Printable(text string) string {
 	return safe.String()
 }
 
+// PrintableLines is Printable for text whose line ends are our own, such as indented JSON.
+func PrintableLines(text string) string {
+	lines := strings.Split(text, "\n")
+	for i, line := range lines {
+		lines[i] = Printable(line)
+	}
+	return strings.Join(lines, "\n")
+}
+
 // WriteJSON prints the report for programs. The stuck objects are encoded one at a time,
 // since there may be thousands, and encoding/json holds several copies of all that it encodes.
 func (r *Report) WriteJSON(out io.Writer) error {
@@ -50,8 +59,9 @@ func (r *Report) WriteJSON(out io.Writer) error {
 	}
 	before, after, _ := strings.Cut(string(frame), listStart)
 
+	// The writer keeps its first error for Flush.
 	safe := bufio.NewWriter(out)
-	writeLines(safe, before+listStart)
+	_, _ = safe.WriteString(PrintableLines(before + listStart))
 	for i, stuck := range r.Stuck {
 		item, err := json.MarshalIndent(stuck, itemIndent, "  ")
 		if err != nil {
@@ -61,19 +71,10 @@ func (r *Report) WriteJSON(out io.Writer) error {
 		if i == len(r.Stuck)-1 {
 			end = "\n  "
 		}
-		writeLines(safe, "\n"+itemIndent+string(item)+end)
+		_, _ = safe.WriteString(PrintableLines("\n" + itemIndent + string(item) + end))
 	}
-	writeLines(safe, after+"\n")
+	_, _ = safe.WriteString(PrintableLines(after + "\n"))
 	return safe.Flush()
-}
-
-// writeLines is Printable for text whose line ends are to be kept. The writer keeps its first error for Flush.
-func writeLines(out *bufio.Writer, text string) {
-	for line := range strings.Lines(text) {
-		content := strings.TrimSuffix(line, "\n")
-		_, _ = out.WriteString(Printable(content))
-		_, _ = out.WriteString(line[len(content):])
-	}
 }
 
 // A page is text into which nothing gets unescaped.
