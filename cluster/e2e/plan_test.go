@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"net/http"
 	"os"
@@ -60,6 +61,21 @@ func (w cloudWrite) matches(r cloudsim.Request) bool {
 	return r.Method == w.method && !slices.ContainsFunc(w.phrases, func(phrase string) bool { return !strings.Contains(r.String(), phrase) })
 }
 
+// makeDue widens a rotating policy token's window to nearly all of its token's life, and waits until
+// that window opens. The successor lives twice as long, and so is not due.
+func (f *fixture) makeDue(o *object) {
+	f.t.Helper()
+	must(f.t, f.env.Refresh(f.ctx(), o))
+	created, createdErr := time.Parse(time.RFC3339, local.Field(o, "status.atProvider.createdAt"))
+	expiry, expiryErr := time.Parse(time.RFC3339, local.Field(o, "status.atProvider.expiresAt"))
+	must(f.t, errors.Join(createdErr, expiryErr))
+	// A token lives less than its spec says, by the time that its mint was under way. A window
+	// that covered all of that life would be taken as meant for the successors.
+	opens := created.Add(2 * time.Second)
+	f.edit(o, fields{"expireAfter": (2 * month).String(), "earlyRotationWindow": expiry.Sub(opens).String()})
+	time.Sleep(time.Until(opens))
+}
+
 func TestPlanForetellsEveryWrite(t *testing.T) {
 	t.Parallel()
 	env := environmentWith(t, "--token-activation-delay=0s")
@@ -101,8 +117,7 @@ func TestPlanForetellsEveryWrite(t *testing.T) {
 	must(t, env.stopProvider())
 
 	t.Log("The fleet drifts while no provider runs")
-	// A window of all but a second makes the token due. Its successor lives twice as long, and so is not.
-	f.edit(due, fields{"expireAfter": (2 * month).String(), "earlyRotationWindow": (month - time.Second).String()})
+	f.makeDue(due)
 	f.kubectl("delete", "secret", "-n", f.id, "wiped")
 	f.cloud.SetPlugin(homeStack, clock, newest)
 	f.cloud.RemovePlugin(homeStack, "map")
