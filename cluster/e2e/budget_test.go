@@ -110,6 +110,32 @@ func TestEditGoesAheadOfPollsThatWaitForTheBudget(t *testing.T) {
 	}
 }
 
+func TestSlowBudgetHoldsNoWorker(t *testing.T) {
+	t.Parallel()
+	const pages = 40
+	env := environmentWith(t, noPoll)
+	slow := newFixture(t, env, namespacedScope, cloudsim.Options{Assumptions: cloudsim.Assumptions{TinyPages: true}})
+	other := newFixture(t, env, namespacedScope, cloudsim.Options{})
+	slow.convergeAll([]*object{slow.policy("first", region), slow.policy("second", region)})
+	for i := range pages {
+		slow.cloud.AddPolicy(cloudsim.Policy{Region: region, Name: fmt.Sprint("stranger-", i)})
+	}
+	listed := func() int { return slow.count(`^GET /v1/accesspolicies(\?|$)`) }
+
+	t.Log("There is one worker. One policy takes over a minute to fetch the list, and the other needs it too")
+	must(t, env.stopProvider())
+	slow.cloud.ResetLog()
+	must(t, env.startProvider(t.Context(), patchedBinary, noPoll, "--max-reconcile-rate=1", "--api-requests-per-second=0.5"))
+	// A provider that is asked to stop would finish the list first.
+	t.Cleanup(env.provider.Kill)
+	slow.awaitAtLeast(1, "pages", listed)
+
+	other.converge(other.policy("unrelated", region))
+	if got := listed(); got >= pages {
+		t.Errorf("the other credential's policy waited for all %d pages", got)
+	}
+}
+
 func TestWipedSecretIsSeenAtOnce(t *testing.T) {
 	t.Parallel()
 	f := newFixture(t, environmentWith(t, noPoll), namespacedScope, cloudsim.Options{})

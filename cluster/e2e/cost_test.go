@@ -68,7 +68,7 @@ func TestConvergedObjectsCostLittle(t *testing.T) {
 	f.convergeAll(plugins)
 	mixed.convergeAll(others)
 	// Events and provider config usages trail behind.
-	f.awaitReconciles(pluginKind, 3*perStack)
+	f.awaitVisits(pluginKind, 3*perStack)
 
 	writes := f.kubernetesWrites()
 	if writes == 0 {
@@ -76,7 +76,7 @@ func TestConvergedObjectsCostLittle(t *testing.T) {
 	}
 	f.cloud.ResetLog()
 	allPlugins := perStack + 4
-	rounds := f.awaitReconciles(pluginKind, polls*allPlugins) / allPlugins
+	rounds := f.awaitVisits(pluginKind, polls*allPlugins) / allPlugins
 	if reads := f.count(`^GET /instances/`); reads == 0 || reads > 2*rounds {
 		t.Errorf("want about one read per poll, got %d in %d polls", reads, rounds)
 	}

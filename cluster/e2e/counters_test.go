@@ -46,12 +46,13 @@ func (f *fixture) reconciles(kind string) int {
 	return f.metric(`controller_runtime_reconcile_total\{controller="[^"]*\b` + kind + `"`)
 }
 
-// awaitReconciles lets n more pass, and returns how many did.
-func (f *fixture) awaitReconciles(kind string, n int) int {
+// awaitVisits lets n more reconciles run to their end without a wait for their turn, and returns how many did.
+func (f *fixture) awaitVisits(kind string, n int) int {
 	f.t.Helper()
-	before := f.reconciles(kind)
-	passed := func() int { return f.reconciles(kind) - before }
-	f.awaitAtLeast(n, "reconciles", passed)
+	visits := func() int { return f.metric(`grafana_cloud_visits_total\{.*kind="` + kind + `"`) }
+	before := visits()
+	passed := func() int { return visits() - before }
+	f.awaitAtLeast(n, "visits", passed)
 	return passed()
 }
 

@@ -52,7 +52,9 @@ func TestAHangDoesNotStopTheOthers(t *testing.T) {
 	start := func(t *testing.T) *fixture {
 		t.Helper()
 		t.Parallel()
-		return newFixture(t, environmentWith(t, noPoll, fmt.Sprintf("--max-reconcile-rate=%d", workers)), namespacedScope, cloudsim.Options{})
+		// Only without a pace does a call occupy a worker.
+		env := environmentWith(t, noPoll, fmt.Sprintf("--max-reconcile-rate=%d", workers), "--api-requests-per-second=0")
+		return newFixture(t, env, namespacedScope, cloudsim.Options{})
 	}
 
 	t.Run("Stack", func(t *testing.T) {

@@ -17,7 +17,7 @@ func TestPollIntervalAnnotationFindsDrift(t *testing.T) {
 		metadata["annotations"] = fields{"crossplane.io/poll-interval": "1s"}
 	})
 	f.converge(p)
-	f.awaitReconciles(pluginKind, 8)
+	f.awaitVisits(pluginKind, 8)
 
 	f.cloud.SetPlugin(homeStack, clock, newest)
 	f.awaitAtLeast(1, "corrections", func() int { return f.count(moveVersion) })

@@ -24,12 +24,12 @@ func TestPrunedFieldsCostNoRepeatedWrite(t *testing.T) {
 	}
 	f.convergeAll(objects)
 	// Events and provider config usages trail behind.
-	f.awaitReconciles(memberKind, 4)
+	f.awaitVisits(memberKind, 4)
 	f.await(plugin, local.HasField("status.atProvider.latestVersion", ""))
 
 	writes := f.kubernetesWrites()
 	f.cloud.ResetLog()
-	f.awaitReconciles(memberKind, 5)
+	f.awaitVisits(memberKind, 5)
 	if idle := f.kubernetesWrites() - writes; idle > 0 {
 		t.Errorf("converged objects caused %d Kubernetes writes", idle)
 	}

@@ -89,7 +89,7 @@ func TestPollsLeaveQuotaForARotation(t *testing.T) {
 	f.converge(token)
 
 	f.cloud.ResetLog()
-	polls := f.awaitReconciles(policyKind, quota+100)
+	polls := f.awaitVisits(policyKind, quota+100)
 	if calls := f.cloud.RequestCount(); calls > quota/4 {
 		t.Errorf("%d polls took %d calls of a quota of %d", polls, calls, quota)
 	}

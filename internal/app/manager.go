@@ -26,7 +26,7 @@ import (
 )
 
 // maxWorkersPerKind bounds the memory of a restart, when every worker is in the middle of a
-// reconcile at once. It is enough because no worker waits for its first call's turn.
+// reconcile at once. It is enough because no worker waits for the API budget.
 const maxWorkersPerKind = 32
 
 // NewScheme returns the types that the provider reads and writes.

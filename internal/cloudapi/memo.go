@@ -8,6 +8,8 @@ import (
 
 	"golang.org/x/time/rate"
 	"k8s.io/utils/lru"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/schedule"
 )
 
 // maxMemoEntries is how many keys a memo holds before it evicts the least recently used.
@@ -34,6 +36,9 @@ type memoEntry[V any] struct {
 	stale bool
 	// previous is the value that this read replaces. Waiting callers get it if the read misses its deadline.
 	previous atomic.Pointer[V]
+	// awaited ends when the read is done or has missed its deadline.
+	awaited     context.Context //nolint:containedctx // It is only an event, which many can await without a goroutine each.
+	stopWaiting context.CancelFunc
 	// done is closed once value and err are set.
 	done  chan struct{}
 	value V
@@ -60,9 +65,10 @@ func newMemo[V any](now func() time.Time, budget *rate.Limiter) *memo[V] {
 func (m *memo[V]) get(ctx context.Context, key string, maxAge time.Duration, read func(context.Context) (V, error)) (V, error) {
 	entry, replaced, created := m.findOrCreate(key, maxAge)
 	if !created {
-		return m.await(entry)
+		return entry.await(ctx)
 	}
 	defer entry.previous.Store(nil)
+	defer entry.stopWaiting()
 	defer close(entry.done)
 	if maxAge > 0 {
 		ctx = forSharing(ctx)
@@ -87,21 +93,24 @@ func (m *memo[V]) putBack(key string, failed, replaced *memoEntry[V]) {
 	}
 }
 
-// await returns the outcome of another caller's read. It waits only until that
-// read's deadline, so that one slow read cannot occupy every worker.
-func (m *memo[V]) await(entry *memoEntry[V]) (V, error) {
-	if !entry.finished() {
-		select {
-		case <-entry.done:
-		case <-time.After(readDeadline - m.now().Sub(entry.started)):
-			if previous := entry.previous.Load(); previous != nil {
-				return *previous, nil
-			}
-			var none V
-			return none, &Error{Cause: Busy, WaitsItsTurn: true, Call: "shared read", Message: NoReply}
-		}
+// await returns the outcome of another caller's read, but waits only until that read's
+// deadline. The read may be waiting for the budget, so a reconcile ends instead if it can.
+func (e *memoEntry[V]) await(ctx context.Context) (V, error) {
+	var none V
+	if !e.finished() && e.awaited.Err() == nil && schedule.DeferUntil(ctx, e.awaited) {
+		return none, &Error{Cause: Throttled, WaitsItsTurn: true, Call: "shared read", Message: "waiting for its reply"}
 	}
-	return entry.value, entry.err
+	<-e.awaited.Done()
+	// This is loaded first, because a read that finishes clears it.
+	previous := e.previous.Load()
+	switch {
+	case e.finished():
+		return e.value, e.err
+	case previous != nil:
+		return *previous, nil
+	default:
+		return none, &Error{Cause: Busy, WaitsItsTurn: true, Call: "shared read", Message: NoReply}
+	}
 }
 
 // findOrCreate returns the key's entry if it may still be served. Otherwise it
@@ -118,6 +127,7 @@ func (m *memo[V]) findOrCreate(key string, maxAge time.Duration) (_, replaced *m
 		return entry, nil, false
 	}
 	fresh := &memoEntry[V]{started: now, done: make(chan struct{})}
+	fresh.awaited, fresh.stopWaiting = context.WithTimeout(context.Background(), readDeadline)
 	if known && !entry.stale && entry.succeeded() {
 		fresh.previous.Store(new(entry.value))
 	}

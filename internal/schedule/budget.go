@@ -27,7 +27,8 @@ const (
 //
 // A reconcile passes a gate with its first call. Its further calls are never
 // turned away, or it would have to repeat the earlier ones. They keep the gate
-// shut instead, and each follows in the next free slot.
+// shut instead, and each follows in the next free slot. So that no worker sleeps
+// until then, a reconcile frees its worker as it passes the gate.
 //
 // A nil Budget sets no limit.
 type Budget struct {
@@ -60,40 +61,38 @@ func NewBudget(perSecond float64) *Budget {
 	}
 }
 
-// A Turn is one reconcile's use of a budget. Its calls must not overlap.
-type Turn struct {
-	Ticket *Ticket
-	Cause  Cause
-	Wake   func()
-	// Deferred is true once a call was turned away. The object is then in line.
-	Deferred bool
-
-	admitted bool
-}
-
-type turnKey struct{}
-
-// WithTurn returns a context whose calls belong to the turn. Calls without one wait for their slot.
-func WithTurn(ctx context.Context, turn *Turn) context.Context {
-	return context.WithValue(ctx, turnKey{}, turn)
-}
-
 // Admit reports whether a call may be made. If so, the caller awaits its slot before it sends it.
 func (b *Budget) Admit(ctx context.Context, sharedRead string) bool {
+	turn := turnOf(ctx)
+	if turn == nil || turn.hasCalled {
+		b.charge()
+		return true
+	}
+	turn.Deferred = turn.Deferred || !b.enter(turn, sharedRead)
+	turn.hasCalled = !turn.Deferred
+	return turn.hasCalled
+}
+
+// enter reports whether a reconcile may make its first call. If not, its object is now in line.
+func (b *Budget) enter(turn *Turn, sharedRead string) bool {
 	if b == nil {
 		return true
 	}
 	b.speedUp()
-	turn, _ := ctx.Value(turnKey{}).(*Turn)
-	switch {
-	case turn == nil, turn.admitted:
-		b.gate.limiter.ReserveN(time.Now(), entryCost)
-		return true
-	case !turn.Deferred:
-		turn.admitted = b.gate.Enter(turn.Ticket, Request{Cause: turn.Cause, SharedRead: sharedRead, Wake: turn.Wake})
-		turn.Deferred = !turn.admitted
+	if !b.gate.Enter(turn.Ticket, Request{Cause: turn.Cause, SharedRead: sharedRead, Wake: turn.Wake}) {
+		return false
 	}
-	return turn.admitted
+	// The gate's rate bounds how many reconciles run without a worker.
+	turn.FreeWorker()
+	return true
+}
+
+// charge keeps the gate shut for the time of a call that does not pass it.
+func (b *Budget) charge() {
+	if b != nil {
+		b.speedUp()
+		b.gate.limiter.ReserveN(time.Now(), entryCost)
+	}
 }
 
 // AwaitSlot returns when an admitted call may be sent. The caller reports when it

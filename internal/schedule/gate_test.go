@@ -31,7 +31,7 @@ func (c *crowd) add(name string, why Cause, calls int, sharedRead string) {
 	c.objects.Go(func() {
 		ticket, woken := &Ticket{}, make(chan struct{}, 1)
 		defer ticket.Leave()
-		for !c.reconcile(name, &Turn{Ticket: ticket, Cause: why, Wake: func() { woken <- struct{}{} }}, calls, sharedRead) {
+		for !c.reconcile(name, &Turn{Ticket: ticket, Cause: why, Wake: func() { woken <- struct{}{} }, FreeWorker: func() {}}, calls, sharedRead) {
 			<-woken
 		}
 	})

@@ -57,7 +57,7 @@ func (r *Reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 	x := r.begin(memory)
 	defer r.end(x)
 	defer r.leaveLineIfGone(ctx, memory)
-	if !x.mayStart(request.NamespacedName) {
+	if !x.mayStart(ctx, request.NamespacedName) {
 		return reconcile.Result{}, nil
 	}
 	defer x.endTurn()

@@ -21,6 +21,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/builder"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/clients"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/detach"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/diffs"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/schedule"
 )
@@ -73,15 +74,21 @@ func Setup(mgr ctrl.Manager, o Options, kind Kind) error {
 	if err := reconciler.addMetrics(); err != nil {
 		return err
 	}
+	runner, err := detach.NewRunner(name, reconciler)
+	if err != nil {
+		return err
+	}
+	options := o.ForControllerRuntime()
+	options.NewQueue = runner.NewQueue
 	controller := ctrl.NewControllerManagedBy(mgr).
 		Named(name).
-		WithOptions(o.ForControllerRuntime()).
+		WithOptions(options).
 		Watches(kind.Object, reconciler.objectEvents(), builder.WithPredicates(desiredStateChanged())).
 		WatchesMetadata(&corev1.Secret{}, reconciler.sourceEvents())
 	for _, source := range clients.ConfigKinds(kind.Object) {
 		controller.Watches(source, reconciler.sourceEvents())
 	}
-	return controller.Complete(reconciler)
+	return controller.Complete(runner)
 }
 
 // ReconcilerOptions returns the options that any Upjet controller has.

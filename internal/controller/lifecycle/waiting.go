@@ -12,20 +12,24 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudapi"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/detach"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/schedule"
 )
 
-// An object can wait twice: for --max-reconcile-rate before its reconcile, and
-// for its credential's budget at its first call. Either time the reconcile ends,
-// and a gate wakes the object when it is next.
+// An object can wait for --max-reconcile-rate before its reconcile. Up to its first
+// call, it can wait for its credential's budget, or for a list that another object
+// is fetching. Each time the reconcile ends, and the object is woken when it is next.
+//
+// Once the budget has let a call through, the reconcile cannot end without having
+// to repeat that call. It waits for the slots of its calls, but frees its worker first.
 
 // errAwaitsBudget stands for a call that was turned away, whichever part of the read made it.
 var errAwaitsBudget = &cloudapi.Error{Cause: cloudapi.Throttled, WaitsItsTurn: true}
 
 // mayStart asks only once for each poll, however often that then waits for the budget.
-func (x *reconciliation) mayStart(key client.ObjectKey) bool {
+func (x *reconciliation) mayStart(ctx context.Context, key client.ObjectKey) bool {
 	m, r := x.memory, x.Reconciler
-	x.turn = schedule.Turn{Ticket: &m.budgetTicket, Cause: x.cause, Wake: func() { r.wake(key) }}
+	x.turn = schedule.Turn{Ticket: &m.budgetTicket, Cause: x.cause, Wake: func() { r.wake(key) }, FreeWorker: func() { detach.FromWorker(ctx) }}
 	if !m.started && !x.options.StartGate.Enter(&m.startTicket, schedule.Request{Cause: x.cause, Wake: x.turn.Wake}) {
 		m.wait.Begin(x.options.Now())
 		m.cause.Raise(x.cause)

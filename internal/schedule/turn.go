@@ -1,0 +1,44 @@
+package schedule
+
+import "context"
+
+// A Turn is one reconcile's use of a budget. Its calls must not overlap.
+type Turn struct {
+	Ticket *Ticket
+	Cause  Cause
+	// Wake has the object reconciled again. It must not block.
+	Wake func()
+	// FreeWorker lets the reconcile go on without its worker.
+	FreeWorker func()
+	// Deferred is true once the reconcile was told to end. It makes no call from then on, and its object will be woken.
+	Deferred bool
+
+	// hasCalled is true from the first call that was let through.
+	hasCalled bool
+}
+
+type turnKey struct{}
+
+// WithTurn returns a context whose calls belong to the turn. Calls without one wait for their slot.
+func WithTurn(ctx context.Context, turn *Turn) context.Context {
+	return context.WithValue(ctx, turnKey{}, turn)
+}
+
+func turnOf(ctx context.Context) *Turn {
+	turn, _ := ctx.Value(turnKey{}).(*Turn)
+	return turn
+}
+
+// DeferUntil tells the reconcile of ctx to end, and has its object woken when event is done.
+// It returns false if the reconcile has made a call, which it would have to repeat. The caller must then wait.
+func DeferUntil(ctx, event context.Context) bool {
+	turn := turnOf(ctx)
+	if turn == nil || turn.hasCalled {
+		return false
+	}
+	if !turn.Deferred {
+		turn.Deferred = true
+		context.AfterFunc(event, turn.Wake)
+	}
+	return true
+}
