@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudsim"
 )
 
 func expectServed(t *testing.T, address, path, phrase string) {
@@ -42,4 +43,28 @@ func TestProbesAndMetrics(t *testing.T) {
 	expectServed(t, shared.provider.ProbeAddress, "/healthz", "ok")
 	expectServed(t, shared.provider.ProbeAddress, "/readyz", "ok")
 	expectServed(t, shared.provider.MetricsAddress, "/metrics", "controller_runtime_reconcile_total")
+}
+
+// The stand-in has Crossplane's own recorder, and so shows that the series are the same.
+func TestStateMetricsCountObjects(t *testing.T) {
+	t.Parallel()
+	f := newFixture(t, environmentWith(t, noPoll), namespacedScope, cloudsim.Options{})
+	f.converge(f.plugin(clock, fields{"version": newest}))
+	paused := f.policy("paused", region)
+	f.converge(paused)
+	must(t, f.env.Patch(f.ctx(), paused, `{"metadata":{"annotations":{"crossplane.io/paused":"true"}}}`))
+	f.plugin("unpublished", nil)
+
+	for _, binary := range []string{patchedBinary, stockBinary} {
+		must(t, f.env.startProvider(f.ctx(), binary, noPoll, "--poll-state-metric=100ms"))
+		for _, series := range []string{
+			`exists{gvk="cloud.grafana.m.crossplane.io/v1alpha1, Kind=PluginInstallation"} 2`,
+			`ready{gvk="cloud.grafana.m.crossplane.io/v1alpha1, Kind=PluginInstallation"} 1`,
+			`ready{gvk="cloud.grafana.m.crossplane.io/v1alpha1, Kind=AccessPolicy"} 1`,
+			`synced{gvk="cloud.grafana.m.crossplane.io/v1alpha1, Kind=PluginInstallation"} 1`,
+			`synced{gvk="cloud.grafana.m.crossplane.io/v1alpha1, Kind=AccessPolicy"} 0`,
+		} {
+			expectServed(t, f.env.provider.MetricsAddress, "/metrics", "crossplane_managed_resource_"+series+"\n")
+		}
+	}
 }

@@ -1,7 +1,6 @@
 package metrics
 
 import (
-	"context"
 	"errors"
 	"os"
 	"regexp"
@@ -39,7 +38,7 @@ func scrape(t *testing.T) string {
 	t.Helper()
 	registry := prometheus.NewPedanticRegistry()
 	register := func(kind string, token *resources.Token, objects ...resource.Managed) {
-		list := func(context.Context) ([]resource.Managed, error) { return objects, nil }
+		list := func() []resource.Managed { return objects }
 		registry.MustRegister(NewObjects(schema.GroupKind{Group: "g", Kind: kind}, token, list, func() time.Time { return time.Date(2030, 1, 1, 0, 0, 0, 0, time.UTC) }))
 	}
 	failed, immutable := xpv2.ReconcileError(errors.New("no")), xpv2.Condition{Type: blocked.ConditionType, Status: "True", Reason: "ImmutableField"}

@@ -1,7 +1,6 @@
 package metrics
 
 import (
-	"context"
 	"math"
 	"time"
 
@@ -11,17 +10,18 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/utils/ptr"
 
+	cluster "github.com/providergrafanacloud/provider-grafana-cloud/apis/cluster/cloud/v1alpha1"
+	namespaced "github.com/providergrafanacloud/provider-grafana-cloud/apis/namespaced/cloud/v1alpha1"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/releases"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/resources"
 )
 
-const listTimeout = 10 * time.Second
-
 // Objects describes one kind's objects, as they are at each scrape.
 type Objects struct {
-	list  func(context.Context) ([]resource.Managed, error)
+	list  func() []resource.Managed
 	now   func() time.Time
 	token *resources.Token
 
@@ -29,7 +29,7 @@ type Objects struct {
 }
 
 // NewObjects returns the collector of a kind. The token is nil for most kinds.
-func NewObjects(kind schema.GroupKind, token *resources.Token, list func(context.Context) ([]resource.Managed, error), now func() time.Time) *Objects {
+func NewObjects(kind schema.GroupKind, token *resources.Token, list func() []resource.Managed, now func() time.Time) *Objects {
 	describe := func(name, help string, labels ...string) *prometheus.Desc {
 		return prometheus.NewDesc(namespace+"_"+name, help, labels, prometheus.Labels{"group": kind.Group, "kind": kind.Kind})
 	}
@@ -55,17 +55,7 @@ func (o *Objects) Describe(descriptions chan<- *prometheus.Desc) {
 
 // Collect reads the objects.
 func (o *Objects) Collect(metrics chan<- prometheus.Metric) {
-	ctx, cancel := context.WithTimeout(context.Background(), listTimeout)
-	defer cancel()
-	objects, err := o.list(ctx)
-	var statuses []resources.Arguments
-	if err == nil && (o.outdated != nil || o.token != nil) {
-		statuses, err = statusesOf(objects)
-	}
-	if err != nil {
-		metrics <- prometheus.NewInvalidMetric(o.unsynced, err)
-		return
-	}
+	objects := o.list()
 	gauge := func(description *prometheus.Desc, value float64, labels ...string) {
 		metrics <- prometheus.MustNewConstMetric(description, prometheus.GaugeValue, value, labels...)
 	}
@@ -73,29 +63,22 @@ func (o *Objects) Collect(metrics chan<- prometheus.Metric) {
 		gauge(o.unsynced, count, reason)
 	}
 	if o.outdated != nil {
-		gauge(o.outdated, countOutdated(statuses))
+		gauge(o.outdated, countOutdated(objects))
 	}
 	if o.token == nil {
 		return
 	}
-	soonest, due := o.inspectTokens(statuses)
+	soonest, due, err := o.inspectTokens(objects)
+	if err != nil {
+		metrics <- prometheus.NewInvalidMetric(o.expiry, err)
+		return
+	}
 	if !math.IsInf(soonest, 1) {
 		gauge(o.expiry, soonest)
 	}
 	if o.token.Rotation != nil {
 		gauge(o.overdue, due)
 	}
-}
-
-func statusesOf(objects []resource.Managed) ([]resources.Arguments, error) {
-	statuses := make([]resources.Arguments, len(objects))
-	for i, object := range objects {
-		var err error
-		if statuses[i], err = object.(ujresource.Terraformed).GetObservation(); err != nil {
-			return nil, err
-		}
-	}
-	return statuses, nil
 }
 
 func countUnsynced(objects []resource.Managed) map[string]float64 {
@@ -114,20 +97,30 @@ func countUnsynced(objects []resource.Managed) map[string]float64 {
 	return counts
 }
 
-func countOutdated(statuses []resources.Arguments) (count float64) {
-	for _, status := range statuses {
-		installed, _ := status["version"].(string)
-		newest, _ := status["latest_version"].(string)
-		if releases.IsNewer(newest, installed) {
+// countOutdated reads the typed status, since GetObservation takes each through JSON and there are thousands.
+func countOutdated(installations []resource.Managed) (count float64) {
+	for _, object := range installations {
+		var installed, newest *string
+		switch object := object.(type) {
+		case *cluster.PluginInstallation:
+			installed, newest = object.Status.AtProvider.Version, object.Status.AtProvider.LatestVersion
+		case *namespaced.PluginInstallation:
+			installed, newest = object.Status.AtProvider.Version, object.Status.AtProvider.LatestVersion
+		}
+		if releases.IsNewer(ptr.Deref(newest, ""), ptr.Deref(installed, "")) {
 			count++
 		}
 	}
 	return count
 }
 
-func (o *Objects) inspectTokens(statuses []resources.Arguments) (soonestSeconds, due float64) {
+func (o *Objects) inspectTokens(tokens []resource.Managed) (soonestSeconds, due float64, _ error) {
 	soonestSeconds = math.Inf(1)
-	for _, status := range statuses {
+	for _, object := range tokens {
+		status, err := object.(ujresource.Terraformed).GetObservation()
+		if err != nil {
+			return 0, 0, err
+		}
 		if expiry := o.token.Expiry(status); !expiry.IsZero() {
 			soonestSeconds = min(soonestSeconds, expiry.Sub(o.now()).Seconds())
 		}
@@ -137,5 +130,5 @@ func (o *Objects) inspectTokens(statuses []resources.Arguments) (soonestSeconds,
 			due++
 		}
 	}
-	return soonestSeconds, due
+	return soonestSeconds, due, nil
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/crossplane/crossplane-runtime/v2/pkg/ratelimiter"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/reconciler/managed"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
+	"github.com/crossplane/crossplane-runtime/v2/pkg/statemetrics"
 	"github.com/crossplane/upjet/v2/pkg/config"
 	ujcontroller "github.com/crossplane/upjet/v2/pkg/controller"
 	"github.com/crossplane/upjet/v2/pkg/controller/handler"
@@ -27,7 +28,9 @@ import (
 
 // Setup adds a kind's controller to the manager.
 func Setup(mgr ctrl.Manager, o lifecycle.Options, kind lifecycle.Kind) error {
-	if err := lifecycle.AddStateMetrics(mgr, o, kind); err != nil {
+	// The recorder fills the list that it is given, and others copy kind.List for an empty one.
+	list := kind.List.DeepCopyObject().(resource.ManagedList)
+	if err := mgr.Add(statemetrics.NewMRStateRecorder(mgr.GetClient(), o.Logger, o.MetricOptions.MRStateMetrics, list, o.MetricOptions.PollStateMetricInterval)); err != nil {
 		return err
 	}
 	name := managed.ControllerName(kind.GVK.String())

@@ -19,6 +19,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	ctrl "sigs.k8s.io/controller-runtime"
 	"sigs.k8s.io/controller-runtime/pkg/builder"
+	"sigs.k8s.io/controller-runtime/pkg/manager"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/clients"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/detach"
@@ -71,7 +72,7 @@ func Setup(mgr ctrl.Manager, o Options, kind Kind) error {
 	name := managed.ControllerName(kind.GVK.String())
 	recorder := event.NewAPIRecorder(mgr.GetEventRecorderFor(name)) //nolint:staticcheck // crossplane-runtime takes only this recorder.
 	reconciler := NewReconciler(mgr, o, kind, recorder)
-	if err := reconciler.addMetrics(); err != nil {
+	if err := mgr.Add(manager.RunnableFunc(reconciler.exportMetrics)); err != nil {
 		return err
 	}
 	runner, err := detach.NewRunner(name, reconciler)
