@@ -3,6 +3,7 @@ package main
 
 import (
 	"os"
+	"runtime/debug"
 
 	"github.com/alecthomas/kingpin/v2"
 	ctrl "sigs.k8s.io/controller-runtime"
@@ -12,7 +13,14 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/lifecycle"
 )
 
+// gcPercent lets the heap grow by this much between collections, where Go allows 100. Most of
+// the heap is cached objects, and a provider is short of memory long before it is short of CPU.
+const gcPercent = 50
+
 func main() {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(gcPercent)
+	}
 	settings, err := app.ParseFlags(os.Args[1:])
 	kingpin.FatalIfError(err, "")
 	kingpin.FatalIfError(app.Run(ctrl.SetupSignalHandler(), settings, app.Build{Patches: patch.All(), Setup: lifecycle.Setup}), "")
