@@ -92,6 +92,9 @@ func New(config Config) *Client {
 	}
 }
 
+// ExpectRotation keeps room in the budget for a rotation that falls due after the wait.
+func (c *Client) ExpectRotation(wait time.Duration) { c.budget.ExpectRotation(wait) }
+
 // Endpoint returns the scheme and host that the client calls.
 func (c *Client) Endpoint() string { return c.config.Endpoint }
 

@@ -110,6 +110,18 @@ func (b *Budget) AwaitSlot(ctx context.Context) (sent func(), err error) {
 	return sync.OnceFunc(func() { time.AfterFunc(b.stay, func() { b.recent.Release(1) }) }), nil
 }
 
+// ExpectRotation keeps a slot free for a rotation that falls due after the wait.
+// Being first in line is not enough, since a poll may have taken the slot just before.
+func (b *Budget) ExpectRotation(wait time.Duration) {
+	if b == nil {
+		return
+	}
+	// After this long without a call, the limiters are as on an idle provider.
+	rest := timeToEarn(b.slots, float64(b.slots.Burst()))
+	// The rotation gets as long again to arrive, in case it is late or has been called off.
+	time.AfterFunc(wait-rest, func() { b.gate.keepForRotations(2 * rest) })
+}
+
 // SlowDown halves the pace after a 429, since something else may be using the credential.
 func (b *Budget) SlowDown() {
 	if b == nil {

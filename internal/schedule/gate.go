@@ -17,6 +17,10 @@ func newLimiter(perSecond float64, burst int) *rate.Limiter {
 	return rate.NewLimiter(rate.Limit(perSecond*entryCost), burst*entryCost+1)
 }
 
+func timeToEarn(limiter *rate.Limiter, tokens float64) time.Duration {
+	return time.Duration(tokens / float64(limiter.Limit()) * float64(time.Second))
+}
+
 // A Gate lets objects through at a rate: by their cause, and then in order of
 // arrival. An object that has to wait is given a place in line and woken when
 // it is next, so it occupies no worker meanwhile.
@@ -32,6 +36,8 @@ type Gate struct {
 	// leaders holds the place of the first object that waits for each shared read.
 	leaders map[sharedRead]*place
 	serving bool
+	// keptUntil is when other causes than a rotation may pass again.
+	keptUntil time.Time
 }
 
 // NewReconcileGate holds all controllers to --max-reconcile-rate, with the
@@ -114,6 +120,12 @@ func (t *Ticket) Leave() {
 	}
 }
 
+func (g *Gate) keepForRotations(d time.Duration) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.keptUntil = time.Now().Add(d)
+}
+
 func (g *Gate) join(p *place) {
 	if read := (sharedRead{p.SharedRead, p.Cause}); read.name != "" {
 		if leader := g.leaders[read]; leader != nil {
@@ -171,8 +183,12 @@ func (g *Gate) take(why Cause) time.Duration {
 	if why == Routine {
 		needed += g.reserved * entryCost
 	}
-	if missing := float64(needed) - g.limiter.TokensAt(now); missing > 0 {
-		return time.Duration(min(missing, entryCost)/float64(g.limiter.Limit())*float64(time.Second)) + time.Microsecond
+	wait := timeToEarn(g.limiter, float64(needed)-g.limiter.TokensAt(now))
+	if why < Rotating {
+		wait = max(wait, g.keptUntil.Sub(now))
+	}
+	if wait > 0 {
+		return min(wait, timeToEarn(g.limiter, entryCost)) + time.Microsecond
 	}
 	g.limiter.ReserveN(now, entryCost)
 	return 0

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
 	"testing/synctest"
@@ -140,6 +141,35 @@ func TestBudget(t *testing.T) {
 				}
 			})
 		})
+	}
+}
+
+func TestExpectedRotationIsAsPunctualAmongPollsAsAlone(t *testing.T) {
+	const polls = 20
+	// play returns the rotation's calls, and how long all calls took.
+	play := func(polls int, due time.Duration, arrives bool) (calls []string, took time.Duration) {
+		synctest.Test(t, func(*testing.T) {
+			c := newCrowd(1)
+			c.budget.ExpectRotation(due)
+			for range polls {
+				c.add("poll", Routine, 1, "")
+			}
+			if time.Sleep(due); arrives {
+				c.add("rotation", Rotating, 2, "")
+			}
+			c.objects.Wait()
+			calls, took = slices.DeleteFunc(c.sent, func(call string) bool { return strings.HasPrefix(call, "poll") }), time.Since(c.start)
+		})
+		return calls, took
+	}
+	for due := 10 * time.Second; due < 11*time.Second; due += 100 * time.Millisecond {
+		alone, _ := play(0, due, true)
+		if amongPolls, took := play(polls, due, true); !slices.Equal(amongPolls, alone) || took > (polls+3)*time.Second {
+			t.Errorf("the rotation made the calls %v, and %v when alone. All calls took %s", amongPolls, alone, took)
+		}
+		if _, took := play(polls, due, false); took > (polls+2)*time.Second {
+			t.Errorf("the polls took %s around a rotation that never came", took)
+		}
 	}
 }
 

@@ -175,6 +175,9 @@ func (x *reconciliation) nextVisit(result reconcile.Result, err error) (reconcil
 	if wait > 0 {
 		result = reconcile.Result{RequeueAfter: wait}
 	}
+	if api := x.connection.API; why == schedule.Rotating && api != nil {
+		api.ExpectRotation(wait)
+	}
 	x.memory.cause.Raise(why)
 	result.Priority = priority(why)
 	return result, nil
