@@ -36,8 +36,9 @@ type memoEntry[V any] struct {
 	stale bool
 	// previous is the value that this read replaces. Waiting callers get it if the read misses its deadline.
 	previous atomic.Pointer[V]
-	// awaited ends when the read is done or has missed its deadline.
-	awaited     context.Context //nolint:containedctx // It is only an event, which many can await without a goroutine each.
+	// awaited ends when the read is done or has missed its deadline. Unlike
+	// a channel, a context can wake many objects without a goroutine for each.
+	awaited     context.Context
 	stopWaiting context.CancelFunc
 	// done is closed once value and err are set.
 	done  chan struct{}
@@ -127,7 +128,7 @@ func (m *memo[V]) findOrCreate(key string, maxAge time.Duration) (_, replaced *m
 		return entry, nil, false
 	}
 	fresh := &memoEntry[V]{started: now, done: make(chan struct{})}
-	fresh.awaited, fresh.stopWaiting = context.WithTimeout(context.Background(), readDeadline)
+	fresh.awaited, fresh.stopWaiting = context.WithTimeout(context.Background(), readDeadline) //nolint:gosec // get calls stopWaiting.
 	if known && !entry.stale && entry.succeeded() {
 		fresh.previous.Store(new(entry.value))
 	}

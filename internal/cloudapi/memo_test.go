@@ -57,9 +57,9 @@ func TestFollowerOfASharedRead(t *testing.T) {
 				synctest.Wait()
 
 				var got outcome
-				start, woken := time.Now(), make(chan struct{})
+				start, woken := time.Now(), make(chan schedule.Cause)
 				for {
-					turn := &schedule.Turn{Wake: func() { close(woken) }}
+					turn := &schedule.Turn{Wake: func(as schedule.Cause) { woken <- as }}
 					ctx, entered := schedule.WithTurn(t.Context(), turn), time.Now()
 					if tc.hasCalled {
 						schedule.NewBudget(0).Admit(ctx, "")
@@ -68,7 +68,9 @@ func TestFollowerOfASharedRead(t *testing.T) {
 					if got.Slept += time.Since(entered); !turn.Deferred {
 						break
 					}
-					<-woken
+					if as := <-woken; as >= schedule.Changed {
+						t.Errorf("a poll was woken with the cause %d, ahead of edits", as)
+					}
 				}
 				got.Served = time.Since(start)
 				if diff := cmp.Diff(tc.want, got); diff != "" {

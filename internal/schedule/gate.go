@@ -53,9 +53,15 @@ type Request struct {
 	// SharedRead names the list that the object needs, if it needs one. Only the
 	// first object to ask for it takes up an entry, and the others are woken after it.
 	SharedRead string
-	// Wake has the object reconciled again. It must not block.
-	Wake func()
+	Wake       Wake
 }
+
+// A Wake has an object reconciled again, as urgently as for the cause. It must not block.
+type Wake func(as Cause)
+
+// afterSharedRead wakes an object whose list has been fetched. There can be
+// hundreds, so they go ahead of other polls but not of edits.
+func (wake Wake) afterSharedRead(why Cause) { wake(max(why, Timely)) }
 
 type sharedRead struct {
 	name  string
@@ -115,7 +121,7 @@ func (t *Ticket) Leave() {
 	for _, follower := range p.followers {
 		if !follower.ended {
 			follower.ended = true
-			follower.Wake()
+			follower.Wake.afterSharedRead(follower.Cause)
 		}
 	}
 }
@@ -157,7 +163,8 @@ func (g *Gate) inviteWhoMayPass() time.Duration {
 			return wait
 		}
 		p.invited = true
-		p.Wake()
+		// Its entry is spent, so it goes ahead of every object that has yet to ask for one.
+		p.Wake(Rotating)
 	}
 	g.serving = false
 	return 0

@@ -32,7 +32,7 @@ func (c *crowd) add(name string, why Cause, calls int, sharedRead string) {
 	c.objects.Go(func() {
 		ticket, woken := &Ticket{}, make(chan struct{}, 1)
 		defer ticket.Leave()
-		for !c.reconcile(name, &Turn{Ticket: ticket, Cause: why, Wake: func() { woken <- struct{}{} }, FreeWorker: func() {}}, calls, sharedRead) {
+		for !c.reconcile(name, &Turn{Ticket: ticket, Cause: why, Wake: func(Cause) { woken <- struct{}{} }, FreeWorker: func() {}}, calls, sharedRead) {
 			<-woken
 		}
 	})
@@ -200,11 +200,23 @@ func TestFollowersAreWokenWhenTheirLeaderLeaves(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		c, deleted := newCrowd(1), &Ticket{}
 		c.add("first", Routine, 1, "")
-		c.budget.gate.Enter(deleted, Request{SharedRead: "list", Wake: func() { t.Error("an object that had left was woken") }})
+		c.budget.gate.Enter(deleted, Request{SharedRead: "list", Wake: func(Cause) { t.Error("an object that had left was woken") }})
 		c.add("follower", Routine, 1, "list")
 		deleted.Leave()
 		if c.objects.Wait(); !slices.Equal(c.sent, []string{"first@0s", "follower@750ms"}) {
 			t.Errorf("got the calls %v", c.sent)
+		}
+	})
+}
+
+func TestFollowersDoNotOvertakeEdits(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		c, woken := newCrowd(1), make(chan Cause, 1)
+		c.add("first", Routine, 1, "")
+		c.add("leader", Routine, 1, "list")
+		c.budget.gate.Enter(&Ticket{}, Request{SharedRead: "list", Wake: func(as Cause) { woken <- as }})
+		if as := <-woken; as != Timely {
+			t.Errorf("a poll was woken with the cause %d, want %d", as, Timely)
 		}
 	})
 }
@@ -215,7 +227,7 @@ func TestReconcileGateKeepsRoomForChanges(t *testing.T) {
 		var waiting sync.WaitGroup
 		enter := func(why Cause) bool {
 			waiting.Add(1)
-			entered := gate.Enter(&Ticket{}, Request{Cause: why, Wake: waiting.Done})
+			entered := gate.Enter(&Ticket{}, Request{Cause: why, Wake: func(Cause) { waiting.Done() }})
 			if entered {
 				waiting.Done()
 			}

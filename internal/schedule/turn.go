@@ -6,8 +6,7 @@ import "context"
 type Turn struct {
 	Ticket *Ticket
 	Cause  Cause
-	// Wake has the object reconciled again. It must not block.
-	Wake func()
+	Wake   Wake
 	// FreeWorker lets the reconcile go on without its worker.
 	FreeWorker func()
 	// Deferred is true once the reconcile was told to end. It makes no call from then on, and its object will be woken.
@@ -29,16 +28,18 @@ func turnOf(ctx context.Context) *Turn {
 	return turn
 }
 
-// DeferUntil tells the reconcile of ctx to end, and has its object woken when event is done.
+// DeferUntil tells the reconcile of ctx to end, and has its object woken when the shared read is done.
 // It returns false if the reconcile has made a call, which it would have to repeat. The caller must then wait.
-func DeferUntil(ctx, event context.Context) bool {
+func DeferUntil(ctx, read context.Context) bool {
 	turn := turnOf(ctx)
 	if turn == nil || turn.hasCalled {
 		return false
 	}
 	if !turn.Deferred {
 		turn.Deferred = true
-		context.AfterFunc(event, turn.Wake)
+		// The turn is reused once its reconcile has ended.
+		wake, why := turn.Wake, turn.Cause
+		context.AfterFunc(read, func() { wake.afterSharedRead(why) })
 	}
 	return true
 }

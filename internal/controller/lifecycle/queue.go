@@ -38,10 +38,10 @@ func (r *Reconciler) enqueue(q queue, m *memory, why schedule.Cause) {
 	ordered.AddWithOpts(priorityqueue.AddOpts{Priority: priority(why)}, reconcile.Request{NamespacedName: m.key})
 }
 
-// wake puts an object whose turn has come ahead of those that have yet to ask for one.
-func (r *Reconciler) wake(key client.ObjectKey) {
+// wake sets only the object's place in the queue. It remembers its own cause.
+func (r *Reconciler) wake(key client.ObjectKey, as schedule.Cause) {
 	if q := r.queue.Load(); q != nil {
-		(*q).AddWithOpts(priorityqueue.AddOpts{Priority: priority(schedule.Rotating)}, reconcile.Request{NamespacedName: key})
+		(*q).AddWithOpts(priorityqueue.AddOpts{Priority: priority(as)}, reconcile.Request{NamespacedName: key})
 	}
 }
 

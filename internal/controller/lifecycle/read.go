@@ -97,7 +97,7 @@ func (x *reconciliation) read(ctx context.Context, object ujresource.Terraformed
 	} {
 		// A step may do without an answer that failed, but not without one that is yet to come.
 		if err := step(ctx, object, r, maxAge); x.turn.Deferred {
-			return nil, errAwaitsBudget
+			return nil, errDeferred
 		} else if err != nil {
 			return nil, err
 		}

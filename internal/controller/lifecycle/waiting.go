@@ -23,13 +23,17 @@ import (
 // Once the budget has let a call through, the reconcile cannot end without having
 // to repeat that call. It waits for the slots of its calls, but frees its worker first.
 
-// errAwaitsBudget stands for a call that was turned away, whichever part of the read made it.
-var errAwaitsBudget = &cloudapi.Error{Cause: cloudapi.Throttled, WaitsItsTurn: true}
+// errDeferred stands for a wait for the budget or for a list, whichever part of the read met it.
+var errDeferred = &cloudapi.Error{Cause: cloudapi.Throttled, WaitsItsTurn: true}
 
 // mayStart asks only once for each poll, however often that then waits for the budget.
 func (x *reconciliation) mayStart(ctx context.Context, key client.ObjectKey) bool {
 	m, r := x.memory, x.Reconciler
-	x.turn = schedule.Turn{Ticket: &m.budgetTicket, Cause: x.cause, Wake: func() { r.wake(key) }, FreeWorker: func() { detach.FromWorker(ctx) }}
+	x.turn = schedule.Turn{
+		Ticket: &m.budgetTicket, Cause: x.cause,
+		Wake:       func(as schedule.Cause) { r.wake(key, as) },
+		FreeWorker: func() { detach.FromWorker(ctx) },
+	}
 	if !m.started && !x.options.StartGate.Enter(&m.startTicket, schedule.Request{Cause: x.cause, Wake: x.turn.Wake}) {
 		m.wait.Begin(x.options.Now())
 		m.cause.Raise(x.cause)
@@ -68,7 +72,7 @@ func (r *Reconciler) leaveLineIfGone(ctx context.Context, m *memory) {
 // delayAmong returns the failure if it only means that the read has to wait, and otherwise nil.
 func (x *reconciliation) delayAmong(err error) *cloudapi.Error {
 	if x.turn.Deferred {
-		return errAwaitsBudget
+		return errDeferred
 	}
 	if call, ok := errors.AsType[*cloudapi.Error](err); ok && cloudapi.IsWait(call) {
 		return call
