@@ -82,7 +82,7 @@ func (b *Budget) enter(turn *Turn, sharedRead string) bool {
 	if !b.gate.Enter(turn.Ticket, Request{Cause: turn.Cause, SharedRead: sharedRead, Wake: turn.Wake}) {
 		return false
 	}
-	// The gate's rate bounds how many reconciles run without a worker.
+	// No more reconciles run without a worker than the gate lets through in the time that one takes.
 	turn.FreeWorker()
 	return true
 }
@@ -118,8 +118,8 @@ func (b *Budget) ExpectRotation(wait time.Duration) {
 	}
 	// After this long without a call, the limiters are as on an idle provider.
 	rest := timeToEarn(b.slots, float64(b.slots.Burst()))
-	// The rotation gets as long again to arrive, in case it is late or has been called off.
-	time.AfterFunc(wait-rest, func() { b.gate.keepForRotations(2 * rest) })
+	// Polls are held from that long before the rotation until that long after it, in case it comes late.
+	time.AfterFunc(wait-rest, func() { b.gate.holdPolls(2 * rest) })
 }
 
 // SlowDown halves the pace after a 429, since something else may be using the credential.

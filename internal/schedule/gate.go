@@ -36,8 +36,8 @@ type Gate struct {
 	// leaders holds the place of the first object that waits for each shared read.
 	leaders map[sharedRead]*place
 	serving bool
-	// keptUntil is when other causes than a rotation may pass again.
-	keptUntil time.Time
+	// pollsHeldUntil is in the future while a slot is kept free for a rotation.
+	pollsHeldUntil time.Time
 }
 
 // NewReconcileGate holds all controllers to --max-reconcile-rate, with the
@@ -126,10 +126,10 @@ func (t *Ticket) Leave() {
 	}
 }
 
-func (g *Gate) keepForRotations(d time.Duration) {
+func (g *Gate) holdPolls(d time.Duration) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	g.keptUntil = time.Now().Add(d)
+	g.pollsHeldUntil = time.Now().Add(d)
 }
 
 func (g *Gate) join(p *place) {
@@ -191,8 +191,8 @@ func (g *Gate) take(why Cause) time.Duration {
 		needed += g.reserved * entryCost
 	}
 	wait := timeToEarn(g.limiter, float64(needed)-g.limiter.TokensAt(now))
-	if why < Rotating {
-		wait = max(wait, g.keptUntil.Sub(now))
+	if why < Changed {
+		wait = max(wait, g.pollsHeldUntil.Sub(now))
 	}
 	if wait > 0 {
 		return min(wait, timeToEarn(g.limiter, entryCost)) + time.Microsecond

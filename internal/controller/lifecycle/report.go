@@ -160,6 +160,9 @@ func (x *reconciliation) nextVisit(result reconcile.Result, err error) (reconcil
 		return reconcile.Result{}, err
 	}
 	if x.outcome.unseenFor > 0 {
+		if x.rotatesWithin(x.stored, x.outcome.unseenFor) && !x.upcomingWrite().IsZero() {
+			x.announceRotation(x.outcome.unseenFor)
+		}
 		return reconcile.Result{RequeueAfter: x.outcome.unseenFor, Priority: priority(x.turn.Cause)}, nil
 	}
 	if x.outcome.blocked != nil {
@@ -175,8 +178,8 @@ func (x *reconciliation) nextVisit(result reconcile.Result, err error) (reconcil
 	if wait > 0 {
 		result = reconcile.Result{RequeueAfter: wait}
 	}
-	if api := x.connection.API; why == schedule.Rotating && api != nil {
-		api.ExpectRotation(wait)
+	if why == schedule.Rotating {
+		x.announceRotation(wait)
 	}
 	x.memory.cause.Raise(why)
 	result.Priority = priority(why)

@@ -112,6 +112,13 @@ func (x *reconciliation) untilDeadline(wait time.Duration) time.Duration {
 	return wait
 }
 
+// announceRotation has the budget keep a slot free after the wait.
+func (x *reconciliation) announceRotation(wait time.Duration) {
+	if api := x.connection.API; api != nil {
+		api.ExpectRotation(wait)
+	}
+}
+
 // upcomingWrite returns when a rotation or an upgrade falls due, if that is in the future.
 func (x *reconciliation) upcomingWrite() time.Time {
 	if due := x.dueAt(x.stored); due.After(x.options.Now()) {
