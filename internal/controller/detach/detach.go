@@ -25,21 +25,25 @@ import (
 type Runner struct {
 	reconciler reconcile.Reconciler
 	queue      *queue
-	// failures is the controller's own count of errors.
-	failures prometheus.Counter
+	// failures and panics are the controller's own counts.
+	failures, panics prometheus.Counter
 }
 
 // NewRunner returns the runner of the named controller.
 func NewRunner(controller string, reconciler reconcile.Reconciler) (*Runner, error) {
-	// controller-runtime does not export this counter, but registering its twin returns it.
-	twin := prometheus.NewCounterVec(prometheus.CounterOpts{
-		Name: "controller_runtime_reconcile_errors_total", Help: "Total number of reconciliation errors per controller",
-	}, []string{"controller"})
+	failures, failuresErr := counterOf(controller, "controller_runtime_reconcile_errors_total", "Total number of reconciliation errors per controller")
+	panics, panicsErr := counterOf(controller, "controller_runtime_reconcile_panics_total", "Total number of reconciliation panics per controller")
+	return &Runner{reconciler: reconciler, failures: failures, panics: panics}, errors.Join(failuresErr, panicsErr)
+}
+
+// counterOf returns one of controller-runtime's counters. They are not exported, but registering a twin returns the original.
+func counterOf(controller, name, help string) (prometheus.Counter, error) {
+	twin := prometheus.NewCounterVec(prometheus.CounterOpts{Name: name, Help: help}, []string{"controller"})
 	registered, ok := errors.AsType[prometheus.AlreadyRegisteredError](metrics.Registry.Register(twin))
 	if !ok {
-		return nil, errors.New("cannot find controller-runtime's count of reconcile errors")
+		return nil, fmt.Errorf("controller-runtime has no counter %s with the help %q", name, help)
 	}
-	return &Runner{reconciler: reconciler, failures: registered.ExistingCollector.(*prometheus.CounterVec).WithLabelValues(controller)}, nil
+	return registered.ExistingCollector.(*prometheus.CounterVec).WithLabelValues(controller), nil
 }
 
 // NewQueue is the controller's option of that name.
@@ -101,7 +105,9 @@ func (r *Runner) requeue(ctx context.Context, request reconcile.Request, o outco
 	switch {
 	case o.err != nil:
 		ctrl.LoggerFrom(ctx).Error(o.err, "Reconciler error")
-		r.failures.Inc()
+		if r.failures.Inc(); o.panicked {
+			r.panics.Inc()
+		}
 		q.AddWithOpts(afterBackoff, request)
 	case o.result.RequeueAfter > 0:
 		q.Forget(request)

@@ -87,12 +87,12 @@ func (r *rig) expectWithin(d time.Duration, want ...string) {
 }
 
 // count reads one of controller-runtime's counters for the rig's controller.
-func (r *rig) count(name string) (total float64) {
+func (r *rig) count(what string) (total float64) {
 	families, err := metrics.Registry.Gather()
 	must(r.t, err)
 	for _, family := range families {
 		for _, series := range family.GetMetric() {
-			if family.GetName() == name && series.GetLabel()[0].GetValue() == r.t.Name() {
+			if family.GetName() == "controller_runtime_reconcile_"+what+"_total" && series.GetLabel()[0].GetValue() == r.t.Name() {
 				total += series.GetCounter().GetValue()
 			}
 		}
@@ -145,7 +145,7 @@ func TestOutcomeIsHandledAsByAWorker(t *testing.T) {
 	var (
 		fails   = func() (reconcile.Result, error) { return reconcile.Result{}, errors.New("failed") }
 		panics  = func() (reconcile.Result, error) { panic("failed") }
-		retries = func() (reconcile.Result, error) { return reconcile.Result{Requeue: true}, nil } //nolint:staticcheck // Crossplane's reconciler still sets it.
+		retries = func() (reconcile.Result, error) { return reconcile.Result{Requeue: true}, nil }
 		polls   = func() (reconcile.Result, error) { return reconcile.Result{RequeueAfter: 10 * time.Second}, nil }
 		ends    = func() (reconcile.Result, error) { return reconcile.Result{}, nil }
 	)
@@ -162,15 +162,14 @@ func TestOutcomeIsHandledAsByAWorker(t *testing.T) {
 					outcomes = outcomes[1:]
 					return next()
 				})
-				const errorCount = "controller_runtime_reconcile_errors_total"
-				before := r.count(errorCount)
+				errorsBefore, panicsBefore := r.count("errors"), r.count("panics")
 				r.add("a")
 				time.Sleep(time.Minute)
 				r.add("a")
 				// The backoff doubles, and starts again after a poll or a success.
 				r.expectWithin(time.Minute, "a@0s", "a@1.1s", "a@3.2s", "a@7.3s", "a@17.4s", "a@18.5s", "a@1m0s", "a@1m1.1s")
-				if counted := r.count(errorCount) - before; counted != 4 {
-					t.Errorf("%v errors were counted, want 4", counted)
+				if failed, panicked := r.count("errors")-errorsBefore, r.count("panics")-panicsBefore; failed != 4 || panicked != 1 {
+					t.Errorf("%v errors and %v panics were counted, want 4 and 1", failed, panicked)
 				}
 			})
 		})

@@ -45,7 +45,8 @@ func (q *queue) release(request reconcile.Request) {
 	q.ended.Broadcast()
 }
 
-// Forget keeps the backoff of a detached reconcile, which its worker takes for a success.
+// Forget resets an object's backoff. A freed worker asks for that, since it has seen
+// no error, but how the reconcile ends is not known yet.
 func (q *queue) Forget(request reconcile.Request) {
 	if _, isHeld := q.held(request); !isHeld {
 		q.PriorityQueue.Forget(request)

@@ -155,9 +155,12 @@ func (x *reconciliation) nextVisit(result reconcile.Result, err error) (reconcil
 	if x.outcome.unseenFor == 0 {
 		x.memory.awaited.Store(x.awaited())
 	}
-	if err != nil || result.IsZero() {
-		// Without an error, the object is gone or paused.
-		return reconcile.Result{}, err
+	if err != nil {
+		return reconcile.Result{Priority: priority(x.turn.Cause)}, err
+	}
+	if result.IsZero() {
+		// The object is gone or paused.
+		return result, nil
 	}
 	if x.outcome.unseenFor > 0 {
 		if x.rotatesWithin(x.stored, x.outcome.unseenFor) && !x.upcomingWrite().IsZero() {
