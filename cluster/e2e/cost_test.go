@@ -64,7 +64,14 @@ func TestConvergedObjectsCostLittle(t *testing.T) {
 	env := environmentWith(t)
 	f, mixed := newFixture(t, env, namespacedScope, cloudsim.Options{}), newFixture(t, env, clusterScope, cloudsim.Options{})
 	plugins := f.pluginsOn(homeStack, perStack)
-	others := mixed.mixedSet(0)
+	// Together these are all eleven kinds.
+	network := mixed.managed(networkKind, "network", fields{"region": region, "name": "datacenter", "stackIdentifier": homeStack}, nil, nil)
+	ownSecret := []option{mixed.withOwnSecret()}
+	others := append(mixed.mixedSet(0), network,
+		mixed.managed(networkTokenKind, "tunnel", fields{"region": region, "name": "tunnel", "pdcNetworkRef": fields{"name": network.GetName()}}, nil, ownSecret),
+		mixed.managed(rotatingPolicyTokenKind, "agent", mixed.rotatingSpec(rotatingPolicyTokenKind, month, week), nil, ownSecret),
+		mixed.managed(rotatingAccountTokenKind, "robot", mixed.rotatingSpec(rotatingAccountTokenKind, month, week), nil, ownSecret),
+	)
 	f.convergeAll(plugins)
 	mixed.convergeAll(others)
 	// Events and provider config usages trail behind.
