@@ -13,7 +13,7 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/lifecycle"
 )
 
-// gcPercent lets the heap grow by this much between collections, where Go allows 100. Most of
+// gcPercent lets the heap grow by 50% between collections, where Go's default is 100%. Most of
 // the heap is cached objects, and a provider is short of memory long before it is short of CPU.
 const gcPercent = 50
 
