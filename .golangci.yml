@@ -123,6 +123,11 @@ linters:
       - path: ^(config/patch|third_party)/
         linters: [gosec]
         text: G101
+      # Deprecated, and without a substitute: crossplane-runtime takes only that recorder and still sets Requeue,
+      # cluster-scoped kinds are part of the released API, and nothing else seeds the jitter's source.
+      # These are not nolint comments, which a partly filled lint cache can report as unused.
+      - linters: [staticcheck]
+        text: 'SA1019: \S*(GetEventRecorderFor|Requeue|LegacyManaged|NewLegacyManagementPoliciesResolver|rand\.Seed) '
       # Tests and contributor tools run programs and read files that their caller names.
       - path: (_test\.go|^cluster/|^hack/|^internal/cloudsim/)
         linters: [gosec]

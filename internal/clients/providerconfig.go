@@ -79,7 +79,7 @@ func (p *Pool) providerConfig(ctx context.Context, mg resource.Managed) (provide
 
 func (p *Pool) track(ctx context.Context, mg resource.Managed) error {
 	switch mg := mg.(type) {
-	case resource.LegacyManaged: //nolint:staticcheck // Cluster-scoped kinds are part of the released API.
+	case resource.LegacyManaged:
 		return resource.NewLegacyProviderConfigUsageTracker(p.kube, &cluster.ProviderConfigUsage{}).Track(ctx, mg)
 	case resource.ModernManaged:
 		// A namespace that is being deleted loses its usages and takes no new ones. Its objects must still get to go.
@@ -105,7 +105,7 @@ func (p *Pool) readConfig(ctx context.Context, mg resource.Managed) (providerCon
 
 func referencedConfig(mg resource.Managed) (providerConfig, error) {
 	switch mg := mg.(type) {
-	case resource.LegacyManaged: //nolint:staticcheck // Cluster-scoped kinds are part of the released API.
+	case resource.LegacyManaged:
 		config := &cluster.ProviderConfig{}
 		return newProviderConfig("ProviderConfig", client.ObjectKey{Name: mg.GetProviderConfigReference().Name}, config, &config.Spec), nil
 	case resource.ModernManaged:

@@ -60,7 +60,7 @@ func play(t *testing.T, p plan) (w *world) {
 	t.Helper()
 	// Crossplane and client-go take their jitter from the global source. So that
 	// a seed can be replayed, it is seeded, and histories run one at a time.
-	rand.Seed(int64(p.seed)) //nolint:staticcheck,gosec // Nothing else seeds that source, and any 64 bits will do.
+	rand.Seed(int64(p.seed)) //nolint:gosec // Any 64 bits will do.
 	defer func() {
 		if w == nil {
 			t.Fatalf("seed %d did not end", p.seed)

@@ -34,7 +34,7 @@ func Setup(mgr ctrl.Manager, o lifecycle.Options, kind lifecycle.Kind) error {
 		return err
 	}
 	name := managed.ControllerName(kind.GVK.String())
-	recorder := event.NewAPIRecorder(mgr.GetEventRecorderFor(name)) //nolint:staticcheck // crossplane-runtime takes only this recorder.
+	recorder := event.NewAPIRecorder(mgr.GetEventRecorderFor(name))
 	return ctrl.NewControllerManagedBy(mgr).
 		Named(name).
 		WithOptions(o.ForControllerRuntime()).

@@ -112,7 +112,7 @@ func (r *Runner) requeue(ctx context.Context, request reconcile.Request, o outco
 	case o.result.RequeueAfter > 0:
 		q.Forget(request)
 		q.AddWithOpts(priorityqueue.AddOpts{After: o.result.RequeueAfter, Priority: o.result.Priority}, request)
-	case o.result.Requeue: //nolint:staticcheck // Crossplane's reconciler still sets it.
+	case o.result.Requeue:
 		q.AddWithOpts(afterBackoff, request)
 	default:
 		q.Forget(request)

@@ -14,8 +14,8 @@ type permissions struct{ create, update, delete, paused bool }
 func (r *Reconciler) permissionsOf(object resource.Managed) permissions {
 	var policies managed.ManagementPoliciesChecker
 	enabled := r.options.Features.Enabled(feature.EnableBetaManagementPolicies)
-	if legacy, ok := object.(resource.LegacyManaged); ok { //nolint:staticcheck // Cluster-scoped kinds are part of the released API.
-		policies = managed.NewLegacyManagementPoliciesResolver(enabled, object.GetManagementPolicies(), legacy.GetDeletionPolicy()) //nolint:staticcheck // The same.
+	if legacy, ok := object.(resource.LegacyManaged); ok {
+		policies = managed.NewLegacyManagementPoliciesResolver(enabled, object.GetManagementPolicies(), legacy.GetDeletionPolicy())
 	} else {
 		policies = managed.NewManagementPoliciesResolver(enabled, object.GetManagementPolicies())
 	}

@@ -70,7 +70,7 @@ func Setup(mgr ctrl.Manager, o Options, kind Kind) error {
 	}
 	o.Peers.Add(kind)
 	name := managed.ControllerName(kind.GVK.String())
-	recorder := event.NewAPIRecorder(mgr.GetEventRecorderFor(name)) //nolint:staticcheck // crossplane-runtime takes only this recorder.
+	recorder := event.NewAPIRecorder(mgr.GetEventRecorderFor(name))
 	reconciler := NewReconciler(mgr, o, kind, recorder)
 	if err := mgr.Add(manager.RunnableFunc(reconciler.exportMetrics)); err != nil {
 		return err

@@ -55,7 +55,7 @@ func (k Kind) Setup(mgr ctrl.Manager, o controller.Options, delay time.Duration)
 		Watches(k.usage, k.usageEvents(delay)).
 		Complete(providerconfig.NewReconciler(mgr, k.ProviderConfigKinds,
 			providerconfig.WithLogger(o.Logger.WithValues("controller", name)),
-			providerconfig.WithRecorder(event.NewAPIRecorder(mgr.GetEventRecorderFor(name))), //nolint:staticcheck // crossplane-runtime takes only this recorder.
+			providerconfig.WithRecorder(event.NewAPIRecorder(mgr.GetEventRecorderFor(name))),
 		))
 }
 
