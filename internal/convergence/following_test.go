@@ -114,10 +114,10 @@ func TestNoUpgradeStartsAfterItsWindowShuts(t *testing.T) {
 
 		o.pass(opens.Sub(o.w.cloud.Now()))
 		// The window shuts between the decision and the write, as it can while a call waits for its slot.
-		// Restoring a finalizer is a step that comes between the two.
+		// Storing a missing external name is a step that comes between the two.
 		o.w.kube = beforeFirstUpdate(func() { o.w.cloud.Advance(time.Minute) })
 		o.w.restart()
-		o.patch(`{"metadata":{"finalizers":null}}`)
+		o.patch(`{"metadata":{"annotations":{"crossplane.io/external-name":null}}}`)
 		o.reconcile()
 		o.runFor(time.Minute, func() { o.expect(local.Converged) })
 		o.expectUpgradeState("1.9.0", "1.10.0", "Window")
