@@ -78,7 +78,7 @@ func TestSandboxCanBePlayedWith(t *testing.T) {
 		must(t, local.Poll(ctx, func() error {
 			got, err := shell("kubectl get plugininstallations.cloud.grafana.m.crossplane.io own -n research -o jsonpath={.status.atProvider.version}")
 			if got != want {
-				return fmt.Errorf("want version %s, got %q (error: %w)", want, got, err)
+				return errors.Join(fmt.Errorf("want version %s, got %q", want, got), err)
 			}
 			return nil
 		}))
