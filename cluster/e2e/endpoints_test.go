@@ -46,17 +46,20 @@ func TestProbesAndMetrics(t *testing.T) {
 }
 
 // The stand-in has Crossplane's own recorder, and so shows that the series are the same.
+// It goes first, because its schema lacks the fields that our provider adds to a status.
 func TestStateMetricsCountObjects(t *testing.T) {
 	t.Parallel()
-	f := newFixture(t, environmentWith(t, noPoll), namespacedScope, cloudsim.Options{})
+	flags := []string{noPoll, "--poll-state-metric=100ms"}
+	env := privateEnvironment(t)
+	must(t, env.startProvider(t.Context(), stockBinary, flags...))
+	f := newFixture(t, env, namespacedScope, cloudsim.Options{})
 	f.converge(f.plugin(clock, fields{"version": newest}))
 	paused := f.policy("paused", region)
 	f.converge(paused)
 	must(t, f.env.Patch(f.ctx(), paused, `{"metadata":{"annotations":{"crossplane.io/paused":"true"}}}`))
-	f.plugin("unpublished", nil)
+	f.await(f.plugin("unpublished", nil), hasReason("Synced", "ReconcileError"))
 
-	for _, binary := range []string{patchedBinary, stockBinary} {
-		must(t, f.env.startProvider(f.ctx(), binary, noPoll, "--poll-state-metric=100ms"))
+	expectCounts := func() {
 		for _, series := range []string{
 			`exists{gvk="cloud.grafana.m.crossplane.io/v1alpha1, Kind=PluginInstallation"} 2`,
 			`ready{gvk="cloud.grafana.m.crossplane.io/v1alpha1, Kind=PluginInstallation"} 1`,
@@ -67,4 +70,7 @@ func TestStateMetricsCountObjects(t *testing.T) {
 			expectServed(t, f.env.provider.MetricsAddress, "/metrics", "crossplane_managed_resource_"+series+"\n")
 		}
 	}
+	expectCounts()
+	must(t, env.startProvider(f.ctx(), patchedBinary, flags...))
+	expectCounts()
 }
