@@ -77,10 +77,6 @@ var cases = map[string][]diffCase{
 		{"An offset and a fraction mean nothing.", policyToken, state{"expires_at": "2027-03-01T08:00:00Z"}, spec{"expires_at": "2027-03-01T10:00:00.5+02:00"}, nil},
 		{"Another instant is an update.", policyToken, state{"expires_at": "2027-03-01T08:00:00Z"}, spec{"expires_at": "2027-03-01T10:00:00+01:00"}, state{"expires_at": "2027-03-01T09:00:00Z"}},
 	},
-	"omitted-expiry": {
-		{"An omitted expiry is kept.", policyToken, state{"expires_at": "2027-03-01T08:00:00Z"}, spec{}, nil},
-		{"An empty one is cleared.", policyToken, state{"expires_at": "2027-03-01T08:00:00Z"}, spec{"expires_at": ""}, state{"expires_at": ""}},
-	},
 	"same-duration": {
 		{"The unit means nothing.", rotating, state{"expire_after": "720h"}, spec{"expire_after": "43200m"}, nil},
 	},

@@ -65,7 +65,6 @@ func All() []Patch {
 		roleSpelling,
 		parentID,
 		sameInstant,
-		omittedExpiry,
 		sameDuration,
 		policyLists,
 		rotation,

@@ -22,6 +22,7 @@ import (
 	clusterconfig "github.com/providergrafanacloud/provider-grafana-cloud/apis/cluster/v1beta1"
 	"github.com/providergrafanacloud/provider-grafana-cloud/config"
 	"github.com/providergrafanacloud/provider-grafana-cloud/config/patch"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/authorship"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/base"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/clients"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/lifecycle"
@@ -50,6 +51,8 @@ func Run(ctx context.Context, s Settings, build Build) error {
 	if err != nil {
 		return err
 	}
+	// The API server names a write's field manager after the user agent, which would otherwise depend on the binary's file name.
+	cluster.UserAgent = authorship.ProviderManager + "/" + version.Version
 	kinds, err := selectKinds(s.Takeover)
 	if err != nil {
 		return err

@@ -41,12 +41,13 @@ const (
 	Throttled     Reason = "Throttled"
 	Unavailable   Reason = "Unavailable"
 	Intercepted   Reason = "Intercepted"
+	DeletionHeld  Reason = "DeletionHeld"
 )
 
 // Stalled reports whether trying again soon is pointless.
 func (r Reason) Stalled() bool {
 	switch r {
-	case Credentials, ParentMissing, Busy, Throttled, Unavailable, Intercepted:
+	case Credentials, ParentMissing, Busy, Throttled, Unavailable, Intercepted, DeletionHeld:
 		return false
 	default:
 		return true

@@ -10,6 +10,7 @@ import (
 	xpv2 "github.com/crossplane/crossplane/apis/v2/core/v2"
 	corev1 "k8s.io/api/core/v1"
 	kerrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	cluster "github.com/providergrafanacloud/provider-grafana-cloud/apis/cluster/v1beta1"
@@ -55,6 +56,15 @@ func ConfigKinds(mg resource.Managed) []client.Object {
 		return []client.Object{&namespaced.ProviderConfig{}, &namespaced.ClusterProviderConfig{}}
 	}
 	return []client.Object{&cluster.ProviderConfig{}}
+}
+
+// UsageOf returns an empty ProviderConfigUsage with the name that Crossplane gives to the object's.
+func UsageOf(mg resource.Managed) client.Object {
+	name := metav1.ObjectMeta{Namespace: mg.GetNamespace(), Name: string(mg.GetUID())}
+	if _, ok := mg.(resource.ModernManaged); ok {
+		return &namespaced.ProviderConfigUsage{ObjectMeta: name}
+	}
+	return &cluster.ProviderConfigUsage{ObjectMeta: name}
 }
 
 // providerConfig reads the object's config, and records that it is in use.

@@ -1,5 +1,7 @@
 package decide
 
+import "github.com/providergrafanacloud/provider-grafana-cloud/internal/ownership"
+
 // finishCreate deals with what an unanswered create has made. It returns false
 // if there is no such thing, or if that can stay as it is for now.
 func (f Facts) finishCreate() (Decision, bool) {
@@ -7,7 +9,7 @@ func (f Facts) finishCreate() (Decision, bool) {
 		return Decision{}, false
 	}
 	made := f.Claimed.Holder
-	adopt := Decision{Action: Adopt, Target: made}
+	adopt := Decision{Action: Adopt, Target: made, Origin: ownership.Own}
 	switch {
 	case f.Token == nil:
 		return adopt, f.Resource == nil

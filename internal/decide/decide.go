@@ -1,6 +1,13 @@
 // Package decide chooses what to do for one object. It is the only place that
 // chooses a write to Grafana Cloud, and it is pure: it has no client and no
 // clock. So the doctor can ask it what the provider would do.
+//
+// It applies the five rules of package ownership, which hold against outages,
+// and three that hold against an ordinary change of the manifests:
+//
+//  6. A resource outlives a renamed object (heir.go).
+//  7. What was found is left (found.go).
+//  8. The manifest changes only what it states (manifest.go).
 package decide
 
 import (
@@ -32,6 +39,9 @@ func Decide(f Facts) Decision {
 	if first := f.first(); first != nil {
 		d.First = first.Name
 	}
+	if f.Resource != nil {
+		d.Origin = f.Origin()
+	}
 	d.Gone = f.Resource == nil && f.Record.ID != "" && !f.Object.OnlyObserves() && !f.awaitsRead() && f.absenceIsProven()
 	return f.withClaim(d)
 }
@@ -48,8 +58,10 @@ func (f Facts) forMissing() Decision {
 		return block(f.hasAnotherWriter())
 	case f.Token != nil && f.Token.Newer != "":
 		return Decision{Action: Adopt, Target: f.Token.Newer}
-	case c.Holder != "" && (f.Kind.Shared || c.HolderIsOurs):
+	case c.Holder != "" && c.HolderIsOurs:
 		return Decision{Action: Adopt, Target: c.Holder}
+	case c.Holder != "" && f.Kind.Shared:
+		return f.adoptNamesake()
 	case !f.Object.MayCreate:
 		return block(f.doesNotExist())
 	default:
@@ -63,11 +75,13 @@ func (f Facts) forExisting() Decision {
 	switch {
 	case f.first() != nil && (wantsUpdate || !f.Kind.Shared):
 		return block(f.hasAnotherWriter())
+	case f.wouldChangeStrangersAccess():
+		return block(f.foundOtherwise())
 	case r.Fallback && len(r.Changes) > 0:
 		// The spec has changed as well, and may describe the other resource.
 		return block(f.leadsNowhere())
 	case r.Orphaned != nil:
-		return block(r.Orphaned)
+		return f.forOrphan()
 	case f.UnusableSecret != nil:
 		return block(f.UnusableSecret)
 	case r.Invalid != nil && len(r.Changes) == 0:
@@ -81,13 +95,16 @@ func (f Facts) forExisting() Decision {
 	}
 }
 
+// forDeletion follows Depart, so the object has no heir.
 func (f Facts) forDeletion() Decision {
 	d := Decision{Action: Delete, Write: f.write(Delete), Predecessors: f.Record.Predecessors(f.Now)}
 	switch {
 	case f.createMayYetShow():
 		return Decision{Action: Wait}
-	case !f.Object.MayDelete, f.Kind.Shared && f.Rivals.AnyStays(), !f.Kind.Shared && f.first() != nil:
+	case !f.Object.MayDelete, f.Rivals.First(f.Object.Contender) != nil:
 		return Decision{Action: Release}
+	case f.leavesFound():
+		return Decision{Action: Release, Notice: f.leftAsFound()}
 	case f.Resource == nil && f.awaitsRead():
 		return Decision{Action: Wait}
 	case f.Resource == nil && !f.absenceIsProven():
@@ -163,7 +180,7 @@ func (f Facts) first() *ownership.Contender {
 	case f.Object.OnlyObserves():
 		return nil
 	case f.Kind.Shared:
-		// A paused object keeps a shared resource from being removed, but has no say in its settings.
+		// A paused object has no say in the settings of a shared resource.
 		return f.Rivals.Unpaused().First(f.Object.Contender)
 	default:
 		return f.Rivals.First(f.Object.Contender)

@@ -27,7 +27,11 @@ const (
 	Publish Action = "publish"
 	// Revoke deletes Target, a token whose value nobody has.
 	Revoke Action = "revoke"
-	Delete Action = "delete"
+	// Discard deletes Target, a token that has died with its parent.
+	Discard Action = "discard"
+	Delete  Action = "delete"
+	// HandOver gives a deleted object's resource to its Heir, and leaves Grafana Cloud as it is.
+	HandOver Action = "hand over"
 	// Release lets a deleted object go, and leaves Grafana Cloud as it is.
 	Release Action = "release"
 )
@@ -37,6 +41,7 @@ type Decision struct {
 	Action Action
 	// Target is an external name.
 	Target string
+	Heir   ownership.Contender
 	// Why is the cause of Blocked. With Update, it is a contest to report.
 	Why *blocked.Error
 	// Write identifies a create, rotation, update or deletion in the History.
@@ -54,6 +59,10 @@ type Decision struct {
 	DropClaim bool
 	// First names the object that writes the resource, if that is another one.
 	First string
+	// Origin is that of the resource which was read, or is adopted. It is empty if that tells nothing new.
+	Origin ownership.Origin
+	// Notice tells people that a release leaves something behind.
+	Notice string
 }
 
 // NeedsDirectRead reports whether the decision is too grave to rest on a shared list.
@@ -63,8 +72,9 @@ func (d Decision) NeedsDirectRead() bool {
 
 func block(why *blocked.Error) Decision { return Decision{Action: Blocked, Why: why} }
 
+// until ignores a zero time.
 func (d Decision) until(t time.Time) Decision {
-	if d.RecheckAt.IsZero() || t.Before(d.RecheckAt) {
+	if d.RecheckAt.IsZero() || !t.IsZero() && t.Before(d.RecheckAt) {
 		d.RecheckAt = t
 	}
 	return d

@@ -35,6 +35,8 @@ type Facts struct {
 	Token *minting.State
 	// UnusableSecret says why the connection Secret cannot be written.
 	UnusableSecret *blocked.Error
+	// SetAside is what is wrong with a rotating token's spec, if these facts rest on its last good settings instead.
+	SetAside *blocked.Error
 }
 
 // A Kind is what decisions need to know of a kind's descriptor.
@@ -43,6 +45,10 @@ type Kind struct {
 	// Shared is true where the name is the resource's whole identity. Any
 	// object that asks for that name adopts the resource, and several can share it.
 	Shared bool
+	// GrantsAccess is true if the resource decides who may do what.
+	GrantsAccess bool
+	// Replaceable is true if a deleted object need not wait for an heir.
+	Replaceable bool
 	// Presence completes "this value ..." in a message, as in "is installed".
 	Presence string
 }
@@ -53,6 +59,7 @@ type Object struct {
 	// What the policies allow.
 	MayCreate, MayUpdate, MayDelete bool
 	ExternalName                    string
+	Traces                          Traces
 	// Intent changes with any edit, a new credential or a requested reconcile.
 	// Each of those makes a write a new one, which may get another answer.
 	Intent string
@@ -64,7 +71,8 @@ func (o Object) OnlyObserves() bool { return !o.MayCreate && !o.MayUpdate && !o.
 // A Resource is what was found in Grafana Cloud.
 type Resource struct {
 	ExternalName string
-	// Changes are Upjet's diff, sorted by path.
+	Sighting     Sighting
+	// Changes are Upjet's diff in the fields that the Manifest governs, sorted by path.
 	Changes []Change
 	// Invalid says why those changes must not be sent, or what is malformed although nothing differs.
 	Invalid *blocked.Error

@@ -19,7 +19,13 @@ const (
 	letGo                  = "take Delete out of spec.managementPolicies"
 )
 
-var rotationNeedsCreate = blocked.Errorf(blocked.InvalidSpec, "the token is due for rotation, which creates a new one. Add Create to spec.managementPolicies.")
+func (f Facts) rotationNeedsCreate() *blocked.Error {
+	expiry := ""
+	if !f.Token.Expiry.IsZero() {
+		expiry = " Its expiry is " + f.Token.Expiry.UTC().Format(time.RFC3339) + "."
+	}
+	return blocked.Errorf(blocked.InvalidSpec, "the token is due for rotation, and cannot rotate, since that creates a new one.%s Add Create to spec.managementPolicies.", expiry)
+}
 
 func (f Facts) doesNotExist() *blocked.Error {
 	subject := "the external resource"
@@ -50,7 +56,10 @@ func (f Facts) looksElsewhere() *blocked.Error {
 }
 
 func (f Facts) hasAnotherWriter() *blocked.Error {
-	wayOut := "Delete this object, which leaves the resource alone, or set its spec.managementPolicies to [Observe]."
+	wayOut := "If it replaces that one, delete that one, which hands the resource over. Otherwise delete this object, which leaves the resource alone, or set its spec.managementPolicies to [Observe]."
+	if f.Token != nil {
+		wayOut = "If it replaces that one, name the same Secret and delete that one, which hands the token over. Otherwise delete this object, which leaves the token alone."
+	}
 	if f.Kind.Shared {
 		wayOut = "Make the two agree" + f.Resource.describeFields() + ", or delete one of them, which leaves the resource to the other."
 	}
@@ -69,6 +78,24 @@ func (f Facts) nameTaken() *blocked.Error {
 	return blocked.Errorf(blocked.NameTaken,
 		"%s %q already exists, and this object did not create it. To manage it, %s the %s annotation to %q. Otherwise choose another name.",
 		f.Kind.Name, f.Creation.Label, how, externalNameAnnotation, f.Creation.Holder)
+}
+
+func (f Facts) foundOtherwise() *blocked.Error {
+	var clauses []string
+	for _, change := range f.Resource.Changes {
+		clauses = append(clauses, fmt.Sprintf("%s is %q there, not %q", change.Field, change.Old, change.New))
+	}
+	return blocked.Errorf(blocked.NameTaken,
+		"%s %q already exists, and this object did not create it: %s. Nothing was changed. Make the spec agree or, to change and manage it, set the %s annotation to %[2]q.",
+		f.Kind.Name, f.Resource.ExternalName, strings.Join(clauses, ", and "), externalNameAnnotation)
+}
+
+// leftAsFound is empty where what stays behind gives nobody access.
+func (f Facts) leftAsFound() string {
+	if !f.Kind.GrantsAccess {
+		return ""
+	}
+	return fmt.Sprintf("%s %q was there before this object, so it stays in Grafana Cloud, with its access. To end that, remove it there.", f.Kind.Name, f.Resource.ExternalName)
 }
 
 func (Facts) awaitsEarlierCreate() *blocked.Error {

@@ -11,6 +11,7 @@
 package ownership
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
@@ -43,6 +44,43 @@ type Record struct {
 	Mints  Mints    `json:"mints,omitzero"`
 	// RotatedFor is the digest of the last rotation request that was answered.
 	RotatedFor string `json:"rotatedFor,omitempty"`
+	// Origin is empty until the object has read its resource under policies that allow a write.
+	Origin Origin `json:"origin,omitempty"`
+	// Stated are the fields that the manifest has set at some time, of those that can be cleared.
+	Stated []string `json:"stated,omitempty"`
+	// Secret is the connection Secret that has been given a second owner, as namespace/name.
+	Secret   string   `json:"secret,omitempty"`
+	Settings Settings `json:"settings,omitzero"`
+}
+
+// An Origin says how an object came by its resource.
+type Origin string
+
+// The origins.
+const (
+	// Own is a resource that the object created, or that an external name imported.
+	Own Origin = "own"
+	// Found is one that existed before the object, and was adopted by its name alone.
+	Found Origin = "found"
+)
+
+// Settings are what a rotating token falls back on after a bad edit. Each is a JSON object of arguments.
+type Settings struct {
+	// Good is the last spec in which nothing was known to be wrong.
+	Good json.RawMessage `json:"good,omitempty"`
+	// Proven is the spec before that, for as long as Grafana Cloud has not minted a token from Good.
+	Proven json.RawMessage `json:"proven,omitempty"`
+}
+
+// Edited returns the settings after a spec has passed all checks.
+func (s Settings) Edited(spec json.RawMessage) Settings {
+	if s.Proven == nil {
+		s.Proven = s.Good
+	}
+	if s.Good = spec; bytes.Equal(s.Good, s.Proven) {
+		s.Proven = nil
+	}
+	return s
 }
 
 // Decode reads a record. Anything else gives the empty record, which the next

@@ -20,8 +20,8 @@ type Contender struct {
 // Holds reports whether the object has been its resource's writer.
 func (r Record) Holds() bool { return r.First == "" && !r.Observed }
 
-// precedes puts a holder before a newcomer, and otherwise the older object first.
-func (c Contender) precedes(other Contender) bool {
+// Precedes puts a holder before a newcomer, and otherwise the older object first.
+func (c Contender) Precedes(other Contender) bool {
 	if c.Holds != other.Holds {
 		return c.Holds
 	}
@@ -35,7 +35,7 @@ type Rivals []Contender
 func (rivals Rivals) First(self Contender) *Contender {
 	var first *Contender
 	for _, rival := range rivals {
-		if rival.precedes(self) && (first == nil || rival.precedes(*first)) {
+		if rival.Precedes(self) && (first == nil || rival.Precedes(*first)) {
 			first = &rival
 		}
 	}
@@ -45,10 +45,4 @@ func (rivals Rivals) First(self Contender) *Contender {
 // Unpaused leaves out the rivals that ask for nothing at present.
 func (rivals Rivals) Unpaused() Rivals {
 	return slices.DeleteFunc(slices.Clone(rivals), func(c Contender) bool { return c.Paused })
-}
-
-// AnyStays reports whether a rival still needs the resource. Of objects that
-// share one, the last to go removes it.
-func (rivals Rivals) AnyStays() bool {
-	return slices.ContainsFunc(rivals, func(c Contender) bool { return !c.Deleting })
 }

@@ -11,7 +11,9 @@ import (
 	"strings"
 	"time"
 
+	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
 	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
@@ -58,7 +60,7 @@ func load(ctx context.Context, o Options, k *kinds, plan *Plan) (*loader, error)
 		source.ReadManifests(path, o.Stdin, sink{l, l.addManifest})
 	}
 	if o.Cluster != nil && len(o.Files) > 0 {
-		plan.assume("An object that the files lack stays in the cluster. A tool that prunes would delete it, and its resource.")
+		plan.assume("An object that the files lack stays in the cluster. A tool that prunes would delete it, and its resource unless that has an heir.")
 	}
 	if len(l.otherKinds) > 0 {
 		plan.assume("The manifests of these kinds have no effect on the plan: " + strings.Join(slices.Sorted(maps.Keys(l.otherKinds)), ", ") + ".")
@@ -176,7 +178,12 @@ func (l *loader) addManaged(o *object, h head) error {
 	if err != nil {
 		return err
 	}
-	return l.add(o, applied)
+	if err := l.add(o, applied); err != nil {
+		return err
+	}
+	// The manifest states its fields from then on, also those that a provider had copied.
+	meta.AddAnnotations(o.stored, map[string]string{corev1.LastAppliedConfigAnnotation: string(o.manifest)})
+	return nil
 }
 
 // add fills in what an API server would.
@@ -187,7 +194,6 @@ func (l *loader) add(o *object, encoded []byte) error {
 	}
 	o.stored.GetObjectKind().SetGroupVersionKind(o.kind.GVK)
 	o.stored.SetNamespace(o.ref.Namespace)
-	o.stored.SetManagedFields(nil)
 	if o.stored.GetUID() == "" {
 		o.stored.SetUID(types.UID(o.ref.String()))
 	}

@@ -130,6 +130,10 @@ func (p *planner) planFamily(ctx context.Context, f family, objects []*object, c
 			return err
 		}
 		p.plan.addObject(upcoming.withoutRepeats(o, forecast, steps))
+		if forecast.Heir != nil {
+			store.put(forecast.Heir)
+			objects[slices.IndexFunc(objects, func(other *object) bool { return other.stored.GetUID() == forecast.Heir.GetUID() })].stored = forecast.Heir
+		}
 		if forecast.Decision.Action != decide.Create {
 			store.put(forecast.Object)
 		} else if err := upcoming.addParent(o, store); err != nil {

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
+
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/resources"
 )
 
@@ -14,9 +16,18 @@ const stackFamily = "stack"
 func parentsFirst(a, b *object) int {
 	return cmp.Or(
 		cmp.Compare(depth(a), depth(b)),
+		cmp.Compare(stays(a), stays(b)),
 		a.stored.GetCreationTimestamp().Compare(b.stored.GetCreationTimestamp().Time),
 		cmp.Compare(a.stored.GetUID(), b.stored.GetUID()),
 	)
+}
+
+// stays puts a deleted object ahead of its heir.
+func stays(o *object) int {
+	if meta.WasDeleted(o.stored) {
+		return 0
+	}
+	return 1
 }
 
 // depth is how many generations of parents an object can have.

@@ -9,10 +9,9 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/jsonmergepatch"
-)
 
-// resolverManager is the field manager under which Crossplane applies resolved references.
-const resolverManager = "managed.crossplane.io/api-simple-reference-resolver"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/lifecycle"
+)
 
 // An intent is the part of an object that an apply sets.
 type intent struct {
@@ -71,7 +70,7 @@ func lastApplied(inCluster []byte) ([]byte, error) {
 		return []byte(last), nil
 	}
 	for _, entry := range object.ManagedFields {
-		if entry.Operation != metav1.ManagedFieldsOperationApply || entry.Manager == resolverManager || entry.FieldsV1 == nil {
+		if entry.Operation != metav1.ManagedFieldsOperationApply || entry.Manager == lifecycle.ResolverManager || entry.FieldsV1 == nil {
 			continue
 		}
 		var owned fieldSet

@@ -21,6 +21,9 @@ func stepsOf(o *object, f lifecycle.Forecast) (steps []Step, err error) {
 	for _, mend := range f.Mends {
 		steps = append(steps, Step{Action: mendActions[mend.Action], Object: o.ref, ExternalName: mend.Target})
 	}
+	if f.SetAside != nil {
+		steps = append(steps, Step{Action: Blocked, Object: o.ref, Reason: f.SetAside.Reason, Message: f.SetAside.Message})
+	}
 	step := Step{Object: o.ref, ExternalName: meta.GetExternalName(f.Object)}
 	switch d := f.Decision; {
 	case f.Paused && meta.WasDeleted(f.Object):
@@ -41,8 +44,12 @@ func stepsOf(o *object, f lifecycle.Forecast) (steps []Step, err error) {
 		step.Action, step.Message = Rotate, whyRotate(f.Token)
 	case d.Action == decide.Delete:
 		step.Action, step.Message = Delete, describePredecessors(d)
+	case d.Action == decide.Discard:
+		step.Action, step.Message = Revoke, "The token has died with its parent. A new one is then minted for the parent that the spec names."
+	case d.Action == decide.HandOver:
+		step.Action, step.Message = Release, f.HeirName+" takes the resource over. Nothing is written to Grafana Cloud."
 	case d.Action == decide.Release:
-		step.Action, step.Message = Release, "The object goes, and nothing is deleted in Grafana Cloud."
+		step.Action, step.Message = Release, strings.TrimSpace("The object goes, and nothing is deleted in Grafana Cloud. "+d.Notice)
 	default:
 		step.Action, step.Message = Unknown, "Reads may not show a recent write yet. Plan again in a minute."
 	}

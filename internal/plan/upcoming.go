@@ -19,7 +19,7 @@ const pendingID = "2147483647"
 // upcoming holds the writes that have been planned so far, which no read can show.
 type upcoming struct {
 	stackSlugs []string
-	// bySubject has the first step that creates or deletes each resource.
+	// bySubject has the first step that creates each resource.
 	bySubject map[string]Step
 }
 
@@ -65,7 +65,7 @@ func valuesOf(object ujresource.Terraformed, arguments ...string) (values []stri
 	return values
 }
 
-// withoutRepeats corrects an object's last step if an earlier object is to create or delete the same resource.
+// withoutRepeats corrects an object's last step if an earlier object is to create the same resource.
 func (u *upcoming) withoutRepeats(o *object, forecast lifecycle.Forecast, steps []Step) []Step {
 	if forecast.Subject == "" || forecast.Token != nil && forecast.Token.Rotates {
 		// The name of a rotating token depends on the second in which it is minted.
@@ -76,8 +76,6 @@ func (u *upcoming) withoutRepeats(o *object, forecast lifecycle.Forecast, steps 
 	switch shared := resources.For(o.kind.Resource).Shared; {
 	case !repeated:
 		u.bySubject[forecast.Subject] = *last
-	case last.Action == Delete:
-		last.Action, last.Message = Release, fmt.Sprintf("%s deletes the resource.", first.Object)
 	case shared && slices.Equal(first.Changes, last.Changes):
 		*last = Step{Action: Adopt, Object: o.ref, Message: fmt.Sprintf("%s creates the resource.", first.Object)}
 	case shared:

@@ -35,13 +35,15 @@ type policyKind struct {
 
 func (kind policyKind) describe() Kind {
 	return Kind{
-		create:  kind.create,
-		read:    kind.read,
-		update:  kind.update,
-		delete:  deletePolicy,
-		Family:  "policy",
-		Witness: witnessPolicies,
-		Name:    func(s *Session) string { return s.Spec.text("region") + ":" + s.Spec.text("name") },
+		create:      kind.create,
+		read:        kind.read,
+		update:      kind.update,
+		delete:      deletePolicy,
+		Family:      "policy",
+		NameFields:  []string{"name"},
+		StatedParts: statedLabelPolicies,
+		Witness:     witnessPolicies,
+		Name:        func(s *Session) string { return s.Spec.text("region") + ":" + s.Spec.text("name") },
 		Settings: func(ctx context.Context, s *Session) (string, error) {
 			request, err := kind.createRequest(ctx, s)
 			// The API answers with an ID where it was sent a slug.
@@ -231,6 +233,7 @@ func accessPolicyAttributes(ctx context.Context, s *Session, policy cloudapi.Pol
 		}
 		realms = append(realms, map[string]any{"type": realm.Type, "identifier": identifier, "label_policy": labels})
 	}
+	keepLabelPolicies(s, Arguments{"realm": realms}.blocks("realm"))
 	if policy.Conditions != nil && len(policy.Conditions.AllowedSubnets) > 0 {
 		conditions = []any{map[string]any{"allowed_subnets": policy.Conditions.AllowedSubnets}}
 	}

@@ -18,12 +18,13 @@ const memberIDForm = "<org>:<user>"
 
 func init() {
 	register(upstream.OrgMember, Kind{
-		create: addMember,
-		read:   readMember,
-		update: updateMember,
-		delete: removeMember,
-		Family: "member",
-		Shared: true,
+		create:     addMember,
+		read:       readMember,
+		update:     updateMember,
+		delete:     removeMember,
+		Family:     "member",
+		Shared:     true,
+		NameFields: []string{"user", "user_id", "username"},
 		Key: func(status Arguments) string {
 			return cmp.Or(status.text("org_id"), status.text("org")) + ":" + cmp.Or(status.text("user_id"), status.text("user"))
 		},

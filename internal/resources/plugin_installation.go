@@ -24,13 +24,16 @@ const (
 
 func init() {
 	register(upstream.PluginInstallation, Kind{
-		create: installPlugin,
-		read:   readInstallation,
-		update: changePluginVersion,
-		delete: uninstallPlugin,
-		Family: "plugin",
-		Shared: true,
-		Key:    func(status Arguments) string { return status.text("slug") },
+		create:            installPlugin,
+		read:              readInstallation,
+		update:            changePluginVersion,
+		delete:            uninstallPlugin,
+		Family:            "plugin",
+		Shared:            true,
+		Replaceable:       true,
+		NameFields:        []string{"slug", "plugin_id"},
+		FloatingArguments: []string{"version"},
+		Key:               func(status Arguments) string { return status.text("slug") },
 		Witness: func(ctx context.Context, s *Session) (e ownership.Evidence, err error) {
 			_, err = s.reader().Installations(ctx, cmp.Or(s.Stack.ID, s.lastKnown("stack_slug")))
 			e.Parent, err = parentAfter(err)

@@ -48,9 +48,11 @@ func policyTokenKind(parentField string, rotation *Rotation) Kind {
 		delete: func(ctx context.Context, s *Session, d *schema.ResourceData) error {
 			return revokePolicyToken(ctx, s, d.Id())
 		},
-		Family:  "policy token",
-		Witness: witnessPolicies,
-		Name:    func(s *Session) string { return kind.name(s).String() },
+		Family: "policy token",
+		// No token becomes immortal by omission.
+		KeptArguments: []string{"expires_at"},
+		Witness:       witnessPolicies,
+		Name:          func(s *Session) string { return kind.name(s).String() },
 		Settings: func(_ context.Context, s *Session) (string, error) {
 			return policyTokenSettings(cmp.Or(s.Spec.text("display_name"), s.Spec.text("name")), kind.Expiry(s.Spec)), nil
 		},
@@ -151,7 +153,8 @@ func checkPolicyOf(ctx context.Context, s *Session, region string, token cloudap
 	}
 	s.NotReady = &NotReady{"Unavailable", "The token's access policy has been deleted."}
 	s.Orphaned = blocked.Errorf(blocked.ParentMissing,
-		"the token no longer works, because its access policy %q has been deleted. Delete this object, and create it again for a policy that exists.", token.PolicyID)
+		"the token no longer works, because its access policy %q has been deleted. For a new token, name a policy that exists in the spec. %s",
+		token.PolicyID, staleReferenceAdvice)
 	return nil
 }
 

@@ -30,6 +30,10 @@ type Kind struct {
 	// Shared is true where the name is the resource's whole identity, so that
 	// whatever has the name is what the object describes.
 	Shared bool
+	// Replaceable is true if deleting the resource and making it again costs nobody a credential or their access.
+	Replaceable bool
+	// NameFields hold the unique name of a resource, in a spec or a status, apart from where it is.
+	NameFields []string
 	// Key returns what two objects on one resource have in common, given that
 	// they are in the same stack. Nil means the ID.
 	Key func(status Arguments) string
@@ -58,6 +62,12 @@ type Kind struct {
 	AccessArguments []string
 	// LocalArguments can change without a call, since the API does not hold them.
 	LocalArguments []string
+	// FloatingArguments say something when they are omitted too, which is that the provider chooses.
+	FloatingArguments []string
+	// KeptArguments could be cleared, but keep their value when a manifest drops them, as immutable ones do.
+	KeptArguments []string
+	// StatedParts returns the optional fields within a list that a spec sets. It may be nil.
+	StatedParts func(spec Arguments) []string
 	// Presence completes "this value ..." in a message. It defaults to "is in use".
 	Presence string
 	// Token is nil for a kind that has no secret.
@@ -98,7 +108,32 @@ func (k Kind) Identify(status Arguments, externalName string, stack ownership.St
 
 // ForDecisions returns what package decide needs of the descriptor, given the Kubernetes kind's name.
 func (k Kind) ForDecisions(name string) decide.Kind {
-	return decide.Kind{Name: name, Shared: k.Shared, Presence: k.Presence}
+	return decide.Kind{Name: name, Shared: k.Shared, GrantsAccess: len(k.AccessArguments) > 0, Replaceable: k.Replaceable, Presence: k.Presence}
+}
+
+// Names returns the names that a spec or a status gives its resource, in a loose spelling.
+func (k Kind) Names(values Arguments) (names []string) {
+	for _, field := range k.NameFields {
+		if name := loosely(values.text(field)); name != "" {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+// Parents returns the external names of the resources that take this one along when they are deleted.
+func Parents(status Arguments) (names []string) {
+	stack := status.text("stack_slug")
+	if stack != "" {
+		names = append(names, stack)
+	}
+	if account := status.text("service_account_id"); account != "" {
+		names = append(names, stack+":"+accountNumber(account))
+	}
+	if policy := cmp.Or(status.text("access_policy_id"), status.text("pdc_network_id")); policy != "" && status.text("stack_identifier") == "" {
+		names = append(names, status.text("region")+":"+policy)
+	}
+	return names
 }
 
 // UniqueName is equal for two creates of which only one can succeed.

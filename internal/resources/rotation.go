@@ -1,6 +1,7 @@
 package resources
 
 import (
+	"maps"
 	"regexp"
 	"strconv"
 	"strings"
@@ -44,7 +45,7 @@ func (r *Rotation) validate(s *Session) error {
 		duration, ok := r.duration(s, field)
 		if !ok {
 			return blocked.Errorf(blocked.InvalidSpec,
-				"%s is invalid: %q is not a duration of zero or more, such as 720h (there is no unit for days) or, in a field of seconds, 3600. Correct it; until then no token is minted.",
+				"%s is invalid: %q is not a duration of zero or more, such as 720h (there is no unit for days) or, in a field of seconds, 3600. Correct it.",
 				SpecPath(field), s.Spec.show(field))
 		}
 		durations = append(durations, duration)
@@ -56,18 +57,18 @@ func (r *Rotation) validate(s *Session) error {
 	if window < lifetime {
 		return r.validateSuccessor(s, lifetime)
 	}
-	return blocked.Errorf(blocked.InvalidSpec, "%s is %s, which is not shorter than %s, %s, so each token would be due at once. Shorten the window; until then no token is minted.",
+	return blocked.Errorf(blocked.InvalidSpec, "%s is %s, which is not shorter than %s, %s, so each token would be due at once. Shorten the window.",
 		SpecPath(r.windowField), s.Spec.show(r.windowField), SpecPath(r.lifetimeField), s.Spec.show(r.lifetimeField))
 }
 
 // validateSuccessor finds now what would otherwise show only when the rotation fails.
 func (r *Rotation) validateSuccessor(s *Session, lifetime time.Duration) error {
 	if lifetime < minimumLifetime {
-		return blocked.Errorf(blocked.InvalidSpec, "%s is %s, and a token must live at least %s to be replaced in time. Raise it; until then no token is minted.",
+		return blocked.Errorf(blocked.InvalidSpec, "%s is %s, and a token must live at least %s to be replaced in time. Raise it.",
 			SpecPath(r.lifetimeField), s.Spec.show(r.lifetimeField), minimumLifetime)
 	}
 	if prefix := s.Spec.text("name_prefix"); r.prefixPattern != nil && !r.prefixPattern.MatchString(prefix) {
-		return blocked.Errorf(blocked.InvalidSpec, "spec.forProvider.namePrefix is invalid: %q does not match %s. Correct it; until then no token is minted.", prefix, r.prefixPattern)
+		return blocked.Errorf(blocked.InvalidSpec, "spec.forProvider.namePrefix is invalid: %q does not match %s. Correct it.", prefix, r.prefixPattern)
 	}
 	return nil
 }
@@ -96,6 +97,14 @@ func (r *Rotation) Timing(spec Arguments) (interval, window time.Duration) {
 	lifetime, _ := r.duration(s, r.lifetimeField)
 	window, _ = r.duration(s, r.windowField)
 	return max(lifetime-max(window, minimumLead), 0), window
+}
+
+// ExpectedStatus describes a staged token, which only a policy has, for as long as it cannot be read.
+func (r *Rotation) ExpectedStatus(spec Arguments, id string, minted time.Time) Arguments {
+	lifetime, _ := r.duration(&Session{Spec: spec}, r.lifetimeField)
+	status := maps.Clone(spec)
+	maps.Copy(status, Arguments{"id": id, "created_at": timestamp(minted), "expires_at": timestamp(minted.Add(lifetime))})
+	return status
 }
 
 // due returns when the successor of a token is due, or zero for never.

@@ -18,13 +18,14 @@ const accountIDForm = "<stackSlug>:<accountId>"
 
 func init() {
 	register(upstream.ServiceAccount, Kind{
-		create:  createAccount,
-		read:    readAccount,
-		delete:  deleteAccount,
-		Family:  "service account",
-		Key:     func(status Arguments) string { return accountNumber(status.text("id")) },
-		Witness: witnessGrafana,
-		Name:    func(s *Session) string { return s.Spec.text("stack_slug") + ":" + s.Spec.text("name") },
+		create:     createAccount,
+		read:       readAccount,
+		delete:     deleteAccount,
+		Family:     "service account",
+		NameFields: []string{"name"},
+		Key:        func(status Arguments) string { return accountNumber(status.text("id")) },
+		Witness:    witnessGrafana,
+		Name:       func(s *Session) string { return s.Spec.text("stack_slug") + ":" + s.Spec.text("name") },
 		Settings: func(_ context.Context, s *Session) (string, error) {
 			return accountSettings(s.Spec.text("role"), s.Spec.isTrue("is_disabled")), nil
 		},

@@ -7,6 +7,7 @@ import (
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudapi"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/decide"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/ownership"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/releases"
 )
@@ -28,6 +29,8 @@ type Session struct {
 
 	// Spec holds the wanted arguments, even those that no diff shows.
 	Spec Arguments
+	// Manifest says which of them the object's author has set. It is nil under stock wiring.
+	Manifest *decide.Manifest
 	// ForProvider is Spec without what only initProvider sets. It is filled during deletion.
 	ForProvider Arguments
 	// Stored is status.atProvider, as it was before this reconcile.

@@ -23,11 +23,12 @@ const (
 
 func init() {
 	register(upstream.Stack, Kind{
-		create: createStack,
-		read:   readStack,
-		update: updateStack,
-		delete: deleteStack,
-		Family: "stack",
+		create:     createStack,
+		read:       readStack,
+		update:     updateStack,
+		delete:     deleteStack,
+		Family:     "stack",
+		NameFields: []string{"slug"},
 		Witness: func(ctx context.Context, s *Session) (e ownership.Evidence, err error) {
 			e.Org, err = s.API.OrgOfStacks(ctx, 0)
 			return e, err
@@ -96,6 +97,10 @@ func readStack(ctx context.Context, s *Session, d *schema.ResourceData) error {
 	}
 	d.SetId(strconv.FormatInt(found.ID, 10))
 	s.Org = strconv.FormatInt(found.OrgID, 10)
+	if s.Manifest != nil && s.Manifest.Dropped("url") {
+		// The schema takes an omitted address for any address, so the default has to be asked for.
+		s.Spec["url"] = defaultStackURL(s.Spec.text("slug"))
+	}
 	if err := stackAttributes(found).store(d); err != nil || s.Deleting {
 		return err
 	}

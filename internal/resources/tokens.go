@@ -37,6 +37,7 @@ const noSettings = ""
 func (t *Token) describe(kind Kind) Kind {
 	kind.Token = t
 	if t.Rotation == nil {
+		kind.NameFields = []string{"name"}
 		return kind
 	}
 	// A successor's name holds the second of its expiry, so it tells enough.
@@ -51,6 +52,9 @@ func (t *Token) describe(kind Kind) Kind {
 	}
 	return kind
 }
+
+// Rotates is true for a kind that replaces its token before it expires.
+func (k Kind) Rotates() bool { return k.Token != nil && k.Token.Rotation != nil }
 
 // A tokenName is a token's name and parent, as Kind.Name encodes them.
 type tokenName struct{ place, parent, name string }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/event"
@@ -23,7 +24,9 @@ import (
 func (x *reconciliation) act(ctx context.Context, object ujresource.Terraformed) (details managed.ConnectionDetails, err error) {
 	switch x.decision.Action {
 	case decide.Create, decide.Rotate:
-		details, err = x.create(ctx, object)
+		if details, err = x.create(ctx, object); err != nil {
+			x.blameEdit(object, x.explain(err))
+		}
 	case decide.Update:
 		err = x.update(ctx, object)
 	case decide.Delete:
@@ -34,6 +37,8 @@ func (x *reconciliation) act(ctx context.Context, object ujresource.Terraformed)
 		err = x.publishStaged(ctx, object)
 	case decide.Revoke:
 		err = x.revoke(ctx, object)
+	case decide.Discard:
+		err = x.discard(ctx)
 	default:
 		return nil, nil
 	}
@@ -118,7 +123,8 @@ func (x *reconciliation) made(object, created ujresource.Terraformed) error {
 	}
 	session := x.reading.creation.session
 	x.moveTo(object, x.identify(status, session.Stack))
-	x.record.Place = x.place(cmp.Or(session.Org, x.record.Org))
+	x.record.Place, x.record.Origin = x.place(cmp.Or(session.Org, x.record.Org)), ownership.Own
+	markOrigin(object, ownership.Own)
 	x.outcome.observed = created.DeepCopyObject().(ujresource.Terraformed)
 	return nil
 }
@@ -152,6 +158,7 @@ func (x *reconciliation) adopt(object ujresource.Terraformed) {
 		observationOf(object).SetZero()
 	}
 	x.moveTo(object, ownership.Identity{ID: target, Key: x.keyOf(target, stack), Stack: stack})
+	x.record.Origin = cmp.Or(x.decision.Origin, x.record.Origin)
 	// The record must describe the status, even if the read that follows fails.
 	_ = object.SetObservation(map[string]any{"id": target})
 	x.outcome.observed = object.DeepCopyObject().(ujresource.Terraformed)
@@ -159,6 +166,12 @@ func (x *reconciliation) adopt(object ujresource.Terraformed) {
 
 func (x *reconciliation) update(ctx context.Context, object ujresource.Terraformed) error {
 	current, history := x.reading.current, &x.memory.history
+	if !slices.Equal(x.record.Stated, storedRecord(x.stored).Stated) {
+		// A field that is written must be known as stated, or dropping it would not clear it.
+		if err := x.storeRecord(ctx, object, x.record); err != nil {
+			return fmt.Errorf("cannot store which fields the manifest states: %w", err)
+		}
+	}
 	if _, err := current.upjet.Update(ctx, object); err != nil {
 		return current.typed(err)
 	}

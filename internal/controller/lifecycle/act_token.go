@@ -27,7 +27,7 @@ func (x *reconciliation) mint(ctx context.Context, object ujresource.Terraformed
 	if err != nil {
 		return nil, plan.typed(err)
 	}
-	x.record.Mints = x.record.Mints.Note(sentAt, x.reading.facts.Token.Demand)
+	x.record.Mints, x.record.Settings.Proven = x.record.Mints.Note(sentAt, x.reading.facts.Token.Demand), nil
 
 	name, request := meta.GetExternalName(successor), object.GetAnnotations()[minting.AnnotationRotate]
 	if !x.decision.PublishAt.IsZero() {
@@ -94,5 +94,15 @@ func (x *reconciliation) revoke(ctx context.Context, object ujresource.Terraform
 	x.memory.history.Removed = decide.Written{Subject: x.decision.Target, At: x.options.Now()}
 	x.record.Claim = nil
 	dropClaimAnnotation(object)
+	return nil
+}
+
+// discard deletes a token that has died with its parent.
+func (x *reconciliation) discard(ctx context.Context) error {
+	current, token := x.reading.current, x.descriptor.Token
+	if err := token.Revoke(ctx, current.session, token.Parent(current.status), x.decision.Target); err != nil {
+		return err
+	}
+	x.memory.history.Removed = decide.Written{Subject: x.decision.Target, At: x.options.Now()}
 	return nil
 }

@@ -2,6 +2,8 @@ package lifecycle
 
 import (
 	"maps"
+	"reflect"
+	"slices"
 	"strings"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/event"
@@ -16,6 +18,12 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/decide"
 )
+
+const reasonLeftAsFound event.Reason = "LeftAsFound"
+
+func inheritedEvent(predecessor string) event.Event {
+	return event.Normal("Inherited", predecessor+" was deleted, and has handed its resource over to this object. Nothing was written to Grafana Cloud.")
+}
 
 // quietRecorder drops an event that says nothing new.
 type quietRecorder struct {
@@ -63,7 +71,10 @@ func desiredStateChanged() predicate.Predicate {
 		predicate.GenerationChangedPredicate{},
 		predicate.LabelChangedPredicate{},
 		predicate.Funcs{UpdateFunc: func(e watch.UpdateEvent) bool {
-			return !maps.Equal(meaningful(e.ObjectOld), meaningful(e.ObjectNew))
+			// No generation shows that a manifest has come to state a copied value, or that a finalizer has gone.
+			return !maps.Equal(meaningful(e.ObjectOld), meaningful(e.ObjectNew)) ||
+				!reflect.DeepEqual(e.ObjectOld.GetManagedFields(), e.ObjectNew.GetManagedFields()) ||
+				meta.WasDeleted(e.ObjectNew) && !slices.Equal(meta.NonGCFinalizers(e.ObjectOld), meta.NonGCFinalizers(e.ObjectNew))
 		}},
 	)
 }

@@ -12,11 +12,15 @@ import (
 
 // Managed resources have no accessors for their whole spec or status, so these use reflection.
 
-// A part is the spec, the status or status.atProvider of an object.
+// A part is the spec or the status of an object, or a struct within them.
 type part struct{ reflect.Value }
 
 func specOf(object client.Object) part {
 	return part{reflect.ValueOf(object).Elem().FieldByName("Spec")}
+}
+
+func forProviderOf(object client.Object) part {
+	return part{specOf(object).FieldByName("ForProvider")}
 }
 
 func statusOf(object client.Object) part {

@@ -69,7 +69,12 @@ type Forecast struct {
 	Token *minting.State
 	// Outlook says what a create would choose that the spec does not show.
 	Outlook string
-	// Subject is equal for two objects that would create, or delete, the same resource.
+	// Heir is the object that a deleted one hands its resource over to, as that leaves it. HeirName is for messages.
+	Heir     ujresource.Terraformed
+	HeirName string
+	// SetAside is what is wrong with a rotating token's spec, if the Decision rests on its last good settings.
+	SetAside *blocked.Error
+	// Subject is equal for two objects that would create the same resource.
 	Subject string
 }
 
@@ -81,6 +86,8 @@ func (f Forecaster) Forecast(ctx context.Context, kind Kind, stored ujresource.T
 		Reconciler: NewReconciler(scratchManager{client: kube}, f.Options, kind, event.NewNopRecorder()),
 		memory:     &memory{}, stored: stored.DeepCopyObject().(ujresource.Terraformed),
 	}
+	// The plan is about what follows the wait for an heir.
+	x.connectAs, x.memory.deletedAt = f.Connect, f.Options.Now().Add(-decide.HeirGrace)
 	if f.AssumeSecrets {
 		kube.secret = x.intactSecret(object)
 	}
@@ -93,18 +100,17 @@ func (f Forecaster) Forecast(ctx context.Context, kind Kind, stored ujresource.T
 	if err := managed.NewManagementPoliciesResolver(true, object.GetManagementPolicies()).Validate(); err != nil {
 		return forecast.blockedBy(blocked.Errorf(blocked.InvalidSpec, "%v", err)), nil
 	}
-	if meta.WasDeleted(object) && !may.delete && (x.descriptor.Token == nil || !hasClaim(object)) {
-		forecast.Decision.Action = decide.Release
-		return forecast, nil
+	err := f.depart(ctx, x, &forecast)
+	if why, ok := errors.AsType[*blocked.Error](err); ok {
+		return forecast.blockedBy(why), nil
+	} else if err != nil || forecast.Decision.Action != "" {
+		return forecast, err
 	}
-	if referring, ok := object.(referrer); ok {
-		if err := referring.ResolveReferences(ctx, kube); kerrors.IsForbidden(err) {
-			return forecast, err
-		} else if err != nil {
-			return forecast.blockedBy(blocked.Errorf(blocked.ParentMissing, "cannot resolve references: %v", err)), nil
-		}
+	if err := resolveInMemory(ctx, kube, object); kerrors.IsForbidden(err) {
+		return forecast, err
+	} else if err != nil {
+		return forecast.blockedBy(blocked.Errorf(blocked.ParentMissing, "%v", err)), nil
 	}
-	var err error
 	x.connection, err = f.Connect(ctx, object)
 	if why, ok := errors.AsType[*blocked.Error](err); ok {
 		return forecast.blockedBy(why), nil
@@ -113,7 +119,7 @@ func (f Forecaster) Forecast(ctx context.Context, kind Kind, stored ujresource.T
 	}
 
 	err = x.report(f.observe(ctx, x, &forecast))
-	if why, ok := errors.AsType[*blocked.Error](err); ok && (why.Reason.Stalled() || why.Reason == blocked.ParentMissing) {
+	if why, ok := errors.AsType[*blocked.Error](err); ok && (why.Reason.Stalled() || why.Reason == blocked.ParentMissing || why.Reason == blocked.DeletionHeld) {
 		// Any other reason passes by itself, and says that the resource could not be read.
 		return forecast.blockedBy(why), nil
 	}
@@ -123,6 +129,23 @@ func (f Forecaster) Forecast(ctx context.Context, kind Kind, stored ujresource.T
 func (f Forecast) blockedBy(why *blocked.Error) Forecast {
 	f.Decision = decide.Decision{Action: decide.Blocked, Why: why}
 	return f
+}
+
+// depart decides for a deleted object, unless that takes a read of its resource.
+func (Forecaster) depart(ctx context.Context, x *reconciliation, forecast *Forecast) error {
+	object := forecast.Object
+	if !meta.WasDeleted(object) {
+		return nil
+	}
+	switch err := x.depart(ctx, object); {
+	case err != nil:
+		return err
+	case x.departure.heir != nil:
+		forecast.Decision.Action, forecast.Heir, forecast.HeirName = decide.HandOver, x.departure.heir.object, x.departure.heir.Name
+	case x.departure.released, x.reading == nil && !x.may.delete && !hasClaim(object):
+		forecast.Decision.Action = decide.Release
+	}
+	return nil
 }
 
 // observe is the counterpart of Observe.
@@ -139,6 +162,9 @@ func (f Forecaster) observe(ctx context.Context, x *reconciliation, forecast *Fo
 			return err
 		}
 		setRecord(object, x.record)
+		if err := f.depart(ctx, x, forecast); err != nil || forecast.Heir != nil {
+			return err
+		}
 		if x.decision.Action == decide.Revoke && f.AssumeSecrets {
 			return ErrNeedsSecret
 		}
@@ -185,20 +211,17 @@ func (f Forecaster) readAndDecide(ctx context.Context, x *reconciliation, object
 
 func (x *reconciliation) describeDecision(ctx context.Context, forecast *Forecast) error {
 	r := x.reading
-	forecast.Decision, forecast.Token = x.decision, r.facts.Token
-	subject := func(name string) string {
-		return fmt.Sprint(x.decision.Action, x.place(""), x.descriptor.Family, " ", name)
-	}
+	forecast.Decision, forecast.Token, forecast.SetAside = x.decision, r.facts.Token, r.facts.SetAside
 	switch x.decision.Action {
 	case decide.Create:
-		forecast.Subject, forecast.Outlook = subject(x.descriptor.UniqueName(r.creation.session)), r.creation.session.Outlook
+		forecast.Subject = fmt.Sprint(x.place(""), x.descriptor.Family, " ", x.descriptor.UniqueName(r.creation.session))
+		forecast.Outlook = r.creation.session.Outlook
 		return nil
 	case decide.Delete:
-		forecast.Subject = subject(x.record.Key)
 	case decide.Update:
 		forecast.Changes = slices.DeleteFunc(slices.Clone(r.facts.Resource.Changes), func(c decide.Change) bool {
-			field, entry := x.schema.TerraformResource.Schema[resources.ArgumentOf(c.Path)], r.current.changes()[c.Path]
-			return field == nil || !field.Required && !field.Optional || entry != nil && entry.NewComputed
+			entry := r.current.changes()[c.Path]
+			return !x.isArgument(resources.ArgumentOf(c.Path)) || entry != nil && entry.NewComputed
 		})
 	default:
 		return nil
@@ -267,6 +290,9 @@ func (c *scratchClient) Get(ctx context.Context, key client.ObjectKey, object cl
 }
 
 func (c *scratchClient) Patch(ctx context.Context, object client.Object, patch client.Patch, _ ...client.PatchOption) error {
+	if _, isSecret := object.(*corev1.Secret); !isSecret {
+		return nil
+	}
 	secret := &corev1.Secret{}
 	getErr := c.Get(ctx, client.ObjectKeyFromObject(object), secret)
 	before, encodeErr := json.Marshal(secret)
@@ -280,10 +306,6 @@ func (c *scratchClient) Patch(ctx context.Context, object client.Object, patch c
 	}
 	c.secret = &corev1.Secret{}
 	return json.Unmarshal(after, c.secret)
-}
-
-func (*scratchClient) Update(context.Context, client.Object, ...client.UpdateOption) error {
-	return nil
 }
 
 func (c *scratchClient) Status() client.SubResourceWriter { return scratchStatus{c.Client.Status()} }

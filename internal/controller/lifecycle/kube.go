@@ -1,9 +1,11 @@
 package lifecycle
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
+	xpv2 "github.com/crossplane/crossplane/apis/v2/core/v2"
 	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
@@ -12,6 +14,7 @@ import (
 	ctrl "sigs.k8s.io/controller-runtime"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/authorship"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/ownership"
 )
 
@@ -39,6 +42,9 @@ func (c objectClient) Get(ctx context.Context, key client.ObjectKey, object clie
 		// nothing either. Its comparison goes byte by byte, and would double the poll's cost.
 		secret.Data = nil
 	}
+	if err == nil && c.x.stored != nil && object.GetUID() == c.x.stored.GetUID() {
+		c.x.written = object.DeepCopyObject().(client.Object)
+	}
 	if err != nil || c.x.stored != nil {
 		return err
 	}
@@ -46,23 +52,67 @@ func (c objectClient) Get(ctx context.Context, key client.ObjectKey, object clie
 		statusOf(object).Set(statusOf(sent.DeepCopyObject().(client.Object)).Value)
 	}
 	c.x.stored = object.DeepCopyObject().(ujresource.Terraformed)
+	c.x.outcome.wasReady = isTrue(c.x.stored, xpv2.TypeReady)
 	return nil
 }
 
-// Update keeps the status that is yet to be written. The server's reply would
-// replace it, and with it all that a create or a read has just learned.
+// Update of the object is sent as a patch.
 func (c objectClient) Update(ctx context.Context, object client.Object, options ...client.UpdateOption) error {
 	if _, ok := object.(resource.Managed); !ok {
 		return c.Client.Update(ctx, object, options...)
 	}
-	sent := object.DeepCopyObject().(client.Object)
-	if err := c.Client.Update(ctx, sent, options...); err != nil {
+	return c.x.storeObject(ctx, object)
+}
+
+// storeObject writes what the reconcile has changed in the object's metadata and spec.
+func (x *reconciliation) storeObject(ctx context.Context, object client.Object, options ...client.PatchOption) error {
+	err := patchObject(ctx, x.manager.GetClient(), cmp.Or(x.written, client.Object(x.stored)), object, options...)
+	if err == nil {
+		x.written = object.DeepCopyObject().(client.Object)
+	}
+	return err
+}
+
+// patchObject sends only what differs. A whole object would lack the empty lists
+// and maps of its manifest, which the Go types leave out. It keeps the status that
+// is yet to be written, and with it all that a create or a read has just learned.
+func patchObject(ctx context.Context, kube client.Client, before, after client.Object, options ...client.PatchOption) error {
+	base, sent := before.DeepCopyObject().(client.Object), after.DeepCopyObject().(client.Object)
+	for _, o := range []client.Object{base, sent} {
+		statusOf(o).SetZero()
+		o.SetManagedFields(nil)
+		o.SetResourceVersion(after.GetResourceVersion())
+		o.SetGeneration(after.GetGeneration())
+		o.GetObjectKind().SetGroupVersionKind(after.GetObjectKind().GroupVersionKind())
+	}
+	options = append([]client.PatchOption{client.FieldOwner(authorship.ProviderManager)}, options...)
+	if err := kube.Patch(ctx, sent, client.MergeFromWithOptions(base, client.MergeFromWithOptimisticLock{}), options...); err != nil {
 		return err
 	}
-	object.SetResourceVersion(sent.GetResourceVersion())
-	object.SetGeneration(sent.GetGeneration())
-	object.SetManagedFields(sent.GetManagedFields())
+	after.SetResourceVersion(sent.GetResourceVersion())
+	after.SetGeneration(sent.GetGeneration())
+	after.SetManagedFields(sent.GetManagedFields())
 	return nil
+}
+
+// Create gives a new connection Secret its keeper.
+func (c objectClient) Create(ctx context.Context, object client.Object, options ...client.CreateOption) error {
+	if secret, ok := object.(*corev1.Secret); ok {
+		if err := c.x.withKeeper(ctx, secret); err != nil {
+			return err
+		}
+	}
+	return c.Client.Create(ctx, object, options...)
+}
+
+// Patch leaves a connection Secret its keeper.
+func (c objectClient) Patch(ctx context.Context, object client.Object, patch client.Patch, options ...client.PatchOption) (err error) {
+	if _, ok := object.(*corev1.Secret); ok {
+		if patch, err = c.x.patchWithKeeper(ctx, object, patch); err != nil {
+			return err
+		}
+	}
+	return c.Client.Patch(ctx, object, patch, options...)
 }
 
 func (c objectClient) Status() client.SubResourceWriter { return statusWriter{c.Client.Status(), c.x} }
@@ -94,6 +144,7 @@ func (w statusWriter) Update(ctx context.Context, object client.Object, _ ...cli
 		return err
 	}
 	sent.SetResourceVersion(object.GetResourceVersion())
+	x.outcome.statusWritten = sent.(ujresource.Terraformed)
 	if x.memory.unstored = nil; !observationsAgree(sent, object) && sent.GetGeneration() == object.GetGeneration() {
 		x.memory.unstored = sent
 	}
@@ -107,13 +158,19 @@ func observationsAgree(a, b client.Object) bool {
 
 // writeStatus does not let an edit during the reconcile cost the record, which
 // may be the only trace of a write. Conditions say which generation they are about.
+// It does give way to a record that a predecessor has handed over meanwhile.
 func (x *reconciliation) writeStatus(ctx context.Context, object client.Object) error {
-	recordIsNew := x.stored.GetCondition(ownership.ConditionType).Message != object.(resource.Conditioned).GetCondition(ownership.ConditionType).Message
-	return retry.OnError(retry.DefaultRetry, func(err error) bool { return recordIsNew && kerrors.IsConflict(err) }, func() error {
+	message := func(o client.Object) string {
+		return o.(resource.Conditioned).GetCondition(ownership.ConditionType).Message
+	}
+	mayRetry := message(x.stored) != message(object)
+	return retry.OnError(retry.DefaultRetry, func(err error) bool { return mayRetry && kerrors.IsConflict(err) }, func() error {
 		err := x.manager.GetClient().Status().Update(ctx, object)
 		latest := x.kind.Object.DeepCopyObject().(client.Object)
-		if recordIsNew && kerrors.IsConflict(err) && x.manager.GetAPIReader().Get(ctx, client.ObjectKeyFromObject(object), latest) == nil && latest.GetUID() == object.GetUID() {
-			object.SetResourceVersion(latest.GetResourceVersion())
+		if mayRetry && kerrors.IsConflict(err) && x.manager.GetAPIReader().Get(ctx, client.ObjectKeyFromObject(object), latest) == nil {
+			if mayRetry = latest.GetUID() == object.GetUID() && message(latest) == message(x.stored); mayRetry {
+				object.SetResourceVersion(latest.GetResourceVersion())
+			}
 		}
 		return err
 	})

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 	"sync/atomic"
+	"time"
 
 	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -35,6 +36,10 @@ type memory struct {
 	history decide.History
 	backoff schedule.Backoff
 	idle    *idleRead
+	// deletedAt is when the object was first seen deleted, and foreground is true if its Secret is to go with it.
+	deletedAt   time.Time
+	foreground  bool
+	refusedEdit refusedEdit
 	// resolvedSpec is a digest of the last spec that was stored with its references resolved.
 	resolvedSpec       string
 	resolvedGeneration int64

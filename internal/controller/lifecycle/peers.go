@@ -11,55 +11,20 @@ import (
 	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
 	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/decide"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/ownership"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/resources"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/schedule"
 )
-
-// PeerIndex is the field index that finds the objects on a resource or a claimed name.
-const PeerIndex = "ownership"
-
-// The index has three sorts of entry.
-const (
-	byKey   = "key "
-	byClaim = "claim "
-	// byID is for an object that another provider stored, and that has no record yet.
-	byID = "id "
-)
-
-// PeerKeys returns an object's entries in PeerIndex.
-func PeerKeys(o client.Object) (keys []string) {
-	object := o.(ujresource.Terraformed)
-	record := storedRecord(object)
-	if id := object.GetID(); id != record.ID {
-		// An unreadable status names no stack.
-		status, _ := object.GetObservation()
-		stack, _ := resources.StoredIDs(status)
-		keys = append(keys, idEntry(stack, id))
-	} else if id != "" {
-		keys = append(keys, byKey+record.Key)
-	}
-	// A token that is being phased out is still its object's.
-	for _, former := range record.Former {
-		if former.Key != "" {
-			keys = append(keys, byKey+former.Key)
-		}
-	}
-	if name := claimedName(object); name != "" {
-		keys = append(keys, byClaim+name)
-	}
-	return keys
-}
-
-// idEntry includes the stack, since some IDs repeat from one stack to the next.
-func idEntry(stack ownership.Stack, id string) string { return byID + stack.Slug + "/" + id }
 
 // Peers knows which kinds can be rivals, in either scope. A kind joins when its
 // controller starts, since its CRD may be activated late or never.
 type Peers struct {
 	mu       sync.RWMutex
 	families map[string][]Kind
+	// reconcilers are those whose controller runs in this process.
+	reconcilers []*Reconciler
 }
 
 // NewPeers returns Peers without any kind.
@@ -74,12 +39,37 @@ func (p *Peers) Add(kind Kind) {
 }
 
 func (p *Peers) family(name string) []Kind {
-	if p == nil {
-		return nil
-	}
 	p.mu.RLock()
 	defer p.mu.RUnlock()
 	return slices.Clone(p.families[name])
+}
+
+func (p *Peers) addRunning(r *Reconciler) {
+	p.Add(r.kind)
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.reconcilers = append(p.reconcilers, r)
+}
+
+// running returns the kinds whose objects can be woken.
+func (p *Peers) running() (kinds []Kind) {
+	p.mu.RLock()
+	defer p.mu.RUnlock()
+	for _, r := range p.reconcilers {
+		kinds = append(kinds, r.kind)
+	}
+	return kinds
+}
+
+func (p *Peers) wake(o indexedObject, why schedule.Cause) {
+	p.mu.RLock()
+	defer p.mu.RUnlock()
+	for _, r := range p.reconcilers {
+		if m, known := r.memories.Load(o.object.GetUID()); known {
+			m.(*memory).cause.Raise(why)
+			r.wake(m.(*memory).key, why)
+		}
+	}
 }
 
 // A peer is another object that may write.
@@ -96,9 +86,7 @@ func (x *reconciliation) readRivals(ctx context.Context, object ujresource.Terra
 	identity := x.record.Identity
 	if f.Resource != nil {
 		identity = r.current.identity
-		// A record that was made from the status alone may lack the stack in its key.
-		same := identity.Key == x.record.Key || identity.ID == x.record.ID && !r.redirected
-		f.Object.Holds = same && x.record.Holds()
+		f.Object.Holds = f.Resource.Sighting == decide.ByRecord && x.record.Holds()
 	} else {
 		f.Object.Holds = x.record.ID != "" && x.record.Holds()
 	}
@@ -145,35 +133,26 @@ func (x *reconciliation) readClaimRivals(ctx context.Context, object ujresource.
 	return err
 }
 
-// peers returns the other objects with one of the index entries, apart from those that only observe.
+// peers returns the other objects with one of the index entries, apart from those
+// that only observe, and those that have let go of the resource.
 func (x *reconciliation) peers(ctx context.Context, self ujresource.Terraformed, r *reading, entries ...string) (peers []peer, _ error) {
 	here := r.facts.Evidence.Place
 	if here.Org == "" && here.Credential == x.record.Credential {
 		here.Org = x.record.Org
 	}
-	for _, kind := range x.options.Peers.family(x.descriptor.Family) {
-		for _, entry := range entries {
-			list := kind.List.DeepCopyObject().(resource.ManagedList)
-			if err := x.manager.GetClient().List(ctx, list, client.MatchingFields{PeerIndex: entry}, client.UnsafeDisableDeepCopy); err != nil {
-				return nil, fmt.Errorf("cannot list %s: %w", kind.GVK.GroupKind(), err)
-			}
-			for _, other := range list.GetItems() {
-				if other.GetUID() == self.GetUID() {
-					continue
-				}
-				may := x.permissionsOf(other)
-				if may.onlyObserves() {
-					continue
-				}
-				p := peer{Contender: contender(other, may), record: storedRecord(other)}
-				p.Name, p.Holds = describePeer(kind, other, self), p.record.Holds()
-				// Without a record, only the same provider config shows that it looks in the same place.
-				p.elsewhere = p.record.Differs(here) || p.record.Endpoint == "" && providerConfigOf(other) != providerConfigOf(self)
-				peers = append(peers, p)
-			}
+	others, err := x.indexed(ctx, self, entries...)
+	for _, found := range others {
+		other, may := found.object, x.permissionsOf(found.object)
+		if may.onlyObserves() || isReleased(other) || string(other.GetUID()) == self.GetAnnotations()[annotationInherited] && meta.WasDeleted(other) {
+			continue
 		}
+		p := peer{Contender: contender(other, may), record: storedRecord(other)}
+		p.Name, p.Holds = describePeer(found.kind, other, self), p.record.Holds()
+		// Without a record, only the same provider config shows that it looks in the same place.
+		p.elsewhere = p.record.Differs(here) || p.record.Endpoint == "" && providerConfigOf(other) != providerConfigOf(self)
+		peers = append(peers, p)
 	}
-	return peers, nil
+	return peers, err
 }
 
 func contender(object resource.Managed, may permissions) ownership.Contender {

@@ -7,7 +7,7 @@ import (
 )
 
 // permissions are what an object's policies allow.
-type permissions struct{ create, update, delete, paused bool }
+type permissions struct{ create, update, delete, lateInitialize, paused bool }
 
 // permissionsOf is worth calling only once for an object, because Crossplane
 // builds a table of all supported policies every time.
@@ -19,8 +19,11 @@ func (r *Reconciler) permissionsOf(object resource.Managed) permissions {
 	} else {
 		policies = managed.NewManagementPoliciesResolver(enabled, object.GetManagementPolicies())
 	}
-	return permissions{create: policies.ShouldCreate(), update: policies.ShouldUpdate(), delete: policies.ShouldDelete(), paused: policies.IsPaused()}
+	return permissions{
+		create: policies.ShouldCreate(), update: policies.ShouldUpdate(), delete: policies.ShouldDelete(),
+		lateInitialize: policies.ShouldLateInitialize(), paused: policies.IsPaused(),
+	}
 }
 
 // onlyObserves is false for a paused object, which may write again.
-func (p permissions) onlyObserves() bool { return p == permissions{} }
+func (p permissions) onlyObserves() bool { return !p.create && !p.update && !p.delete && !p.paused }

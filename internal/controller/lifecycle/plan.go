@@ -41,6 +41,7 @@ type plan struct {
 	// object is a copy, with the status, external name and late-initialized fields that the read gave it.
 	object          ujresource.Terraformed
 	lateInitialized bool
+	manifest        manifest
 	// These are empty if the resource was not found.
 	status   resources.Arguments
 	identity ownership.Identity
@@ -58,24 +59,36 @@ func (x *reconciliation) plan(ctx context.Context, object ujresource.Terraformed
 	session, working := x.newSession(object, maxAge), object.DeepCopyObject().(ujresource.Terraformed)
 	session.ID, session.Stack = where.id, where.stack
 	meta.SetExternalName(working, where.externalName)
+	status, err := working.GetObservation()
+	if err != nil {
+		return nil, fmt.Errorf("cannot read the status: %w", err)
+	}
 	// Upjet takes its state from the spec only if the status is empty. An
 	// adoption leaves just the ID there, and that locates no account's token.
-	if status, err := working.GetObservation(); where.fresh || err == nil && len(status) == 1 {
+	if where.fresh || len(status) == 1 {
+		status = nil
 		observationOf(working).SetZero()
 	}
-	p, err := x.observe(ctx, working, session)
+	stated := x.record.Stated
+	if where.fresh || x.record.ID == "" && x.record.Claim == nil {
+		// What the manifest once stated was about another resource, or about none.
+		stated = nil
+	}
+	m := x.manifestOf(object, stated)
+	if err := x.prepareSpec(working, m, status); err != nil {
+		return nil, err
+	}
+	p, err := x.observe(ctx, working, session, m)
 	if err != nil || !p.exists() {
 		return p, err
 	}
+
+	specOf(working).Set(specOf(object.DeepCopyObject().(client.Object)).Value)
+	forProviderOf(working).clear(m.unwanted)
+	if x.may.lateInitialize && m.tracksCopies {
+		err = x.lateInitialize(working, m, p.status)
+	}
 	p.lateInitialized = !specOf(working).Equal(specOf(object))
-	if !p.lateInitialized || len(p.changes()) == 0 {
-		return p, nil
-	}
-	// Upjet's diff predates its late initialization. Applied, it would blank
-	// the very fields that were just copied into the spec.
-	if p, err = x.observe(ctx, working, session); err == nil {
-		p.lateInitialized = true
-	}
 	return p, err
 }
 
@@ -83,13 +96,14 @@ func (x *reconciliation) plan(ctx context.Context, object ujresource.Terraformed
 func (x *reconciliation) planSuccessor(ctx context.Context, current *plan) (*plan, error) {
 	blank, session := current.object.DeepCopyObject().(ujresource.Terraformed), *current.session
 	meta.SetExternalName(blank, "")
-	return x.observe(ctx, blank, &session)
+	return x.observe(ctx, blank, &session, current.manifest)
 }
 
 // observe gives Upjet no memory: its state is rebuilt from the object every
 // time. So a restart changes nothing, and an edited external name takes effect.
-func (x *reconciliation) observe(ctx context.Context, working ujresource.Terraformed, session *resources.Session) (_ *plan, err error) {
-	p := &plan{session: session, object: working}
+func (x *reconciliation) observe(ctx context.Context, working ujresource.Terraformed, session *resources.Session, m manifest) (_ *plan, err error) {
+	p := &plan{session: session, object: working, manifest: m}
+	session.Manifest = &p.manifest.Manifest
 	if session.Stored, err = working.GetObservation(); err != nil {
 		return nil, fmt.Errorf("cannot read the status: %w", err)
 	}
@@ -128,7 +142,7 @@ func (x *reconciliation) observe(ctx context.Context, working ujresource.Terrafo
 }
 
 // watch returns the configuration with hooks that capture Upjet's arguments and
-// its diff, which it shows nowhere else.
+// its diff, which it shows nowhere else. They take out of the diff what the manifest does not govern.
 func (p *plan) watch(configured *config.Resource, restoreTemplates *func()) *config.Resource {
 	watched := *configured
 	watched.ExternalName.GetIDFn = func(ctx context.Context, externalName string, arguments, setup map[string]any) (string, error) {
@@ -144,6 +158,13 @@ func (p *plan) watch(configured *config.Resource, restoreTemplates *func()) *con
 	watched.TerraformCustomDiff = func(diff *terraform.InstanceDiff, state *terraform.InstanceState, wanted *terraform.ResourceConfig) (_ *terraform.InstanceDiff, err error) {
 		if configured.TerraformCustomDiff != nil {
 			diff, err = configured.TerraformCustomDiff(diff, state, wanted)
+		}
+		if diff != nil && state != nil && state.ID != "" {
+			maps.DeleteFunc(diff.Attributes, func(path string, entry *terraform.ResourceAttrDiff) bool {
+				argument := resources.ArgumentOf(path)
+				field := configured.TerraformResource.Schema[argument]
+				return field != nil && (field.Required || field.Optional) && !entry.NewComputed && !p.manifest.Governs(argument)
+			})
 		}
 		p.diff, p.state, p.wanted = diff, state, wanted
 		return diff, err

@@ -66,7 +66,10 @@ func (r *Reconciler) objectEvents() handler.EventHandler {
 			}
 			r.enqueue(q, r.memoryFor(e.ObjectNew), why)
 		},
-		DeleteFunc: func(_ context.Context, e watch.DeleteEvent, _ queue) { r.forget(e.Object.GetUID()) },
+		DeleteFunc: func(ctx context.Context, e watch.DeleteEvent, _ queue) {
+			r.forget(e.Object.GetUID())
+			r.wakePredecessors(ctx, e.Object.(ujresource.Terraformed))
+		},
 	}
 }
 
@@ -121,6 +124,7 @@ func (r *Reconciler) sourceEvents() handler.EventHandler {
 			if e.ObjectOld.GetGeneration() != e.ObjectNew.GetGeneration() || isSecret && e.ObjectOld.GetResourceVersion() != e.ObjectNew.GetResourceVersion() {
 				wakeBlocked(e.ObjectNew, q)
 				wakeOwner(e.ObjectOld, q)
+				wakeOwner(e.ObjectNew, q)
 			}
 		},
 		DeleteFunc: func(_ context.Context, e watch.DeleteEvent, q queue) { wakeOwner(e.Object, q) },

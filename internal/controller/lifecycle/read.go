@@ -11,6 +11,7 @@ import (
 	xpv2 "github.com/crossplane/crossplane/apis/v2/core/v2"
 	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudapi"
@@ -84,8 +85,8 @@ func (x *reconciliation) pollListAge(object ujresource.Terraformed) time.Duratio
 
 func (x *reconciliation) waited() time.Duration { return x.memory.wait.SoFar(x.options.Now()) }
 
-// read gathers the facts. With a maxAge above zero, shared lists may answer.
-func (x *reconciliation) read(ctx context.Context, object ujresource.Terraformed, maxAge time.Duration) (*reading, error) {
+// readAsSpecified gathers the facts. With a maxAge above zero, shared lists may answer.
+func (x *reconciliation) readAsSpecified(ctx context.Context, object ujresource.Terraformed, maxAge time.Duration) (*reading, error) {
 	x.trace = &cloudapi.Trace{}
 	r := &reading{facts: decide.Facts{
 		Now: x.options.Now(), PollInterval: x.pollInterval(object), Record: x.record, History: x.memory.history,
@@ -117,6 +118,9 @@ func (x *reconciliation) readObject(_ context.Context, object ujresource.Terrafo
 		Contender: contender(object, x.may),
 		MayCreate: x.may.create, MayUpdate: x.may.update, MayDelete: x.may.delete,
 		ExternalName: meta.GetExternalName(object),
+	}
+	if x.descriptor.Shared {
+		r.facts.Object.Traces = tracesOf(object)
 	}
 	if !r.facts.Object.Deleting {
 		return nil
@@ -163,12 +167,24 @@ func (x *reconciliation) readResource(ctx context.Context, object ujresource.Ter
 	}
 	x.logDiff(ctx, object, r.current)
 	r.facts.Resource = r.current.describe(x.descriptor, x.schema)
-	r.facts.Resource.Fallback = fallBack
+	r.facts.Resource.Fallback, r.facts.Resource.Sighting = fallBack, x.sighting(r, where)
 	r.facts.Evidence.Org = r.current.session.Org
 	if r.facts.Evidence.Org == "" && x.record.Org == "" {
 		r.facts.Evidence.Org = x.orgOfCredential(ctx, orgAge)
 	}
 	return nil
+}
+
+func (x *reconciliation) sighting(r *reading, where target) decide.Sighting {
+	// A record that was made from the status alone may lack the stack in its key.
+	switch found := r.current.identity; {
+	case found.Key == x.record.Key, found.ID == x.record.ID && !r.redirected:
+		return decide.ByRecord
+	case where.externalName == "":
+		return decide.BySpec
+	default:
+		return decide.ByExternalName
+	}
 }
 
 // orgOfCredential is empty if the token may not list stacks, which no kind may depend on.
@@ -216,18 +232,18 @@ func (r *reading) isShared() bool {
 }
 
 // needsDirectRead reports whether the reading would change the object, whatever is decided.
-func (r *reading) needsDirectRead(object ujresource.Terraformed) bool {
+func (r *reading) needsDirectRead() bool {
 	if r.facts.Resource == nil {
 		return r.facts.Record.Exists() && (r.current.session.WasReady || !r.facts.Object.OnlyObserves())
 	}
-	return r.current.lateInitialized || meta.GetExternalName(object) != r.facts.Resource.ExternalName
+	return r.current.lateInitialized || r.facts.Object.ExternalName != r.facts.Resource.ExternalName
 }
 
 // connectionDetails include what the Secret already holds. Crossplane patches a
 // Secret on every poll unless the two are equal, and a read never has the token.
 func (r *reading) connectionDetails() managed.ConnectionDetails {
 	details := managed.ConnectionDetails{}
-	if r.secret != nil && len(r.secret.OwnerReferences) > 0 {
+	if r.secret != nil && metav1.GetControllerOfNoCopy(r.secret) != nil {
 		maps.Copy(details, r.secret.Data)
 	}
 	maps.Copy(details, r.current.details)

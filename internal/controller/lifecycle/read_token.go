@@ -57,13 +57,10 @@ func (x *reconciliation) readNewerToken(ctx context.Context, object ujresource.T
 
 // rotatesWithin judges by the object alone, before any read.
 func (r *Reconciler) rotatesWithin(object ujresource.Terraformed, d time.Duration) bool {
-	token := r.descriptor.Token
-	if token == nil || token.Rotation == nil {
+	if !r.descriptor.Rotates() {
 		return false
 	}
-	spec, specErr := object.GetMergedParameters(true)
-	status, statusErr := object.GetObservation()
-	state := minting.State{DueAt: token.DueAt(spec, status)}
+	state := minting.State{DueAt: r.dueAt(object)}
 	state.Demand.Request = minting.UnansweredRequest(object.GetAnnotations(), storedRecord(object))
-	return specErr != nil || statusErr != nil || state.IsDue(r.options.Now().Add(d))
+	return state.IsDue(r.options.Now().Add(d))
 }

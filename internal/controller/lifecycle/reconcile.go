@@ -8,8 +8,10 @@ package lifecycle
 // references, finalizers and the connection Secret, and calls the methods below.
 
 import (
+	"cmp"
 	"context"
 
+	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/reconciler/managed"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
 	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
@@ -38,7 +40,9 @@ type reconciliation struct {
 	// trace records what shared lists have answered in the last read.
 	trace *cloudapi.Trace
 	// stored is the object as the reconcile found it.
-	stored     ujresource.Terraformed
+	stored ujresource.Terraformed
+	// written is the object as the API server has it, if that has changed since.
+	written    client.Object
 	may        permissions
 	connection clients.Connection
 	// record is written to the status at the end, whichever way the reconcile ends.
@@ -46,6 +50,8 @@ type reconciliation struct {
 	reading  *reading
 	decision decide.Decision
 	outcome  outcome
+	// departure is nil unless the object has been deleted.
+	departure *departure
 }
 
 // Reconcile reconciles one object.
@@ -65,6 +71,7 @@ func (r *Reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 	// Cut short, it would leave the next leader a write of unknown outcome.
 	ctx = cloudapi.CountingCalls(schedule.WithTurn(context.WithoutCancel(ctx), &x.turn), &x.outcome.calls)
 	result, err := x.crossplane.Reconcile(ctx, request)
+	x.wakeRelatives(ctx)
 	return x.nextVisit(result, err)
 }
 
@@ -72,6 +79,9 @@ func (r *Reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 // points at. Those are carried out here, and then it starts again.
 func (x *reconciliation) Observe(ctx context.Context, mg resource.Managed) (managed.ExternalObservation, error) {
 	object := mg.(ujresource.Terraformed)
+	if x.departure != nil && x.departure.released {
+		return managed.ExternalObservation{}, nil
+	}
 	if idle, err := x.isIdle(ctx, object); err != nil {
 		return managed.ExternalObservation{}, x.reportUnlessWaiting(err)
 	} else if idle {
@@ -82,13 +92,19 @@ func (x *reconciliation) Observe(ctx context.Context, mg resource.Managed) (mana
 	}
 	for range maxSteps {
 		if err := x.readAndDecide(ctx, object); err != nil {
-			return managed.ExternalObservation{}, x.reportUnlessWaiting(err)
+			return managed.ExternalObservation{}, x.reportUnlessWaiting(cmp.Or(x.publishUnread(ctx, object), err))
 		}
 		if err := x.store(ctx, object); err != nil {
 			return managed.ExternalObservation{}, err
 		}
+		if meta.WasDeleted(object) {
+			// The read may have shown a resource that the record lacked, and that can have an heir too.
+			if err := x.depart(ctx, object); err != nil || x.departure.released {
+				return managed.ExternalObservation{}, x.reportUnlessWaiting(err)
+			}
+		}
 		switch x.decision.Action {
-		case decide.Adopt, decide.Publish, decide.Revoke:
+		case decide.Adopt, decide.Publish, decide.Revoke, decide.Discard:
 			if _, err := x.act(ctx, object); err != nil {
 				return managed.ExternalObservation{}, x.report(err)
 			}
@@ -110,7 +126,7 @@ func (x *reconciliation) readAndDecide(ctx context.Context, object ujresource.Te
 		return err
 	}
 	x.decision = decide.Decide(x.reading.facts)
-	if !x.reading.isShared() || !x.decision.NeedsDirectRead() && !x.reading.needsDirectRead(object) {
+	if !x.reading.isShared() || !x.decision.NeedsDirectRead() && !x.reading.needsDirectRead() {
 		return nil
 	}
 	x.memory.confirming = true

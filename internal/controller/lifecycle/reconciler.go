@@ -1,6 +1,7 @@
 package lifecycle
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"sync"
@@ -18,6 +19,7 @@ import (
 	ctrl "sigs.k8s.io/controller-runtime"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/clients"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/decide"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/resources"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/schedule"
@@ -36,6 +38,10 @@ type Reconciler struct {
 	schema     *config.Resource
 	recorder   event.Recorder
 	metrics    *metrics.MetricRecorder
+	// connectAs returns the credential of this object, or of another.
+	connectAs func(context.Context, resource.Managed) (clients.Connection, error)
+	// keepers holds the result of keeper for each kind.
+	keepers sync.Map
 	// managedOptions are those that all reconciles share.
 	managedOptions []managed.ReconcilerOption
 	// memories holds a *memory for each object, by UID.
@@ -63,7 +69,7 @@ func NewReconciler(mgr ctrl.Manager, o Options, kind Kind, recorder event.Record
 		options = append(options, managed.WithLogger(logging.NewNopLogger()))
 	}
 	return &Reconciler{
-		options: o, manager: mgr, kind: kind, recorder: recorder, managedOptions: options,
+		options: o, manager: mgr, kind: kind, recorder: recorder, managedOptions: options, connectAs: o.Clients.Connect,
 		descriptor: resources.For(kind.Resource),
 		schema:     o.Provider.Resources[kind.Resource],
 		metrics:    metrics.NewMetricRecorder(kind.GVK, mgr, o.PollInterval),
@@ -100,7 +106,15 @@ func (x *reconciliation) managedReconciler() *managed.Reconciler {
 }
 
 func (x *reconciliation) connect(ctx context.Context, mg resource.Managed) (_ managed.ExternalClient, err error) {
-	x.connection, err = x.options.Clients.Connect(ctx, mg)
+	object := mg.(ujresource.Terraformed)
+	if meta.WasDeleted(object) {
+		if err := x.depart(ctx, object); err != nil || x.departure.released {
+			return x, x.reportUnlessWaiting(err)
+		}
+	}
+	if x.connection, err = x.connectAs(ctx, mg); err != nil {
+		err = cmp.Or(x.publishUnread(ctx, object), err)
+	}
 	if failure, ok := errors.AsType[*blocked.Error](err); ok && meta.WasDeleted(mg) {
 		// In a namespace that is being deleted, the credential can go first, and cannot be created there again.
 		err = blocked.Errorf(failure.Reason, "%s To delete the resource, restore the credential, or point spec.providerConfigRef at one that works. "+
@@ -113,24 +127,48 @@ func (x *reconciliation) finalizer() *resource.APIFinalizer {
 	return resource.NewAPIFinalizer(x.kube(), managed.FinalizerName)
 }
 
-// removeFinalizer first deals with a mint that was cut short. Crossplane
-// releases an object that lacks the Delete policy without observing it.
+// removeFinalizer first catches up on what an object without the Delete policy
+// has missed, since Crossplane releases that one without connecting or observing.
 func (x *reconciliation) removeFinalizer(ctx context.Context, o resource.Object) error {
 	object := o.(ujresource.Terraformed)
-	if x.reading == nil && x.descriptor.Token != nil && hasClaim(object) {
-		_, err := x.connect(ctx, object)
-		if err == nil {
-			_, err = x.Observe(ctx, object)
+	if x.departure == nil {
+		if err := x.depart(ctx, object); err != nil {
+			return x.reportUnlessWaiting(err)
 		}
-		// Only an outage or the budget is waited out: a lost credential must not hold the object for ever.
-		if x.outcome.delayed || blocked.Is(err, blocked.Unavailable, blocked.Intercepted, blocked.Throttled) {
+		if err := x.finishClaim(ctx, object); err != nil {
 			return err
 		}
-		if x.decision.Action == decide.Wait {
-			return x.report(blocked.Errorf(blocked.Busy, "a mint went unanswered, and reads may not show its token yet. The provider tries again."))
-		}
+	}
+	if x.departure.released {
+		return nil
+	}
+	if err := x.releaseSecret(ctx, object, nil); err != nil {
+		return err
+	}
+	if x.decision.Notice != "" {
+		x.recorder.Event(object, event.Warning(reasonLeftAsFound, errors.New(x.decision.Notice)))
 	}
 	return x.finalizer().RemoveFinalizer(ctx, o)
+}
+
+// finishClaim deals with a create that was cut short. It may have made a token that nobody has, or a resource that has an heir.
+func (x *reconciliation) finishClaim(ctx context.Context, object ujresource.Terraformed) error {
+	if x.departure.released || !hasClaim(object) {
+		return nil
+	}
+	_, err := x.connect(ctx, object)
+	if err == nil {
+		_, err = x.Observe(ctx, object)
+	}
+	// Only an outage, the budget or an heir is waited out: a lost credential must not hold the object for ever.
+	if x.outcome.delayed || errors.Is(err, errAwaitsHeir) || x.departure.released ||
+		blocked.Is(err, blocked.Unavailable, blocked.Intercepted, blocked.Throttled, blocked.DeletionHeld) {
+		return err
+	}
+	if x.decision.Action == decide.Wait {
+		return x.report(blocked.Errorf(blocked.Busy, "a create went unanswered, and reads may not show its outcome yet. The provider tries again."))
+	}
+	return nil
 }
 
 // pollInterval obeys the object's annotation, as Crossplane does.

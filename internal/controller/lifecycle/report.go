@@ -37,6 +37,10 @@ type outcome struct {
 	unseenFor time.Duration
 	// reapplied is true if the spec has only lost values that references had resolved.
 	reapplied bool
+	// wasReady is the Ready condition as the reconcile found it, and vanished is true if the resource has just been found gone.
+	wasReady, vanished bool
+	// statusWritten is the object as it was stored, if its status has changed.
+	statusWritten ujresource.Terraformed
 	// observed has the status.atProvider that goes with the record.
 	observed ujresource.Terraformed
 	// ready overrules the Ready condition.
@@ -79,6 +83,11 @@ func (x *reconciliation) finishStatus(object ujresource.Terraformed) error {
 	}
 	if x.outcome.recalled {
 		setRecord(object, x.record)
+	}
+	if x.reading != nil && x.reading.facts.SetAside != nil && isTrue(object, xpv2.TypeSynced) {
+		// A rotation has gone through, which does not make the edit any better. The new token is yet to be read.
+		x.outcome.blocked, x.outcome.recheckAt = x.reading.facts.SetAside, x.options.Now()
+		object.SetConditions(xpv2.ReconcileError(x.outcome.blocked).WithObservedGeneration(object.GetGeneration()))
 	}
 	markBlocked(object, x.outcome.blocked)
 	defer x.markHealth(object)

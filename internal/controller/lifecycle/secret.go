@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
@@ -35,6 +36,12 @@ func secretKey(mg resource.Managed) (client.ObjectKey, bool) {
 	return client.ObjectKey{}, false
 }
 
+func sameSecret(a, b resource.Managed) bool {
+	first, _ := secretKey(a)
+	second, _ := secretKey(b)
+	return first == second
+}
+
 // readSecret reads the connection Secret, and for a token all that its protocol needs.
 func (x *reconciliation) readSecret(ctx context.Context, object ujresource.Terraformed, r *reading, _ time.Duration) error {
 	if err := x.readSecretFrom(ctx, x.manager.GetClient(), object, r); err != nil || r.facts.Token == nil {
@@ -62,7 +69,14 @@ func (x *reconciliation) readSecretFrom(ctx context.Context, reader client.Reade
 		} else if err == nil {
 			r.facts.UnusableSecret = checkUsable(r.secret, object)
 		}
-		if owner := metav1.GetControllerOf(r.secret); owner != nil && owner.UID != object.GetUID() {
+		awaited, err := x.awaitsHandover(ctx, object, r.secret)
+		if err != nil {
+			return err
+		}
+		if awaited {
+			r.facts.UnusableSecret = blocked.Errorf(blocked.Busy, "Secret %q holds the token of an object that is being deleted, and may be handed over. The provider tries again.", key)
+		}
+		if owner := metav1.GetControllerOf(r.secret); awaited || owner != nil && owner.UID != object.GetUID() {
 			r.secret = &corev1.Secret{}
 		}
 	}
@@ -72,13 +86,26 @@ func (x *reconciliation) readSecretFrom(ctx context.Context, reader client.Reade
 	return nil
 }
 
+// awaitsHandover keeps a new object from minting into a Secret that the garbage collector has taken from its predecessor.
+func (x *reconciliation) awaitsHandover(ctx context.Context, object ujresource.Terraformed, secret *corev1.Secret) (bool, error) {
+	if !isOnlyKept(secret) || x.record.Exists() && x.record.First == "" {
+		return false, nil
+	}
+	others, err := x.indexed(ctx, object, secretEntries(object)...)
+	return slices.ContainsFunc(others, func(other indexedObject) bool {
+		record := storedRecord(other.object)
+		return (record.Exists() || record.Claim != nil) && record.Holds() && !isReleased(other.object)
+	}), err
+}
+
 // checkUsable gives the true cause where Crossplane would refuse to write a Secret.
 func checkUsable(secret *corev1.Secret, object resource.Managed) *blocked.Error {
 	key := client.ObjectKeyFromObject(secret)
 	switch owner := metav1.GetControllerOf(secret); {
 	case owner != nil && owner.UID != object.GetUID():
 		return blocked.Errorf(blocked.SecretUnusable,
-			"Secret %q belongs to %s %q with UID %s. Name another Secret in spec.writeConnectionSecretToRef. Or, if that owner is gone, hand the Secret over: "+
+			"Secret %q belongs to %s %q with UID %s. If this object replaces that one, delete that one. Otherwise name another Secret in spec.writeConnectionSecretToRef. "+
+				"Or, if that owner is gone, hand the Secret over: "+
 				`kubectl patch secret -n %s %s --type merge -p '{"metadata":{"ownerReferences":null}}'`,
 			key, owner.Kind, owner.Name, owner.UID, key.Namespace, key.Name)
 	case owner == nil && secret.Type != resource.SecretTypeConnection:

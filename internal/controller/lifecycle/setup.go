@@ -54,8 +54,7 @@ type Options struct {
 	Clients  *clients.Pool
 	// StartGate limits the rate of reconciles. It may be nil.
 	StartGate *schedule.Gate
-	// Peers may be nil, for no rivals.
-	Peers *Peers
+	Peers     *Peers
 	// ActivationDelay is how long a new policy token may take to work.
 	ActivationDelay time.Duration
 	// Diffs is nil without --debug.
@@ -68,10 +67,10 @@ func Setup(mgr ctrl.Manager, o Options, kind Kind) error {
 	if err := mgr.GetFieldIndexer().IndexField(context.Background(), kind.Object, PeerIndex, PeerKeys); err != nil {
 		return fmt.Errorf("cannot index %s: %w", kind.GVK.GroupKind(), err)
 	}
-	o.Peers.Add(kind)
 	name := managed.ControllerName(kind.GVK.String())
 	recorder := event.NewAPIRecorder(mgr.GetEventRecorderFor(name))
 	reconciler := NewReconciler(mgr, o, kind, recorder)
+	o.Peers.addRunning(reconciler)
 	if err := mgr.Add(manager.RunnableFunc(reconciler.exportMetrics)); err != nil {
 		return err
 	}

@@ -1,10 +1,10 @@
 package lifecycle
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"maps"
-	"reflect"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/reconciler/managed"
@@ -29,16 +29,22 @@ func (x *reconciliation) store(ctx context.Context, object ujresource.Terraforme
 	case d.Action == decide.Wait, d.Action == decide.Adopt, d.Action == decide.Publish:
 		// What was read is behind the times.
 		return nil
+	case found != nil && d.Why != nil && d.Why.Reason == blocked.NameTaken:
+		// The resource is not the object's.
+		return nil
 	case found != nil && found.Fallback && d.Action == decide.Blocked:
 		// The edited external name stays for a person to look at.
 		return nil
 	case found != nil:
 		x.storeFound(object)
-		lateInitialized = r.current.lateInitialized
+		lateInitialized = r.current.lateInitialized && r.facts.SetAside == nil
 	default:
 		x.storeMissing()
 	}
 	x.record.First, x.record.Observed = d.First, r.facts.Object.OnlyObserves() && x.record.ID != ""
+	if err := x.storeIntent(ctx, object); err != nil {
+		return err
+	}
 	if claimed, found := r.facts.Claimed, r.facts.Resource; d.DropClaim && r.facts.Token != nil && found != nil && claimed.Holder == found.ExternalName {
 		// The mint went through, and a kill kept it from being counted.
 		x.record.Mints = x.record.Mints.Note(claimed.SentAt, r.facts.Token.Demand)
@@ -72,11 +78,34 @@ func (x *reconciliation) store(ctx context.Context, object ujresource.Terraforme
 	return nil
 }
 
+// storeIntent notes what later reconciles must know of the present spec, should it be edited.
+func (x *reconciliation) storeIntent(ctx context.Context, object ujresource.Terraformed) error {
+	r := x.reading
+	if meta.WasDeleted(object) {
+		return nil
+	}
+	if !r.facts.Object.OnlyObserves() && r.facts.SetAside == nil {
+		x.record.Stated = r.current.manifest.Remembered(x.canBeCleared)
+	}
+	x.rememberSettings()
+	return x.keepSecret(ctx, object)
+}
+
 func (x *reconciliation) storeFound(object ujresource.Terraformed) {
 	r := x.reading
-	reflect.ValueOf(object).Elem().Set(reflect.ValueOf(r.current.object.DeepCopyObject()).Elem())
+	read := r.current.object.DeepCopyObject().(ujresource.Terraformed)
+	statusOf(object).Set(statusOf(read).Value)
+	if r.facts.SetAside == nil {
+		// A bad edit stays for a person to look at.
+		specOf(object).Set(specOf(read).Value)
+		meta.SetExternalName(object, meta.GetExternalName(read))
+	}
 	x.record = x.record.Saw(r.current.identity, r.facts.Evidence.Place, r.redirected)
 	x.outcome.observed = r.current.object
+	origin := cmp.Or(x.decision.Origin, x.record.Origin)
+	if markOrigin(object, origin); !r.facts.Object.OnlyObserves() {
+		x.record.Origin = origin
+	}
 
 	switch why := x.decision.Why; {
 	case r.current.session.NotReady != nil:
@@ -103,6 +132,7 @@ func (x *reconciliation) storeFound(object ujresource.Terraformed) {
 
 func (x *reconciliation) storeMissing() {
 	r, d := x.reading, x.decision
+	x.outcome.vanished = d.Gone && !x.record.Gone || r.facts.Object.OnlyObserves() && r.current.session.WasReady
 	if d.Gone {
 		x.record = x.record.Lost(r.facts.Evidence)
 	}

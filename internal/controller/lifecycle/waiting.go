@@ -97,7 +97,7 @@ func (x *reconciliation) reportUnlessWaiting(err error) error {
 // untilDeadline shortens an unseen wait for a write that falls due meanwhile,
 // which must go ahead of the polls, and for a token that must not stay Ready once it expires.
 func (x *reconciliation) untilDeadline(wait time.Duration) time.Duration {
-	if due := x.upcomingWrite(); !due.IsZero() {
+	if due := earliest(x.upcomingWrite(), x.outcome.recheckAt); !due.IsZero() {
 		wait = min(wait, max(due.Sub(x.options.Now()), time.Millisecond))
 	}
 	token := x.descriptor.Token
@@ -129,9 +129,8 @@ func (x *reconciliation) upcomingWrite() time.Time {
 
 // dueAt judges by the object alone. It is zero where that cannot be read.
 func (r *Reconciler) dueAt(object ujresource.Terraformed) time.Time {
-	spec, _ := object.GetMergedParameters(true)
 	status, _ := object.GetObservation()
-	return r.descriptor.DueAt(spec, status)
+	return r.descriptor.DueAt(r.settingsInForce(object), status)
 }
 
 // isDue reports whether the time for a rotation or an upgrade has come.

@@ -1,0 +1,66 @@
+package decide
+
+import "github.com/providergrafanacloud/provider-grafana-cloud/internal/ownership"
+
+// A Sighting says what led a read to a resource.
+type Sighting int
+
+// The ways to a resource.
+const (
+	// ByRecord is the resource that the object had already.
+	ByRecord Sighting = iota
+	ByExternalName
+	// BySpec is for a shared resource, whose name is in the spec.
+	BySpec
+)
+
+// Traces are what an object's metadata shows of how it came by its resource.
+// They stand in for a record that was lost, or that an earlier release wrote.
+type Traces struct {
+	// MarkedFound is true if an annotation says that the resource was found.
+	MarkedFound bool
+	// ProviderNamed is true if no manifest has the external name.
+	ProviderNamed bool
+	// Acquired is true if the object has sent a create, or has inherited.
+	Acquired bool
+	// CreateInFlight is true if a create was begun, and no outcome was noted.
+	CreateInFlight bool
+}
+
+// Origin says whether the resource that was read is the object's to delete.
+func (f Facts) Origin() ownership.Origin {
+	t, found := f.Object.Traces, false
+	switch {
+	case !f.Kind.Shared:
+		// No other resource is ever adopted by its name alone.
+	case f.Resource.Sighting == ByRecord && f.Record.Origin != "":
+		return f.Record.Origin
+	case f.Resource.Sighting == BySpec:
+		found = f.Claimed == nil && !t.CreateInFlight
+	default:
+		found = t.MarkedFound || t.ProviderNamed && !t.Acquired
+	}
+	if found {
+		return ownership.Found
+	}
+	return ownership.Own
+}
+
+// leavesFound is rule 7: what was found is left when its object is deleted.
+func (f Facts) leavesFound() bool { return f.Resource != nil && f.Origin() == ownership.Found }
+
+// wouldChangeStrangersAccess is true at the first sight of a member whom the
+// spec describes otherwise. Its author may not know that they are a member already.
+func (f Facts) wouldChangeStrangersAccess() bool {
+	r := f.Resource
+	return f.Kind.GrantsAccess && r.Sighting == BySpec && len(r.Changes) > 0 && f.Origin() == ownership.Found && !f.Object.OnlyObserves()
+}
+
+// adoptNamesake is for a shared resource that has the spec's name, while the external name leads to nothing.
+func (f Facts) adoptNamesake() Decision {
+	if f.Kind.GrantsAccess {
+		// Its settings have not been read, so they may differ.
+		return block(f.nameTaken())
+	}
+	return Decision{Action: Adopt, Target: f.Creation.Holder, Origin: ownership.Found}
+}

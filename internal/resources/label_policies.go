@@ -1,0 +1,57 @@
+package resources
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/ownership"
+)
+
+// A policy's realms are written as one list. So a label policy that the manifest
+// never set would be erased with any update, which would widen access.
+
+const labelPolicy = "label_policy"
+
+// labelPolicyOf names a realm's label policy as a field of the manifest.
+func labelPolicyOf(realm Arguments) string {
+	return labelPolicy + "." + ownership.Digest(loosely(realm.text("type")+":"+realm.text("identifier")))
+}
+
+func statedLabelPolicies(spec Arguments) (fields []string) {
+	for _, realm := range spec.blocks("realm") {
+		if _, stated := realm[labelPolicy]; stated {
+			fields = append(fields, labelPolicyOf(realm))
+		}
+	}
+	return fields
+}
+
+// keepLabelPolicies gives the wanted realms the label policies that were read,
+// where the manifest does not govern them. Upjet computes its diff afterwards.
+func keepLabelPolicies(s *Session, read []Arguments) {
+	if s.Manifest == nil {
+		return
+	}
+	wanted := s.Spec.blocks("realm")
+	without := func(some, others []Arguments) []Arguments {
+		return slices.DeleteFunc(slices.Clone(some), func(realm Arguments) bool {
+			return slices.ContainsFunc(others, func(other Arguments) bool { return labelPolicyOf(other) == labelPolicyOf(realm) })
+		})
+	}
+	keep := func(realm, from Arguments) {
+		if labels := from.list(labelPolicy); len(labels) > 0 && len(realm.list(labelPolicy)) == 0 && !s.Manifest.Governs(labelPolicyOf(realm)) {
+			realm[labelPolicy] = labels
+		}
+	}
+	for _, realm := range wanted {
+		if i := slices.IndexFunc(read, func(other Arguments) bool { return labelPolicyOf(other) == labelPolicyOf(realm) }); i >= 0 {
+			keep(realm, read[i])
+		}
+	}
+
+	// A realm that takes the place of another, as when a stack is made again, takes over its restriction.
+	everStated := slices.ContainsFunc(s.Manifest.Stated, func(field string) bool { return strings.HasPrefix(field, labelPolicy) })
+	if added, removed := without(wanted, read), without(read, wanted); len(added) == 1 && len(removed) == 1 && !everStated {
+		keep(added[0], removed[0])
+	}
+}
