@@ -73,9 +73,14 @@ func (e *Error) NeedsPerson() bool {
 	return e.Manual || !e.Scheduled && (e.Reason.Stalled() || e.Reason == Credentials || e.Reason == Intercepted)
 }
 
-// Errorf returns an Error with a formatted message.
+// Errorf returns an Error with a formatted message, in which long values are shortened.
 func Errorf(reason Reason, format string, values ...any) *Error {
-	return &Error{Reason: reason, Message: fmt.Sprintf(format, values...)}
+	// Passing the values on as they are also lets go vet check every caller's format.
+	message := fmt.Sprintf(format, values...)
+	if len(message) > maxValue {
+		message = Shorten(fmt.Sprintf(format, withShortTexts(values)...))
+	}
+	return &Error{Reason: reason, Message: message}
 }
 
 func (e *Error) Error() string { return e.Message }

@@ -42,7 +42,7 @@ func (r quietRecorder) repeats(mg resource.Managed, message string) bool {
 		hasWarned := failure.Reason.Stalled() || strings.HasSuffix(before.Message, r.x.overdueWarning())
 		return before.Reason == xpv2.ConditionReason(failure.Reason) && before.ObservedGeneration == mg.GetGeneration() && hasWarned
 	}
-	return strings.HasSuffix(mg.GetCondition(xpv2.TypeSynced).Message, message)
+	return blocked.EndsWith(mg.GetCondition(xpv2.TypeSynced).Message, message)
 }
 
 func (r quietRecorder) WithAnnotations(keysAndValues ...string) event.Recorder {

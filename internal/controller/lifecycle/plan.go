@@ -133,6 +133,10 @@ func (p *plan) watch(configured *config.Resource, restoreTemplates *func()) *con
 	watched := *configured
 	watched.ExternalName.GetIDFn = func(ctx context.Context, externalName string, arguments, setup map[string]any) (string, error) {
 		p.session.Spec = arguments
+		if err := p.session.CheckLengths(externalName); err != nil {
+			p.session.Err = err
+			return "", err
+		}
 		if err := dropBadIntegers(arguments, configured.TerraformResource.Schema); err != nil && !p.session.Deleting {
 			p.session.Err = err
 			return "", err

@@ -63,7 +63,7 @@ func NewReconciler(mgr ctrl.Manager, o Options, kind Kind, recorder event.Record
 		options = append(options, managed.WithLogger(logging.NewNopLogger()))
 	}
 	return &Reconciler{
-		options: o, manager: mgr, kind: kind, recorder: recorder, managedOptions: options,
+		options: o, manager: mgr, kind: kind, recorder: shortRecorder{recorder}, managedOptions: options,
 		descriptor: resources.For(kind.Resource),
 		schema:     o.Provider.Resources[kind.Resource],
 		metrics:    metrics.NewMetricRecorder(kind.GVK, mgr, o.PollInterval),

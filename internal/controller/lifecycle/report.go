@@ -81,6 +81,7 @@ func (x *reconciliation) finishStatus(object ujresource.Terraformed) error {
 		setRecord(object, x.record)
 	}
 	markBlocked(object, x.outcome.blocked)
+	defer shortenConditions(object, x.stored)
 	defer x.markHealth(object)
 	x.outcome.failed = object.GetCondition(xpv2.TypeSynced).Status == corev1.ConditionFalse
 	if meta.WasDeleted(object) {
