@@ -17,7 +17,7 @@ const (
 type Management struct {
 	// Strategy can be any text. Grafana moves the version only under Assigned and MajorAligned.
 	Strategy string
-	// Target is the version that Assigned holds.
+	// Target is the version that Assigned holds. Without one, it holds none.
 	Target string
 	// NotEnrolled announces the strategy in the catalogue, but leaves the installations alone.
 	NotEnrolled bool
@@ -41,7 +41,7 @@ func (c *Cloud) Manage(plugin string, management Management) {
 func (e *catalogueEntry) heldVersion(version string) string {
 	switch m := e.management; {
 	case m.NotEnrolled:
-	case m.Strategy == Assigned:
+	case m.Strategy == Assigned && m.Target != "":
 		return m.Target
 	case m.Strategy == MajorAligned:
 		major, _, _ := strings.Cut(version, ".")
@@ -66,6 +66,8 @@ func (c *Cloud) viewEnrolment(installed *installation) *enrolmentView {
 		return nil
 	case m.NotEnrolled:
 		return &enrolmentView{Strategy: m.Strategy}
+	case m.Strategy == Assigned && m.Target == "":
+		return &enrolmentView{Enrolled: true, Strategy: m.Strategy}
 	default:
 		return &enrolmentView{Enrolled: true, Strategy: m.Strategy, TargetVersion: c.spelling.version(installed.plugin.heldVersion(installed.version))}
 	}

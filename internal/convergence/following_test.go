@@ -150,18 +150,25 @@ func TestFailedListDoesNotForgetThatAReleaseIsDeprecated(t *testing.T) {
 	})
 }
 
-func TestFirstInstallLeavesToGrafanaWhatItManages(t *testing.T) {
+func TestFirstInstallOfAPluginThatGrafanaMayManage(t *testing.T) {
 	t.Parallel()
-	for strategy, want := range map[string]string{cloudsim.Assigned: "2.0.0", cloudsim.MajorAligned: "1.10.0"} {
-		t.Run(strategy, func(t *testing.T) {
+	for name, c := range map[string]struct {
+		management cloudsim.Management
+		sent, want string
+	}{
+		"assigned":                {cloudsim.Management{Strategy: cloudsim.Assigned, Target: "2.0.0"}, "1.9.0", "2.0.0"},
+		"assigned with no target": {cloudsim.Management{Strategy: cloudsim.Assigned}, "1.9.0", "1.9.0"},
+		"major-aligned":           {cloudsim.Management{Strategy: cloudsim.MajorAligned}, "1.10.0", "1.10.0"},
+	} {
+		t.Run(name, func(t *testing.T) {
 			following(t, fields{"upgradeConstraint": "< 2", "minimumReleaseAge": "3d"}, func(t *testing.T, o *specimen) {
 				o.w.cloud.RemovePlugin(parentStack, followedPlugin)
 				o.publish(cloudsim.Release{Version: "1.10.0"}, cloudsim.Release{Version: "2.0.0"})
-				o.w.cloud.Manage(followedPlugin, cloudsim.Management{Strategy: strategy, Target: map[string]string{cloudsim.Assigned: want}[strategy]})
+				o.w.cloud.Manage(followedPlugin, c.management)
 				o.runFor(time.Minute)
-				o.expect(local.Converged, local.HasField("status.atProvider.version", want))
-				if writes := o.w.cloud.Writes(); len(writes) != 1 || strings.Contains(writes[0].Body, "1.9.0") {
-					t.Errorf("want one install that Grafana leaves alone, got %v", writes)
+				o.expect(local.Converged, local.HasField("status.atProvider.version", c.want))
+				if writes := o.w.cloud.Writes(); len(writes) != 1 || !strings.Contains(writes[0].Body, c.sent) {
+					t.Errorf("want one install of %s, got %v", c.sent, writes)
 				}
 			})
 		})

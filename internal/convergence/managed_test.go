@@ -30,6 +30,8 @@ func TestPluginWhoseVersionGrafanaManages(t *testing.T) {
 		"a pin in another major is written":    {aligned, fields{"version": "2.1.0"}, 1, "2.1.0", nil},
 		"and only once if Grafana moves it":    {aligned, fields{"version": "2.0.0"}, 1, "2.1.0", []string{`"2.1.0"`}},
 		"Always chooses the major":             {aligned, fields{"upgradePolicy": "Always"}, 1, "2.1.0", nil},
+		"assigned with no target takes a pin":  {cloudsim.Management{Strategy: cloudsim.Assigned}, fields{"version": "1.1.0"}, 1, "1.1.0", nil},
+		"and follows a policy":                 {cloudsim.Management{Strategy: cloudsim.Assigned}, fields{"upgradePolicy": "Minor"}, 1, "1.2.0", nil},
 		"an unknown strategy is none":          {cloudsim.Management{Strategy: "rolling"}, fields{"version": "1.1.0"}, 1, "1.1.0", nil},
 		"so is one that it is not enrolled in": {cloudsim.Management{Strategy: cloudsim.Assigned, NotEnrolled: true}, fields{"version": "1.1.0"}, 1, "1.1.0", nil},
 	}

@@ -22,7 +22,7 @@ const (
 // A Management is Grafana's hold on one installation. The zero value is none.
 type Management struct {
 	Strategy Strategy
-	// Target is empty if Grafana does not name one.
+	// Target is empty if Grafana does not name one, which only MajorAligned allows.
 	Target string
 }
 

@@ -8,9 +8,11 @@ import (
 )
 
 // managementOf takes a strategy that it does not know for none, as Grafana's own client does.
+// An assignment without a target holds the plugin at nothing, and so is none either.
 func managementOf(installed cloudapi.Installation) releases.Management {
 	strategy := releases.Strategy(installed.Managed.Strategy)
-	if !installed.Managed.Enrolled || strategy != releases.Assigned && strategy != releases.MajorAligned {
+	assigned := strategy == releases.Assigned && installed.Managed.TargetVersion != ""
+	if !installed.Managed.Enrolled || !assigned && strategy != releases.MajorAligned {
 		return releases.Management{}
 	}
 	return releases.Management{Strategy: strategy, Target: installed.Managed.TargetVersion}

@@ -66,9 +66,11 @@ func firstVersion(ctx context.Context, s *Session) (string, error) {
 	switch {
 	case cloudapi.Is(err, cloudapi.NotFound):
 		return "", notInCatalogue(plugin)
-	case err != nil, entry.Managed.Enabled && releases.Strategy(entry.Managed.Strategy) == releases.Assigned:
-		return asked, err
+	case err != nil:
+		return "", err
 	}
+	// The rules apply even if the catalogue says "assigned". Only an installation shows
+	// whether there is a target, and without one nothing would undo a version that breaks them.
 	stack := pluginStack(s, s.Spec.text("stack_slug")).Address()
 	choice, err := chooseAmongReleases(ctx, s, rules, releases.Situation{Now: s.Now()}, stack, plugin, entry.Version)
 	if choice.IsDue() && entry.Managed.Enabled && releases.Strategy(entry.Managed.Strategy) == releases.MajorAligned {
