@@ -64,7 +64,8 @@ type Error struct {
 	MayPass bool
 	// Unexplained marks a refusal whose cause is unknown, and so could end at any time.
 	Unexplained bool
-	// Scheduled marks an obstacle that ends at a known time, and Manual one that only a person ends, whatever their reason suggests.
+	// Scheduled marks an obstacle that ends at a known time or is still being retried quickly,
+	// and Manual one that only a person ends, whatever their reason suggests.
 	Scheduled, Manual bool
 }
 

@@ -154,6 +154,8 @@ func (c *Client) classifyByStack(ctx context.Context, failure *Error) {
 		if failure.MayBePaused = true; !failure.IsWrite {
 			failure.Cause = Conflict
 		}
+	case failure.Cause == Conflict && err != nil:
+		failure.MayBePaused = true
 	}
 }
 

@@ -118,8 +118,9 @@ func (c *Client) SetVersion(ctx context.Context, stack StackName, plugin, versio
 // A stack does one plugin operation at a time.
 func (c *Client) changePlugin(ctx context.Context, stack StackName, r route, change pluginChange) (Installation, error) {
 	changed, err := post[Installation](ctx, c, r.withLock(stack.Slug), change)
-	// Other objects may know the stack by its other name. A refused write changed nothing.
-	if err == nil || Is(err, Unavailable, Intercepted) {
+	// Other objects may know the stack by its other name. A refused write changed
+	// nothing, but a conflict can mean that somebody else has installed the plugin.
+	if err == nil || Is(err, Unavailable, Intercepted, Conflict) {
 		c.shared.installations.forget(stack.Slug, stack.ID, changed.StackSlug, strconv.FormatInt(changed.StackID, 10))
 	}
 	return changed, err

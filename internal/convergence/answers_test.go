@@ -24,7 +24,8 @@ func TestUnknown409OnAPluginWriteIsWaitedOut(t *testing.T) {
 		locked := cloudsim.Fault{Method: "POST", Status: 409, Body: `{"code":"Conflict","message":"The instance is locked"}`}
 		unlock := o.w.cloud.Inject(locked)
 		o.runFor(20 * time.Second)
-		o.expectBlocked("Busy", "The instance is locked")
+		o.expectBlocked("Rejected", "The instance is locked")
+		o.expect(local.HasCondition("Reconciling", "True"))
 		unlock()
 		o.runFor(20 * time.Second)
 		o.expectWorking()
@@ -40,6 +41,32 @@ func TestUnknown409OnAPluginWriteIsWaitedOut(t *testing.T) {
 		unlock()
 		o.runFor(pollInterval)
 		o.expect(local.Converged)
+	})
+}
+
+func TestUnknown409OnAWriteDoesNotBlameABusyStack(t *testing.T) {
+	forSamples(t, allSamples, func(t *testing.T, o *specimen) {
+		const answer = "It is provisioned with the stack"
+		o.w.cloud.Inject(cloudsim.Fault{Method: "POST", Status: 409, Body: `{"code":"Conflict","message":"` + answer + `"}`})
+		o.runFor(5*time.Minute, o.neverSaying("busy"), o.neverSaying("paused"), func() {
+			if got := o.condition("Blocked"); got.Reason != "Rejected" || !strings.Contains(got.Message, answer) {
+				t.Fatalf("Blocked is %+v", got)
+			}
+		})
+		o.expect(local.HasCondition("Stalled", "True", answer))
+	})
+}
+
+func TestPluginThatAStrangerInstallsFirstIsAdopted(t *testing.T) {
+	forSamples(t, []sample{pluginSample}, func(t *testing.T, o *specimen) {
+		o.w.cloud.Inject(cloudsim.Fault{Method: "POST", Times: 1, Hook: func() { o.w.cloud.SetPlugin(parentStack, clockPlugin, "1.0.0") }})
+		o.reconcile()
+		if record := o.condition("Ownership").Message; o.externalName() != "" || strings.Contains(record, clockPlugin) {
+			t.Fatalf("the refused install left the external name %q and the record %s", o.externalName(), record)
+		}
+		o.runFor(3 * time.Second)
+		o.expectWorking()
+		o.w.expectWrites(1)
 	})
 }
 

@@ -60,11 +60,15 @@ func memberSettings(d *schema.ResourceData) cloudapi.MemberSettings {
 func addMember(ctx context.Context, s *Session, d *schema.ResourceData) error {
 	org, user := text(d, "org"), text(d, "user")
 	added, err := s.API.AddMember(ctx, org, user, memberSettings(d))
-	if cloudapi.Is(err, cloudapi.NotFound, cloudapi.Invalid, cloudapi.Conflict) {
-		refusal := blocked.Errorf(blocked.NotFound,
+	if cloudapi.Is(err, cloudapi.NotFound, cloudapi.Invalid) {
+		return blocked.Errorf(blocked.NotFound,
 			"cannot add user %q to organization %q (%v). The user must have a Grafana Cloud account: check spec.forProvider.user and org.", user, org, err)
+	}
+	if cloudapi.Is(err, cloudapi.Conflict) {
+		refusal := blocked.Errorf(blocked.Rejected,
+			"Grafana Cloud refused to add user %q to organization %q (%v). The provider tries again. If this lasts, remove the cause that the answer gives.", user, org, err)
 		// A 409 can be spurious. If it meant "already a member", the next read adopts them.
-		refusal.MayPass = cloudapi.Is(err, cloudapi.Conflict)
+		refusal.MayPass, refusal.Unexplained = true, true
 		return refusal
 	}
 	if err != nil {

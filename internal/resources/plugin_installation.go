@@ -86,12 +86,6 @@ func installPlugin(ctx context.Context, s *Session, d *schema.ResourceData) erro
 		return err
 	}
 	installed, err := s.API.Install(ctx, pluginStack(s, stack), plugin, version)
-	if cloudapi.Is(err, cloudapi.Conflict) {
-		// Somebody installed it since we looked, and only a read can confirm that.
-		if existing, readErr := s.API.Installation(ctx, pluginStack(s, stack).Address(), plugin); readErr == nil {
-			installed, err = existing, nil
-		}
-	}
 	if err != nil {
 		return explainRefusal(ctx, s, plugin, version, err)
 	}

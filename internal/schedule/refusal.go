@@ -43,7 +43,9 @@ func (r Refusal) Then(write string, answer *blocked.Error, now time.Time, pollIn
 	pause := doubled(max(firstRefusalPause, pollInterval), doublings, maxRefusalPause)
 	switch {
 	case answer.MayPass && count < quickRetries:
-		pause, answer = firstRetry<<count, blocked.Errorf(blocked.Busy, "%s", answer.Message)
+		// The reason stays, since nothing shows that the stack is busy. No person is needed yet.
+		pause, answer = firstRetry<<count, new(*answer)
+		answer.Scheduled = true
 	case answer.Unexplained, answer.Reason == blocked.Credentials:
 		// No read would show that the cause has ended, as when a scope is added.
 		pause = pollInterval

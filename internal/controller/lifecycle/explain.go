@@ -78,13 +78,16 @@ func explainUnauthorized(call *cloudapi.Error, origin string) *blocked.Error {
 // explainUnknown does not blame the spec for an answer that could mean anything.
 func explainUnknown(call *cloudapi.Error) *blocked.Error {
 	failure := blocked.Errorf(blocked.Unavailable, "Grafana Cloud gave an answer that the provider does not know (%v). The provider tries again.", call)
-	mayBeBusy := call.Cause == cloudapi.Conflict && call.Stack != ""
-	if mayBeBusy {
-		failure.Reason = blocked.Busy
-		failure.Message += " The stack may be busy. If it is paused, resume it in Grafana Cloud."
-	}
+	mayPass := call.Cause == cloudapi.Conflict && call.Stack != ""
 	if call.IsWrite {
-		failure.Reason, failure.Unexplained, failure.MayPass = blocked.Rejected, true, mayBeBusy
+		failure = blocked.Errorf(blocked.Rejected, "Grafana Cloud refused the request (%v). The provider tries again. If this lasts, remove the cause that the answer gives.", call)
+		failure.Unexplained, failure.MayPass = true, mayPass
+	} else if mayPass {
+		failure.Reason = blocked.Busy
+		failure.Message += " The stack may be busy."
+	}
+	if call.MayBePaused {
+		failure.Message += " The stack could not be read. If it is paused, resume it in Grafana Cloud."
 	}
 	return failure
 }
