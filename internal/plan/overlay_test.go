@@ -5,6 +5,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 	"sigs.k8s.io/yaml"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/lifecycle"
 )
 
 func TestApply(t *testing.T) {
@@ -16,7 +18,7 @@ func TestApply(t *testing.T) {
 		clientSide = `metadata: {name: a, uid: u, labels: {}, annotations: {crossplane.io/external-name: old,
 			kubectl.kubernetes.io/last-applied-configuration: '{"spec":{"forProvider":{"slug":"old","description":"dropped"}}}'}}`
 		serverSide = `metadata: {name: a, uid: u, labels: {}, annotations: {crossplane.io/external-name: old}, managedFields: [
-			{manager: ` + resolverManager + `, operation: Apply, fieldsV1: {"f:spec": {"f:forProvider": {"f:name": {}}}}},
+			{manager: ` + lifecycle.ResolverManager + `, operation: Apply, fieldsV1: {"f:spec": {"f:forProvider": {"f:name": {}}}}},
 			{manager: flux, operation: Apply, fieldsV1: {"f:spec": {"f:forProvider": {"f:slug": {}, "f:description": {}}}}}]}`
 	)
 	for _, c := range []struct{ reason, inCluster, want string }{

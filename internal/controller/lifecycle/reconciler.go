@@ -69,7 +69,7 @@ func NewReconciler(mgr ctrl.Manager, o Options, kind Kind, recorder event.Record
 		options = append(options, managed.WithLogger(logging.NewNopLogger()))
 	}
 	return &Reconciler{
-		options: o, manager: mgr, kind: kind, recorder: recorder, managedOptions: options, connectAs: o.Clients.Connect,
+		options: o, manager: mgr, kind: kind, recorder: shortRecorder{recorder}, managedOptions: options, connectAs: o.Clients.Connect,
 		descriptor: resources.For(kind.Resource),
 		schema:     o.Provider.Resources[kind.Resource],
 		metrics:    metrics.NewMetricRecorder(kind.GVK, mgr, o.PollInterval),

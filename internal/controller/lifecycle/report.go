@@ -90,6 +90,7 @@ func (x *reconciliation) finishStatus(object ujresource.Terraformed) error {
 		object.SetConditions(xpv2.ReconcileError(x.outcome.blocked).WithObservedGeneration(object.GetGeneration()))
 	}
 	markBlocked(object, x.outcome.blocked)
+	defer shortenConditions(object, x.stored)
 	defer x.markHealth(object)
 	x.outcome.failed = object.GetCondition(xpv2.TypeSynced).Status == corev1.ConditionFalse
 	if meta.WasDeleted(object) {
