@@ -81,7 +81,7 @@ func (x *reconciliation) judge(ctx context.Context, self ujresource.Terraformed,
 	trial := c.object.DeepCopyObject().(ujresource.Terraformed)
 	unresolved := resolveInMemory(ctx, x.manager.GetClient(), trial)
 	// Resolving a namesake's credential must not count as this object's failure, so it gets a reconciliation of its own.
-	as := &reconciliation{Reconciler: x.forKind(c.kind), memory: &memory{}, may: x.permissionsOf(trial)}
+	as := &reconciliation{Reconciler: x.forKind(c.kind), memory: &memory{}, stored: c.object, may: x.permissionsOf(trial)}
 	var unreachable error
 	if as.connection, unreachable = x.connectAs(ctx, trial); unreachable == nil {
 		unreachable = as.compare(ctx, self, x.record, trial, c)
