@@ -130,6 +130,10 @@ func (x *reconciliation) passSecret(ctx context.Context, object ujresource.Terra
 	if owner := metav1.GetControllerOf(secret); owner != nil && owner.UID != object.GetUID() || owner == nil && !isOnlyKept(secret) {
 		return nil
 	}
+	// Under foreground deletion a Secret no longer names its object, so a second object must not take it for its own.
+	if isAnothers, err := x.awaitsHandover(ctx, object, secret); isAnothers || err != nil {
+		return err
+	}
 	if newOwners == nil && isOnlyKept(secret) && x.memory.foreground {
 		// The collector has taken the object off the Secret, and would have deleted it but for the keeper.
 		newOwners = []metav1.OwnerReference{controllerReference(x.kind, object)}
