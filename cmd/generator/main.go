@@ -71,6 +71,10 @@ func provider(rootGroup string) (*ujconfig.Provider, error) {
 			if field.Type == schema.TypeInt {
 				field.Type = schema.TypeFloat
 			}
+			// A server-side apply that empties a map turns it into null, which the API server would refuse.
+			if field.Type == schema.TypeMap && field.Optional {
+				field.Description += "\n+nullable"
+			}
 		}
 	}
 	return p, nil

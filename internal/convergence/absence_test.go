@@ -33,7 +33,7 @@ func TestCredentialOfAnotherOrgBlocksUntilSwitchedBack(t *testing.T) {
 		o.w.expectWrites(0)
 
 		o.w.useToken(otherOrgToken)
-		o.delete()
+		o.deleteWithoutHeir()
 		o.poll()
 		o.expect(local.HasCondition("Blocked", "True"))
 		if writes := other.Writes(); len(writes) > 0 {

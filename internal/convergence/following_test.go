@@ -99,9 +99,9 @@ func TestUpgradeWaitsForItsAgeAndThenForAShortWindow(t *testing.T) {
 // beforeFirstUpdate returns a client for the provider that calls the hook once, before it updates an object.
 func beforeFirstUpdate(hook func()) client.Client {
 	once := sync.OnceFunc(hook)
-	return interceptor.NewClient(kube, interceptor.Funcs{Update: func(ctx context.Context, c client.WithWatch, o client.Object, options ...client.UpdateOption) error {
+	return interceptor.NewClient(kube, interceptor.Funcs{Patch: func(ctx context.Context, c client.WithWatch, o client.Object, patch client.Patch, options ...client.PatchOption) error {
 		once()
-		return c.Update(ctx, o, options...)
+		return c.Patch(ctx, o, patch, options...)
 	}})
 }
 
@@ -224,6 +224,7 @@ func TestPinIgnoresTheUpgradeRules(t *testing.T) {
 
 func TestMalformedUpgradeRuleBlocksAllButTheDeletion(t *testing.T) {
 	following(t, fields{"upgradePolicy": "Always"}, func(_ *testing.T, o *specimen) {
+		o.patch(named(parentStack + ":" + followedPlugin))
 		o.establish()
 		o.publish(cloudsim.Release{Version: "2.0.0"})
 		o.edit(fields{"upgradeWindow": fields{"schedule": "Saturday night", "duration": "3h"}})

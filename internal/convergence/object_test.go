@@ -12,6 +12,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/decide"
 )
 
 // fields is a part of a manifest.
@@ -60,6 +61,14 @@ func (o *object) edit(forProvider fields) {
 }
 
 func (o *object) delete() { o.w.check(plane.Client.Delete(o.w.t.Context(), o.Unstructured)) }
+
+// deleteWithoutHeir deletes the object, and lets its wait for an heir pass.
+func (o *object) deleteWithoutHeir() {
+	o.w.t.Helper()
+	o.delete()
+	o.reconcile()
+	o.pass(decide.HeirGrace)
+}
 
 func (o *object) field(path string) string { return local.Field(o.Unstructured, path) }
 

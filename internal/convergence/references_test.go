@@ -2,6 +2,7 @@ package convergence
 
 import (
 	"net/http"
+	"slices"
 	"testing"
 	"time"
 
@@ -96,4 +97,56 @@ func TestFailedReferenceReplacesAnOlderCause(t *testing.T) {
 			t.Errorf("Blocked still says %+v", c)
 		}
 	})
+}
+
+// referring gives a sample references with that policy, in place of the values that they resolve to.
+func referring(s sample, policy fields, parents map[string]*specimen, resolved ...string) sample {
+	changes := fields{}
+	for _, field := range resolved {
+		changes[field] = nil
+	}
+	for field, parent := range parents {
+		changes[field] = fields{"name": parent.GetName(), "policy": policy}
+	}
+	return s.with(changes)
+}
+
+func TestTokenFollowsAParentThatIsMadeAgain(t *testing.T) {
+	t.Parallel()
+	for name, policy := range map[string]fields{"always": {"resolve": "Always"}, "always and optional": {"resolve": "Always", "resolution": "Optional"}} {
+		t.Run(name, func(t *testing.T) {
+			forSamplesEitherWay(t, []sample{policySample, networkSample, accountSample}, func(_ *testing.T, parent *specimen) {
+				w := parent.w
+				stack := w.add(stackSample.with(fields{"slug": parentStack, "name": parentStack}), named(parentStack), underPolicies("Observe"))
+				// The token comes first, so that its references resolve one at a time.
+				token := w.add(map[string]sample{
+					policySample.kind:  referring(policyTokenSample, policy, map[string]*specimen{"accessPolicyRef": parent}, "accessPolicyId"),
+					networkSample.kind: referring(networkTokenSample, policy, map[string]*specimen{"pdcNetworkRef": parent}, "pdcNetworkId"),
+					accountSample.kind: referring(accountTokenSample, policy, map[string]*specimen{"serviceAccountRef": parent, "cloudStackRef": stack}, "serviceAccountId", "stackSlug"),
+				}[parent.sample.kind])
+				token.settle()
+				parent.establish()
+				token.establish()
+
+				parent.sample.remove(w.cloud)
+				parent.runFor(2 * pollInterval)
+				w.expectWrites(1)
+				token.runFor(2 * pollInterval)
+				token.expectWorking()
+				if mints := slices.DeleteFunc(w.cloud.Writes(), func(r cloudsim.Request) bool { return r.Method != http.MethodPost }); len(mints) != 1 {
+					w.t.Fatalf("got the mints %v, want one", mints)
+				}
+				token.expectSettledGeneration(func() { token.apply(nil) })
+			})
+		})
+	}
+}
+
+func TestOptionalReferenceThatLeadsNowhereChangesNothing(t *testing.T) {
+	t.Parallel()
+	dangling := fields{"name": "absent", "policy": fields{"resolve": "Always", "resolution": "Optional"}}
+	o := seededWorld(t, cloudsim.Options{}).add(accountSample.with(fields{"cloudStackRef": dangling}))
+	o.establish()
+	o.expectSettledGeneration(func() { o.apply(nil) })
+	o.expect(local.Converged, local.HasField("spec.forProvider.cloudStackRef.name", "absent"))
 }

@@ -44,7 +44,7 @@ func TestRotationOnDay23(t *testing.T) {
 		o.pass(7 * day)
 		o.converge()
 		o.expectLive()
-		o.delete()
+		o.deleteWithoutHeir()
 		o.settle()
 		o.w.expectWrites(0)
 	})
@@ -71,7 +71,7 @@ func TestEditsApplyAtTheNextRotation(t *testing.T) {
 		}
 
 		o.edit(fields{"deleteOnDestroy": true})
-		o.delete()
+		o.deleteWithoutHeir()
 		o.settle()
 		if !o.gone || o.w.cloud.Works(successor.Secret) {
 			t.Error("deleteOnDestroy did not revoke the token and release the object")
@@ -120,10 +120,9 @@ func TestWindowThatIsNotShorterThanTheLifetime(t *testing.T) {
 		o.recover()
 		o.w.cloud.ResetLog()
 
-		o.pass(24 * day)
 		o.edit(o.kind.lifetime(1))
 		o.expectBlocked("InvalidSpec", "not shorter")
-		o.delete()
+		o.deleteWithoutHeir()
 		o.settle()
 		if o.w.expectWrites(0); !o.gone {
 			t.Error("the bad window blocked the deletion")

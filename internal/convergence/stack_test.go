@@ -62,7 +62,7 @@ func TestImportedStackKeepsWhatItsSpecOmits(t *testing.T) {
 	o.converge()
 	w.expectWrites(0)
 
-	o.edit(fields{"labels": fields{"b": nil}})
+	o.edit(fields{"labels": fields{"a": "3", "b": nil}})
 	o.converge()
 	w.expectWrites(1)
 	w.check(local.HasField("status.atProvider.labels.b", "")(o.Unstructured))
@@ -79,7 +79,7 @@ func TestStackEditedAfterALostCreateReply(t *testing.T) {
 	w.expectWrites(2)
 
 	w.cloud.Inject(cloudsim.Fault{Path: "connections", Status: 500})
-	o.delete()
+	o.deleteWithoutHeir()
 	o.reconcile()
 	if _, exists := w.cloud.Stack("shop"); exists {
 		t.Error("an outage of the connections endpoints blocked the deletion")

@@ -139,7 +139,7 @@ func TestPausedAndThenDeletedStack(t *testing.T) {
 	o.expectBlocked("Unavailable", "paused")
 	w.cloud.RemoveStack("shop")
 	o.pass(time.Minute)
-	o.delete()
+	o.deleteWithoutHeir()
 	if o.settle(); !o.gone {
 		t.Error("the finalizer was not released")
 	}
@@ -211,7 +211,7 @@ func TestBadEditsNeitherEndATokenNorBlockItsDeletion(t *testing.T) {
 	o.patch(named("oops"))
 	o.expectBlocked("InvalidSpec", `external name "oops"`)
 	o.pass(time.Minute)
-	o.delete()
+	o.deleteWithoutHeir()
 	if o.settle(); !o.gone || len(o.w.cloud.Tokens()) > 0 {
 		t.Error("the object or its token is still there")
 	}

@@ -17,6 +17,7 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudsim"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/lifecycle"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/decide"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/stock"
 )
 
@@ -165,7 +166,9 @@ func (s *subject) run() (o outcome) {
 		if o.verdict = s.judge(idle); o.verdict != fails && o.verdict != writesForEver {
 			break
 		}
-		if s.condition("Synced").Status == "False" {
+		if s.GetDeletionTimestamp() != nil {
+			s.w.cloud.Advance(decide.HeirGrace)
+		} else if s.condition("Synced").Status == "False" {
 			s.w.cloud.Advance(retryWait)
 		}
 	}

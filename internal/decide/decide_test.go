@@ -218,8 +218,7 @@ func TestOneResourceHasOneWriter(t *testing.T) {
 		"an observer is no rival":             {[]fact{rival(nil), observer}, want{Action: Nothing}},
 		"two may agree on a shared resource":  {[]fact{shared, rival(nil)}, want{Action: Nothing, First: "original"}},
 		"but only the first writes it":        {[]fact{shared, rival(nil), drifted}, second},
-		"the first leaves it to the second":   {[]fact{shared, younger, deleting}, want{Action: Release}},
-		"the last to go removes it":           {[]fact{shared, rival(func(c *ownership.Contender) { c.Deleting = true }), deleting}, want{Action: Delete, First: "original"}},
+		"and only the first deletes it":       {[]fact{shared, rival(func(c *ownership.Contender) { c.Deleting = true }), deleting}, want{Action: Release, First: "original"}},
 	}.run(t)
 }
 
@@ -242,6 +241,8 @@ func TestEveryLoopHasACap(t *testing.T) {
 func TestTokens(t *testing.T) {
 	published := func(f *Facts) { f.Token.Secret.Published = "made" }
 	staged := func(f *Facts) { f.Token.Secret.Staged = "made" }
+	setAside := func(f *Facts) { f.SetAside = blocked.Errorf(blocked.ImmutableField, "") }
+	orphaned := func(f *Facts) { f.Resource.Orphaned = blocked.Errorf(blocked.ParentMissing, "") }
 	justExpired := func(f *Facts) {
 		f.Record.Former = []ownership.Former{{Name: "a", Key: "a", Expiry: now.Add(-time.Minute)}}
 	}
@@ -252,6 +253,11 @@ func TestTokens(t *testing.T) {
 		"a due token rotates":                  {[]fact{rotating, due}, want{Action: Rotate}},
 		"not past an immutable edit":           {[]fact{rotating, due, pinned}, blockedBy(blocked.ImmutableField)},
 		"not without the Create policy":        {[]fact{rotating, due, noCreate}, blockedBy(blocked.InvalidSpec)},
+		"whatever else the policies allow":     {[]fact{rotating, due, noCreate, func(f *Facts) { f.Object.MayUpdate = false }}, blockedBy(blocked.InvalidSpec)},
+		"a bad edit is reported":               {[]fact{rotating, setAside}, blockedBy(blocked.ImmutableField)},
+		"and stops no rotation":                {[]fact{rotating, setAside, due}, want{Action: Rotate}},
+		"a token without its policy says so":   {[]fact{plainToken, orphaned}, blockedBy(blocked.ParentMissing)},
+		"and makes way under a new one":        {[]fact{plainToken, orphaned, pinned}, want{Action: Discard, Target: "ours"}},
 		"a lost value is replaced":             {[]fact{rotating, wiped}, want{Action: Rotate}},
 		"unless the kind does not rotate":      {[]fact{plainToken, wiped}, blockedBy(blocked.SecretLost)},
 		"or the Secret cannot be written":      {[]fact{rotating, wiped, func(f *Facts) { f.UnusableSecret = blocked.Errorf(blocked.SecretUnusable, "") }}, blockedBy(blocked.SecretUnusable)},

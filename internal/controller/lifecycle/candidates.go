@@ -60,6 +60,7 @@ func (x *reconciliation) nominate(self ujresource.Terraformed, other indexedObje
 		Contender: contender(object, may), Distance: distance(self, object), ByExternalName: name != "" || hasIt,
 		OtherSecret: x.descriptor.Token != nil && !sameSecret(self, object), Elsewhere: record.Exists() && record.Differs(x.record.Place),
 	}}
+	c.object.GetObjectKind().SetGroupVersionKind(other.kind.GVK)
 	c.Name, c.Holds = describePeer(other.kind, object, self), hasIt && record.Holds()
 	return c, true
 }

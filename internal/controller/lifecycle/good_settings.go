@@ -103,10 +103,10 @@ func (r *Reconciler) argumentsAmong(values resources.Arguments) resources.Argume
 	return arguments
 }
 
-// rememberSettings notes a spec in which the read has found nothing wrong.
+// rememberSettings notes the settings that the read rests on, if it has found nothing wrong with them.
 func (x *reconciliation) rememberSettings() {
 	f, spec := x.reading.facts, x.reading.current.session.Spec
-	if !x.descriptor.Rotates() || !x.may.create || f.SetAside != nil || f.BadEdit() != nil || x.descriptor.CheckCreate(x.reading.current.session) != nil {
+	if !x.descriptor.Rotates() || !x.may.create || f.BadEdit() != nil || x.descriptor.CheckCreate(x.reading.current.session) != nil {
 		return
 	}
 	// What Upjet has decoded from JSON can be encoded.

@@ -132,7 +132,8 @@ func (x *reconciliation) describeCreation(ctx context.Context, r *reading) error
 		return holder.Unusable
 	} else if holder != nil {
 		f.Creation.Holder = holder.ExternalName
-		f.Creation.HolderIsOurs = f.Resource == nil && x.keyOf(holder.ExternalName, session.Stack) == x.record.Key
+		isRemembered := x.keyOf(holder.ExternalName, session.Stack) == x.record.Key || x.descriptor.Shared && holder.ExternalName == x.record.Name()
+		f.Creation.HolderIsOurs = f.Resource == nil && isRemembered
 		return nil
 	}
 	if x.descriptor.CheckAvailable != nil {
