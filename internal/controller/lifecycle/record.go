@@ -45,7 +45,8 @@ func (x *reconciliation) recall(ctx context.Context, object ujresource.Terraform
 		x.record = ownership.Record{Identity: x.identify(status, stack), Place: ownership.Place{Org: org}, Mints: x.record.Mints}
 	}
 	// "kubectl replace" drops the finalizer. It goes back on before any call can fail.
-	if (x.record.Exists() || x.record.Claim != nil) && !meta.WasDeleted(object) && !meta.FinalizerExists(object, managed.FinalizerName) {
+	// An object whose resource is gone needs it too, to release its Secret.
+	if (x.record.ID != "" || x.record.Claim != nil) && !meta.WasDeleted(object) && !meta.FinalizerExists(object, managed.FinalizerName) {
 		return x.finalizer().AddFinalizer(ctx, object)
 	}
 	return nil
