@@ -36,9 +36,8 @@ type memory struct {
 	history decide.History
 	backoff schedule.Backoff
 	idle    *idleRead
-	// deletedAt is when the object was first seen deleted, and foreground is true if its Secret is to go with it.
+	// deletedAt is when the object was first seen deleted.
 	deletedAt   time.Time
-	foreground  bool
 	refusedEdit refusedEdit
 	// resolvedSpec is a digest of the last spec that was stored with its references resolved.
 	resolvedSpec       string

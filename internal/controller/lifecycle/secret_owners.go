@@ -27,6 +27,9 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/clients"
 )
 
+// annotationForeground holds the UID of an object that was deleted in the foreground, so that a copy does not take the mark along.
+const annotationForeground = "grafanacloud.crossplane.io/deleted-in-foreground"
+
 var keeperType = metav1.TypeMeta{APIVersion: "apiextensions.k8s.io/v1", Kind: "CustomResourceDefinition"}
 
 func isKeeper(owner metav1.OwnerReference) bool { return owner.Kind == keeperType.Kind }
@@ -134,7 +137,7 @@ func (x *reconciliation) passSecret(ctx context.Context, object ujresource.Terra
 	if isAnothers, err := x.awaitsHandover(ctx, object, secret); isAnothers || err != nil {
 		return err
 	}
-	if newOwners == nil && isOnlyKept(secret) && x.memory.foreground {
+	if newOwners == nil && isOnlyKept(secret) && object.GetAnnotations()[annotationForeground] == string(object.GetUID()) {
 		// The collector has taken the object off the Secret, and would have deleted it but for the keeper.
 		newOwners = []metav1.OwnerReference{controllerReference(x.kind, object)}
 	}
@@ -164,6 +167,15 @@ func (x *reconciliation) setOwners(ctx context.Context, secret *corev1.Secret, o
 		return fmt.Errorf("cannot change the owners of Secret %q: %w", client.ObjectKeyFromObject(secret), err)
 	}
 	return nil
+}
+
+// noteForegroundDeletion must outlast a restart, since the next connection makes the ProviderConfigUsage again.
+func (x *reconciliation) noteForegroundDeletion(ctx context.Context, object ujresource.Terraformed) error {
+	if object.GetAnnotations()[annotationForeground] == string(object.GetUID()) || !x.isForegroundDeletion(ctx, object) {
+		return nil
+	}
+	meta.AddAnnotations(object, map[string]string{annotationForeground: string(object.GetUID())})
+	return x.kube().Update(ctx, object)
 }
 
 // isForegroundDeletion tells it from a deletion that orphans the Secret. Both
