@@ -102,7 +102,7 @@ func TestRotationGoesOnAfterAnEditThatGrafanaRefuses(t *testing.T) {
 
 func TestTokenThatMayNotRotateSaysSoWhenItsWindowOpens(t *testing.T) {
 	t.Parallel()
-	for _, policies := range [][]string{{"Observe", "Update", "Delete", "LateInitialize"}, {"Observe", "Delete"}} {
+	for _, policies := range [][]string{{"Observe", "Update", "LateInitialize"}, {"Observe", "Delete"}} {
 		t.Run(strings.Join(policies, ","), func(t *testing.T) {
 			forSamples(t, rotatingSamples, func(_ *testing.T, o *specimen) {
 				o.establish()

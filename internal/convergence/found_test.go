@@ -27,7 +27,7 @@ func forFound(t *testing.T, test func(t *testing.T, o *specimen, externalName st
 
 // restored returns the object as a backup brings it back: with its annotations, and without its status.
 func (o *specimen) restored() *specimen {
-	backup := o.duplicate()
+	backup := o.duplicate(writingTo(o.GetName() + "-restored"))
 	o.patch(`{"metadata":{"finalizers":null}}`)
 	o.destroy()
 	return backup

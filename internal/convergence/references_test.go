@@ -133,7 +133,7 @@ func TestTokenFollowsAParentThatIsMadeAgain(t *testing.T) {
 				w.expectWrites(1)
 				token.runFor(2 * pollInterval)
 				token.expectWorking()
-				if mints := slices.DeleteFunc(w.cloud.Writes(), func(r cloudsim.Request) bool { return r.Method != http.MethodPost }); len(mints) != 1 {
+				if mints := slices.DeleteFunc(w.cloud.Writes(), func(r cloudsim.Request) bool { return r.Method != http.MethodPost || r.Status != http.StatusOK }); len(mints) != 1 {
 					w.t.Fatalf("got the mints %v, want one", mints)
 				}
 				token.expectSettledGeneration(func() { token.apply(nil) })

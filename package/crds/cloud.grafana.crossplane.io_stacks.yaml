@@ -85,6 +85,7 @@ spec:
                       type: string
                     description: At most 10 labels. Keys and values are made of letters,
                       digits, slashes, hyphens, dots and underscores.
+                    nullable: true
                     type: object
                     x-kubernetes-map-type: granular
                   name:
@@ -136,6 +137,7 @@ spec:
                       type: string
                     description: At most 10 labels. Keys and values are made of letters,
                       digits, slashes, hyphens, dots and underscores.
+                    nullable: true
                     type: object
                     x-kubernetes-map-type: granular
                   name:
@@ -392,6 +394,7 @@ spec:
                       type: string
                     description: At most 10 labels. Keys and values are made of letters,
                       digits, slashes, hyphens, dots and underscores.
+                    nullable: true
                     type: object
                     x-kubernetes-map-type: granular
                   logsAllowlistUrl:

@@ -71,6 +71,7 @@ spec:
                       type: string
                     description: At most 10 labels. Keys and values are made of letters,
                       digits, slashes, hyphens, dots and underscores.
+                    nullable: true
                     type: object
                     x-kubernetes-map-type: granular
                   name:
@@ -122,6 +123,7 @@ spec:
                       type: string
                     description: At most 10 labels. Keys and values are made of letters,
                       digits, slashes, hyphens, dots and underscores.
+                    nullable: true
                     type: object
                     x-kubernetes-map-type: granular
                   name:
@@ -350,6 +352,7 @@ spec:
                       type: string
                     description: At most 10 labels. Keys and values are made of letters,
                       digits, slashes, hyphens, dots and underscores.
+                    nullable: true
                     type: object
                     x-kubernetes-map-type: granular
                   logsAllowlistUrl:

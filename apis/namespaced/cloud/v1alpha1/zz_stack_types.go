@@ -20,6 +20,7 @@ type StackInitParameters struct {
 	Description *string `json:"description,omitempty" tf:"description,omitempty"`
 
 	// At most 10 labels. Keys and values are made of letters, digits, slashes, hyphens, dots and underscores.
+	// +nullable
 	// +mapType=granular
 	Labels map[string]*string `json:"labels,omitempty" tf:"labels,omitempty"`
 
@@ -155,6 +156,7 @@ type StackObservation struct {
 	InfluxURL *string `json:"influxUrl,omitempty" tf:"influx_url,omitempty"`
 
 	// At most 10 labels. Keys and values are made of letters, digits, slashes, hyphens, dots and underscores.
+	// +nullable
 	// +mapType=granular
 	Labels map[string]*string `json:"labels,omitempty" tf:"labels,omitempty"`
 
@@ -392,6 +394,7 @@ type StackParameters struct {
 	Description *string `json:"description,omitempty" tf:"description,omitempty"`
 
 	// At most 10 labels. Keys and values are made of letters, digits, slashes, hyphens, dots and underscores.
+	// +nullable
 	// +kubebuilder:validation:Optional
 	// +mapType=granular
 	Labels map[string]*string `json:"labels,omitempty" tf:"labels,omitempty"`
