@@ -81,12 +81,19 @@ func TestErrors(t *testing.T) {
 func TestReadiness(t *testing.T) {
 	const ready, unready = fnv1.Ready_READY_TRUE, fnv1.Ready_READY_FALSE
 	with := func(from, to string) string { return strings.Replace(installedClock, from, to, 1) }
+	versionBy := func(manager string) string {
+		owner := "generation: 2, managedFields: [{manager: " + manager + ", operation: Update, fieldsV1: {'f:spec': {'f:forProvider': {'f:version': {}}}}}]"
+		return strings.Replace(with("slug: clock", "slug: clock, version: 1.0.0"), "generation: 2", owner, 1)
+	}
 	for _, c := range []struct {
 		reason, plugin, child string
 		want                  fnv1.Ready
 	}{
 		{"A converged child is ready.", "", installedClock, ready},
 		{"So is an installed pin.", "version: v1.0.0", with("slug: clock", "slug: clock, version: 1.0.0"), ready},
+		{"A provider's copy of the version floats.", "", versionBy("provider"), ready},
+		{"Somebody else's pin does not.", "", versionBy("kubectl-edit"), unready},
+		{"A copy is not yet the pin that is wanted.", "version: 1.0.0", versionBy("provider"), unready},
 		{"The child does not exist yet.", "", "", unready},
 		{"It is out of sync.", "", with(`Synced, status: "True"`, `Synced, status: "False"`), unready},
 		{"It is not Ready.", "", with(`Ready, status: "True"`, `Ready, status: "False"`), unready},

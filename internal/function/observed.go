@@ -7,16 +7,16 @@ import (
 	"strings"
 
 	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/authorship"
 )
 
-// observedInstallation is a child as the API server holds it.
+// observedInstallation is a child as the API server holds it, without a provider's copy of the version.
 type observedInstallation struct {
 	installation
-	Metadata struct {
-		Generation        int64  `json:"generation"`
-		DeletionTimestamp string `json:"deletionTimestamp"`
-	} `json:"metadata"`
-	Status struct {
+	Metadata metav1.ObjectMeta `json:"metadata"`
+	Status   struct {
 		AtProvider struct {
 			StackSlug     string `json:"stackSlug"`
 			StackID       string `json:"stackId"`
@@ -37,6 +37,10 @@ func readInstallations(resources map[string]*fnv1.Resource) (map[string]observed
 		child, err := decode[observedInstallation](r.GetResource())
 		if err != nil {
 			return nil, fmt.Errorf("cannot read the composed resource %q: %w", name, err)
+		}
+		if authorship.Of(&child.Metadata).Copied("version") {
+			// The provider takes such a version for no pin, and Crossplane cannot remove a field that it does not own.
+			child.Spec.ForProvider.Version = ""
 		}
 		installations[name] = child
 	}

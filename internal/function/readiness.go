@@ -22,7 +22,7 @@ func readiness(child observedInstallation, desired installationSpec) fnv1.Ready 
 	// Upjet sets Ready without a generation. Synced always has one.
 	converged := isTrue("Synced", generation) && (isTrue("Ready", generation) || isTrue("Ready", 0))
 	pinInstalled := pin == "" || pin == pinnedVersion(child.Status.AtProvider.Version)
-	if converged && pinInstalled && child.Spec == desired && child.Metadata.DeletionTimestamp == "" {
+	if converged && pinInstalled && child.Spec == desired && child.Metadata.DeletionTimestamp == nil {
 		return fnv1.Ready_READY_TRUE
 	}
 	return fnv1.Ready_READY_FALSE
