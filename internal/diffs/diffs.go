@@ -17,14 +17,18 @@ import (
 	upstream "github.com/providergrafanacloud/provider-grafana-cloud/third_party/terraform-provider-grafana"
 )
 
-const masked = "[masked]"
+const (
+	masked = "[masked]"
+	// unstated is for a value that the manifest's forProvider does not give: it is omitted, a provider's copy, or from initProvider.
+	unstated = "unstated"
+)
 
 var anyToken = regexp.MustCompile(`gl(c|sa)_\S+`)
 
 // A Difference is one field's stored and wanted value.
 type Difference struct {
 	Field, Stored, Wanted string
-	// SuppressedBy names a patch, or is "initProvider". It is empty if the difference stands.
+	// SuppressedBy names a patch, or is "unstated". It is empty if the difference stands.
 	SuppressedBy string
 }
 
@@ -81,7 +85,7 @@ func (e *Explainer) Explain(ctx context.Context, resource string, stored *terraf
 		}
 		d := Difference{Field: path, Stored: mask(change, change.Old), Wanted: mask(change, change.New)}
 		if standing[path] == nil {
-			d.SuppressedBy = cmp.Or(suppressedBy[path], "initProvider")
+			d.SuppressedBy = cmp.Or(suppressedBy[path], unstated)
 		}
 		found = append(found, d)
 	}

@@ -28,3 +28,15 @@ func TestExplain(t *testing.T) {
 		t.Errorf("error: %v, -want, +got:\n%s", err, diff)
 	}
 }
+
+func TestADifferenceThatNoPatchSuppressesIsUnstated(t *testing.T) {
+	explainer, err := NewExplainer(patch.All())
+	if err != nil {
+		t.Fatal(err)
+	}
+	stored := &terraform.InstanceState{ID: "shop:clock", Attributes: map[string]string{"stack_slug": "shop", "slug": "clock", "version": "2.0.0"}}
+	got, err := explainer.Explain(t.Context(), upstream.PluginInstallation, stored, map[string]any{"stack_slug": "shop", "slug": "clock", "version": "1.0.0"}, nil)
+	if diff := cmp.Diff([]Difference{{"version", "2.0.0", "1.0.0", "unstated"}}, got); diff != "" || err != nil {
+		t.Errorf("error: %v, -want, +got:\n%s", err, diff)
+	}
+}
