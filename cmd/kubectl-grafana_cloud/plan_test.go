@@ -22,7 +22,7 @@ import (
 
 const (
 	unpaced = "--calls-per-second=10000"
-	deleted = ", deletionTimestamp: '2026-01-02T03:04:05Z'"
+	deleted = ", deletionTimestamp: '2026-01-02T03:04:05Z', finalizers: [finalizer.managedresource.crossplane.io]"
 )
 
 // simulate points the environment at a simulator, and at no cluster.
@@ -105,9 +105,10 @@ func TestPlanDecides(t *testing.T) {
 		{"The annotation pauses.", clockAt("a, annotations: {crossplane.io/paused: 'true'}", "1.9.0"), 0, []string{"paused a"}},
 		{"No policies pause.", manifest("PluginInstallation", "a", onLab, "managementPolicies: []"), 0, []string{"paused a"}},
 		{"Crossplane refuses some policies.", manifest("PluginInstallation", "a", onLab, "managementPolicies: [Create]"), 1, []string{"blocked a InvalidSpec"}},
-		{"Deletion is the default.", clockAt("a"+deleted, "1.10.0"), 1, []string{"delete a"}},
+		{"Deletion is the default.", clockAt("a"+deleted+importing("shop:clock"), "1.10.0"), 1, []string{"delete a"}},
+		{"What was found is left.", clockAt("a"+deleted, "1.10.0"), 0, []string{"release a"}},
 		{"An orphan stays.", manifest("PluginInstallation", "a"+deleted, "stackSlug: shop, slug: clock", "deletionPolicy: Orphan"), 0, []string{"release a"}},
-		{"A plugin is deleted once.", clockAt("a"+deleted, "1.10.0") + clockAt("b"+deleted, "1.10.0"), 1, []string{"delete a", "release b"}},
+		{"A plugin is deleted once.", clockAt("a"+deleted+importing("shop:clock"), "1.10.0") + clockAt("b"+deleted+importing("shop:clock"), "1.10.0"), 1, []string{"delete a", "release b"}},
 		{"The second object on a resource writes nothing.", clockAt("z", "1.10.0") + clockAt("a", "1.9.0"), 1, []string{"blocked a Contested"}},
 		{"A stranger's stack is not adopted.", manifest("Stack", "a", "name: shop, slug: shop, regionSlug: eu", ""), 1, []string{"blocked a NameTaken"}},
 		{"A stack is created once.", manifest("Stack", "a", newStack, "") + manifest("Stack", "b", newStack, ""), 1, []string{"create a", "blocked b NameTaken"}},
@@ -153,7 +154,7 @@ func TestPlanPrintsTheGravestFirst(t *testing.T) {
 	got := planSays(t, manifest("AccessPolicy", "a"+importing("eu:"+policy.ID),
 		`region: eu, name: agents, displayName: "\e[2J glc_pasted", scopes: [logs:write], realm: [{type: org, identifier: '42'}]`, "")+
 		manifest("AccessPolicyToken", "b", "region: eu, name: agent, accessPolicyRef: {name: a}", "")+
-		manifest("PluginInstallation", "c"+deleted, "stackSlug: shop, slug: pie", "")+
+		manifest("PluginInstallation", "c"+deleted+importing("shop:pie"), "stackSlug: shop, slug: pie", "")+
 		clockAt("d", "1.9.0"), 1, unpaced)
 	want := `DOWNGRADE PluginInstallation.cloud.grafana.crossplane.io d (shop:clock)
     spec.forProvider.version: 1.10.0 -> 1.9.0
