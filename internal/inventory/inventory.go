@@ -15,6 +15,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/config/patch"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/authorship"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/doctor/report"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/releases"
 )
@@ -77,12 +78,9 @@ func (c *Collector) Gap(what string) { c.gaps = append(c.gaps, what) }
 type arguments struct{ Slug, StackSlug, Version string }
 
 type stored struct {
-	Metadata struct {
-		Namespace, Name   string
-		CreationTimestamp metav1.Time
-	}
-	Spec   struct{ ForProvider, InitProvider arguments }
-	Status struct {
+	Metadata metav1.ObjectMeta
+	Spec     struct{ ForProvider, InitProvider arguments }
+	Status   struct {
 		AtProvider struct {
 			arguments
 			LatestVersion, VersionManagedBy, NextVersion, NextUpgradeAt, UpgradeHeldBy string
@@ -127,6 +125,9 @@ func canonicalSlug(typed string) string { return strings.ToLower(strings.TrimSpa
 
 func (o stored) installation() Installation {
 	spec, initial, status := o.Spec.ForProvider, o.Spec.InitProvider, o.Status.AtProvider
+	if authorship.Of(&o.Metadata).Copied("version") {
+		spec.Version = ""
+	}
 	i := Installation{
 		Plugin:  canonicalSlug(cmp.Or(status.Slug, spec.Slug, initial.Slug)),
 		Stack:   canonicalSlug(cmp.Or(status.StackSlug, spec.StackSlug, initial.StackSlug)),
