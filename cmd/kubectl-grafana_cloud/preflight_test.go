@@ -22,15 +22,13 @@ func TestPreflight(t *testing.T) {
 	}
 
 	writtenBy := func(name, manager string) dump {
-		d := plugin(name, "1.10.0", "1.9.0")
-		d.metadata += ", managedFields: [{manager: " + manager + ", fieldsV1: {'f:spec': {'f:forProvider': {'f:version': {}}}}}]"
-		return d
+		return plugin(name, "1.10.0", "1.9.0").writtenBy(manager, "'f:version': {}")
 	}
 	notApplied, readOnly, paused, deleted := plugin("z3", "2.0.0", "1.0.0"), plugin("b", "2.0.0", "1.0.0"), plugin("c", "2.0.0", "1.0.0"), plugin("d", "1.0.0", "latest")
 	notApplied.metadata += `, annotations: {kubectl.kubernetes.io/last-applied-configuration: '{"spec":{"forProvider":{}}}'}`
 	readOnly.spec = "managementPolicies: [Observe, Create]"
 	paused.metadata += ", annotations: {crossplane.io/paused: 'true'}"
-	deleted.metadata += ", deletionTimestamp: '2026-01-01T00:00:00Z'"
+	deleted.metadata += pendingDeletion
 	shortLived := rotatingToken("p", 200*time.Hour)
 	shortLived.forProvider = strings.NewReplacer("720h", "5s", "168h", "1s").Replace(shortLived.forProvider)
 	expiry := func(name, wanted string) dump {
@@ -59,15 +57,14 @@ func TestPreflight(t *testing.T) {
 	}
 	if diff := cmp.Diff([]string{
 		"c DOWNGRADE 2.0.0 1.0.0 unknown: dump with --show-managed-fields",
-		"z1 DOWNGRADE 1.10.0 1.9.0 late initialization",
 		"z2 DOWNGRADE 1.10.0 1.9.0 argocd",
-		"z3 DOWNGRADE 2.0.0 1.0.0 probably late initialization",
+		"z3 DOWNGRADE 2.0.0 1.0.0 unknown: dump with --show-managed-fields",
 		"f MAY DOWNGRADE latest 1.0.0 unknown: dump with --show-managed-fields",
 		"g mint a successor",
 		"j update 2099-01-01T08:00:00Z 2098-01-01T08:00:00Z",
 		"k create, unless it exists",
 		"a upgrade 1.0.0 2.0.0 unknown: dump with --show-managed-fields",
-		"d delete",
+		"d delete, unless another object takes it over",
 		"m update new",
 		"side-by-side", "Folder.oss.grafana.crossplane.io", "foreign", "p", "o",
 	}, lines); diff != "" {

@@ -117,7 +117,7 @@ func TestOnlyKindsTakenOverAreJudged(t *testing.T) {
 	}{
 		"OrgMember":                 {report.NothingFound, []string{addToken, addPlugin, unchanged}},
 		"Stack":                     {report.Findings, []string{addToken, addPlugin, unchanged, "moved: blocked"}},
-		"PluginInstallation":        {report.Findings, []string{addToken, "pinned: only by a DOWNGRADE from 2.0.0 to 1.0.0", unchanged, "pinned: DOWNGRADE"}},
+		"PluginInstallation":        {report.Findings, []string{addToken, "pinned: only by a DOWNGRADE from 2.0.0 to 1.0.0, unless a provider copied that version: dump with --show-managed-fields", unchanged, "pinned: DOWNGRADE"}},
 		"AccessPolicyRotatingToken": {report.Findings, []string{"due: yes, by rotating it", addPlugin, unchanged, "due: mint a successor"}},
 	} {
 		t.Run(kinds, func(t *testing.T) {

@@ -23,12 +23,15 @@ type forecast struct {
 	decide.Decision
 	// assumption is what only Grafana Cloud could confirm.
 	assumption string
+	// obstacles names all that is wrong with the spec, where a decision names only the first.
+	obstacles string
 }
 
 // A sighting is what the doctor has worked out about an object.
 type sighting struct {
 	kind         resources.Kind
 	spec, status resources.Arguments
+	manifest     decide.Manifest
 	// changes are between the status and the spec.
 	changes diffs.Changes
 	// due is true if a rotating token's successor is.
@@ -40,9 +43,10 @@ func newForecast(o *object, s sighting, now time.Time) forecast {
 		Contender: ownership.Contender{Deleting: o.Metadata.DeletionTimestamp != nil},
 		MayCreate: o.may("Create"), MayUpdate: o.may("Update"), MayDelete: o.deletesResource() && !s.kind.Token.LeftToExpire(s.spec),
 	}}}
-	if len(o.Status.AtProvider) > 0 || f.facts.Object.Deleting {
-		f.facts.Resource = &decide.Resource{}
-		f.addChanges(o, s)
+	if f.facts.Object.Deleting {
+		f.facts.Resource, f.facts.Record.Origin = &decide.Resource{}, o.origin(s.kind)
+	} else if len(o.Status.AtProvider) > 0 {
+		f.facts.Resource, f.assumption = s.resource()
 	}
 	if token := s.kind.Token; token != nil {
 		f.facts.Token = &minting.State{Rotates: token.Rotation != nil}
@@ -53,29 +57,34 @@ func newForecast(o *object, s sighting, now time.Time) forecast {
 			f.facts.Creation.Obstacle, _ = errors.AsType[*blocked.Error](s.kind.CheckCreate(&resources.Session{Spec: s.spec}))
 		}
 	}
+	f.obstacles = obstaclesIn(f.facts)
+	if fault := f.facts.BadEdit(); fault != nil && s.kind.Token != nil && !f.facts.Object.Deleting {
+		if good := o.goodSettings(s); good != nil {
+			f.facts.SetAside, f.facts.Resource, f.facts.Creation = fault, &decide.Resource{}, decide.Creation{}
+			f.facts.Token.DueAt = s.kind.Token.DueAt(good, s.status)
+			f.obstacles += " (meanwhile it rotates on its last good settings)"
+		}
+	}
 	f.Decision = decide.Decide(f.facts)
 	return f
 }
 
-// addChanges leaves out the differences that a real read would resolve with what it knows beyond the status.
-func (f *forecast) addChanges(o *object, s sighting) {
+// resource stands in for a read. It leaves out the differences that a real one would resolve with what it knows beyond the status.
+func (s sighting) resource() (r *decide.Resource, assumption string) {
+	r = &decide.Resource{}
 	for _, path := range slices.Sorted(maps.Keys(s.changes)) {
 		change, argument := s.changes[path], resources.ArgumentOf(path)
-		field := fieldName(argument)
-		_, observed := o.Status.AtProvider[field]
-		_, inSpec := o.Spec.ForProvider[field]
-		_, initOnly := o.Spec.InitProvider[field]
 		_, notNumeric := strconv.ParseUint(change.New, 10, 64)
 		switch {
-		case change.NewComputed, change.Old == change.New, !observed && (change.RequiresNew || !inSpec):
-		case !inSpec && (initOnly || change.NewRemoved && o.may("LateInitialize") || change.New == "0"):
+		case !s.manifest.Governs(argument), change.NewComputed, change.Old == change.New, change.RequiresNew && s.status[argument] == nil:
 		case change.RequiresNew && notNumeric == nil && slices.Contains([]string{"stack_slug", "slug", "org", "user"}, argument):
-			f.assumption += ", if " + change.New + " is the ID of " + change.Old
+			assumption += ", if " + change.New + " is the ID of " + change.Old
 		case !change.RequiresNew && slices.Contains(s.kind.LocalArguments, argument):
 		default:
-			f.facts.Resource.Changes = append(f.facts.Resource.Changes, s.kind.Change(path, change))
+			r.Changes = append(r.Changes, s.kind.Change(path, change))
 		}
 	}
+	return r, assumption
 }
 
 // updates returns one change for each field that the decision would write.
@@ -86,51 +95,56 @@ func (f forecast) updates() []decide.Change {
 	return slices.CompactFunc(slices.Clone(f.facts.Resource.Changes), func(a, b decide.Change) bool { return a.Field == b.Field })
 }
 
-// obstacles names all that stands in the way, where a decision names only the first.
-func (f forecast) obstacles() string {
+func obstaclesIn(f decide.Facts) string {
 	var found []string
-	if resource := f.facts.Resource; resource != nil {
+	if resource := f.Resource; resource != nil {
 		if i := slices.IndexFunc(resource.Changes, func(c decide.Change) bool { return c.Immutable }); i >= 0 {
 			found = append(found, fieldName(resources.ArgumentOf(resource.Changes[i].Path))+" is immutable")
 		}
 	}
-	switch o, token := f.facts.Object, f.facts.Token; {
-	case f.facts.Creation.Obstacle != nil:
-		found = append(found, f.facts.Creation.Obstacle.Message)
-	case token != nil && token.NeedsSuccessor(f.facts.Now) && !o.MayCreate && o.MayUpdate:
+	switch o, token := f.Object, f.Token; {
+	case f.Creation.Obstacle != nil:
+		found = append(found, f.Creation.Obstacle.Message)
+	case token != nil && token.NeedsSuccessor(f.Now) && !o.MayCreate && o.MayUpdate:
 		found = append(found, "a rotation needs the Create policy")
 	}
 	return strings.Join(found, "; ")
 }
 
-func (f forecast) describeUpdate() string {
+func (f forecast) describeUpdate(o *object) string {
+	var doubt string
+	if len(o.Metadata.ManagedFields) == 0 {
+		doubt = ", unless a provider copied that version: " + dumpManagedFields
+	}
 	for _, change := range f.updates() {
 		if change.Path != "version" {
 			continue
 		}
 		switch versionChange(change.Old, change.New) {
 		case actionDowngrade:
-			return "only by a DOWNGRADE from " + change.Old + " to " + change.New
+			return "only by a DOWNGRADE from " + change.Old + " to " + change.New + doubt
 		case actionMayDowngrade:
-			return "by installing " + change.New + ", which MAY BE A DOWNGRADE"
+			return "by installing " + change.New + ", which MAY BE A DOWNGRADE" + doubt
 		}
 	}
 	return "yes, by an update in place"
 }
 
 // heals answers whether the provider would get a stuck object going again.
-func (f forecast) heals() string {
+func (f forecast) heals(o *object) string {
 	switch {
+	case f.Action == decide.Release:
+		return "yes, by finishing its deletion, which leaves the resource"
 	case f.facts.Object.Deleting:
 		return "yes, by finishing its deletion"
 	case f.facts.Resource == nil:
 		return "unknown: it has no status.atProvider"
-	case f.obstacles() != "":
-		return "no: " + f.obstacles()
+	case f.obstacles != "":
+		return "no: " + f.obstacles
 	case f.Action == decide.Rotate:
 		return "yes, by rotating it" + f.assumption
 	case f.Action == decide.Update:
-		return f.describeUpdate() + f.assumption
+		return f.describeUpdate(o) + f.assumption
 	default:
 		return "yes, with no write" + f.assumption
 	}

@@ -21,7 +21,9 @@ func (d *Doctor) sight(o *object, kind *ujconfig.Resource, refused *refusal) (s 
 	maps.Copy(s.spec, toTerraform(o.Spec.ForProvider, fields))
 	if len(s.status) > 0 && !d.staysWithBase(o) && (refused != nil || d.wantsPreflight(o)) {
 		s.status["id"] = "stored"
-		s.changes, err = diffs.Pending(d.ctx, kind, s.status, s.spec)
+		var wanted resources.Arguments
+		s.manifest, wanted = o.stated(kind, s)
+		s.changes, err = diffs.Pending(d.ctx, kind, s.status, wanted)
 	}
 	return s, err
 }
@@ -32,7 +34,7 @@ func (d *Doctor) wantsPreflight(o *object) bool { return d.options.Preflight && 
 func (d *Doctor) examineGrafana(e examination) (heals string) {
 	o, s := e.object, *e.sighting
 	if s.kind.Token != nil {
-		s.due = d.examineToken(o, s.kind.Token, s.spec, s.status, e.refused)
+		s.due = d.examineToken(o, s, e.refused)
 	}
 	switch {
 	case d.staysWithBase(o):
@@ -48,12 +50,16 @@ func (d *Doctor) examineGrafana(e examination) (heals string) {
 		d.input.noteConfigOf(o)
 		d.noteWrites(o, f)
 	}
-	return f.heals()
+	return f.heals(o)
 }
 
 // examineToken reports whether a successor is due.
-func (d *Doctor) examineToken(o *object, token *resources.Token, spec, status resources.Arguments, refused *refusal) (due bool) {
-	expiry, dueAt := token.Expiry(status), token.DueAt(spec, status)
+func (d *Doctor) examineToken(o *object, s sighting, refused *refusal) (due bool) {
+	token, settings := s.kind.Token, s.spec
+	if token.Rotation != nil && s.kind.CheckCreate(&resources.Session{Spec: settings}) != nil {
+		settings = o.goodSettings(s)
+	}
+	expiry, dueAt := token.Expiry(s.status), token.DueAt(settings, s.status)
 	due = !dueAt.IsZero() && !d.options.Now.Before(dueAt) || refused != nil && refused.field() == rotationSignal
 	finding := report.Token{Object: o.ref(), State: "in its rotation window", ExpiresAt: expiry.UTC().Format(time.RFC3339)}
 	if expired := !expiry.IsZero() && !d.options.Now.Before(expiry); expired {

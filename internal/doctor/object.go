@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/crossplane/crossplane-runtime/v2/pkg/reconciler/managed"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/doctor/report"
@@ -62,16 +63,14 @@ func (o *object) may(action string) bool {
 // deletesResource follows Crossplane, where management policies other than the
 // default overrule the deletion policy.
 func (o *object) deletesResource() bool {
+	if finalizers := o.Metadata.Finalizers; o.Metadata.DeletionTimestamp != nil && len(finalizers) > 0 && !slices.Contains(finalizers, managed.FinalizerName) {
+		// The provider has let the object go, and only other controllers keep it.
+		return false
+	}
 	if o.hasDefaultPolicies() {
 		return o.Spec.DeletionPolicy != "Orphan"
 	}
 	return o.may("Delete")
-}
-
-// destroysOnDeletion knows that a rotating token is left to expire unless its spec says otherwise.
-func (o *object) destroysOnDeletion() bool {
-	leftToExpire := strings.HasPrefix(o.group(), "cloud.grafana") && strings.HasSuffix(o.Kind, "RotatingToken") && show(o.Spec.ForProvider["deleteOnDestroy"]) != "true"
-	return o.deletesResource() && !leftToExpire
 }
 
 func (o *object) paused() bool {

@@ -19,7 +19,9 @@ const (
 	// The released provider stores the word latest, which hides the installed version.
 	actionMayDowngrade = "MAY DOWNGRADE"
 
-	byLateInitialization = "late initialization"
+	dumpManagedFields = "dump with --show-managed-fields"
+	// unlessInherited qualifies any deletion, since it takes a read with its own credential to tell whether an object is an heir.
+	unlessInherited = ", unless another object takes it over"
 )
 
 func (d *Doctor) checkConfig(ref report.Ref, raw []byte) error {
@@ -48,17 +50,16 @@ func (d *Doctor) noteWrites(o *object, f forecast) {
 		write.Object, write.Paused = o.ref(), o.paused()
 		d.report.Preflight.Writes = append(d.report.Preflight.Writes, write)
 	}
+	if (f.Action == decide.Blocked || f.facts.SetAside != nil) && o.refusal() == nil && f.obstacles != "" {
+		d.report.Preflight.Blocked = append(d.report.Preflight.Blocked, report.Refusal{Object: o.ref(), Reason: f.obstacles})
+	}
 	switch f.Action {
 	case decide.Delete:
-		note(report.Write{Action: "delete"})
+		note(report.Write{Action: "delete" + unlessInherited})
 	case decide.Create:
 		note(report.Write{Action: "create, unless it exists"})
 	case decide.Rotate:
 		note(report.Write{Action: "mint a successor"})
-	case decide.Blocked:
-		if o.refusal() == nil && f.obstacles() != "" {
-			d.report.Preflight.Blocked = append(d.report.Preflight.Blocked, report.Refusal{Object: o.ref(), Reason: f.obstacles()})
-		}
 	default:
 		for _, change := range f.updates() {
 			write := report.Write{Action: "update", Field: fieldName(resources.ArgumentOf(change.Path))}
@@ -66,7 +67,7 @@ func (d *Doctor) noteWrites(o *object, f forecast) {
 				write.From, write.To = change.Old, change.New
 			}
 			if change.Path == "version" {
-				write.Action, write.PinnedBy = versionChange(write.From, write.To), pinnedBy(o)
+				write.Action, write.PinnedBy = versionChange(write.From, write.To), o.authorsOf("version")
 			}
 			note(write)
 		}
@@ -84,32 +85,6 @@ func versionChange(installed, pinned string) string {
 	default:
 		return "upgrade"
 	}
-}
-
-// pinnedBy names whoever wrote the version.
-func pinnedBy(o *object) string {
-	writers := o.writersOf("version")
-	var authors []string
-	for _, w := range writers {
-		if w.isAuthor() {
-			authors = append(authors, w.name(o))
-		}
-	}
-	if len(authors) > 0 {
-		return strings.Join(authors, ", ")
-	}
-	if len(writers) > 0 {
-		return byLateInitialization
-	}
-
-	var applied object
-	if json.Unmarshal([]byte(o.Metadata.Annotations["kubectl.kubernetes.io/last-applied-configuration"]), &applied) != nil {
-		return "unknown: dump with --show-managed-fields"
-	}
-	if applied.Spec.ForProvider["version"] == nil {
-		return "probably " + byLateInitialization
-	}
-	return "kubectl apply"
 }
 
 // sortPreflight puts downgrades first.

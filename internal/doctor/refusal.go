@@ -31,6 +31,8 @@ type refusal struct {
 	isSensitive bool
 	// stopsReads is true if the refusal comes before anything else is tried, and so holds up a deletion too.
 	stopsReads bool
+	// isOurs is true if this provider has refused, so that its rules hold for a deletion.
+	isOurs bool
 }
 
 // field names the paths as a spec does.
@@ -76,7 +78,7 @@ func (o *object) parseRefusal(message string) *refusal {
 		return &refusal{paths: []fieldPath{strings.Split(unquote(m[1]), ".")}, stored: unquote(m[2]), wanted: unquote(m[3]), hasValues: m[2] != "", isSensitive: m[2] == ""}
 	}
 	if m := ownRefusal.FindStringSubmatch(message); m != nil {
-		return &refusal{paths: []fieldPath{{m[1]}}, stored: unquote(m[2]), wanted: unquote(m[3]), hasValues: true}
+		return &refusal{paths: []fieldPath{{m[1]}}, stored: unquote(m[2]), wanted: unquote(m[3]), hasValues: true, isOurs: true}
 	}
 	if _, listed, found := strings.Cut(message, frameworkRefusal); found {
 		return o.parseFrameworkPaths(listed)

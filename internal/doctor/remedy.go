@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/doctor/report"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/ownership"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/resources"
 )
 
 const (
@@ -41,12 +43,10 @@ func (d *Doctor) stuck(o *object, r *refusal) report.Stuck {
 
 // whileDeleting starts without a command, since whatever clears the refusal lets the deletion go on.
 func (d *Doctor) whileDeleting(o *object, r *refusal) []report.Remedy {
-	finish := report.Remedy{Description: "To let the deletion finish, make the spec match the resource again.", Destroys: o.destroysOnDeletion()}
+	destroys, outcome := d.deletionOutcome(o, r)
+	finish := report.Remedy{Description: "To let the deletion finish, make the spec match the resource again. " + outcome, Destroys: destroys}
 	if arguments := patchToStored(o, r); arguments != nil {
 		finish.Command = d.kubectl(o, "patch", arguments...)
-	}
-	if finish.Destroys {
-		finish.Description += " WARNING: the deletion then DESTROYS the external resource and its data."
 	}
 	state := "The deletion of this object is pending, and the refusal holds it up."
 	if !r.stopsReads {
@@ -127,7 +127,8 @@ func whoWouldUndo(o *object, r *refusal, e evidence) (sentences []string) {
 // command only where somebody is known to have asked for the new value.
 func (d *Doctor) replace(o *object, r *refusal, e evidence) report.Remedy {
 	const steps = "first get the object Synced as above. Then delete it, and apply its manifest again without its external name."
-	remedy := report.Remedy{Description: "Only if you want a new resource with the other value: " + steps, Destroys: o.destroysOnDeletion()}
+	destroys, outcome := d.deletionOutcome(o, r)
+	remedy := report.Remedy{Description: "Only if you want a new resource with the other value: " + steps + " " + outcome, Destroys: destroys}
 	if e.cause != report.Undecided {
 		remedy.Command = d.kubectl(o, "delete")
 	}
@@ -138,10 +139,24 @@ func (d *Doctor) replace(o *object, r *refusal, e evidence) report.Remedy {
 		return report.Remedy{Description: "It cannot be replaced: its management policies lack Create."}
 	case !remedy.Destroys && o.Kind == "PluginInstallation" && r.field() == "version":
 		return report.Remedy{Description: "It cannot be replaced: that takes an uninstall, which its policies forbid. provider-grafana-cloud needs none."}
-	case remedy.Destroys:
-		remedy.Description += " WARNING: that DESTROYS the external resource and its data."
 	default:
-		remedy.Description += " Its settings leave the old resource in place, where it may hold the name."
+		return remedy
 	}
-	return remedy
+}
+
+// deletionOutcome says what deleting the object does under the provider that has refused.
+func (d *Doctor) deletionOutcome(o *object, r *refusal) (destroys bool, sentence string) {
+	const warning = "WARNING: the deletion DESTROYS the external resource and its data"
+	kind := d.served(o.GroupVersionKind().GroupKind())
+	leftToExpire := kind != nil && strings.HasSuffix(o.Kind, "RotatingToken") && show(o.Spec.ForProvider["deleteOnDestroy"]) != "true"
+	switch {
+	case !o.deletesResource(), leftToExpire:
+		return false, "Its settings leave the old resource in place, where it may hold the name."
+	case kind == nil || !r.isOurs:
+		return true, warning + "."
+	case o.origin(resources.For(kind.Name)) == ownership.Found:
+		return false, "The resource was there before the object, so the deletion leaves it."
+	default:
+		return true, warning + unlessInherited + "."
+	}
 }

@@ -1,6 +1,7 @@
 package doctor
 
 import (
+	"cmp"
 	"encoding/json"
 	"regexp"
 	"slices"
@@ -32,6 +33,20 @@ func (o *object) writersOf(keys ...string) (writers []writer) {
 	return writers
 }
 
+// authorsOf names whoever wrote a field that the manifest states.
+func (o *object) authorsOf(field string) string {
+	if len(o.Metadata.ManagedFields) == 0 {
+		return "unknown: " + dumpManagedFields
+	}
+	var names []string
+	for _, w := range o.writersOf(field) {
+		if w.isAuthor() {
+			names = append(names, w.name(o))
+		}
+	}
+	return cmp.Or(strings.Join(names, ", "), "its manifest")
+}
+
 func owns(fields json.RawMessage, keys []string) bool {
 	for depth, key := range keys {
 		var members map[string]json.RawMessage
@@ -50,7 +65,7 @@ func owns(fields json.RawMessage, keys []string) bool {
 // appliesManifests matches the providers that write other objects' specs.
 var appliesManifests = regexp.MustCompile(`kubernetes|helm|terraform`)
 
-// isProvider knows the names that providers' binaries have. Late initialization shows as their update.
+// isProvider knows the names that any provider's binary has, where package authorship knows only Grafana's and ours.
 func (w writer) isProvider() bool {
 	return slices.Contains(strings.Split(w.manager, "-"), "provider") && !w.isResolver() && !appliesManifests.MatchString(w.manager)
 }
