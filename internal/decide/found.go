@@ -23,7 +23,7 @@ type Traces struct {
 	ProviderNamed bool
 	// Acquired is true if the object has sent a create, or has inherited.
 	Acquired bool
-	// CreateInFlight is true if a create was begun, and no outcome was noted.
+	// CreateInFlight is true if a create was begun, by this object or by another, and no outcome was noted.
 	CreateInFlight bool
 }
 
@@ -33,10 +33,13 @@ func (f Facts) Origin() ownership.Origin {
 	switch {
 	case !f.Kind.Shared:
 		// No other resource is ever adopted by its name alone.
+	case f.Claimed != nil:
+		// The create was sent for a resource that seemed to be missing, so the record is about an earlier one.
+		found = !f.Claimed.Made(f.Claimed.HolderSettings)
 	case f.Resource.Sighting == ByRecord && f.Record.Origin != "":
 		return f.Record.Origin
 	case f.Resource.Sighting == BySpec:
-		found = f.Claimed == nil && !t.CreateInFlight
+		found = !t.CreateInFlight
 	default:
 		found = t.MarkedFound || t.ProviderNamed && !t.Acquired
 	}

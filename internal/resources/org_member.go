@@ -33,7 +33,10 @@ func init() {
 			e.Parent, err = parentAfter(err)
 			return e, err
 		},
-		Name:            func(s *Session) string { return s.Spec.text("org") + ":" + s.Spec.text("user") },
+		Name: func(s *Session) string { return s.Spec.text("org") + ":" + s.Spec.text("user") },
+		Settings: func(_ context.Context, s *Session) (string, error) {
+			return loosely(s.Spec.text("role")) + " " + strconv.FormatBool(s.Spec["receive_billing_emails"] == true), nil
+		},
 		Lookup:          lookupMember,
 		AccessArguments: []string{"role"},
 	})

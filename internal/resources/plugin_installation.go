@@ -39,9 +39,15 @@ func init() {
 			e.Parent, err = parentAfter(err)
 			return e, err
 		},
-		Name:        func(s *Session) string { return s.Spec.text("stack_slug") + ":" + s.Spec.text("slug") },
-		Lookup:      lookupInstallation,
-		Presence:    "is installed",
+		Name:     func(s *Session) string { return s.Spec.text("stack_slug") + ":" + s.Spec.text("slug") },
+		Lookup:   lookupInstallation,
+		Presence: "is installed",
+		Settings: func(_ context.Context, s *Session) (string, error) {
+			if floats(s) {
+				return "", nil
+			}
+			return loosely(s.Spec.text("version")), nil
+		},
 		checkUpdate: checkNotUndone,
 		CheckAvailable: func(ctx context.Context, s *Session) error {
 			version, err := firstVersion(ctx, s)

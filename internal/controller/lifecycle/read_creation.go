@@ -28,6 +28,9 @@ func (x *reconciliation) readClaim(ctx context.Context, object ujresource.Terraf
 		claimed.Claim = *x.record.Claim
 	}
 	if r.facts.Resource != nil && x.descriptor.Token == nil {
+		if x.descriptor.Shared {
+			claimed.HolderSettings = x.sharedSettings(ctx, r)
+		}
 		return nil
 	}
 	if r.facts.Evidence.Org == "" {
@@ -75,6 +78,14 @@ func (x *reconciliation) settings(ctx context.Context, session *resources.Sessio
 		return "", nil
 	}
 	return x.descriptor.Settings(ctx, session)
+}
+
+// sharedSettings are those of which a claim on the plugin or member that was read may have the digest.
+func (x *reconciliation) sharedSettings(ctx context.Context, r *reading) []string {
+	// These kinds need no call to tell their settings.
+	settings, _ := x.settings(ctx, &resources.Session{Spec: r.current.status})
+	// The claim of a floating plugin has no settings, and nor has one that an earlier release stored.
+	return []string{settings, ""}
 }
 
 // readCreation describes the create that the spec asks for, where one may be called for.
