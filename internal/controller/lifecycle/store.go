@@ -10,6 +10,7 @@ import (
 	"github.com/crossplane/crossplane-runtime/v2/pkg/reconciler/managed"
 	xpv2 "github.com/crossplane/crossplane/apis/v2/core/v2"
 	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/decide"
@@ -64,8 +65,10 @@ func (x *reconciliation) store(ctx context.Context, object ujresource.Terraforme
 		return nil
 	}
 
+	// Without the finalizer, the keeper would hold the Secret of a deleted object for good.
+	hasSecret := r.secret != nil && metav1.IsControlledBy(r.secret, object)
+	needsFinalizer := (r.facts.Resource != nil || hasSecret) && !meta.FinalizerExists(object, managed.FinalizerName)
 	// Crossplane would store these only under the LateInitialize policy, and never for a blocked object.
-	needsFinalizer := r.facts.Resource != nil && !meta.FinalizerExists(object, managed.FinalizerName)
 	if meta.WasDeleted(object) || !needsFinalizer && !lateInitialized && maps.Equal(x.stored.GetAnnotations(), object.GetAnnotations()) {
 		return nil
 	}
