@@ -166,10 +166,11 @@ func (x *reconciliation) adopt(object ujresource.Terraformed) {
 
 func (x *reconciliation) update(ctx context.Context, object ujresource.Terraformed) error {
 	current, history := x.reading.current, &x.memory.history
-	if !slices.Equal(x.record.Stated, storedRecord(x.stored).Stated) {
+	if stored := storedRecord(x.stored); stored.Claim != nil || !slices.Equal(x.record.Stated, stored.Stated) {
 		// A field that is written must be known as stated, or dropping it would not clear it.
+		// And a resource no longer has the settings of its claim once it is updated.
 		if err := x.storeRecord(ctx, object, x.record); err != nil {
-			return fmt.Errorf("cannot store which fields the manifest states: %w", err)
+			return fmt.Errorf("cannot store the record ahead of an update: %w", err)
 		}
 	}
 	if _, err := current.upjet.Update(ctx, object); err != nil {
