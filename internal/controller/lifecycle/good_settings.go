@@ -116,6 +116,10 @@ func (x *reconciliation) rememberSettings() {
 
 // blameEdit goes back to the settings of the present token if Grafana Cloud refuses to mint from newer ones.
 func (x *reconciliation) blameEdit(object ujresource.Terraformed, answer *blocked.Error) {
+	if x.reading.facts.Claimed != nil {
+		// The refusal may only mean that an unanswered mint has taken the name.
+		return
+	}
 	if proven := x.record.Settings.Proven; proven != nil && x.record.ID != "" && answer != nil && answer.Reason == blocked.Rejected {
 		x.record.Settings = ownership.Settings{Good: proven}
 		x.memory.refusedEdit = refusedEdit{editOf(object), blocked.Errorf(blocked.Rejected, "%s", answer.Message)}
