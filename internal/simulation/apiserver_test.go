@@ -6,12 +6,12 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"reflect"
 	"slices"
 	"strconv"
 
 	jsonpatch "github.com/evanphx/json-patch/v5"
-	"k8s.io/apimachinery/pkg/api/equality"
 	kerrors "k8s.io/apimachinery/pkg/api/errors"
 	apimeta "k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -32,8 +32,21 @@ type apiServer struct {
 	// objects are never changed in place.
 	objects map[objectKey]client.Object
 	version int
+	// providerOnly holds the fields of each object that the provider alone manages.
+	providerOnly map[types.UID]map[leaf]bool
+	// peerKeys caches the index entries of stored objects, which are slow to compute.
+	peerKeys map[client.Object][]string
 	// watch is told of every change. Either object may be nil.
 	watch func(before, after client.Object)
+}
+
+// personManager is the field manager of whoever applies the manifests.
+const personManager = "kubectl"
+
+func newAPIServer(watch func(before, after client.Object)) *apiServer {
+	return &apiServer{
+		objects: map[objectKey]client.Object{}, providerOnly: map[types.UID]map[leaf]bool{}, peerKeys: map[client.Object][]string{}, watch: watch,
+	}
 }
 
 type objectKey struct {
@@ -52,6 +65,10 @@ func (k objectKey) resource() schema.GroupResource {
 func (s *apiServer) Scheme() *runtime.Scheme { return scheme() }
 
 func (s *apiServer) Get(_ context.Context, name client.ObjectKey, into client.Object, _ ...client.GetOption) error {
+	if crd, ok := into.(*metav1.PartialObjectMetadata); ok && crd.Kind == crdKind {
+		crd.Name, crd.UID = name.Name, types.UID("uid-"+name.Name)
+		return nil
+	}
 	key := objectKey{reflect.TypeOf(into), name}
 	stored, ok := s.objects[key]
 	if !ok {
@@ -66,7 +83,7 @@ func (s *apiServer) List(_ context.Context, list client.ObjectList, options ...c
 	itemType := reflect.PointerTo(reflect.ValueOf(list).Elem().FieldByName("Items").Type().Elem())
 	var items []runtime.Object
 	for key, stored := range s.objects {
-		if key.goType == itemType && matches(stored, wanted) {
+		if key.goType == itemType && s.matches(stored, wanted) {
 			items = append(items, stored.DeepCopyObject())
 		}
 	}
@@ -76,12 +93,15 @@ func (s *apiServer) List(_ context.Context, list client.ObjectList, options ...c
 	return apimeta.SetList(list, items)
 }
 
-func matches(o client.Object, wanted *client.ListOptions) bool {
+func (s *apiServer) matches(o client.Object, wanted *client.ListOptions) bool {
 	if wanted.FieldSelector == nil {
 		return true
 	}
 	key, ok := wanted.FieldSelector.RequiresExactMatch(lifecycle.PeerIndex)
-	return ok && slices.Contains(lifecycle.PeerKeys(o), key)
+	if _, known := s.peerKeys[o]; !known {
+		s.peerKeys[o] = lifecycle.PeerKeys(o)
+	}
+	return ok && slices.Contains(s.peerKeys[o], key)
 }
 
 func (s *apiServer) Create(_ context.Context, o client.Object, options ...client.CreateOption) error {
@@ -100,21 +120,22 @@ func (s *apiServer) Create(_ context.Context, o client.Object, options ...client
 	if status := field(created, "Status"); status.IsValid() {
 		status.SetZero()
 	}
+	s.trackOwners(nil, created, writer{manager: personManager})
 	copyInto(o, s.store(nil, created))
 	return nil
 }
 
+// Update of a managed resource is a person's, since the provider only patches those.
 func (s *apiServer) Update(_ context.Context, o client.Object, _ ...client.UpdateOption) error {
 	stored, err := s.current(o)
 	if err != nil {
 		return err
 	}
-	copyInto(o, s.store(stored, updated(stored, clone(o))))
+	copyInto(o, s.store(stored, s.updated(stored, clone(o), writer{manager: personManager})))
 	return nil
 }
 
-// Patch takes every patch for a merge patch. The one server-side apply, of
-// resolved references, has the same effect.
+// Patch takes every patch for a merge patch. A person's stands for an apply.
 func (s *apiServer) Patch(_ context.Context, o client.Object, patch client.Patch, options ...client.PatchOption) error {
 	key := keyOf(o)
 	stored, ok := s.objects[key]
@@ -129,14 +150,19 @@ func (s *apiServer) Patch(_ context.Context, o client.Object, patch client.Patch
 	if err != nil {
 		return err
 	}
-	if _, err := s.current(patched); err != nil || len(new(client.PatchOptions).ApplyOptions(options).DryRun) > 0 {
+	wanted := new(client.PatchOptions).ApplyOptions(options)
+	if _, err := s.current(patched); err != nil || len(wanted.DryRun) > 0 {
 		return err
 	}
-	copyInto(o, s.store(stored, updated(stored, patched)))
+	by := writer{manager: wanted.FieldManager}
+	if by.manager == personManager {
+		by.states = leavesIn(changes)
+	}
+	copyInto(o, s.store(stored, s.updated(stored, patched, by)))
 	return nil
 }
 
-func (s *apiServer) Delete(_ context.Context, o client.Object, _ ...client.DeleteOption) error {
+func (s *apiServer) Delete(_ context.Context, o client.Object, options ...client.DeleteOption) error {
 	key := keyOf(o)
 	stored, ok := s.objects[key]
 	if !ok {
@@ -147,6 +173,9 @@ func (s *apiServer) Delete(_ context.Context, o client.Object, _ ...client.Delet
 		deleted.SetDeletionTimestamp(new(metav1.Now().Rfc3339Copy()))
 		deleted.SetGeneration(stored.GetGeneration() + 1)
 		s.store(stored, deleted)
+	}
+	if policy := new(client.DeleteOptions).ApplyOptions(options).PropagationPolicy; policy != nil && *policy == metav1.DeletePropagationForeground {
+		s.collect(stored.GetUID())
 	}
 	return nil
 }
@@ -176,7 +205,7 @@ func (s *apiServer) current(o client.Object) (client.Object, error) {
 }
 
 // updated gives next the fields that an update cannot change.
-func updated(stored, next client.Object) client.Object {
+func (s *apiServer) updated(stored, next client.Object, by writer) client.Object {
 	next.GetObjectKind().SetGroupVersionKind(stored.GetObjectKind().GroupVersionKind())
 	next.SetUID(stored.GetUID())
 	next.SetResourceVersion(stored.GetResourceVersion())
@@ -185,10 +214,11 @@ func updated(stored, next client.Object) client.Object {
 	next.SetGeneration(stored.GetGeneration())
 	if spec := field(next, "Spec"); spec.IsValid() {
 		field(next, "Status").Set(field(stored, "Status"))
-		if !equality.Semantic.DeepEqual(spec.Interface(), field(stored, "Spec").Interface()) {
+		if !reflect.DeepEqual(spec.Interface(), field(stored, "Spec").Interface()) {
 			next.SetGeneration(stored.GetGeneration() + 1)
 		}
 	}
+	s.trackOwners(stored, next, by)
 	return next
 }
 
@@ -197,24 +227,32 @@ func (s *apiServer) store(before, after client.Object) client.Object {
 	if reflect.DeepEqual(before, after) {
 		return before
 	}
-	s.version++
-	after.SetResourceVersion(strconv.Itoa(s.version))
+	s.put(after)
 	if after.GetDeletionTimestamp() == nil || len(after.GetFinalizers()) > 0 {
-		s.objects[keyOf(after)] = after
 		s.watch(before, after)
-		return after
+	} else {
+		delete(s.objects, keyOf(after))
+		s.watch(before, nil)
 	}
-	delete(s.objects, keyOf(after))
-	s.watch(before, nil)
-	for key, dependent := range s.objects {
-		if metav1.IsControlledBy(dependent, after) {
-			delete(s.objects, key)
-		}
+	if s.objects[keyOf(after)] == nil || len(after.GetOwnerReferences()) > 0 {
+		s.collect("")
 	}
 	return after
 }
 
-func merged(o client.Object, patch []byte) (client.Object, error) {
+func (s *apiServer) put(o client.Object) {
+	s.version++
+	o.SetResourceVersion(strconv.Itoa(s.version))
+	s.objects[keyOf(o)] = o
+}
+
+func merged(stored client.Object, patch []byte) (client.Object, error) {
+	o := clone(stored)
+	if isManaged(o) {
+		// No patch changes these, and they are most of the object.
+		o.SetManagedFields(nil)
+		field(o, "Status").SetZero()
+	}
 	encoded, err := json.Marshal(o)
 	if err != nil {
 		return nil, err
@@ -223,7 +261,17 @@ func merged(o client.Object, patch []byte) (client.Object, error) {
 		return nil, err
 	}
 	result := reflect.New(reflect.TypeOf(o).Elem()).Interface().(client.Object)
-	return result, json.Unmarshal(encoded, result)
+	if err := json.Unmarshal(encoded, result); err != nil || !isManaged(o) {
+		return result, err
+	}
+	// The Go types leave out empty lists and maps, which a real API server keeps.
+	mentioned, untouched := leavesIn(patch), maps.Collect(forProviderFields(o))
+	for name, value := range forProviderFields(result) {
+		if !slices.Contains(mentioned, leaf{field: name}) {
+			value.Set(untouched[name])
+		}
+	}
+	return result, nil
 }
 
 func clone[T client.Object](o T) T { return o.DeepCopyObject().(T) }

@@ -2,16 +2,15 @@ package simulation
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
-	"maps"
 	"math/rand/v2"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
-	"k8s.io/apimachinery/pkg/types"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudsim"
@@ -26,40 +25,47 @@ type event struct {
 	weight int
 	// suits is nil if the event suits every subject.
 	suits func(*kind) bool
+	// isAccident is true if it changes neither a manifest nor a resource.
+	isAccident bool
 }
 
 func hasParent(k *kind) bool { return k.parent != nil }
 
 func hasStack(k *kind) bool { return k != nil && (k == stackKind || hasStack(k.parent)) }
 
+func hasSettings(k *kind) bool { return len(k.settings) > 0 }
+
 var events = []event{
-	{onObject(editSetting), 2, nil},
-	{onObject(editName), 2, nil},
-	{onObject(replace), 3, nil},
-	{onObject(restoreExternalName), 1, nil},
-	{onObject(copyObject), 2, nil},
-	{onObject(deleteObject), 3, nil},
-	{onObject(requestRotation), 2, (*kind).rotates},
-	{onObject(wipeSecret), 3, (*kind).isToken},
+	{happen: onObject(stateSetting), weight: 4, suits: hasSettings},
+	{happen: onObject(dropSetting), weight: 3, suits: hasSettings},
+	{happen: onObject(editName), weight: 2},
+	{happen: onObject(editBadly), weight: 3, suits: (*kind).rotates},
+	{happen: renameObject, weight: 4},
+	{happen: onObject(replace), weight: 3},
+	{happen: onObject(restoreExternalName), weight: 1},
+	{happen: onObject(copyObject), weight: 2},
+	{happen: onObject(deleteObject), weight: 3},
+	{happen: onObject(requestRotation), weight: 2, suits: (*kind).rotates},
+	{happen: onObject(wipeSecret), weight: 3, suits: (*kind).isToken},
 
-	{strangerTakesName, 1, isExclusive},
-	{onObject(strangerEdits), 1, nil},
-	{onObject(strangerDeletes), 1, nil},
-	{strangerDeletesParent, 1, hasParent},
-	{strangerRenamesStack, 3, hasStack},
+	{happen: strangerTakesName, weight: 1, suits: isExclusive},
+	{happen: onObject(strangerEdits), weight: 2, suits: hasSettings},
+	{happen: onObject(strangerDeletes), weight: 1},
+	{happen: strangerDeletesParent, weight: 1, suits: hasParent},
+	{happen: strangerRenamesStack, weight: 3, suits: hasStack},
 
-	{restart, 1, nil},
-	{breakGateway, 2, nil},
-	{switchOrg, 2, nil},
+	{happen: restart, weight: 2, isAccident: true},
+	{happen: breakGateway, weight: 2, isAccident: true},
+	{happen: switchOrg, weight: 2},
 }
 
 // traps lie in wait for the provider's next writes.
 var traps = []event{
-	{strangerWinsRace, 2, isExclusive},
-	{loseReplies, 3, nil},
-	{loseRequests, 1, nil},
-	{scheduleKill, 2, nil},
-	{aimKill, 3, nil},
+	{happen: strangerWinsRace, weight: 2, suits: isExclusive},
+	{happen: loseReplies, weight: 3, isAccident: true},
+	{happen: loseRequests, weight: 1, isAccident: true},
+	{happen: scheduleKill, weight: 3, isAccident: true},
+	{happen: aimKill, weight: 3, isAccident: true},
 }
 
 // isExclusive is true if a stranger can hold the name that an object wants.
@@ -80,88 +86,79 @@ func suitable(k *kind, lists ...[]event) []event {
 func onObject(happen func(*world, *object, *rand.Rand)) func(*world, *rand.Rand) {
 	return func(w *world, random *rand.Rand) {
 		if candidates := filter(w.objects, func(o *object) bool { return !o.isDeleted() }); len(candidates) > 0 {
-			happen(w, pick(random, candidates...), random)
+			o := pick(random, candidates...)
+			w.parentsChanged = w.parentsChanged || o.family != w.subject
+			happen(w, o, random)
 		}
 	}
 }
 
-func (w *world) patch(o *object, changes fields) {
-	check(w.api.Patch(context.Background(), clone(o.stored), client.RawPatch(types.MergePatchType, must(json.Marshal(changes)))))
-}
-
-// rewrite changes a field of the manifest, and returns the change.
-func (w *world) rewrite(o *object, name, value string) fields {
-	w.log("%s's manifest gets %s: %s", o.name, name, value)
-	if o.forProvider[name] != value {
-		o.renamed, o.edited = o.renamed || name == o.nameField, o.edited || name == o.settingField
-	}
-	o.forProvider[name] = value
-	return fields{"spec": fields{"forProvider": fields{name: value}}}
-}
-
-func editSetting(w *world, o *object, random *rand.Rand) {
-	if o.settingField != "" {
-		w.patch(o, w.rewrite(o, o.settingField, pick(random, o.settings...)))
-	}
-}
-
-func editName(w *world, o *object, random *rand.Rand) {
-	w.patch(o, w.rewrite(o, o.nameField, pick(random, o.names...)))
-}
-
-// replace is kubectl replace. It drops the annotations, finalizers and
-// resolved references that the manifest lacks, and keeps the UID and the status.
+// replace is kubectl replace. It drops the annotations, finalizers, resolved references
+// and late-initialized fields that the manifest lacks, and keeps the UID and the status.
 func replace(w *world, o *object, random *rand.Rand) {
 	if pick(random, false, false, true) {
-		w.rewrite(o, o.nameField, pick(random, o.names...))
+		w.rewriteName(o, random)
 	}
 	o.justReplaced = true
 	w.log("%s is replaced by its manifest", o.name)
-	check(w.api.Update(context.Background(), w.manifest(o)))
+	check(w.api.Update(context.Background(), o.render(o.forProvider())))
 }
 
 // restoreExternalName is Git applying an external name that the object once had.
 func restoreExternalName(w *world, o *object, random *rand.Rand) {
 	if len(o.externalNames) > 0 {
 		name := pick(random, o.externalNames...)
+		o.givenNames = append(o.givenNames, name)
+		// A copy has had its original's name. Pointing it at that resource gives up its own.
+		if w.find(func(r *resource) bool {
+			return r.class == o.class && r.owner != nil && r.owner != o && r.externalName() == name
+		}) != nil {
+			for _, r := range w.ownedBy(o) {
+				r.mayStay = true
+			}
+		}
 		w.log("%s gets back the external name %s", o.name, name)
 		w.patch(o, fields{"metadata": fields{"annotations": fields{meta.AnnotationKeyExternalName: name}}})
 	}
 }
 
-// copyObject copies the spec, the annotations and the finalizers. A careful
-// person gives the copy a Secret of its own.
+// copyObject copies the manifest, the resolved references, the annotations and the
+// finalizers. A careful person gives the copy a Secret of its own.
 func copyObject(w *world, original *object, random *rand.Rand) {
 	if w.slugIsReused {
 		// A copy has no status, and its external name would now say to import the stranger's resource.
 		return
 	}
-	o := &object{
-		family: original.family, name: fmt.Sprint(original.objectName(), "-copy", len(original.members)),
-		forProvider: maps.Clone(original.forProvider), annotations: maps.Clone(original.annotations),
-		renamed: original.renamed, edited: original.edited, rotationRequests: original.rotationRequests,
-	}
+	o := original.duplicate(fmt.Sprint(original.objectName(), "-copy", len(original.members)))
+	o.imports = original.imports
 	o.secretName = pick(random, original.secretName, o.name)
 	w.log("%s is copied to %s, with the Secret %s", original.name, o.name, o.secretName)
-	copied := w.manifest(o)
-	field(copied, "Spec").FieldByName("ForProvider").Set(field(original.stored, "Spec").FieldByName("ForProvider"))
+	resolved := fields{}
+	for name, value := range forProviderFields(original.stored) {
+		if name == "stackSlug" || strings.HasSuffix(name, "Id") {
+			resolved[name] = value.Interface()
+		}
+	}
+	copied := o.render(union(resolved, o.forProvider()))
 	copied.SetAnnotations(original.stored.GetAnnotations())
 	copied.SetFinalizers(original.stored.GetFinalizers())
 	w.create(o, copied)
 }
 
-func deleteObject(w *world, o *object, _ *rand.Rand) {
-	w.log("%s is deleted", o.name)
-	// A replace drops the finalizer. Until the provider has had the chance to put it back, it has no say.
-	o.orphaned = o.orphaned || o.justReplaced && len(o.stored.GetFinalizers()) == 0
-	check(w.api.Delete(context.Background(), o.stored))
+func deleteObject(w *world, o *object, random *rand.Rand) {
+	policy := pick(random, metav1.DeletePropagationBackground, metav1.DeletePropagationForeground)
+	w.log("%s is deleted, in the %s", o.name, policy)
+	// A replace drops the finalizer, and an import starts without. Until the provider has had the chance to put it on, it has no say.
+	o.orphaned = o.orphaned || (o.justReplaced || o.imports && !o.hasLooked && len(w.ownedBy(o)) > 0) && len(o.stored.GetFinalizers()) == 0
+	o.orphanedSecret = o.orphanedSecret || o.justKilled && len(o.stored.GetFinalizers()) == 0
+	check(w.api.Delete(context.Background(), o.stored, client.PropagationPolicy(policy)))
 }
 
 func requestRotation(w *world, o *object, _ *rand.Rand) {
 	o.rotationRequests++
 	o.annotations[annotationRotate] = strconv.Itoa(o.rotationRequests)
 	w.log("%s is asked to rotate", o.name)
-	w.patch(o, fields{"metadata": fields{"annotations": o.annotations}})
+	w.patch(o, fields{"metadata": fields{"annotations": fields{annotationRotate: o.annotations[annotationRotate]}}})
 }
 
 func wipeSecret(w *world, o *object, random *rand.Rand) {
@@ -218,6 +215,9 @@ func breakGateway(w *world, random *rand.Rand) {
 
 // switchOrg points the credential at the other org, or back.
 func switchOrg(w *world, _ *rand.Rand) {
+	if !w.trouble.inOtherOrg && w.hasBlindImport() {
+		return
+	}
 	token := cloudsim.Token
 	if !w.trouble.inOtherOrg {
 		token = otherOrgToken

@@ -2,6 +2,7 @@ package simulation
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"time"
 
@@ -24,6 +25,14 @@ const (
 	noDeadToken invariant = "no-dead-token"
 	// An object mints no more than extraMints an hour for reasons of its own.
 	mintsCapped invariant = "mints-capped"
+	// A resource and its Secret's value outlive a renamed object, with no write.
+	outlivesRename invariant = "outlives-rename"
+	// A plugin or member that was there before its object is there after it.
+	foundLeft invariant = "found-left"
+	// A setting that no manifest stated is never changed, and a dropped one ends cleared.
+	onlyStated invariant = "only-stated"
+	// A bad edit does not let a rotating token expire in its Secret.
+	keepsRotating invariant = "keeps-rotating"
 	// Every object ends converged, gone, or blocked for a reason that is true.
 	endsSettled invariant = "ends-settled"
 )
@@ -97,6 +106,9 @@ func (w *world) checkWrite(actor *object, r *resource, deleted bool) {
 	case owner != actor && !owner.gone && owner.isOlderThan(actor) && !r.isDead() && !w.isDisputed(r):
 		w.violate(oneWriter, "%s %s %s, which belongs to %s", actor.name, verb, r, owner.name)
 	}
+	if deleted && actor.isDeleted() {
+		w.checkDeletion(actor, r)
+	}
 	// Only a token can be of no more use while its object lives: one that no Secret holds.
 	if deleted && !actor.isDeleted() && (!actor.isToken() || w.publishedToken(actor) == r.secret && !r.isDead()) {
 		w.violate(nothingLost, "%s deleted %s, which it still needs", actor.name, r)
@@ -113,8 +125,8 @@ func (w *world) mayAdopt(o *object, r *resource) bool {
 // checkSharedWrite lets objects that agree share a plugin or a member.
 func (w *world) checkSharedWrite(actor *object, r *resource, deleted bool) {
 	for _, twin := range actor.twins() {
-		wantsIt := !twin.isDeleted() && twin.isConverged() && twin.wantedName() == r.name && twin.wantedSetting() == r.setting
-		if wantsIt && (twin == r.owner && twin.isOlderThan(actor) || deleted && twin.wantedSetting() == actor.wantedSetting()) {
+		wantsIt := !twin.isDeleted() && twin.isConverged() && twin.wantedName() == r.name && twin.agreesWith(r)
+		if wantsIt && (twin == r.owner && twin.isOlderThan(actor) || deleted && maps.Equal(twin.states, actor.states) && w.isWhereManifestsSay(r)) {
 			w.violate(oneWriter, "%s wrote to %s, which %s wants as it was", actor.name, r, twin.name)
 		}
 	}
@@ -124,7 +136,10 @@ func (w *world) checkSharedWrite(actor *object, r *resource, deleted bool) {
 // is judged at the end.
 func (w *world) checkReleased(o *object) {
 	w.takeStock(nil)
+	w.passOn(o)
 	for _, r := range w.ownedBy(o) {
+		// A token that was to be left to expire does not hold its object back until the credential can reach it.
+		r.mayStay = r.mayStay || o.rotates() && !w.plan.deleteOnDestroy && w.trouble.inOtherOrg
 		if len(o.twins()) == 0 && !w.mayOutlive(r) {
 			w.violate(nothingLost, "%s is gone, and has left %s behind", o.name, r)
 		}
@@ -133,7 +148,7 @@ func (w *world) checkReleased(o *object) {
 
 // mayOutlive is true for a resource that may stay when its object has gone.
 func (w *world) mayOutlive(r *resource) bool {
-	return r.owner.orphaned || r.owner.rotates() && !w.plan.deleteOnDestroy && w.published[r.secret]
+	return r.found || r.mayStay || r.owner.orphaned || r.owner.rotates() && !w.plan.deleteOnDestroy && w.published[r.secret]
 }
 
 // checkSecret judges an object that has just been reconciled.

@@ -2,6 +2,7 @@ package simulation
 
 import (
 	"fmt"
+	"maps"
 	"strconv"
 	"strings"
 	"time"
@@ -34,8 +35,9 @@ type resource struct {
 	resourceID
 	parent resourceID
 	// handle is what the simulator's methods call the resource.
-	handle        string
-	name, setting string
+	handle   string
+	name     string
+	settings map[*setting]string
 	// rest holds the other settings, only so that a change to them is noticed.
 	rest    string
 	secret  string
@@ -43,6 +45,18 @@ type resource struct {
 	// outlivesPolicy is true for a token that died with its policy, and is still listed.
 	outlivesPolicy bool
 
+	provenance
+}
+
+// A provenance is what the ledger knows of a resource, beyond its present state.
+type provenance struct {
+	// found is true for a plugin or member that a stranger added, and that the history's first manifest does not import.
+	found bool
+	// leaving is true for a plugin whose removal the cloud has accepted.
+	leaving bool
+	// mayStay is true if something has happened after which its object rightly leaves it behind.
+	mayStay   bool
+	changedAt time.Time
 	// owner is the object that made the resource or has taken it over. It is nil
 	// for a stranger's.
 	owner *object
@@ -55,8 +69,27 @@ func (r *resource) String() string {
 	return fmt.Sprintf("%s %q (%s in org %d)", r.class, r.name, r.id, org)
 }
 
+// externalName is what a person would write to import the resource.
+func (r *resource) externalName() string {
+	switch _, id, _ := strings.Cut(r.handle, "/"); r.class {
+	case stacks:
+		return r.id
+	case plugins:
+		return r.handle + ":" + r.name
+	case members:
+		_, org := r.cloud.Org()
+		return org + ":" + r.name
+	case accounts:
+		return r.handle
+	case accountTokens:
+		return id
+	default:
+		return region + ":" + r.id
+	}
+}
+
 func (r *resource) differsFrom(other *resource) bool {
-	return r.name != other.name || r.setting != other.setting || r.rest != other.rest || !r.expires.Equal(other.expires)
+	return r.name != other.name || !maps.Equal(r.settings, other.settings) || r.rest != other.rest || !r.expires.Equal(other.expires)
 }
 
 func (r *resource) isDead() bool {
@@ -76,23 +109,33 @@ func inventory(cloud *cloudsim.Cloud) []*resource {
 	}
 	for _, s := range cloud.Stacks() {
 		id := strconv.Itoa(s.ID)
-		add(stacks, id, resource{handle: s.Slug, name: s.Slug, setting: s.Description, rest: fmt.Sprint(s.Name, s.Labels, s.DeleteProtection)})
-		if version, ok := cloud.Installed(s.Slug, plugin); ok {
-			add(plugins, id, resource{parent: byHandle[s.Slug], handle: s.Slug, name: plugin, setting: version})
+		add(stacks, id, resource{handle: s.Slug, name: s.Slug, rest: s.Name, settings: map[*setting]string{
+			description: s.Description, labels: joinLabels(s.Labels), protection: strconv.FormatBool(s.DeleteProtection),
+		}})
+		if installed, ok := cloud.Installed(s.Slug, plugin); ok {
+			add(plugins, id, resource{parent: byHandle[s.Slug], handle: s.Slug, name: plugin, settings: map[*setting]string{version: installed}})
 		}
 	}
 	for _, m := range cloud.Members() {
-		add(members, strconv.Itoa(m.UserID), resource{name: m.Username, setting: m.Role, rest: strconv.FormatBool(m.Billing)})
+		add(members, strconv.Itoa(m.UserID), resource{name: m.Username, settings: map[*setting]string{memberRole: m.Role, billing: strconv.FormatBool(m.Billing)}})
 	}
 	for _, p := range cloud.Policies() {
-		add(policies, p.ID, resource{handle: p.ID, name: p.Name, setting: p.DisplayName, rest: fmt.Sprint(p.Scopes, p.Realms)})
+		var selectors []string
+		rest := fmt.Sprint(p.Scopes)
+		for _, realm := range p.Realms {
+			selectors, rest = append(selectors, realm.Selectors...), rest+realm.Type+realm.Identifier
+		}
+		add(policies, p.ID, resource{handle: p.ID, name: p.Name, rest: rest, settings: map[*setting]string{
+			displayName: p.DisplayName, labelPolicy: strings.Join(selectors, " "), conditions: strings.Join(p.AllowedSubnets, " "),
+		}})
 	}
 	for _, a := range cloud.Accounts() {
 		stack, id := byHandle[a.Stack], strconv.Itoa(a.ID)
-		add(accounts, stack.id+":"+id, resource{parent: stack, handle: a.Stack + ":" + id, name: a.Name, setting: a.Role})
+		add(accounts, stack.id+":"+id, resource{parent: stack, handle: a.Stack + ":" + id, name: a.Name, settings: map[*setting]string{accountRole: a.Role}})
 	}
 	for _, t := range cloud.Tokens() {
-		token := resource{parent: byHandle[t.Parent], handle: t.Parent + "/" + t.ID, name: t.Name, setting: t.DisplayName, secret: t.Secret, expires: t.ExpiresAt}
+		token := resource{parent: byHandle[t.Parent], handle: t.Parent + "/" + t.ID, name: t.Name, secret: t.Secret, expires: t.ExpiresAt}
+		token.settings = map[*setting]string{displayName: t.DisplayName, expiresAt: showExpiry(t.ExpiresAt)}
 		switch token.parent.class {
 		case policies:
 			add(policyTokens, t.ID, token)
@@ -106,9 +149,8 @@ func inventory(cloud *cloudsim.Cloud) []*resource {
 	return all
 }
 
-// remove deletes a resource out of band. It returns false for a member, which
-// the simulator cannot remove in that way.
-func (r *resource) remove() bool {
+// remove deletes a resource out of band.
+func (r *resource) remove() {
 	switch r.class {
 	case stacks:
 		r.cloud.RemoveStack(r.handle)
@@ -123,22 +165,28 @@ func (r *resource) remove() bool {
 		parent, id, _ := strings.Cut(r.handle, "/")
 		r.cloud.RemoveToken(parent, id)
 	case members:
-		return false
+		r.cloud.RemoveMember(r.name)
 	}
-	return true
 }
 
 // change edits a resource's setting out of band, if it has one that can change.
-func (r *resource) change(setting string) bool {
+func (r *resource) change(s *setting, value string) bool {
+	wanted := maps.Clone(r.settings)
+	wanted[s] = value
 	switch r.class {
 	case stacks:
-		r.cloud.EditStack(r.handle, func(s *cloudsim.Stack) { s.Description = setting })
+		r.cloud.EditStack(r.handle, func(stack *cloudsim.Stack) {
+			stack.Description, stack.Labels, stack.DeleteProtection = wanted[description], splitLabels[string](wanted[labels]), wanted[protection] == "true"
+		})
 	case plugins:
-		r.cloud.SetPlugin(r.handle, r.name, setting)
+		r.cloud.SetPlugin(r.handle, r.name, value)
 	case members:
-		r.cloud.AddMember(cloudsim.Member{Username: r.name, Role: setting})
+		r.cloud.AddMember(cloudsim.Member{Username: r.name, Role: wanted[memberRole], Billing: wanted[billing] == "true"})
 	case policies:
-		r.cloud.EditPolicy(r.handle, func(p *cloudsim.Policy) { p.DisplayName = setting })
+		r.cloud.EditPolicy(r.handle, func(p *cloudsim.Policy) {
+			p.DisplayName, p.AllowedSubnets = wanted[displayName], strings.Fields(wanted[conditions])
+			p.Realms = []cloudsim.Realm{{Type: p.Realms[0].Type, Identifier: p.Realms[0].Identifier, Selectors: strings.Fields(wanted[labelPolicy])}}
+		})
 	default:
 		return false
 	}

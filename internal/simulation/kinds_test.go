@@ -32,9 +32,7 @@ type kind struct {
 	// that a history starts with.
 	nameField string
 	names     []string
-	// settingField is what edits change among settings, or empty if there is none.
-	settingField string
-	settings     []string
+	settings  []*setting
 	// shared is true where the name is the resource's whole identity, so that an
 	// object manages whatever has that name.
 	shared bool
@@ -42,25 +40,22 @@ type kind struct {
 	secretKey string
 	// rotation returns the lifetime and the window, and is nil unless the kind rotates.
 	rotation func(lifetime, window time.Duration) fields
+	// badEdits are invalid or immutable changes of a kind that rotates.
+	badEdits []fields
 	// add makes a resource out of band, with settings that no manifest has.
 	add func(cloud *cloudsim.Cloud, name string, parent *resource)
 }
 
-var (
-	plainNames    = []string{"first", "second", "third"}
-	plainSettings = []string{"red", "green", "blue"}
-)
-
-const strangersSetting = "theirs"
+var plainNames = []string{"first", "second", "third"}
 
 func reference(k *kind) fields { return fields{"name": k.objectName()} }
 
 var stackKind = &kind{
 	name: "Stack", class: stacks,
-	fixed:     fields{"name": "ours", "regionSlug": region, "deleteProtection": false},
-	nameField: "slug", names: plainNames, settingField: "description", settings: plainSettings,
+	fixed:     fields{"name": "ours", "regionSlug": region},
+	nameField: "slug", names: plainNames, settings: []*setting{description, protection, labels},
 	add: func(cloud *cloudsim.Cloud, name string, _ *resource) {
-		cloud.AddStack(cloudsim.Stack{Slug: name, Region: region, Description: strangersSetting})
+		cloud.AddStack(cloudsim.Stack{Slug: name, Region: region, Name: "ours", Description: description.theirs, Labels: splitLabels[string](labels.theirs)})
 	},
 }
 
@@ -68,49 +63,57 @@ var pluginKind = &kind{
 	name: "PluginInstallation", class: plugins, parent: stackKind, shared: true,
 	under:      inStack,
 	references: fields{"cloudStackRef": reference(stackKind)},
-	nameField:  "slug", names: []string{plugin}, settingField: "version", settings: []string{"1.0.0", "2.0.0", "3.0.0"},
+	nameField:  "slug", names: []string{plugin}, settings: []*setting{version},
 	add: func(cloud *cloudsim.Cloud, name string, parent *resource) {
-		cloud.SetPlugin(parent.name, name, "0.9.0")
+		cloud.SetPlugin(parent.name, name, version.theirs)
 	},
 }
 
 var memberKind = &kind{
 	name: "OrgMember", class: members, shared: true,
 	fixed:     fields{"org": cloudsim.OrgSlug},
-	nameField: "user", names: plainNames, settingField: "role", settings: []string{"Viewer", "Editor", "Admin"},
+	nameField: "user", names: plainNames, settings: []*setting{memberRole, billing},
 	add: func(cloud *cloudsim.Cloud, name string, _ *resource) {
-		cloud.AddMember(cloudsim.Member{Username: name, Role: "None"})
+		cloud.AddMember(cloudsim.Member{Username: name, Role: memberRole.theirs, Billing: true})
 	},
 }
 
-var orgRealm = cloudsim.Realm{Type: "org", Identifier: strconv.Itoa(cloudsim.OrgID)}
+var orgRealmFields = fields{"type": "org", "identifier": strconv.Itoa(cloudsim.OrgID)}
 
-func addPolicy(cloud *cloudsim.Cloud, name string, _ *resource) {
-	cloud.AddPolicy(cloudsim.Policy{
-		Region: region, Name: name, DisplayName: strangersSetting, Scopes: []string{"logs:read"}, Realms: []cloudsim.Realm{orgRealm},
-	})
-}
+// networkStack need not exist. The API takes any number for a stack, and a network outlives its stack.
+const networkStack = "77"
 
 var policyKind = &kind{
 	name: "AccessPolicy", class: policies,
-	fixed:     fields{"region": region, "scopes": []string{"metrics:write"}, "realm": []fields{{"type": orgRealm.Type, "identifier": orgRealm.Identifier}}},
-	nameField: "name", names: plainNames, settingField: "displayName", settings: plainSettings, add: addPolicy,
+	fixed:     fields{"region": region, "scopes": []string{"metrics:read"}, "realm": []fields{orgRealmFields}},
+	nameField: "name", names: plainNames, settings: []*setting{displayName, labelPolicy, conditions},
+	add: func(cloud *cloudsim.Cloud, name string, _ *resource) {
+		cloud.AddPolicy(cloudsim.Policy{
+			Region: region, Name: name, DisplayName: displayName.theirs, Scopes: []string{"logs:read"}, AllowedSubnets: []string{conditions.theirs},
+			Realms: []cloudsim.Realm{{Type: "org", Identifier: strconv.Itoa(cloudsim.OrgID), Selectors: []string{labelPolicy.theirs}}},
+		})
+	},
 }
 
 var networkKind = &kind{
 	name: "PrivateDataSourceConnectNetwork", class: policies,
-	// The API takes any number for a stack, and a network outlives its stack.
-	fixed:     fields{"region": region, "stackIdentifier": "77"},
-	nameField: "name", names: plainNames, settingField: "displayName", settings: plainSettings, add: addPolicy,
+	fixed:     fields{"region": region, "stackIdentifier": networkStack},
+	nameField: "name", names: plainNames, settings: []*setting{displayName},
+	add: func(cloud *cloudsim.Cloud, name string, _ *resource) {
+		cloud.AddPolicy(cloudsim.Policy{
+			Region: region, Name: name, DisplayName: displayName.theirs, Scopes: []string{"set:pdc-signing"},
+			Realms: []cloudsim.Realm{{Type: "stack", Identifier: networkStack}},
+		})
+	},
 }
 
 var accountKind = &kind{
 	name: "StackServiceAccount", class: accounts, parent: stackKind,
 	under:      inStack,
 	references: fields{"cloudStackRef": reference(stackKind)},
-	nameField:  "name", names: plainNames, settingField: "role", settings: []string{"Viewer", "Editor", "Admin"},
+	nameField:  "name", names: plainNames, settings: []*setting{accountRole},
 	add: func(cloud *cloudsim.Cloud, name string, parent *resource) {
-		cloud.AddAccount(cloudsim.Account{Stack: parent.name, Name: name, Role: "None"})
+		cloud.AddAccount(cloudsim.Account{Stack: parent.name, Name: name, Role: accountRole.theirs})
 	},
 }
 
@@ -126,7 +129,7 @@ func policyTokenKind(name string, parent *kind, parentField string) *kind {
 		fixed:      fields{"region": region},
 		under:      func(policy *resource) fields { return fields{parentField + "Id": policy.handle} },
 		references: fields{parentField + "Ref": reference(parent)},
-		nameField:  "name", names: plainNames, settingField: "displayName", settings: plainSettings, add: addToken,
+		nameField:  "name", names: plainNames, settings: []*setting{displayName, expiresAt}, add: addToken,
 	}
 }
 
@@ -154,6 +157,7 @@ var kinds = []*kind{
 		rotation: func(lifetime, window time.Duration) fields {
 			return fields{"expireAfter": lifetime.String(), "earlyRotationWindow": window.String()}
 		},
+		badEdits:  []fields{{"expireAfter": "30d"}, {"namePrefix": "Not Valid"}, {"accessPolicyId": "00000000-0000-4000-8000-00000000dead"}, {"region": "us"}},
 		nameField: "namePrefix", names: plainNames, add: addToken,
 	},
 	{
@@ -162,6 +166,7 @@ var kinds = []*kind{
 		rotation: func(lifetime, window time.Duration) fields {
 			return fields{"secondsToLive": lifetime.Seconds(), "earlyRotationWindowSeconds": window.Seconds()}
 		},
+		badEdits:  []fields{{"secondsToLive": -1}, {"serviceAccountId": "999"}, {"stackSlug": "nowhere"}},
 		nameField: "namePrefix", names: plainNames, add: addToken,
 	},
 }

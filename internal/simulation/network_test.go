@@ -46,6 +46,7 @@ func (p *process) exchange(request *http.Request) (*httptest.ResponseRecorder, e
 	if request.Method == http.MethodGet {
 		return w.serve(request), nil
 	}
+	w.actor.hasSentCreate = w.actor.hasSentCreate || request.Method == http.MethodPost && !w.actor.shared
 	if w.trouble.aimedKill > 0 {
 		w.trouble.stepsToKill, w.trouble.aimedKill = w.trouble.aimedKill, 0
 	}
@@ -60,6 +61,7 @@ func (p *process) exchange(request *http.Request) (*httptest.ResponseRecorder, e
 
 func (w *world) deliverWrite(request *http.Request) *httptest.ResponseRecorder {
 	const badGateway = "<html>Bad Gateway</html>"
+	w.checkQuiet(w.actor, true)
 	if race := w.trouble.beforeCreate; race != nil && request.Method == http.MethodPost && w.actor.family == w.subject {
 		w.trouble.beforeCreate = nil
 		race()
@@ -71,6 +73,9 @@ func (w *world) deliverWrite(request *http.Request) *httptest.ResponseRecorder {
 	w.takeStock(nil)
 	response := w.serve(request)
 	w.takeStock(w.actor)
+	if request.Method == http.MethodDelete && response.Code < http.StatusMultipleChoices {
+		w.noteUninstall(request.URL.Path)
+	}
 	if w.trouble.lostReplies > 0 {
 		w.trouble.lostReplies--
 		return w.intercept(request, http.StatusBadGateway, badGateway)

@@ -9,7 +9,6 @@ import (
 	xpresource "github.com/crossplane/crossplane-runtime/v2/pkg/resource"
 	xpv2 "github.com/crossplane/crossplane/apis/v2/core/v2"
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
@@ -24,6 +23,10 @@ type family struct {
 	members []*object
 	// orphaned is true once a member was deleted while it had no finalizer.
 	orphaned bool
+	// hasAgreed is true once a member was reconciled while a resource of its name had all that it states.
+	hasAgreed bool
+	// orphanedSecret is true once a member was deleted after a kill that came between its Secret and its finalizer.
+	orphanedSecret bool
 	// wroteElsewhere is true once a member has sent a write to the other org.
 	wroteElsewhere bool
 }
@@ -32,10 +35,15 @@ type family struct {
 type object struct {
 	*family
 	name string
-	// These make up the manifest, which is what its author has written.
-	forProvider fields
-	annotations map[string]string
-	secretName  string
+	manifest
+	// everStated are the settings that its manifest has had, and tookEffect those that then reached its resource.
+	everStated, tookEffect map[*setting]bool
+	// imports is true if its manifest has had an external name from the start.
+	imports bool
+	// inherited is true once a twin has left it a resource.
+	inherited bool
+	// givenNames are the external names that people have given it.
+	givenNames []string
 
 	// stored is the object as the API server has it, or last had it.
 	stored xpresource.Managed
@@ -49,12 +57,18 @@ type object struct {
 
 	// hasLooked is true once a reconcile has got the cloud's own answers.
 	hasLooked bool
+	// hasFound is true once it has met a plugin or member that it did not make.
+	hasFound bool
+	// hasSentCreate is true once it may have a resource of its own making.
+	hasSentCreate bool
 	// missedAnswer is true once it has sent a POST and not learned the outcome.
 	missedAnswer bool
+	// justKilled is true from a kill in its reconcile until one has run to its end.
+	justKilled bool
 	// justReplaced is true from a replace until a reconcile has run to its end.
 	justReplaced bool
 	// These are what people and strangers have done to it.
-	renamed, edited, wiped bool
+	editedImmutable, wiped bool
 	rotationRequests       int
 
 	// home is the parent of the last resource that it made.
@@ -62,26 +76,6 @@ type object struct {
 	mints []time.Time
 	// deadSince is when its Secret was first seen with the dead token that it holds now.
 	deadSince time.Time
-}
-
-func (w *world) manifest(o *object) xpresource.Managed {
-	kind := schema.GroupKind{Group: "cloud.grafana.crossplane.io", Kind: o.kind.name}
-	metadata := fields{"name": o.name, "annotations": o.annotations}
-	secret := fields{"name": o.secretName}
-	// These are the defaults that the CRDs would add.
-	spec := fields{"forProvider": o.forProvider, "managementPolicies": []string{"*"}}
-	if w.plan.namespaced {
-		kind.Group, metadata["namespace"] = "cloud.grafana.m.crossplane.io", namespace
-		spec["providerConfigRef"] = fields{"kind": "ClusterProviderConfig", "name": "default"}
-	} else {
-		secret["namespace"], spec["deletionPolicy"], spec["providerConfigRef"] = namespace, "Delete", fields{"name": "default"}
-	}
-	if o.isToken() {
-		spec["writeConnectionSecretToRef"] = secret
-	}
-	manifest := clone[xpresource.Managed](controllers()[kind].Object)
-	decode(fields{"metadata": metadata, "spec": spec}, manifest)
-	return manifest
 }
 
 func (o *object) isDeleted() bool { return o.gone || o.stored.GetDeletionTimestamp() != nil }
@@ -92,13 +86,6 @@ func (o *object) is(condition xpv2.ConditionType) bool {
 
 func (o *object) isConverged() bool {
 	return o.is(xpv2.TypeReady) && o.is(xpv2.TypeSynced) && !o.is(blocked.ConditionType)
-}
-
-func (o *object) wantedName() string { return o.forProvider[o.nameField].(string) }
-
-func (o *object) wantedSetting() string {
-	setting, _ := o.forProvider[o.settingField].(string)
-	return setting
 }
 
 func (o *object) isOlderThan(other *object) bool {

@@ -17,13 +17,15 @@ func (w *world) unfinished() []violation {
 	var found []violation
 	for _, o := range w.living() {
 		switch reason := blocked.Reason(o.stored.GetCondition(blocked.ConditionType).Reason); {
-		case o.isDeleted() && (reason != blocked.Credentials || !w.justifies(o, reason)):
+		case o.isDeleted() && !w.justifiesStay(o, reason):
 			found = append(found, newViolation(endsSettled, "%s is never released: %s", o.name, describe(o)))
 		case w.isReadyWithDeadToken(o):
 			found = append(found, newViolation(noDeadToken, "%s stays Ready with a dead token in its Secret", o.name))
 		case o.isConverged() && w.managedBy(o) == nil:
 			found = append(found, newViolation(endsSettled, "%s says that it has converged, but nothing in the cloud matches it", o.name))
-		case o.isConverged():
+		case o.isConverged() && o.uncleared(w.managedBy(o)) != nil:
+			found = append(found, newViolation(onlyStated, "%s has dropped %s, which is not cleared", o.name, o.uncleared(w.managedBy(o)).name))
+		case o.isDeleted(), o.isConverged():
 		case w.hasLostParentObject(o) && strings.HasPrefix(o.stored.GetCondition(xpv2.TypeSynced).Message, "cannot resolve references"):
 			// Crossplane itself gives this reason, in Synced.
 		case !o.is(blocked.ConditionType):
@@ -37,6 +39,11 @@ func (w *world) unfinished() []violation {
 			found = append(found, newViolation(nothingLost, "no object manages %s, which %s made", r, r.owner.name))
 		}
 	}
+	for _, o := range w.objects {
+		if o.gone && len(o.twins()) == 0 && !o.orphaned && !o.orphanedSecret && w.secret(o) != nil {
+			found = append(found, newViolation(nothingLost, "%s is gone, and has left its Secret behind", o.name))
+		}
+	}
 	return found
 }
 
@@ -45,18 +52,37 @@ func (w *world) managedBy(o *object) *resource {
 	return w.find(func(r *resource) bool {
 		isOurs := o.shared || r.owner != nil && r.owner.family == o.family
 		return isOurs && r.class == o.class && (o.rotates() || r.name == o.wantedName()) &&
-			(o.settingField == "" || r.setting == o.wantedSetting()) && r.secret == w.publishedToken(o)
+			o.agreesWith(r) && r.secret == w.publishedToken(o)
 	})
 }
 
 func (w *world) isLeftBehind(r *resource) bool {
 	switch {
-	case r.owner == nil || r.isDead() || r.owner.orphaned:
+	case r.owner == nil || r.isDead() || r.owner.orphaned || r.mayStay:
 		return false
 	case r.secret != "" && !w.published[r.secret]:
-		return true
+		// An invalid spec stops the reads that would find the token. It is revoked once the object is corrected or deleted.
+		return r.owner.gone || r.owner.badEdit == nil
 	default:
 		return r.owner.gone && len(r.owner.twins()) == 0 && !w.mayOutlive(r)
+	}
+}
+
+// justifiesStay says whether a deleted object has cause to stay for good.
+func (w *world) justifiesStay(o *object, reason blocked.Reason) bool {
+	switch {
+	case reason == blocked.Credentials:
+		return w.justifies(o, reason)
+	case reason == blocked.DeletionHeld:
+		// The deletion waits for a twin that cannot be judged.
+		return slices.ContainsFunc(o.twins(), func(twin *object) bool {
+			return !twin.isDeleted() && (twin.badEdit != nil || w.hasLostParentObject(twin))
+		})
+	default:
+		isProtected := func(r *resource) bool {
+			return r.owner != nil && r.owner.family == o.family && r.settings[protection] == "true"
+		}
+		return o.is(blocked.ConditionType) && w.find(isProtected) != nil
 	}
 }
 
@@ -65,11 +91,13 @@ func (w *world) isLeftBehind(r *resource) bool {
 func (w *world) justifies(o *object, reason blocked.Reason) bool {
 	switch reason {
 	case blocked.ImmutableField:
-		return o.renamed || o.edited && o.kind == accountKind
+		return o.editedImmutable || o.badEdit != nil
+	case blocked.InvalidSpec:
+		return o.badEdit != nil
 	case blocked.NameTaken, blocked.Rejected:
 		return w.find(func(r *resource) bool { return r.class == o.class && r.name == o.wantedName() && r.owner != o }) != nil
 	case blocked.SecretLost:
-		return !o.rotates() && (o.wiped || len(o.members) > 1)
+		return !o.rotates() && (o.wiped || o.imports || len(o.members) > 1)
 	case blocked.SecretUnusable:
 		return slices.ContainsFunc(o.twins(), func(twin *object) bool { return twin.secretName == o.secretName })
 	case blocked.Credentials:
@@ -85,7 +113,7 @@ func (w *world) justifies(o *object, reason blocked.Reason) bool {
 }
 
 func (w *world) hasLostParentObject(o *object) bool {
-	return slices.ContainsFunc(w.objects, func(other *object) bool { return other.family != o.family && !other.isConverged() || other.gone })
+	return slices.ContainsFunc(w.objects, func(other *object) bool { return other.family != o.family && (!other.isConverged() || other.gone) })
 }
 
 // describe says in one line what a person would see of the object.

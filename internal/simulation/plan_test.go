@@ -19,6 +19,7 @@ type plan struct {
 	// managedParents gives the subject's parents objects of their own. Otherwise
 	// they are a stranger's, and the subject names them by slug or ID.
 	managedParents bool
+	opening        opening
 	// documentedScopes limits the credential to what the subject is documented to need.
 	documentedScopes bool
 	// contrary flips the simulator's guesses about the API.
@@ -31,6 +32,18 @@ type plan struct {
 
 	steps []step
 }
+
+// An opening says what the subject's first manifest meets in the cloud.
+type opening string
+
+const (
+	nothingThere opening = "nothing there"
+	// imported is a stranger's resource, which a minimal manifest names by its external name.
+	imported opening = "an import"
+	// foundAlike and foundOtherwise are a plugin or member that is as the manifest says, or is not.
+	foundAlike     opening = "found alike"
+	foundOtherwise opening = "found otherwise"
+)
 
 // A step is an event, after some time in which the provider runs.
 type step struct {
@@ -59,6 +72,14 @@ func newPlan(seed uint64) plan {
 	}
 	// Parents multiply the cost of a history, above all a Stack, whose diff is slow.
 	p.managedParents = p.subject.references != nil && random.IntN(8) == 0
+	switch {
+	case p.managedParents:
+		p.opening = nothingThere
+	case p.subject.shared:
+		p.opening = pick(random, nothingThere, nothingThere, nothingThere, imported, foundAlike, foundOtherwise)
+	default:
+		p.opening = pick(random, nothingThere, nothingThere, nothingThere, imported)
+	}
 	if pick(random, false, true) {
 		// The first create is the write that every history has.
 		p.steps = []step{{event: pick(random, suitable(p.subject, traps)...), seed: random.Uint64()}}
@@ -73,8 +94,8 @@ func newPlan(seed uint64) plan {
 func (p plan) window() time.Duration { return p.lifetime / 3 }
 
 func (p plan) String() string {
-	return fmt.Sprintf("%s, namespaced: %t, managed parents: %t, documented scopes: %t, contrary guesses: %t, read lag: %s, the cloud's clock: %s ahead",
-		p.subject.name, p.namespaced, p.managedParents, p.documentedScopes, p.contrary, p.readLag, p.skew)
+	return fmt.Sprintf("%s, %s, namespaced: %t, managed parents: %t, documented scopes: %t, contrary guesses: %t, read lag: %s, the cloud's clock: %s ahead",
+		p.subject.name, p.opening, p.namespaced, p.managedParents, p.documentedScopes, p.contrary, p.readLag, p.skew)
 }
 
 func newRandom(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }

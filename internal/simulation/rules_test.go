@@ -18,10 +18,10 @@ var (
 	removedRule = flag.String("removed-rule", "", "the rule to remove, in the binary that -check-rules builds")
 )
 
-// A rule is one of the five in internal/ownership.
+// A rule is one of those in internal/ownership and internal/decide.
 type rule struct {
 	name string
-	// file has the method that decides the rule.
+	// file is below internal, and has the method that decides the rule.
 	file, receiver, method string
 	// answer is what that method always returns once the rule is removed.
 	answer string
@@ -30,11 +30,15 @@ type rule struct {
 }
 
 var rules = []rule{
-	{"AnIDOutranksAName", "identity.go", "Record", "Outranks", "false", nothingTwice},
-	{"AbsenceIsProven", "absence.go", "Record", "ProvesAbsence", "true", nothingLost},
-	{"AdoptionIsProven", "claim.go", "Claim", "Made", "true", strangersUntouched},
-	{"OneResourceHasOneWriter", "rivals.go", "Rivals", "First", "nil", oneWriter},
-	{"EveryLoopHasACap", "caps.go", "Mints", "NextMint", "time.Time{}", mintsCapped},
+	{"AnIDOutranksAName", "ownership/identity.go", "Record", "Outranks", "false", nothingTwice},
+	{"AbsenceIsProven", "ownership/absence.go", "Record", "ProvesAbsence", "true", nothingLost},
+	{"AdoptionIsProven", "ownership/claim.go", "Claim", "Made", "true", strangersUntouched},
+	{"OneResourceHasOneWriter", "ownership/rivals.go", "Rivals", "First", "nil", oneWriter},
+	{"EveryLoopHasACap", "ownership/caps.go", "Mints", "NextMint", "time.Time{}", mintsCapped},
+	{"AResourceOutlivesARename", "decide/heir.go", "Departure", "heir", "nil", outlivesRename},
+	{"WhatWasFoundIsLeft", "decide/found.go", "Facts", "leavesFound", "false", foundLeft},
+	{"OnlyWhatIsStatedChanges", "decide/manifest.go", "Manifest", "Governs", "true", onlyStated},
+	{"ABadEditIsSetAside", "decide/token.go", "Facts", "BadEdit", "nil", keepsRotating},
 }
 
 // TestRemovedRules builds this package's tests once more, with a switch in each
@@ -91,22 +95,22 @@ func overlayWithSwitches(t *testing.T) string {
 		check(os.WriteFile(path, []byte(content), 0o600))
 		return path
 	}
-	ownership := must(filepath.Abs("../ownership"))
-	replacements := map[string]string{filepath.Join(ownership, "removed.go"): write("removed.go", `package ownership
+	replacements := map[string]string{}
+	for _, r := range rules {
+		path, pkg := must(filepath.Abs(filepath.Join("..", r.file))), filepath.Dir(r.file)
+		replacements[filepath.Join(filepath.Dir(path), "removed.go")] = write(pkg+".go", "package "+pkg+`
 
 import "flag"
 
 func isRemoved(rule string) bool { return flag.Lookup("removed-rule").Value.String() == rule }
-`)}
-	for _, r := range rules {
-		path := filepath.Join(ownership, r.file)
+`)
 		source := string(must(os.ReadFile(path)))
 		header := regexp.MustCompile(fmt.Sprintf(`(?m)^func \(\w+ %s\) %s\(.*?\{\s`, r.receiver, r.method)).FindString(source)
 		if header == "" {
 			t.Fatalf("%s no longer has the method %s.%s. Make the rule %s name the method that decides it now.", r.file, r.receiver, r.method, r.name)
 		}
 		switched := fmt.Sprintf("%sif isRemoved(%q) { return %s }; ", header, r.name, r.answer)
-		replacements[path] = write(r.file, strings.Replace(source, header, switched, 1))
+		replacements[path] = write(r.name+".go", strings.Replace(source, header, switched, 1))
 	}
 	return write("overlay.json", string(must(json.Marshal(fields{"Replace": replacements}))))
 }

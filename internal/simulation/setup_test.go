@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -33,7 +34,7 @@ var (
 // newWorld sets the stage for a plan. Its objects are yet to be reconciled.
 func newWorld(p plan) *world {
 	w := &world{plan: p, start: time.Now(), published: map[string]bool{}}
-	w.api = &apiServer{objects: map[objectKey]client.Object{}, watch: w.watch}
+	w.api = newAPIServer(w.watch)
 	w.startClouds()
 	w.addProviderConfig()
 	w.subject = w.addFamily(p.subject)
@@ -64,8 +65,8 @@ func (w *world) startClouds() {
 	w.cloud.AcceptScopedToken(cloudsim.Token, scopes...)
 	w.otherCloud.AcceptScopedToken(otherOrgToken, scopes...)
 	for _, cloud := range []*cloudsim.Cloud{w.cloud, w.otherCloud} {
-		for _, version := range pluginKind.settings {
-			cloud.Publish(plugin, version)
+		for _, release := range append([]string{version.theirs}, version.values...) {
+			cloud.Publish(plugin, release)
 		}
 		for _, user := range memberKind.names {
 			cloud.AddUser(user)
@@ -82,24 +83,20 @@ func credentials(token string) *corev1.Secret {
 
 func (w *world) addProviderConfig() {
 	secret := credentials(cloudsim.Token)
-	var config client.Object = &clusterconfig.ProviderConfig{}
-	if w.plan.namespaced {
-		config = &namespacedconfig.ClusterProviderConfig{}
-	}
-	decode(fields{
-		"metadata": fields{"name": "default"},
-		"spec":     fields{"credentials": fields{"source": "Secret", "secretRef": fields{"namespace": secret.Namespace, "name": secret.Name, "key": "json"}}},
-	}, config)
 	check(w.api.Create(context.Background(), secret))
-	check(w.api.Create(context.Background(), config))
+	for _, config := range []client.Object{&clusterconfig.ProviderConfig{}, &namespacedconfig.ClusterProviderConfig{}} {
+		decode(fields{
+			"metadata": fields{"name": "default"},
+			"spec":     fields{"credentials": fields{"source": "Secret", "secretRef": fields{"namespace": secret.Namespace, "name": secret.Name, "key": "json"}}},
+		}, config)
+		check(w.api.Create(context.Background(), config))
+	}
 }
 
 // addFamily creates the first object of a kind, after its parents.
 func (w *world) addFamily(k *kind) *family {
 	spec := union(k.fixed, fields{k.nameField: k.names[0]})
-	if k.settingField != "" {
-		spec[k.settingField] = k.settings[0]
-	}
+	var parent *resource
 	if k.rotates() {
 		spec = union(spec, k.rotation(w.plan.lifetime, w.plan.window()), fields{"deleteOnDestroy": w.plan.deleteOnDestroy})
 	}
@@ -109,11 +106,44 @@ func (w *world) addFamily(k *kind) *family {
 		w.addFamily(k.parent)
 		spec = union(spec, k.references)
 	default:
-		spec = union(spec, k.under(w.addStrangers(k.parent, k.parent.names[0], nil)))
+		parent = w.addStrangers(k.parent, k.parent.names[0], nil)
+		spec = union(spec, k.under(parent))
 	}
-	o := &object{family: &family{kind: k}, name: k.objectName(), secretName: k.objectName(), forProvider: spec, annotations: map[string]string{}}
-	w.create(o, w.manifest(o))
+	o := &object{family: &family{kind: k}, name: k.objectName(), manifest: manifest{
+		namespaced: w.plan.namespaced, base: spec, states: map[*setting]string{}, annotations: map[string]string{}, secretName: k.objectName(),
+	}}
+	for _, s := range filter(k.settings, func(s *setting) bool { return !s.startsUnstated }) {
+		o.states[s] = s.values[0]
+	}
+	if k == w.plan.subject && w.plan.opening != nothingThere {
+		w.open(o, parent)
+	}
+	w.create(o, o.render(o.forProvider()))
 	return o.family
+}
+
+// open puts a stranger's resource in the way of the subject's first manifest.
+func (w *world) open(o *object, parent *resource) {
+	name := o.wantedName()
+	if o.rotates() {
+		name += "-1"
+	}
+	r := w.addStrangers(o.kind, name, parent)
+	w.log("a stranger has made %s", r)
+	if w.plan.opening == foundOtherwise {
+		return
+	}
+	for s := range o.states {
+		if o.states[s] = s.theirs; s.optional {
+			delete(o.states, s)
+		}
+	}
+	if w.plan.opening == imported {
+		o.annotations[meta.AnnotationKeyExternalName], o.imports = r.externalName(), true
+		r.owner, r.found, o.home = o, false, r.parent
+		// Whoever minted a token has its value.
+		w.published[r.secret] = true
+	}
 }
 
 // addStrangers makes a resource out of band. If it needs a parent and is given

@@ -45,23 +45,27 @@ func (w *world) subjectsParent() *resource {
 }
 
 func strangerEdits(w *world, o *object, random *rand.Rand) {
-	if owned := w.ownedBy(o); len(owned) > 0 && o.settingField != "" && !owned[0].unanswered {
-		if setting := pick(random, o.settings...); owned[0].change(setting) {
-			w.log("a stranger sets %s to %s", owned[0], setting)
+	if owned := w.ownedBy(o); len(owned) > 0 && len(o.settings) > 0 && !owned[0].unanswered {
+		s := pick(random, o.settings...)
+		if value := pick(random, s.values...); owned[0].change(s, value) {
+			w.log("a stranger sets %s of %s to %s", s.name, owned[0], value)
 		}
 	}
 }
 
 func strangerDeletes(w *world, o *object, random *rand.Rand) {
 	if owned := w.ownedBy(o); len(owned) > 0 {
-		if r := pick(random, owned...); (!r.unanswered || !o.isToken()) && r.remove() {
+		if r := pick(random, owned...); !r.unanswered || !o.isToken() {
+			r.remove()
 			w.log("a stranger deletes %s", r)
 		}
 	}
 }
 
 func strangerDeletesParent(w *world, _ *rand.Rand) {
-	if parent := w.subjectsParent(); parent != nil && parent.remove() {
+	if parent := w.subjectsParent(); parent != nil {
+		parent.remove()
+		w.parentsChanged = true
 		w.log("a stranger deletes %s", parent)
 	}
 }
@@ -73,10 +77,11 @@ func strangerRenamesStack(w *world, random *rand.Rand) {
 	stack := w.find(func(r *resource) bool { return r.cloud == w.cloud && r.class == stacks })
 	// A plugin's name includes the slug. Calls for accounts and their tokens use the stack's ID.
 	unanswered := w.find(func(r *resource) bool { return r.unanswered && (r.class == stacks || r.class == plugins) })
-	if stack == nil || unanswered != nil || w.named(stacks, newSlug, nil) != nil {
+	if stack == nil || unanswered != nil || w.hasBlindImport() || w.named(stacks, newSlug, nil) != nil {
 		return
 	}
 	w.log("a stranger renames %s to %s", stack, newSlug)
+	w.stackWasRenamed = true
 	w.cloud.EditStack(stack.name, func(s *cloudsim.Stack) { s.Slug = newSlug })
 	// To a copy that has yet to look, its external name would say to import the stranger's resource.
 	hasBlindCopy := slices.ContainsFunc(w.living(), func(o *object) bool { return o != o.members[0] && !o.hasLooked })
@@ -84,6 +89,12 @@ func strangerRenamesStack(w *world, random *rand.Rand) {
 		w.slugIsReused = true
 		w.log("a stranger makes a new stack with the old slug, and in it %s", w.addLookalike(w.subject.kind, stack.name))
 	}
+}
+
+// hasBlindImport is true while the first object has only its manifest to say which resource is meant.
+// Under another org's credential, after a stack's rename or with another parent, that manifest is about another resource.
+func (w *world) hasBlindImport() bool {
+	return w.plan.opening == imported && !slices.ContainsFunc(w.subject.members, func(o *object) bool { return o.hasLooked && !o.gone })
 }
 
 func (w *world) addLookalike(k *kind, slug string) *resource {

@@ -45,6 +45,13 @@ type world struct {
 	resources []*resource
 	// slugIsReused is true once a stranger's stack has the former slug of another.
 	slugIsReused bool
+	// stackWasRenamed and parentsChanged are true once a manifest may lead elsewhere than it did.
+	stackWasRenamed, parentsChanged bool
+	// quiet is true while a rename is all that has happened to an object at rest, and quietToken is what its Secret held.
+	quiet      bool
+	quietToken string
+	// troubledAt is when a reconcile was last disturbed or killed.
+	troubledAt time.Time
 	// published holds every value that has been in a Secret.
 	published map[string]bool
 
@@ -85,6 +92,7 @@ func (w *world) play() {
 		if w.run(s.after); len(w.violations) > 0 {
 			return
 		}
+		w.quiet = w.quiet && s.event.isAccident
 		s.event.happen(w, newRandom(s.seed))
 		w.takeStock(nil)
 	}
@@ -97,11 +105,18 @@ func (w *world) play() {
 	}
 	w.trouble = trouble{}
 	w.log("all trouble ends")
-	if w.settle(minSettling); len(w.violations) > 0 {
+	settling := minSettling
+	if w.plan.lifetime <= time.Hour && slices.ContainsFunc(w.living(), func(o *object) bool { return o.badEdit != nil }) {
+		// The token must be seen to outlast its lifetime.
+		settling += w.plan.lifetime
+	}
+	if w.settle(settling); len(w.violations) > 0 {
 		return
 	}
+	w.quiet = false
+	random := newRandom(w.plan.seed)
 	for _, o := range slices.Backward(w.living()) {
-		deleteObject(w, o, nil)
+		deleteObject(w, o, random)
 	}
 	w.settle(time.Minute)
 }
@@ -109,6 +124,9 @@ func (w *world) play() {
 // settle lets the provider run for a time, and then until it has finished.
 func (w *world) settle(atLeast time.Duration) {
 	w.run(atLeast)
+	for _, o := range w.living() {
+		w.checkRotation(o)
+	}
 	for waited := atLeast; waited < maxSettling && len(w.violations) == 0 && len(w.unfinished()) > 0; waited += pollInterval {
 		w.run(pollInterval)
 	}
@@ -138,13 +156,18 @@ func (w *world) reconcile(o *object) {
 	}
 	w.log("  reconcile %s", o.name)
 	w.actor, w.disturbed, o.due = o, w.trouble.inOtherOrg, time.Time{}
+	w.checkRotation(o)
+	w.noteSighting(o)
 	before, had := describe(o), len(w.ownedBy(o))
 	result, err := w.process.reconcile(o.stored)
 	w.actor = nil
 	if after := describe(o); after != before {
 		w.log("    %s", after)
 	}
-	if w.process.killed {
+	if w.checkQuiet(o, false); w.disturbed || w.process.killed {
+		w.troubledAt = time.Now()
+	}
+	if o.justKilled = w.process.killed; o.justKilled {
 		w.log("the provider is killed")
 		w.restart()
 		return
@@ -182,9 +205,14 @@ func (w *world) living() []*object {
 	return filter(w.objects, func(o *object) bool { return !o.gone })
 }
 
-func (w *world) create(o *object, manifest xpresource.Managed) {
-	o.stored, o.members, w.objects = manifest, append(o.members, o), append(w.objects, o)
-	check(w.api.Create(context.Background(), clone(manifest)))
+func (w *world) create(o *object, rendered xpresource.Managed) {
+	o.stored, o.members, w.objects = rendered, append(o.members, o), append(w.objects, o)
+	o.everStated, o.tookEffect = map[*setting]bool{}, map[*setting]bool{}
+	o.noteStated()
+	if name := meta.GetExternalName(rendered); name != "" {
+		o.givenNames = []string{name}
+	}
+	check(w.api.Create(context.Background(), clone(rendered)))
 }
 
 // watch follows the API server, as the controllers' informers would.

@@ -1,0 +1,127 @@
+package simulation
+
+import (
+	"encoding/json"
+	"iter"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/structured-merge-diff/v6/fieldpath"
+)
+
+// The API server tracks just enough of managedFields for late initialization:
+// which fields of spec.forProvider, which keys of its maps, and whether the
+// external name, have the provider as their only manager.
+
+const providerManager = "provider"
+
+// A leaf is a field of spec.forProvider, or a key of one that is a map.
+type leaf struct{ field, key string }
+
+// externalNameLeaf stands for the annotation.
+var externalNameLeaf = leaf{key: meta.AnnotationKeyExternalName}
+
+func (l leaf) path() fieldpath.Path {
+	switch {
+	case l == externalNameLeaf:
+		return fieldpath.MakePathOrDie("metadata", "annotations", l.key)
+	case l.key == "":
+		return fieldpath.MakePathOrDie("spec", "forProvider", l.field)
+	default:
+		return fieldpath.MakePathOrDie("spec", "forProvider", l.field, l.key)
+	}
+}
+
+// A writer is who makes a write.
+type writer struct {
+	manager string
+	// states are the leaves that it comes to manage even if their value stays, as with an apply.
+	states []leaf
+}
+
+// trackOwners gives after its managed fields. Whoever changes a value becomes its only manager.
+func (s *apiServer) trackOwners(before, after client.Object, by writer) {
+	if !isManaged(after) {
+		return
+	}
+	old, set := leavesOf(before), fieldpath.NewSet()
+	providerOnly := map[leaf]bool{}
+	for l, value := range leavesOf(after) {
+		changed := !reflect.DeepEqual(old[l], value)
+		if changed && by.manager == providerManager || !changed && s.providerOnly[after.GetUID()][l] && !slices.Contains(by.states, l) {
+			providerOnly[l] = true
+			set.Insert(l.path())
+		}
+	}
+	s.providerOnly[after.GetUID()] = providerOnly
+	after.SetManagedFields([]metav1.ManagedFieldsEntry{{
+		Manager: providerManager, Operation: metav1.ManagedFieldsOperationUpdate, FieldsV1: metav1.NewFieldsV1(string(must(set.ToJSON()))),
+	}})
+}
+
+func leavesOf(o client.Object) map[leaf]any {
+	leaves := map[leaf]any{}
+	if o == nil {
+		return leaves
+	}
+	if name := meta.GetExternalName(o); name != "" {
+		leaves[externalNameLeaf] = name
+	}
+	for name, value := range forProviderFields(o) {
+		switch {
+		case value.IsNil():
+		case value.Kind() == reflect.Map:
+			// A map is managed apart from its entries.
+			leaves[leaf{field: name}] = true
+			for key, entry := range value.Seq2() {
+				leaves[leaf{name, key.String()}] = entry.Interface()
+			}
+		default:
+			leaves[leaf{field: name}] = value.Interface()
+		}
+	}
+	return leaves
+}
+
+// leavesIn returns what a merge patch mentions.
+func leavesIn(patch []byte) (leaves []leaf) {
+	var decoded struct {
+		Metadata struct{ Annotations fields }
+		Spec     struct{ ForProvider fields }
+	}
+	check(json.Unmarshal(patch, &decoded))
+	if _, ok := decoded.Metadata.Annotations[externalNameLeaf.key]; ok {
+		leaves = append(leaves, externalNameLeaf)
+	}
+	for name, value := range decoded.Spec.ForProvider {
+		leaves = append(leaves, leaf{field: name})
+		entries, _ := value.(fields)
+		for key := range entries {
+			leaves = append(leaves, leaf{name, key})
+		}
+	}
+	return leaves
+}
+
+func isManaged(o client.Object) bool {
+	spec := field(o, "Spec")
+	return spec.IsValid() && spec.FieldByName("ForProvider").IsValid()
+}
+
+func forProviderOf(o client.Object) reflect.Value { return field(o, "Spec").FieldByName("ForProvider") }
+
+// forProviderFields yields each field by its name in JSON.
+func forProviderFields(o client.Object) iter.Seq2[string, reflect.Value] {
+	return func(yield func(string, reflect.Value) bool) {
+		spec := forProviderOf(o)
+		for i := range spec.NumField() {
+			if name, _, _ := strings.Cut(spec.Type().Field(i).Tag.Get("json"), ","); !yield(name, spec.Field(i)) {
+				return
+			}
+		}
+	}
+}
