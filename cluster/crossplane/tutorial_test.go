@@ -13,6 +13,9 @@ import (
 	"testing"
 	"time"
 
+	corev1 "k8s.io/api/core/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudsim"
 )
@@ -70,6 +73,8 @@ func TestTheTutorial(t *testing.T) {
 	next("kubectl wait")
 	c.expectWrites(0)
 
+	c.patch(installation, `{"spec":{"writeConnectionSecretToRef":{"namespace":"default","name":"clock"}}}`)
+	c.await(installation, local.Converged)
 	c.patch(installation, `{"spec":{"forProvider":{"version":"9.9.9"}}}`)
 	c.await(installation, local.HasCondition("Stalled", "True"))
 	next("kubectl patch")
@@ -82,6 +87,12 @@ func TestTheTutorial(t *testing.T) {
 		}
 		return nil
 	})
+	next("ownerReferences")
+	secret := &corev1.Secret{}
+	must(t, c.Client.Get(t.Context(), client.ObjectKey{Namespace: "default", Name: "clock"}, secret))
+	if owners := secret.OwnerReferences; len(owners) != 1 || owners[0].UID != installation.GetUID() {
+		t.Errorf("the owners of the connection Secret are %+v, want its object alone", owners)
+	}
 	if len(steps) > 0 {
 		t.Errorf("these steps of the tutorial were not run: %q", steps)
 	}

@@ -9,8 +9,10 @@ import (
 	"os"
 	"os/signal"
 
+	"github.com/go-logr/logr"
 	"github.com/spf13/cobra"
 	"k8s.io/cli-runtime/pkg/genericiooptions"
+	ctrllog "sigs.k8s.io/controller-runtime/pkg/log"
 
 	// Kubeconfigs with an OIDC provider work as they do with kubectl.
 	_ "k8s.io/client-go/plugin/pkg/client/auth"
@@ -22,6 +24,8 @@ import (
 func main() {
 	// The plugin SDK writes traces to the standard logger.
 	log.SetOutput(io.Discard)
+	// Without a logger, controller-runtime prints a stack trace after 30 seconds.
+	ctrllog.SetLogger(logr.Discard())
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	// A second Ctrl-C ends even a read of standard input.
 	context.AfterFunc(ctx, stop)

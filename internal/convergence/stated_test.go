@@ -83,7 +83,7 @@ func (o *specimen) apply(changes fields) {
 func (w *world) imported(f optional, patches ...string) *specimen {
 	maker := w.add(f.sample.with(f.as(f.value)))
 	maker.establish()
-	o := maker.renamed(append(patches, named(maker.externalName()))...)
+	o := w.add(f.sample, append(patches, named(maker.externalName()), writingTo(maker.GetName()))...)
 	maker.destroy()
 	o.runFor(time.Minute)
 	return o

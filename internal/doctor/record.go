@@ -3,12 +3,8 @@ package doctor
 // This file reads what an object shows of its past.
 
 import (
-	"encoding/json"
-
-	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
-
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/authorship"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/decide"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/manifest"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/ownership"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/resources"
 )
@@ -24,11 +20,8 @@ func (o *object) record() ownership.Record {
 // origin says whether this provider would take the resource for the object's own.
 func (o *object) origin(kind resources.Kind) ownership.Origin {
 	f := decide.Facts{Kind: kind.ForDecisions(o.Kind), Record: o.record(), Resource: &decide.Resource{}}
-	f.Object.Traces = decide.Traces{
-		ProviderNamed:  authorship.Of(&o.Metadata).ProviderNamed(),
-		Acquired:       o.Metadata.Annotations[createPending] != "",
-		CreateInFlight: meta.ExternalCreateIncomplete(&o.Metadata) || f.Record.Claim != nil,
-	}
+	f.Object.Traces = manifest.Traces(&o.Metadata)
+	f.Object.Traces.CreateInFlight = f.Object.Traces.CreateInFlight || f.Record.Claim != nil
 	if f.Record.ID == "" && len(o.Status.AtProvider) == 0 && o.Metadata.Annotations[externalName] == "" {
 		f.Resource.Sighting = decide.BySpec
 	}
@@ -36,15 +29,9 @@ func (o *object) origin(kind resources.Kind) ownership.Origin {
 }
 
 // goodSettings are those that a rotating token falls back on after a bad edit. They are nil if none are known.
-func (o *object) goodSettings(s sighting) (settings resources.Arguments) {
+func (o *object) goodSettings(s sighting) resources.Arguments {
 	if s.kind.Token.Rotation == nil || !o.may("Create") || len(s.status) == 0 {
 		return nil
 	}
-	if json.Unmarshal(o.record().Settings.Good, &settings) != nil {
-		settings = s.status
-	}
-	if s.kind.CheckCreate(&resources.Session{Spec: settings}) != nil {
-		return nil
-	}
-	return settings
+	return s.kind.Token.Rotation.GoodSettings(o.record(), s.status)
 }

@@ -12,12 +12,15 @@ import (
 type Arguments map[string]any
 
 // SpecPath returns where users write an argument.
-func SpecPath(argument string) string {
+func SpecPath(argument string) string { return "spec.forProvider." + FieldName(argument) }
+
+// FieldName returns an argument's name in a spec or a status.
+func FieldName(argument string) string {
 	words := strings.Split(argument, "_")
 	for i := 1; i < len(words); i++ {
 		words[i] = strings.ToUpper(words[i][:1]) + words[i][1:]
 	}
-	return "spec.forProvider." + strings.Join(words, "")
+	return strings.Join(words, "")
 }
 
 // ArgumentOf returns the top-level argument of a path such as labels.team.

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/decide"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/ownership"
 )
 
@@ -54,4 +55,10 @@ func keepLabelPolicies(s *Session, read []Arguments) {
 	if added, removed := without(wanted, read), without(read, wanted); len(added) == 1 && len(removed) == 1 && !everStated {
 		keep(added[0], removed[0])
 	}
+}
+
+// KeepUnstatedParts fills in the fields within a spec's lists that the manifest
+// does not govern, as a read does. It is for a caller that has only a status.
+func KeepUnstatedParts(spec, status Arguments, manifest decide.Manifest) {
+	keepLabelPolicies(&Session{Spec: spec, Manifest: &manifest}, status.blocks("realm"))
 }

@@ -1,6 +1,7 @@
 package resources
 
 import (
+	"encoding/json"
 	"maps"
 	"regexp"
 	"strconv"
@@ -10,6 +11,7 @@ import (
 	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/ownership"
 )
 
 const (
@@ -139,4 +141,16 @@ func (r *Rotation) schedule(s *Session, d *schema.ResourceData, created, due tim
 		"delete_on_destroy":  flag(d, "delete_on_destroy"),
 		"ready_for_rotation": !due.IsZero() && !s.Now().Before(due),
 	}.store(d)
+}
+
+// GoodSettings returns what a rotating token falls back on after a bad edit, or nil if nothing is known.
+// An object that an earlier release stored has them in its status, which no bad edit was ever applied to.
+func (r *Rotation) GoodSettings(record ownership.Record, status Arguments) (settings Arguments) {
+	if json.Unmarshal(record.Settings.Good, &settings) != nil {
+		settings = status
+	}
+	if r.validate(&Session{Spec: settings}) != nil {
+		return nil
+	}
+	return settings
 }

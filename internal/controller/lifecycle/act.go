@@ -16,6 +16,7 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudapi"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/decide"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/manifest"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/ownership"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/schedule"
 )
@@ -124,7 +125,7 @@ func (x *reconciliation) made(object, created ujresource.Terraformed) error {
 	session := x.reading.creation.session
 	x.moveTo(object, x.identify(status, session.Stack))
 	x.record.Place, x.record.Origin = x.place(cmp.Or(session.Org, x.record.Org)), ownership.Own
-	markOrigin(object, ownership.Own)
+	manifest.MarkOrigin(object, ownership.Own)
 	x.outcome.observed = created.DeepCopyObject().(ujresource.Terraformed)
 	return nil
 }

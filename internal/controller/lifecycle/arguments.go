@@ -2,7 +2,6 @@ package lifecycle
 
 import (
 	"iter"
-	"maps"
 	"reflect"
 	"slices"
 	"strings"
@@ -13,18 +12,15 @@ import (
 // An argument is a field of spec.forProvider, or of a block in it, that Terraform knows.
 type argument struct {
 	reflect.Value
-	// name is Terraform's, and field is the one that users write.
-	name, field string
-	index       int
+	name  string
+	index int
 }
 
 func (p part) arguments() iter.Seq[argument] {
 	return func(yield func(argument) bool) {
 		for i := range p.NumField() {
-			tag := p.Type().Field(i).Tag
-			name, _, _ := strings.Cut(tag.Get("tf"), ",")
-			field, _, _ := strings.Cut(tag.Get("json"), ",")
-			if name != "-" && !yield(argument{p.Field(i), name, field, i}) {
+			name, _, _ := strings.Cut(p.Type().Field(i).Tag.Get("tf"), ",")
+			if name != "-" && !yield(argument{p.Field(i), name, i}) {
 				return
 			}
 		}
@@ -39,26 +35,37 @@ func (p part) clear(names []string) {
 	}
 }
 
-// keys is empty unless the argument is a map.
-func (a argument) keys() []string {
-	entries, _ := a.Interface().(map[string]*string)
-	return slices.Collect(maps.Keys(entries))
-}
-
-// asTyped returns the texts and the lists of blocks. Unlike Upjet's getters, it keeps a list that is empty.
+// asTyped returns the arguments that are set. Unlike Upjet's getters, it keeps a list or a map that is empty.
 func (p part) asTyped() resources.Arguments {
 	values := resources.Arguments{}
 	for a := range p.arguments() {
-		if text, ok := a.Interface().(*string); ok && text != nil {
-			values[a.name] = *text
-		}
-		if a.Kind() == reflect.Slice && !a.IsNil() && a.Type().Elem().Kind() == reflect.Struct {
-			blocks := []any{}
-			for i := range a.Len() {
-				blocks = append(blocks, map[string]any(part{a.Index(i)}.asTyped()))
-			}
-			values[a.name] = blocks
+		if !a.IsNil() {
+			values[a.name] = untyped(a.Value)
 		}
 	}
 	return values
+}
+
+// untyped converts a value as decoding its JSON would.
+func untyped(value reflect.Value) any {
+	switch value = reflect.Indirect(value); value.Kind() {
+	case reflect.Invalid:
+		return nil
+	case reflect.Struct:
+		return map[string]any(part{value}.asTyped())
+	case reflect.Slice:
+		items := []any{}
+		for _, item := range value.Seq2() {
+			items = append(items, untyped(item))
+		}
+		return items
+	case reflect.Map:
+		entries := map[string]any{}
+		for key, entry := range value.Seq2() {
+			entries[key.String()] = untyped(entry)
+		}
+		return entries
+	default:
+		return value.Interface()
+	}
 }

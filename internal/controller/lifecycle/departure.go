@@ -16,6 +16,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/decide"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/manifest"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/ownership"
 )
 
@@ -99,7 +100,7 @@ func (x *reconciliation) heldKey(object ujresource.Terraformed) string {
 func (x *reconciliation) handOver(ctx context.Context, object ujresource.Terraformed, heir *candidate) error {
 	self := contender(object, x.may)
 	self.Holds = true
-	if heir.object.GetAnnotations()[annotationInherited] != self.UID && !(heir.Holds && heir.Precedes(self)) {
+	if heir.object.GetAnnotations()[manifest.AnnotationInherited] != self.UID && !(heir.Holds && heir.Precedes(self)) {
 		if err := x.bequeath(ctx, object, heir); err != nil {
 			return fmt.Errorf("cannot hand the resource over to %s: %w", heir.Name, err)
 		}
@@ -116,7 +117,7 @@ func (x *reconciliation) bequeath(ctx context.Context, object ujresource.Terrafo
 	record := x.record.Saw(heir.read.identity, heir.place, false)
 	record.Observed, record.Stated = false, nil
 	record.Origin = decide.Facts{
-		Kind: x.descriptor.ForDecisions(x.kind.GVK.Kind), Record: x.record, Object: decide.Object{Traces: tracesOf(object)}, Resource: &decide.Resource{},
+		Kind: x.descriptor.ForDecisions(x.kind.GVK.Kind), Record: x.record, Object: decide.Object{Traces: manifest.Traces(object)}, Resource: &decide.Resource{},
 	}.Origin()
 	if name := meta.GetExternalName(heir.object); !record.Outranks(name) {
 		// The heir's manifest will keep putting this name back.
@@ -134,7 +135,7 @@ func (x *reconciliation) bequeath(ctx context.Context, object ujresource.Terrafo
 	before := heir.object.DeepCopyObject().(client.Object)
 	meta.AddFinalizer(heir.object, managed.FinalizerName)
 	meta.SetExternalName(heir.object, record.Name())
-	meta.AddAnnotations(heir.object, map[string]string{annotationInherited: string(object.GetUID())})
-	markOrigin(heir.object, record.Origin)
+	meta.AddAnnotations(heir.object, map[string]string{manifest.AnnotationInherited: string(object.GetUID())})
+	manifest.MarkOrigin(heir.object, record.Origin)
 	return patchObject(ctx, x.manager.GetClient(), before, heir.object)
 }

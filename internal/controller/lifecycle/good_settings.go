@@ -73,18 +73,11 @@ func (x *reconciliation) badEdit(object ujresource.Terraformed, r *reading, err 
 	}
 }
 
-// goodSettings is nil if none are known. An object that an earlier release
-// stored has them in its status, which no bad edit was ever applied to.
-func (r *Reconciler) goodSettings(object ujresource.Terraformed, record ownership.Record) (settings resources.Arguments) {
-	if json.Unmarshal(record.Settings.Good, &settings) != nil {
-		// An unreadable status has no settings.
-		status, _ := object.GetObservation()
-		settings = r.argumentsAmong(status)
-	}
-	if r.descriptor.CheckCreate(&resources.Session{Spec: settings}) != nil {
-		return nil
-	}
-	return settings
+// goodSettings is nil if none are known.
+func (r *Reconciler) goodSettings(object ujresource.Terraformed, record ownership.Record) resources.Arguments {
+	// An unreadable status has no settings.
+	status, _ := object.GetObservation()
+	return r.descriptor.Token.Rotation.GoodSettings(record, r.argumentsAmong(status))
 }
 
 // settingsInForce judges by the object alone which settings its token rotates on.

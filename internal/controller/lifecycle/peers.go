@@ -13,6 +13,7 @@ import (
 	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/decide"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/manifest"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/ownership"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/resources"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/schedule"
@@ -143,7 +144,7 @@ func (x *reconciliation) peers(ctx context.Context, self ujresource.Terraformed,
 	others, err := x.indexed(ctx, self, entries...)
 	for _, found := range others {
 		other, may := found.object, x.permissionsOf(found.object)
-		if may.onlyObserves() || isReleased(other) || string(other.GetUID()) == self.GetAnnotations()[annotationInherited] && meta.WasDeleted(other) {
+		if may.onlyObserves() || isReleased(other) || string(other.GetUID()) == self.GetAnnotations()[manifest.AnnotationInherited] && meta.WasDeleted(other) {
 			continue
 		}
 		p := peer{Contender: contender(other, may), record: storedRecord(other)}

@@ -22,6 +22,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/decide"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/manifest"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/ownership"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/resources"
 )
@@ -41,7 +42,7 @@ type plan struct {
 	// object is a copy, with the status, external name and late-initialized fields that the read gave it.
 	object          ujresource.Terraformed
 	lateInitialized bool
-	manifest        manifest
+	manifest        manifest.Manifest
 	// These are empty if the resource was not found.
 	status   resources.Arguments
 	identity ownership.Identity
@@ -74,7 +75,7 @@ func (x *reconciliation) plan(ctx context.Context, object ujresource.Terraformed
 		// What the manifest once stated was about another resource, or about none.
 		stated = nil
 	}
-	m := x.manifestOf(object, stated)
+	m := manifest.Read(object, forProviderOf(object).asTyped(), x.schema, stated)
 	if err := x.prepareSpec(working, m, status); err != nil {
 		return nil, err
 	}
@@ -84,8 +85,8 @@ func (x *reconciliation) plan(ctx context.Context, object ujresource.Terraformed
 	}
 
 	specOf(working).Set(specOf(object.DeepCopyObject().(client.Object)).Value)
-	forProviderOf(working).clear(m.unwanted)
-	if x.may.lateInitialize && m.tracksCopies {
+	forProviderOf(working).clear(m.Unwanted)
+	if x.may.lateInitialize && m.TracksCopies {
 		err = x.lateInitialize(working, m, p.status)
 	}
 	p.lateInitialized = !specOf(working).Equal(specOf(object))
@@ -101,7 +102,7 @@ func (x *reconciliation) planSuccessor(ctx context.Context, current *plan) (*pla
 
 // observe gives Upjet no memory: its state is rebuilt from the object every
 // time. So a restart changes nothing, and an edited external name takes effect.
-func (x *reconciliation) observe(ctx context.Context, working ujresource.Terraformed, session *resources.Session, m manifest) (_ *plan, err error) {
+func (x *reconciliation) observe(ctx context.Context, working ujresource.Terraformed, session *resources.Session, m manifest.Manifest) (_ *plan, err error) {
 	p := &plan{session: session, object: working, manifest: m}
 	session.Manifest = &p.manifest.Manifest
 	if session.Stored, err = working.GetObservation(); err != nil {

@@ -16,6 +16,7 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudapi"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/decide"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/manifest"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/minting"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/ownership"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/resources"
@@ -120,7 +121,7 @@ func (x *reconciliation) readObject(_ context.Context, object ujresource.Terrafo
 		ExternalName: meta.GetExternalName(object),
 	}
 	if x.descriptor.Shared {
-		r.facts.Object.Traces = tracesOf(object)
+		r.facts.Object.Traces = manifest.Traces(object)
 	}
 	if !r.facts.Object.Deleting {
 		return nil

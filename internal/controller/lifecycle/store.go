@@ -13,6 +13,7 @@ import (
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/decide"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/manifest"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/minting"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/ownership"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/resources"
@@ -103,7 +104,7 @@ func (x *reconciliation) storeFound(object ujresource.Terraformed) {
 	x.record = x.record.Saw(r.current.identity, r.facts.Evidence.Place, r.redirected)
 	x.outcome.observed = r.current.object
 	origin := cmp.Or(x.decision.Origin, x.record.Origin)
-	if markOrigin(object, origin); !r.facts.Object.OnlyObserves() {
+	if manifest.MarkOrigin(object, origin); !r.facts.Object.OnlyObserves() {
 		x.record.Origin = origin
 	}
 

@@ -1,8 +1,8 @@
-package lifecycle
+package manifest
 
 import (
 	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
-	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/authorship"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/decide"
@@ -13,22 +13,23 @@ import (
 const (
 	// annotationFound repeats the external name if the provider wrote it for a resource that was there already.
 	annotationFound = "grafanacloud.crossplane.io/found"
-	// annotationInherited holds the UID of the object that had the resource before.
-	annotationInherited = "grafanacloud.crossplane.io/inherited-from"
+	// AnnotationInherited holds the UID of the object that had the resource before.
+	AnnotationInherited = "grafanacloud.crossplane.io/inherited-from"
 )
 
-func tracesOf(object resource.Managed) decide.Traces {
+// Traces returns what the metadata shows of how an object came by its resource.
+func Traces(object metav1.Object) decide.Traces {
 	annotations := object.GetAnnotations()
 	return decide.Traces{
 		MarkedFound:    annotations[annotationFound] != "" && annotations[annotationFound] == meta.GetExternalName(object),
 		ProviderNamed:  authorship.Of(object).ProviderNamed(),
-		Acquired:       annotations[meta.AnnotationKeyExternalCreatePending] != "" || annotations[annotationInherited] != "",
+		Acquired:       annotations[meta.AnnotationKeyExternalCreatePending] != "" || annotations[AnnotationInherited] != "",
 		CreateInFlight: meta.ExternalCreateIncomplete(object),
 	}
 }
 
-// markOrigin needs the external name to be set.
-func markOrigin(object resource.Managed, origin ownership.Origin) {
+// MarkOrigin leaves such a trace. The external name must be set already.
+func MarkOrigin(object metav1.Object, origin ownership.Origin) {
 	if origin == ownership.Found {
 		meta.AddAnnotations(object, map[string]string{annotationFound: meta.GetExternalName(object)})
 	} else {
