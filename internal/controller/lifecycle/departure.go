@@ -92,7 +92,9 @@ func isReleased(object client.Object) bool {
 func (x *reconciliation) heldKey(object ujresource.Terraformed) string {
 	r := x.record
 	hasWritten := r.Origin != "" || !r.Observed && !x.may.onlyObserves()
-	if !r.Exists() || r.First != "" || !hasWritten || isReleased(object) || x.memory.history.Removed.Subject == r.Name() {
+	// A plugin or member that another object has made again has the same key, and must not be removed a second time.
+	isRemoved := x.memory.history.Removed.Subject == r.Name() && !x.descriptor.Shared
+	if !r.Exists() || r.First != "" || !hasWritten || isReleased(object) || isRemoved {
 		return ""
 	}
 	return r.Key
