@@ -46,11 +46,11 @@ func (x *reconciliation) depart(ctx context.Context, object ujresource.Terraform
 		return nil
 	}
 	if x.departure = (&departure{held: held}); x.memory.deletedAt.IsZero() {
-		if err := x.noteForegroundDeletion(ctx, object); err != nil {
-			return err
-		}
 		// The wait runs on the provider's own clock. After a restart, that also gives the watches time to start.
 		x.memory.deletedAt = x.options.Now()
+	}
+	if err := x.noteForegroundDeletion(ctx, object); err != nil {
+		return err
 	}
 	var candidates []candidate
 	if held != "" {
