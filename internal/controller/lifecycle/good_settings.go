@@ -48,7 +48,8 @@ func (x *reconciliation) read(ctx context.Context, object ujresource.Terraformed
 		return nil, err
 	}
 	fallback, fallbackErr := x.readAsSpecified(ctx, earlier, maxAge)
-	if fallbackErr == nil && fallback.facts.BadEdit() == nil {
+	// If the spec allows no read at all, only this one can show that the token is gone.
+	if fallbackErr == nil && (fallback.facts.BadEdit() == nil || err != nil && fallback.facts.Resource == nil) {
 		setAside := *fault
 		setAside.Message += " Meanwhile the token goes on rotating on its last good settings."
 		fallback.facts.SetAside = &setAside
