@@ -12,7 +12,7 @@ func (f Facts) finishCreate() (Decision, bool) {
 	adopt := Decision{Action: Adopt, Target: made, Origin: ownership.Own}
 	switch {
 	case f.Token == nil:
-		return adopt, f.Resource == nil
+		return adopt, f.Resource == nil || f.Kind.Shared && f.Resource.Sighting == BySpec
 	case f.Token.Secret == nil, f.Token.Secret.Published == made:
 		return adopt, true
 	case f.Resource != nil && f.Resource.ExternalName == made, !f.Object.MayCreate:

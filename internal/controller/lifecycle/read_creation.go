@@ -27,7 +27,10 @@ func (x *reconciliation) readClaim(ctx context.Context, object ujresource.Terraf
 	if r.facts.Claimed = claimed; recorded {
 		claimed.Claim = *x.record.Claim
 	}
-	if r.facts.Resource != nil && x.descriptor.Token == nil {
+	// A spec that was edited since the create can lead to another plugin or member than the one that was made.
+	found := r.facts.Resource
+	isAnother := found != nil && x.descriptor.Shared && found.Sighting == decide.BySpec && x.descriptor.Name(r.current.session) != claimed.Name
+	if found != nil && x.descriptor.Token == nil && !isAnother {
 		if x.descriptor.Shared {
 			claimed.HolderSettings = x.sharedSettings(ctx, r)
 		}
