@@ -99,7 +99,7 @@ func obstaclesIn(f decide.Facts) string {
 	var found []string
 	if resource := f.Resource; resource != nil {
 		if i := slices.IndexFunc(resource.Changes, func(c decide.Change) bool { return c.Immutable }); i >= 0 {
-			found = append(found, fieldName(resources.ArgumentOf(resource.Changes[i].Path))+" is immutable")
+			found = append(found, resources.FieldName(resources.ArgumentOf(resource.Changes[i].Path))+" is immutable")
 		}
 	}
 	switch o, token := f.Object, f.Token; {

@@ -75,7 +75,7 @@ func (d *Doctor) examineToken(o *object, s sighting, refused *refusal) (due bool
 func toTerraform(values map[string]json.RawMessage, fields map[string]*schema.Schema) map[string]any {
 	converted := map[string]any{}
 	for argument, field := range fields {
-		raw, isSet := values[fieldName(argument)]
+		raw, isSet := values[resources.FieldName(argument)]
 		if !isSet {
 			continue
 		}

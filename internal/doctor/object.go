@@ -3,7 +3,6 @@ package doctor
 import (
 	"encoding/json"
 	"slices"
-	"strings"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/reconciler/managed"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -84,18 +83,4 @@ func show(value json.RawMessage) string {
 		return text
 	}
 	return string(value)
-}
-
-// fieldName turns a Terraform name into the CRD's.
-func fieldName(argument string) string {
-	if !strings.Contains(argument, "_") {
-		return argument
-	}
-	words := strings.Split(argument, "_")
-	for i := 1; i < len(words); i++ {
-		if words[i] != "" {
-			words[i] = strings.ToUpper(words[i][:1]) + words[i][1:]
-		}
-	}
-	return strings.Join(words, "")
 }

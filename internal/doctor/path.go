@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/resources"
 )
 
 // A fieldPath is Terraform's way to a value, such as settings, 0, disk_size.
@@ -53,7 +55,7 @@ func (p fieldPath) locate(fields map[string]json.RawMessage) (at location) {
 		// The keys of a map keep their spelling.
 		key := step
 		if fields[key] == nil {
-			key = fieldName(step)
+			key = resources.FieldName(step)
 		}
 		at.keys, at.value = append(at.keys, key), fields[key]
 	}

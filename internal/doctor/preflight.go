@@ -62,7 +62,7 @@ func (d *Doctor) noteWrites(o *object, f forecast) {
 		note(report.Write{Action: "mint a successor"})
 	default:
 		for _, change := range f.updates() {
-			write := report.Write{Action: "update", Field: fieldName(resources.ArgumentOf(change.Path))}
+			write := report.Write{Action: "update", Field: resources.FieldName(resources.ArgumentOf(change.Path))}
 			if !change.Nested {
 				write.From, write.To = change.Old, change.New
 			}

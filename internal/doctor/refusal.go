@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/resources"
 )
 
 const quoted = `("(?:[^"\\]|\\.)*")`
@@ -39,7 +41,7 @@ type refusal struct {
 func (r *refusal) field() string {
 	names := make([]string, len(r.paths))
 	for i, path := range r.paths {
-		names[i] = fieldName(strings.Join(path, "."))
+		names[i] = resources.FieldName(strings.Join(path, "."))
 	}
 	return strings.Join(names, ", ")
 }

@@ -18,7 +18,9 @@ func SpecPath(argument string) string { return "spec.forProvider." + FieldName(a
 func FieldName(argument string) string {
 	words := strings.Split(argument, "_")
 	for i := 1; i < len(words); i++ {
-		words[i] = strings.ToUpper(words[i][:1]) + words[i][1:]
+		if words[i] != "" {
+			words[i] = strings.ToUpper(words[i][:1]) + words[i][1:]
+		}
 	}
 	return strings.Join(words, "")
 }
