@@ -71,7 +71,9 @@ func ownEntries(object ujresource.Terraformed, record ownership.Record, status r
 func heirEntries(object ujresource.Terraformed, record ownership.Record) []string {
 	// An unreadable status leaves the names that the record has.
 	status, _ := object.GetObservation()
-	names := append(descriptorOf(object).Names(status), record.Name(), record.ID)
+	// A lagging read can leave the status with the name from before an update, so the spec's counts too.
+	spec, _ := object.GetMergedParameters(true)
+	names := slices.Concat(descriptorOf(object).Names(status), descriptorOf(object).Names(spec), []string{record.Name(), record.ID})
 	for _, former := range record.Former {
 		names = append(names, former.Name)
 	}
