@@ -143,6 +143,9 @@ func (x *reconciliation) readResource(ctx context.Context, object ujresource.Ter
 	case x.mintIsAheadOfRecord(object):
 		// The claim leads on to the successor, and that way the predecessor is remembered.
 		where = remembered
+	case x.record.ID == "" && x.record.Claim != nil && o.ExternalName != "":
+		// A kill can fall between the external name and the record. The slug in that name may have gone to another stack since.
+		where.stack = x.record.Claim.Stack
 	case !x.record.Outranks(o.ExternalName), o.OnlyObserves() && o.ExternalName != "":
 		// An observer follows its name, to whichever resource has it.
 		r.redirected = x.record.ID != ""
