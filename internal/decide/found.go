@@ -23,8 +23,10 @@ type Traces struct {
 	ProviderNamed bool
 	// Acquired is true if the object has sent a create, or has inherited.
 	Acquired bool
-	// CreateInFlight is true if a create was begun, by this object or by another, and no outcome was noted.
+	// CreateInFlight is true if a create was begun, and no outcome was noted.
 	CreateInFlight bool
+	// MadeByRival is true if the resource is what another object's unanswered create would have made.
+	MadeByRival bool
 }
 
 // Origin says whether the resource that was read is the object's to delete.
@@ -39,7 +41,8 @@ func (f Facts) Origin() ownership.Origin {
 	case f.Resource.Sighting == ByRecord && f.Record.Origin != "":
 		return f.Record.Origin
 	case f.Resource.Sighting == BySpec:
-		found = !t.CreateInFlight
+		// The create may never have been sent, so it accounts only for a resource that is as the spec says.
+		found = !t.MadeByRival && (!t.CreateInFlight || len(f.Resource.Changes) > 0)
 	default:
 		found = t.MarkedFound || t.ProviderNamed && !t.Acquired
 	}

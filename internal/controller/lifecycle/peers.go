@@ -107,7 +107,7 @@ func (x *reconciliation) readRivals(ctx context.Context, object ujresource.Terra
 	if x.descriptor.Shared && f.Resource != nil && f.Resource.Sighting == decide.BySpec {
 		// What another object's unanswered create has made was not found.
 		claimants, err := x.peers(ctx, object, r, byClaim+x.descriptor.Name(r.current.session))
-		f.Object.Traces.CreateInFlight = f.Object.Traces.CreateInFlight || slices.ContainsFunc(claimants, func(p peer) bool {
+		f.Object.Traces.MadeByRival = slices.ContainsFunc(claimants, func(p peer) bool {
 			return !p.elsewhere && p.record.Claim != nil && p.record.Claim.Made(x.sharedSettings(ctx, r))
 		})
 		return err
