@@ -71,7 +71,7 @@ func (x *reconciliation) plan(ctx context.Context, object ujresource.Terraformed
 		observationOf(working).SetZero()
 	}
 	stated := x.record.Stated
-	if where.fresh || x.record.ID == "" && x.record.Claim == nil {
+	if where.fresh && where.externalName != x.record.ID || x.record.ID == "" && x.record.Claim == nil {
 		// What the manifest once stated was about another resource, or about none.
 		stated = nil
 	}
