@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
 	xpv2 "github.com/crossplane/crossplane/apis/v2/core/v2"
 )
 
@@ -58,6 +59,11 @@ func (w *world) violate(broken invariant, format string, values ...any) {
 func (w *world) checkCreate(actor *object, made *resource) {
 	w.log("    this makes %s", made)
 	for _, had := range w.ownedBy(actor) {
+		if actor.annotations[meta.AnnotationKeyExternalName] == made.externalName() && had.externalName() != made.externalName() {
+			// Its manifest points it at another resource, by external name and by spec alike.
+			had.mayStay = true
+			continue
+		}
 		isSuccessor := actor.rotates() && w.published[had.secret] && had.parent == made.parent
 		if !isSuccessor && !w.isDisputed(had) {
 			w.violate(nothingTwice, "%s made %s while it had %s", actor.name, made, had)
@@ -103,7 +109,7 @@ func (w *world) checkWrite(actor *object, r *resource, deleted bool) {
 		w.violate(strangersUntouched, "%s %s %s, which is not its own", actor.name, verb, r)
 	case actor.shared:
 		w.checkSharedWrite(actor, r, deleted)
-	case owner != actor && !owner.gone && owner.isOlderThan(actor) && !r.isDead() && !w.isDisputed(r):
+	case owner != actor && !owner.gone && owner.isOlderThan(actor) && (owner.hasLooked || !owner.imports) && !r.isDead() && !w.isDisputed(r):
 		w.violate(oneWriter, "%s %s %s, which belongs to %s", actor.name, verb, r, owner.name)
 	}
 	if deleted && actor.isDeleted() {

@@ -65,7 +65,7 @@ func (w *world) noteAnswers(o *object, created bool) {
 func (w *world) noteSighting(o *object) {
 	for _, r := range filter(w.resources, func(r *resource) bool { return o.shared && r.class == o.class && r.name == o.wantedName() }) {
 		o.hasAgreed = o.hasAgreed || o.agreesWith(r)
-		if r.owner == nil && slices.ContainsFunc(o.members, func(m *object) bool { return m.missedAnswer && m.agreesWith(r) }) {
+		if r.owner == nil && slices.ContainsFunc(o.members, func(m *object) bool { return (m.missedAnswer || m.justKilled) && m.agreesWith(r) }) {
 			// It cannot be told from what the unanswered create would have made.
 			r.found, r.mayStay = false, true
 		}

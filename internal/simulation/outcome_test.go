@@ -70,10 +70,10 @@ func (w *world) isLeftBehind(r *resource) bool {
 
 // justifiesStay says whether a deleted object has cause to stay for good.
 func (w *world) justifiesStay(o *object, reason blocked.Reason) bool {
-	switch {
-	case reason == blocked.Credentials:
+	switch reason {
+	case blocked.Credentials:
 		return w.justifies(o, reason)
-	case reason == blocked.DeletionHeld:
+	case blocked.DeletionHeld:
 		// The deletion waits for a twin that cannot be judged.
 		return slices.ContainsFunc(o.twins(), func(twin *object) bool {
 			return !twin.isDeleted() && (twin.badEdit != nil || w.hasLostParentObject(twin))

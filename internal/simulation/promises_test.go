@@ -62,7 +62,7 @@ func (w *world) checkDeletion(actor *object, r *resource) {
 func (w *world) passOn(o *object) {
 	for _, r := range w.ownedBy(o) {
 		// Of two twins the provider may rightly have chosen the other, whose claim is in doubt here.
-		if heir := w.heirOf(o, r); heir != nil && len(o.twins()) == 1 && !o.orphaned && !r.unanswered {
+		if heir := w.heirOf(o, r); heir != nil && len(o.twins()) == 1 && !o.orphaned && !r.unanswered && !w.trouble.inOtherOrg {
 			w.log("    %s inherits %s", heir.name, r)
 			r.owner, heir.home, heir.inherited = heir, r.parent, true
 		}
