@@ -173,7 +173,8 @@ func (w *world) reconcile(o *object) {
 		return
 	}
 	w.noteAnswers(o, len(w.ownedBy(o)) > had)
-	o.justReplaced, o.hasLooked = false, o.hasLooked || !w.disturbed
+	// A shared list repeats the gateway's answer without a call.
+	o.justReplaced, o.hasLooked = false, o.hasLooked || !w.disturbed && !time.Now().Before(w.trouble.gatewayUntil)
 	switch {
 	case err == nil && result.RequeueAfter > 0:
 		o.failures = 0
