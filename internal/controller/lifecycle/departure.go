@@ -52,6 +52,8 @@ func (x *reconciliation) depart(ctx context.Context, object ujresource.Terraform
 		// The wait runs on the provider's own clock. After a restart, that also gives the watches time to start.
 		x.memory.deletedAt = x.options.Now()
 	}
+	// Judging can take long. An heir that comes meanwhile is not on the list, so that time must not count as waited.
+	waited := x.options.Now().Sub(x.memory.deletedAt)
 	var candidates []candidate
 	if held != "" {
 		if candidates, err = x.readCandidates(ctx, object); err != nil {
@@ -60,7 +62,7 @@ func (x *reconciliation) depart(ctx context.Context, object ujresource.Terraform
 	}
 
 	facts := decide.Departure{
-		Kind: x.descriptor.ForDecisions(x.kind.GVK.Kind), Waited: x.options.Now().Sub(x.memory.deletedAt),
+		Kind: x.descriptor.ForDecisions(x.kind.GVK.Kind), Waited: waited,
 		Holds: held != "", MayDelete: x.may.delete, Released: isReleased(object),
 		Finalizers: slices.DeleteFunc(meta.NonGCFinalizers(object), func(name string) bool { return name == managed.FinalizerName }),
 	}
