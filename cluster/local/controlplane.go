@@ -30,7 +30,7 @@ const AssetsVariable = "KUBEBUILDER_ASSETS"
 const startTimeout = 2 * time.Minute
 
 // A ControlPlane is a private etcd and kube-apiserver. It has no controller
-// manager, so nothing is garbage collected and no pod runs.
+// manager, so no pod runs, and nothing is garbage collected without StartCollector.
 type ControlPlane struct {
 	// Dir holds all of the control plane's files, and is removed by Stop.
 	Dir string

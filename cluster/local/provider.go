@@ -26,6 +26,8 @@ type ProviderOptions struct {
 	// Env holds KEY=value pairs. The provider inherits no other variable, so that
 	// it cannot pick up the user's own token.
 	Env []string
+	// DefaultPace leaves the limit on calls per second as users have it.
+	DefaultPace bool
 }
 
 // A Provider is a running provider binary.
@@ -85,15 +87,18 @@ func (cp *ControlPlane) LaunchProvider(o ProviderOptions) (_ *Provider, err erro
 
 	p.cmd = exec.Command(launcher, o.Args...)
 	// The addresses go in variables so that a flag in Args can override them.
-	p.cmd.Env = append([]string{
+	p.cmd.Env = []string{
 		"PATH=" + os.Getenv("PATH"),
 		"KUBECONFIG=" + cp.Kubeconfig,
 		"GRAFANA_CLOUD_API_URL=" + o.Simulator.URL,
 		"METRICS_BIND_ADDRESS=" + p.MetricsAddress,
 		"HEALTH_PROBE_BIND_ADDRESS=" + p.ProbeAddress,
+	}
+	if !o.DefaultPace {
 		// The simulator has no ceiling unless it is given one, and at the default pace most tests would only wait.
-		"PROVIDER_API_REQUESTS_PER_SECOND=200",
-	}, o.Env...)
+		p.cmd.Env = append(p.cmd.Env, "PROVIDER_API_REQUESTS_PER_SECOND=200")
+	}
+	p.cmd.Env = append(p.cmd.Env, o.Env...)
 	p.cmd.Stdout, p.cmd.Stderr = output, output
 	// In its own group, Ctrl-C does not reach it, and the caller keeps control
 	// of the order in which things stop.
