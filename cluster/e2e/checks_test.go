@@ -3,6 +3,8 @@ package e2e
 import (
 	"fmt"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
 )
 
@@ -66,6 +68,15 @@ func untouched(o *object) local.Check {
 	return func(o *object) error {
 		if o.GetUID() != uid || o.GetGeneration() != generation {
 			return fmt.Errorf("want UID %s and spec %s, got %s and %s", uid, spec, o.GetUID(), local.Field(o, "spec"))
+		}
+		return nil
+	}
+}
+
+func controlledBy(owner *object) local.Check {
+	return func(o *object) error {
+		if !metav1.IsControlledBy(o, owner) {
+			return fmt.Errorf("want %s as the controller, got the owners %s", owner.GetName(), local.Field(o, "metadata.ownerReferences"))
 		}
 		return nil
 	}

@@ -29,7 +29,8 @@ const (
 	older     = "1.1.0"
 	newest    = "1.2.0"
 
-	externalName = "crossplane.io/external-name"
+	externalName      = "crossplane.io/external-name"
+	providerFinalizer = "finalizer.managedresource.crossplane.io"
 )
 
 type (
@@ -112,8 +113,8 @@ func newFixture(t *testing.T, e *environment, s scope, o cloudsim.Options) *fixt
 	return f
 }
 
-// close pauses the test's objects. Otherwise they would go on polling a port
-// that a later test's simulator may get.
+// close removes the test's objects behind the provider's back. Otherwise they would go on
+// polling a port that is closed, and could pass for the heirs of a later test's objects.
 func (f *fixture) close() {
 	defer f.cloud.Stop()
 	if f.t.Failed() {
@@ -127,7 +128,10 @@ func (f *fixture) close() {
 	for _, o := range f.objects {
 		err := f.env.Patch(ctx, o, `{"metadata":{"annotations":{"crossplane.io/paused":"true"}}}`)
 		if err == nil {
-			err = f.env.Await(ctx, o, hasReason("Synced", "ReconcilePaused"))
+			err = f.env.Client.Delete(ctx, o)
+		}
+		if err == nil {
+			err = f.env.Patch(ctx, o, `{"metadata":{"finalizers":null}}`)
 		}
 		must(f.t, client.IgnoreNotFound(err))
 	}
@@ -257,16 +261,25 @@ func (f *fixture) converge(o *object, checks ...local.Check) {
 	f.await(o, append([]local.Check{local.Converged, notBlocked}, checks...)...)
 }
 
-func (f *fixture) requestDeletion(o *object) {
+func (f *fixture) requestDeletion(o *object, options ...client.DeleteOption) {
 	f.t.Helper()
-	must(f.t, f.env.Client.Delete(f.ctx(), o))
+	must(f.t, f.env.Client.Delete(f.ctx(), o, options...))
 }
 
-// delete deletes the object and waits for its finalizer to be released.
-func (f *fixture) delete(o *object) {
+// delete deletes objects together, so that their waits for an heir overlap, and waits until they are gone.
+func (f *fixture) delete(objects ...*object) {
 	f.t.Helper()
-	f.requestDeletion(o)
-	must(f.t, f.env.AwaitGone(f.ctx(), o))
+	for _, o := range objects {
+		f.requestDeletion(o)
+	}
+	f.awaitGone(objects...)
+}
+
+func (f *fixture) awaitGone(objects ...*object) {
+	f.t.Helper()
+	for _, o := range objects {
+		must(f.t, f.env.AwaitGone(f.ctx(), o))
+	}
 }
 
 func (f *fixture) kubectl(args ...string) string {

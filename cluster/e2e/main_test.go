@@ -35,8 +35,12 @@ var (
 	// sharedDebug serves those that search the debug log. It starts when the first one asks.
 	sharedDebug = sync.OnceValues(func() (*environment, error) { return startShared(debug) })
 
-	// sharedEnvironments are those of the two that have started.
-	sharedEnvironments []*environment
+	// sharedUnpolled serves those in which only a watch may wake an object. It too starts when the first one asks.
+	sharedUnpolled = sync.OnceValues(func() (*environment, error) { return startShared(noPoll) })
+
+	// sharedEnvironments are those of the three that have started.
+	sharedEnvironments     []*environment
+	sharedEnvironmentsLock sync.Mutex
 )
 
 // An environment is a control plane and the provider that runs against it.
@@ -86,13 +90,22 @@ func startShared(args ...string) (*environment, error) {
 		return nil, err
 	}
 	e.isShared = true
+	sharedEnvironmentsLock.Lock()
 	sharedEnvironments = append(sharedEnvironments, e)
+	sharedEnvironmentsLock.Unlock()
 	return e, e.startProvider(context.Background(), patchedBinary, args...)
 }
 
 func debugEnvironment(t *testing.T) *environment {
 	t.Helper()
 	e, err := sharedDebug()
+	must(t, err)
+	return e
+}
+
+func unpolledEnvironment(t *testing.T) *environment {
+	t.Helper()
+	e, err := sharedUnpolled()
 	must(t, err)
 	return e
 }
@@ -144,6 +157,23 @@ func (e *environment) startProvider(ctx context.Context, binary string, args ...
 		Env:       []string{podVariable + `={"cloud_access_policy_token":"` + cloudsim.Token + `"}`, "POD_NAMESPACE=default"},
 	})
 	return err
+}
+
+// startProviderAsShipped runs the provider with no flag, and so at the default pace and poll.
+func (e *environment) startProviderAsShipped(ctx context.Context) (err error) {
+	e.provider, err = e.StartProvider(ctx, local.ProviderOptions{Binary: patchedBinary, Simulator: e.fallback, DefaultPace: true})
+	return err
+}
+
+// collectGarbage runs a real garbage collector until the test ends, or skips the test if there is none.
+func (e *environment) collectGarbage(t *testing.T) {
+	t.Helper()
+	collector, err := e.StartCollector()
+	if errors.Is(err, local.ErrNoCollector) {
+		t.Skipf("%v: conda-forge's kubernetes-server has one", err)
+	}
+	must(t, err)
+	t.Cleanup(func() { must(t, collector.Stop()) })
 }
 
 func (e *environment) stopProvider() error {

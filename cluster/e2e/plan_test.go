@@ -81,8 +81,7 @@ func TestPlanForetellsEveryWrite(t *testing.T) {
 	env := environmentWith(t, "--token-activation-delay=0s")
 	f := newFixture(t, env, clusterScope, cloudsim.Options{})
 	// The namespaced objects are in the same organization.
-	team := &fixture{t: t, env: env, scope: namespacedScope, cloud: f.cloud, id: f.id}
-	team.configure(fields{"credentials": team.secretCredentials()})
+	team := f.inScope(namespacedScope)
 	shell, ref := f.doctorShell(), func(name string) fields { return fields{"name": f.id + "-" + name} }
 	secret := func(name string) []option {
 		return []option{withSpec("writeConnectionSecretToRef", fields{"name": name, "namespace": f.id})}

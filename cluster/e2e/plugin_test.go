@@ -59,7 +59,7 @@ func TestOneOperationPerStackAtATime(t *testing.T) {
 	})
 }
 
-func TestInstalledPluginIsAdopted(t *testing.T) {
+func TestInstalledPluginIsAdoptedAndLeft(t *testing.T) {
 	inBothScopes(t, func(_ *testing.T, f *fixture) {
 		f.cloud.SetPlugin(homeStack, clock, older)
 		p := f.plugin(clock, fields{"version": "latest"})
@@ -67,8 +67,8 @@ func TestInstalledPluginIsAdopted(t *testing.T) {
 		f.await(p, atVersion(older), hasExternalName(homeStack+":"+clock))
 
 		f.delete(p)
-		f.expectWrites(uninstall)
-		f.expectInstalled("")
+		f.expectWrites()
+		f.expectInstalled(older)
 	})
 }
 

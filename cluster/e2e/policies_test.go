@@ -17,8 +17,7 @@ func TestObserveOnlyNeverWrites(t *testing.T) {
 		f.await(p, atVersion(older), seesLatest(newest))
 		f.await(s, local.HasField("status.atProvider.slug", homeStack))
 
-		f.delete(p)
-		f.delete(s)
+		f.delete(p, s)
 		f.expectWrites()
 	})
 }

@@ -17,6 +17,14 @@ func (f *fixture) onSameCloud(s scope) *fixture {
 	return other
 }
 
+// inScope returns a fixture with the same simulator and the same namespace for Secrets.
+func (f *fixture) inScope(s scope) *fixture {
+	f.t.Helper()
+	other := &fixture{t: f.t, env: f.env, scope: s, cloud: f.cloud, id: f.id}
+	other.configure(fields{"credentials": other.secretCredentials()})
+	return other
+}
+
 // acrossScopes runs a test on two fixtures that share a simulator, once with
 // each scope in the first place.
 func acrossScopes(t *testing.T, test func(f, other *fixture)) {

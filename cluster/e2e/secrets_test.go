@@ -12,12 +12,19 @@ import (
 // connectionSecret names the Secret of a fixture's one token object.
 const connectionSecret = "connection"
 
-func (f *fixture) withSecret() option {
-	ref := fields{"name": connectionSecret}
+func (f *fixture) withSecret() option { return f.withSecretNamed(connectionSecret) }
+
+func (f *fixture) withSecretNamed(name string) option {
+	ref := fields{"name": name}
 	if f.scope == clusterScope {
 		ref["namespace"] = f.id
 	}
 	return withSpec("writeConnectionSecretToRef", ref)
+}
+
+// secret returns a Secret of the fixture's namespace, which has yet to be read.
+func (f *fixture) secret(name string) *object {
+	return &object{Object: fields{"apiVersion": "v1", "kind": "Secret", "metadata": fields{"name": name, "namespace": f.id}}}
 }
 
 // releasedSecret returns what the released provider publishes for a token of a stack.

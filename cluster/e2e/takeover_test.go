@@ -77,7 +77,7 @@ func (f *fixture) storeAsReleased() *object {
 func (f *fixture) markAsReconciled(o *object, atProvider fields) {
 	f.t.Helper()
 	// Every Upjet provider stores the empty initProvider when it adds its finalizer.
-	f.patch(o, fields{"metadata": fields{"finalizers": []string{"finalizer.managedresource.crossplane.io"}}, "spec": fields{"initProvider": fields{}}})
+	f.patch(o, fields{"metadata": fields{"finalizers": []string{providerFinalizer}}, "spec": fields{"initProvider": fields{}}})
 	status := fields{"status": fields{"atProvider": atProvider}}
 	must(f.t, f.env.Client.Status().Patch(f.ctx(), o, client.RawPatch(types.MergePatchType, []byte(f.encode(status)))))
 }

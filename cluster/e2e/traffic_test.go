@@ -21,13 +21,14 @@ var update = flag.Bool("update", false, "rewrite the golden HTTP logs in testdat
 
 // Writes, as patterns for expectWrites.
 const (
-	install     = `^POST /instances/[^/]+/plugins$`
-	moveVersion = `^POST /instances/[^/]+/plugins/[^/]+$`
-	uninstall   = `^DELETE /instances/[^/]+/plugins/[^/]+$`
-	createStack = `^POST /v1/stacks$`
-	updateStack = `^POST /v1/stacks/[^/]+$`
-	deleteStack = `^DELETE /v1/stacks/[^/]+$`
-	mint        = `^POST .*/tokens$`
+	install       = `^POST /instances/[^/]+/plugins$`
+	moveVersion   = `^POST /instances/[^/]+/plugins/[^/]+$`
+	uninstall     = `^DELETE /instances/[^/]+/plugins/[^/]+$`
+	createStack   = `^POST /v1/stacks$`
+	updateStack   = `^POST /v1/stacks/[^/]+$`
+	deleteStack   = `^DELETE /v1/stacks/[^/]+$`
+	createAccount = `^POST .*/serviceaccounts$`
+	mint          = `^POST .*/tokens$`
 )
 
 // settleReads is enough reads to span a whole reconcile, even when one of them
