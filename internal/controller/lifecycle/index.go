@@ -75,7 +75,9 @@ func heirEntries(object ujresource.Terraformed, record ownership.Record) []strin
 	for _, former := range record.Former {
 		names = append(names, former.Name)
 	}
-	return slices.Concat([]string{byKey + record.Key, idEntry(record.Stack, record.ID)}, formerEntries(record), secretEntries(object), prefixed(byWish, names))
+	// The entries are looked up one by one. An heir that adopts the resource meanwhile
+	// trades its wish for the key, and would be missed if the key came first.
+	return slices.Concat(prefixed(byWish, names), secretEntries(object), formerEntries(record), []string{idEntry(record.Stack, record.ID), byKey + record.Key})
 }
 
 // formerEntries are for the tokens that are being phased out, which are still their object's.
