@@ -66,7 +66,7 @@ func TestPreflight(t *testing.T) {
 		"a upgrade 1.0.0 2.0.0 unknown: dump with --show-managed-fields",
 		"d delete, unless another object takes it over",
 		"m update new",
-		"side-by-side", "Folder.oss.grafana.crossplane.io", "foreign", "p", "o",
+		"rebuilt", "Folder.oss.grafana.crossplane.io", "foreign", "p", "o",
 	}, lines); diff != "" {
 		t.Error(diff)
 	}

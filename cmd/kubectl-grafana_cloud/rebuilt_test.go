@@ -53,12 +53,12 @@ func TestPreflightNamesThePackage(t *testing.T) {
 		},
 		"another kind": {
 			input: joined(stuck, ossFolder), status: report.Findings,
-			want:   verdict{"side-by-side", "rebuilt", allKinds, []string{"Folder.oss.grafana.crossplane.io"}},
+			want:   verdict{"rebuilt", "rebuilt", allKinds, []string{"Folder.oss.grafana.crossplane.io"}},
 			advice: "--preflight --kinds",
 		},
 		"an observe-only kind with the name of a served one": {
 			input: joined(stuck, observedStack), status: report.Findings,
-			want:   verdict{"side-by-side", "rebuilt", allKinds, []string{"Stack.cloud.grafana.o.crossplane.io"}},
+			want:   verdict{"rebuilt", "rebuilt", allKinds, []string{"Stack.cloud.grafana.o.crossplane.io"}},
 			advice: "Take the rebuilt package.",
 		},
 		"other kinds stay with the base": {

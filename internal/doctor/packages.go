@@ -49,6 +49,6 @@ func (d *Doctor) noteUnserved(ref report.Ref) {
 	if d.judgesRebuilt() || slices.Contains(p.UnservedKinds, kind) {
 		return
 	}
-	p.Package, p.Recommended = report.SideBySide, report.Rebuilt
+	p.Package, p.Recommended = report.Rebuilt, report.Rebuilt
 	p.UnservedKinds = append(p.UnservedKinds, kind)
 }

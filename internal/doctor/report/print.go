@@ -142,7 +142,7 @@ func (f *Preflight) write(p *page, complete bool) {
 	refusal := func(r Refusal) []string { return []string{r.Object.String(), r.Reason} }
 	table(p, "Objects that would be blocked:", f.Blocked, []string{"OBJECT", "REASON"}, refusal)
 	table(p, "ProviderConfigs that the namespace rule would refuse:", f.RefusedConfigs, []string{"OBJECT", "REASON"}, refusal)
-	if f.Package == SideBySide {
+	if len(f.UnservedKinds) > 0 {
 		p.line("The rebuilt package keeps serving the other kinds. To check a switch to it, run with --preflight --kinds and the kinds to take over,")
 		p.line("such as --kinds PluginInstallation, or --kinds '' for all. The side-by-side package also works, but each object has to be moved.")
 	}
@@ -150,8 +150,8 @@ func (f *Preflight) write(p *page, complete bool) {
 }
 
 func (f *Preflight) verdict(complete bool) string {
-	verdict := fmt.Sprintf("take the %s package", f.Recommended)
-	if f.Package == Rebuilt {
+	verdict := fmt.Sprintf("take the %s package", f.Package)
+	if f.Package == Rebuilt && len(f.UnservedKinds) == 0 {
 		verdict = "the rebuilt package would take over " + strings.Join(f.Kinds, ", ")
 	}
 	if !complete {

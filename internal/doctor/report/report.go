@@ -77,19 +77,18 @@ type Token struct {
 // A Package is a way to install this provider.
 type Package string
 
-// The packages.
+// The packages that a preflight can recommend.
 const (
-	DropIn     Package = "drop-in"
-	SideBySide Package = "side-by-side"
-	Rebuilt    Package = "rebuilt"
+	DropIn  Package = "drop-in"
+	Rebuilt Package = "rebuilt"
 )
 
 // Preflight says what switching to this provider would do.
 type Preflight struct {
-	// Package is Rebuilt if the user named kinds to take over. Otherwise it is
-	// DropIn, or SideBySide if there are unserved kinds.
+	// Package is the one to take. It is Rebuilt if the user named kinds to take
+	// over or there are unserved kinds, and otherwise DropIn.
 	Package Package `json:"package"`
-	// Recommended is DropIn where Package is, and otherwise Rebuilt.
+	// Recommended repeats Package, because scripts read either key.
 	Recommended Package `json:"recommended"`
 	// Kinds are those that this provider would run, and so those that were judged.
 	Kinds []string `json:"kinds"`
