@@ -26,7 +26,7 @@ generate: ## Regenerate apis, the controllers and package/crds
 
 test: rig ## Run the unit, property and end-to-end tests
 	$(WITH_CONTROL_PLANE) go test -parallel 8 -timeout 25m $$(go list ./... | grep -v -e /cluster/e2e -e /cluster/upgrade)
-	$(WITH_CONTROL_PLANE) go test -parallel 8 -timeout 25m -count 1 ./cluster/e2e
+	$(WITH_CONTROL_PLANE) go test -parallel 8 -timeout 25m -count 1 ./cluster/e2e ./cluster/upgrade
 
 # The race detector needs cgo, and compiles every dependency again. That is
 # quicker without optimization.

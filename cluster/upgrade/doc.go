@@ -1,5 +1,6 @@
-// Package upgrade runs a released provider and the current one in turn, against
-// a real Kubernetes API server and a simulated grafana.com.
+// Package upgrade shows that the provider opens what its releases have stored,
+// on a real Kubernetes API server and a simulated grafana.com.
 //
-// Run it with `make check-compat`, which builds both.
+// Each file in testdata was recorded from a build that wrote that format
+// version. It stands for users' clusters, so it is never edited or recorded again.
 package upgrade

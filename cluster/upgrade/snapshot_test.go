@@ -2,106 +2,142 @@ package upgrade
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/google/go-cmp/cmp"
 	corev1 "k8s.io/api/core/v1"
+	extv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudsim"
 )
 
-const externalName = "crossplane.io/external-name"
+const (
+	externalName = "crossplane.io/external-name"
+	// These are keys of a connection Secret.
+	policyTokenKey, stagedKey, accountTokenKey = "attribute.token", "attribute.token.next", "attribute.key"
+)
 
-// A snapshot is what a switch of versions must leave alone. An object's status
-// and annotations are left out, because a newer version may add to them.
-type snapshot struct {
-	Stacks   []cloudsim.Stack
-	Policies []cloudsim.Policy
-	Accounts []cloudsim.Account
-	Members  []cloudsim.Member
-	Plugins  map[string]string
-	Tokens   map[string]cloudsim.IssuedToken
-	// Secrets include their resource version, so that any write shows.
-	Secrets map[string]corev1.Secret
-	Objects map[string]identity
+// A snapshot is what an upgrade must leave alone, by the name of each object.
+type snapshot map[string]stored
+
+// stored leaves out most of an object's status and annotations, because a newer version may add to them.
+type stored struct {
+	ExternalName, NextRotationAt string
+	Spec                         fields
+	Secret                       storedSecret
 }
 
-// An identity says which resource an object manages, and what it asks of that.
-type identity struct {
-	ExternalName, Spec string
-	Finalizers         []string
+type storedSecret struct {
+	Type                      corev1.SecretType
+	Data, Annotations, Labels map[string]string
+	Finalizers                []string
+	Owners                    []metav1.OwnerReference
+	// ResourceVersion makes any write show.
+	ResourceVersion string
 }
 
 func (w *world) snapshot() snapshot {
 	w.t.Helper()
-	s := snapshot{
-		Stacks: w.cloud.Stacks(), Policies: w.cloud.Policies(), Accounts: w.cloud.Accounts(), Members: w.cloud.Members(),
-		Plugins: map[string]string{}, Tokens: map[string]cloudsim.IssuedToken{},
-		Secrets: map[string]corev1.Secret{}, Objects: map[string]identity{},
-	}
-	for _, stack := range s.Stacks {
-		s.Plugins[stack.Slug], _ = w.cloud.Installed(stack.Slug, plugin)
-	}
-	for _, token := range w.cloud.Tokens() {
-		s.Tokens[tokenKey(token)] = token
-	}
-	var secrets corev1.SecretList
-	must(w.t, w.cluster.Client.List(w.ctx(), &secrets))
-	for _, secret := range secrets.Items {
-		s.Secrets[secret.Name] = secret
-	}
+	s, secrets := snapshot{}, w.secrets()
 	for _, o := range w.objects {
 		must(w.t, w.cluster.Refresh(w.ctx(), o))
-		s.Objects[o.GetName()] = identity{ExternalName: o.GetAnnotations()[externalName], Spec: local.Field(o, "spec"), Finalizers: o.GetFinalizers()}
+		secret := secrets[o.GetName()]
+		s[o.GetName()] = stored{
+			ExternalName: o.GetAnnotations()[externalName], NextRotationAt: local.Field(o, "status.atProvider.nextRotationAt"), Spec: o.DeepCopy().Object["spec"].(fields),
+			Secret: storedSecret{
+				Type: secret.Type, Data: valuesOf(secret), Annotations: secret.Annotations, Labels: secret.Labels,
+				Finalizers: secret.Finalizers, Owners: secret.OwnerReferences, ResourceVersion: secret.ResourceVersion,
+			},
+		}
 	}
 	return s
 }
 
-// tokenKey is the same for a token and for the one that replaces it.
-func tokenKey(t cloudsim.IssuedToken) string { return t.Parent + "/" + t.Name }
-
-// expectUnchanged compares the present with a snapshot. It leaves out what
-// finishing the work must change: those objects, the Secrets of theirs that
-// were still empty, and the lost tokens.
-func (w *world) expectUnchanged(before snapshot, work unfinished) {
+// secrets returns the connection Secrets by name.
+func (w *world) secrets() map[string]corev1.Secret {
 	w.t.Helper()
-	now := w.snapshot()
-	for _, o := range work.objects {
-		name := o.GetName()
-		delete(before.Objects, name)
-		delete(now.Objects, name)
-		if len(before.Secrets[name].Data) == 0 {
-			delete(before.Secrets, name)
-			delete(now.Secrets, name)
+	var list corev1.SecretList
+	must(w.t, w.cluster.Client.List(w.ctx(), &list))
+	secrets := map[string]corev1.Secret{}
+	for _, secret := range list.Items {
+		if secret.Name != credentialsName {
+			secrets[secret.Name] = secret
 		}
 	}
-	for _, token := range work.lost {
-		delete(before.Tokens, tokenKey(token))
-		delete(now.Tokens, tokenKey(token))
+	return secrets
+}
+
+func valuesOf(secret corev1.Secret) map[string]string {
+	values := map[string]string{}
+	for key, value := range secret.Data {
+		values[key] = string(value)
 	}
-	if diff := cmp.Diff(before, now); diff != "" {
-		w.t.Errorf("the switch changed something (-before +now):\n%s", diff)
+	return values
+}
+
+// expectOnlyMigrated allows a Secret to gain its object's CRD as a second owner, and unfinished work to be finished.
+func (w *world) expectOnlyMigrated(before, now snapshot, unfinished []string) {
+	w.t.Helper()
+	crds := w.managedCRDs()
+	for _, o := range w.objects {
+		want, got := before[o.GetName()], now[o.GetName()]
+		if slices.Contains(unfinished, o.GetName()) {
+			want = finished(want, got)
+		} else if len(want.Secret.Owners) == 1 {
+			crd := crds[slices.IndexFunc(crds, func(crd extv1.CustomResourceDefinition) bool { return defines(crd, o) })]
+			keeper := metav1.OwnerReference{APIVersion: "apiextensions.k8s.io/v1", Kind: "CustomResourceDefinition", Name: crd.Name, UID: crd.UID}
+			want.Secret.Owners, want.Secret.ResourceVersion = []metav1.OwnerReference{want.Secret.Owners[0], keeper}, got.Secret.ResourceVersion
+		}
+		if diff := cmp.Diff(want, got); diff != "" {
+			w.t.Errorf("the upgrade changed %s (-want +got):\n%s", o.GetName(), diff)
+		}
 	}
 }
 
-// expectWorkingTokens checks the Secret of every token object.
-func (w *world) expectWorkingTokens() {
-	w.t.Helper()
-	for _, o := range w.ofKind("Token") {
-		if err := w.holdsWorkingToken(o); err != nil {
-			w.t.Error(err)
-		}
+// finished returns what half-done work should end as. It keeps its spec and
+// any values that reached its Secret, and takes the rest from the outcome.
+func finished(before, outcome stored) stored {
+	want := outcome
+	want.Spec = maps.Clone(before.Spec)
+	if before.ExternalName == "" {
+		// The first read of any new resource late-initializes the fields that the spec omits.
+		forProvider := maps.Clone(outcome.Spec["forProvider"].(fields))
+		maps.Copy(forProvider, before.Spec["forProvider"].(fields))
+		want.Spec["forProvider"] = forProvider
 	}
+	if len(before.Secret.Data) > 0 {
+		want.Secret.Data = maps.Clone(before.Secret.Data)
+	}
+	if successor, staged := before.Secret.Data[stagedKey]; staged {
+		want.Secret.Data[policyTokenKey] = successor
+		delete(want.Secret.Data, stagedKey)
+	}
+	return want
 }
 
-func (w *world) holdsWorkingToken(o *object) error {
+func (w *world) managedCRDs() []extv1.CustomResourceDefinition {
+	w.t.Helper()
+	var crds extv1.CustomResourceDefinitionList
+	must(w.t, w.cluster.Client.List(w.ctx(), &crds))
+	return slices.DeleteFunc(crds.Items, func(crd extv1.CustomResourceDefinition) bool {
+		return !slices.Contains(crd.Spec.Names.Categories, "managed")
+	})
+}
+
+func defines(crd extv1.CustomResourceDefinition, o *object) bool {
+	return o.GetKind() == crd.Spec.Names.Kind && o.GroupVersionKind().Group == crd.Spec.Group
+}
+
+// workingToken returns the token under the main key of an object's Secret.
+func (w *world) workingToken(o *object) (string, error) {
 	data, err := w.cluster.SecretData(w.ctx(), namespace, o.GetName())
 	if err != nil {
-		return err
+		return "", err
 	}
-	if !slices.ContainsFunc([]string{data["attribute.token"], data["attribute.key"]}, w.cloud.Works) {
-		return fmt.Errorf("no working token in Secret %s", o.GetName())
+	if token := data[policyTokenKey] + data[accountTokenKey]; w.cloud.Works(token) {
+		return token, nil
 	}
-	return nil
+	return "", fmt.Errorf("no working token in Secret %s", o.GetName())
 }

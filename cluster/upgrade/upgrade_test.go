@@ -2,58 +2,78 @@ package upgrade
 
 import (
 	"net/http"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudsim"
 )
 
-func TestUpgradeInPlaceAndBack(t *testing.T) {
-	t.Parallel()
-	t.Log("The release creates every kind, and is killed with work half done.")
-	w := newWorld(t, released(t))
-	for _, s := range scopes {
-		w.createFleet(s, "old")
-	}
-	w.expectEveryKind()
-	w.reconcileAll()
-	work := w.killHalfway()
+// These words in a resource's name say what is expected of it.
+const (
+	// found marks what was there before the provider, and was not imported.
+	found = "found"
+	// lost marks a token whose value never arrived.
+	lost = "lost"
+)
 
-	t.Log("The current version finishes that work, and changes nothing else.")
+func TestEveryStoredFormatOpens(t *testing.T) {
+	paths, err := filepath.Glob("testdata/format-*.yaml")
+	if len(paths) == 0 {
+		t.Fatal("there are no fixtures:", err)
+	}
+	cluster := startControlPlane(t)
+	for _, path := range paths {
+		// The fixtures use the same names, and one that fails leaves its objects behind.
+		if !t.Run(filepath.Base(path), func(t *testing.T) { open(t, cluster, loadFixture(t, path)) }) {
+			return
+		}
+	}
+}
+
+func open(t *testing.T, cluster *local.ControlPlane, f fixture) {
+	w := newWorld(t, cluster)
+	w.restore(f)
 	before := w.snapshot()
-	w.switchTo(current)
-	w.reconcileAll()
-	w.expectOnlyReplaced(work.lost)
-	w.expectUnchanged(before, work)
-	w.expectWorkingTokens()
 
-	t.Log("It rotates the release's tokens, and creates every kind itself.")
-	w.rotateAll()
-	for _, s := range scopes {
-		w.createFleet(s, "new")
+	t.Log("The provider finishes what was half done, and changes nothing else.")
+	w.startProvider("--token-activation-delay=1s")
+	w.reconcileAll()
+	migrated := w.snapshot()
+	w.expectOnlyMigrated(before, migrated, f.Unfinished)
+
+	t.Log("It leaves alone what it has stored itself.")
+	w.reconcileAll()
+	if diff := cmp.Diff(migrated, w.snapshot()); diff != "" {
+		t.Errorf("a later reconcile changed something (-before +now):\n%s", diff)
 	}
-	w.reconcileAll()
+	w.expectOnlyLostReplaced(f.Cloud.Tokens)
+	for _, o := range w.ofKind("Token") {
+		_, err := w.workingToken(o)
+		must(t, err)
+	}
 
-	t.Log("The release takes over again, and loses nothing.")
-	before = w.snapshot()
-	w.switchTo(released(t))
-	w.reconcileAll()
-	w.expectOnlyReplaced(nil)
-	w.expectUnchanged(before, unfinished{})
-	w.expectWorkingTokens()
+	t.Log("Tokens go on rotating.")
+	rotating, tokens := w.ofKind("RotatingToken"), len(w.cloud.Tokens())
+	w.rotate("after the upgrade", rotating...)
+	if minted := len(w.cloud.Tokens()) - tokens; minted != len(rotating) {
+		t.Errorf("want %d more tokens after the rotation, got %d", len(rotating), minted)
+	}
+
+	t.Log("Deletion removes what was created or imported, and leaves what was found.")
+	w.expectDeletionLeavesOnlyFound(f.Cloud)
+	// No garbage collector runs here.
+	for _, secret := range w.secrets() {
+		must(t, cluster.Client.Delete(w.ctx(), &secret))
+	}
 }
 
-func (w *world) rotateAll() {
-	w.t.Helper()
-	rotating, before := w.ofKind("RotatingToken"), len(w.cloud.Tokens())
-	w.annotate("grafanacloud.crossplane.io/rotate", "once", rotating...)
-	w.awaitCount("tokens after the rotation", before+len(rotating), func() int { return len(w.cloud.Tokens()) })
-}
-
-// expectOnlyReplaced allows one revocation and one mint for each lost token,
-// and no other write since the switch.
-func (w *world) expectOnlyReplaced(lost []cloudsim.IssuedToken) {
+// expectOnlyLostReplaced allows one revocation and one mint for each lost token, and no other write.
+func (w *world) expectOnlyLostReplaced(tokens []cloudsim.IssuedToken) {
 	w.t.Helper()
 	writes := w.cloud.Writes()
 	expect := func(what string, matches func(cloudsim.Request) bool) {
@@ -63,7 +83,10 @@ func (w *world) expectOnlyReplaced(lost []cloudsim.IssuedToken) {
 			w.t.Errorf("missing write: %s", what)
 		}
 	}
-	for _, token := range lost {
+	for _, token := range tokens {
+		if !strings.Contains(token.Name, lost) {
+			continue
+		}
 		expect("revoke "+token.Name, func(r cloudsim.Request) bool {
 			return r.Method == http.MethodDelete && strings.HasSuffix(r.Path, "/tokens/"+token.ID)
 		})

@@ -4,21 +4,35 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
 
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudsim"
 )
 
-// unfinished is the work that a killed provider leaves to its successor.
-type unfinished struct {
-	objects []*object
-	// lost are the tokens whose values never arrived.
-	lost []cloudsim.IssuedToken
+// stageSuccessors leaves a scheduled successor waiting in a Secret of each scope.
+func (w *world) stageSuccessors() {
+	w.t.Helper()
+	policy := w.cloud.AddPolicy(cloudsim.Policy{Region: region, Name: found + "-for-staging"})
+	for _, s := range scopes {
+		o := w.managed(s, "AccessPolicyRotatingToken", s.name+"-staged", fields{
+			"accessPolicyId": policy.ID, "region": region, "namePrefix": s.name + "-staged", "expireAfter": "1h", "earlyRotationWindow": "1m", "deleteOnDestroy": true,
+		})
+		w.converge(o)
+		// The new window makes this token due within seconds, and the new lifetime keeps its successor from being so.
+		must(w.t, w.cluster.Patch(w.ctx(), o, `{"spec":{"forProvider":{"expireAfter":"720h","earlyRotationWindow":"59m55s"}}}`))
+		must(w.t, w.cluster.Await(w.ctx(), o, local.Converged, func(*object) error {
+			data, err := w.cluster.SecretData(w.ctx(), namespace, o.GetName())
+			if err == nil && data[stagedKey] == "" {
+				return errors.New("no successor is staged")
+			}
+			return err
+		}))
+	}
 }
 
 // killHalfway kills the provider with work half done in both scopes:
@@ -26,18 +40,20 @@ type unfinished struct {
 //   - a stack, a policy and a service account exist, but their objects do not know;
 //   - a token is in its Secret, but its object does not know;
 //   - two tokens exist, but their values never arrived.
-func (w *world) killHalfway() unfinished {
+func (w *world) killHalfway() {
 	w.t.Helper()
-	finished := len(w.objects)
-	policy := w.cloud.AddPolicy(cloudsim.Policy{Region: region, Name: "parent"})
+	policy := w.cloud.AddPolicy(cloudsim.Policy{Region: region, Name: found + "-parent"})
 	policyToken := func(s scope, name string) *object {
 		return w.managed(s, "AccessPolicyToken", name, fields{"accessPolicyId": policy.ID, "region": region, "name": name})
 	}
 
-	allowExternalNames := w.refuseExternalNames("-published")
+	w.refuseExternalNames("-published")
 	for _, s := range scopes {
 		o := policyToken(s, s.name+"-published")
-		w.eventually(func() error { return w.holdsWorkingToken(o) })
+		w.eventually(func() error {
+			_, err := w.workingToken(o)
+			return err
+		})
 	}
 
 	first := len(w.objects)
@@ -45,24 +61,18 @@ func (w *world) killHalfway() unfinished {
 	for _, s := range scopes {
 		w.managed(s, "Stack", s.name+"-claimed-stack", stackSpec(s.name+"claimed"))
 		w.managed(s, "AccessPolicy", s.name+"-claimed-policy", policySpec(s.name+"-claimed"))
-		w.managed(s, "StackServiceAccount", s.name+"-claimed-account", fields{"stackSlug": w.addStack(s.name + "host"), "name": "claimed", "role": "Admin"})
+		w.managed(s, "StackServiceAccount", s.name+"-claimed-account", fields{"stackSlug": w.addStack(s.name + found + "host"), "name": "claimed", "role": "Admin"})
 
-		policyToken(s, s.name+"-lost-token")
-		account := w.cloud.AddAccount(cloudsim.Account{Stack: w.addStack(s.name + "parent"), Name: "parent"})
-		w.managed(s, "StackServiceAccountToken", s.name+"-lost-key", fields{
-			"stackSlug": account.Stack, "serviceAccountId": fmt.Sprintf("%s:%d", account.Stack, account.ID), "name": s.name + "-lost-key",
+		policyToken(s, s.name+"-"+lost+"-token")
+		account := w.cloud.AddAccount(cloudsim.Account{Stack: w.addStack(s.name + found + "parent"), Name: found + "-parent"})
+		key := s.name + "-" + lost + "-key"
+		w.managed(s, "StackServiceAccountToken", key, fields{
+			"stackSlug": account.Stack, "serviceAccountId": fmt.Sprintf("%s:%d", account.Stack, account.ID), "name": key,
 		})
 	}
-	creates, answered := len(w.objects)-first, len(w.cloud.Writes())
-	w.awaitCount("creates under way", creates, held)
+	w.awaitCount("creates under way", len(w.objects)-first, held)
 	w.provider.Kill()
 	release()
-	// A request is logged with its reply, and these must not count as the successor's.
-	w.awaitCount("logged writes", answered+creates, func() int { return len(w.cloud.Writes()) })
-	allowExternalNames()
-
-	lost := slices.DeleteFunc(w.cloud.Tokens(), func(t cloudsim.IssuedToken) bool { return !strings.Contains(t.Name, "-lost-") })
-	return unfinished{objects: w.objects[finished:], lost: lost}
 }
 
 func (w *world) addStack(slug string) string {
@@ -88,7 +98,7 @@ func (w *world) holdReplies() (held func() int, release func()) {
 // refuseExternalNames has the API server refuse to store an external name in
 // the tokens whose own name ends in a suffix. That stops a mint before its last
 // step, which is a moment too short for a kill to be aimed at.
-func (w *world) refuseExternalNames(suffix string) (allow func()) {
+func (w *world) refuseExternalNames(suffix string) {
 	w.t.Helper()
 	const api, name = "admissionregistration.k8s.io/v1", "no-external-name"
 	w.apply(fields{"apiVersion": api, "kind": "ValidatingAdmissionPolicy", "metadata": fields{"name": name}, "spec": fields{
@@ -100,7 +110,7 @@ func (w *world) refuseExternalNames(suffix string) (allow func()) {
 			"message":    name,
 		}},
 	}})
-	binding := w.apply(fields{"apiVersion": api, "kind": "ValidatingAdmissionPolicyBinding", "metadata": fields{"name": name}, "spec": fields{
+	w.apply(fields{"apiVersion": api, "kind": "ValidatingAdmissionPolicyBinding", "metadata": fields{"name": name}, "spec": fields{
 		"policyName": name, "validationActions": []string{"Deny"},
 	}})
 
@@ -119,11 +129,6 @@ func (w *world) refuseExternalNames(suffix string) (allow func()) {
 		}
 		return nil
 	})
-	return func() {
-		w.t.Helper()
-		must(w.t, w.cluster.Client.Delete(w.ctx(), binding))
-		w.eventually(probe)
-	}
 }
 
 func (w *world) awaitCount(what string, want int, count func() int) {

@@ -1,0 +1,64 @@
+package upgrade
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// expectDeletionLeavesOnlyFound deletes children first, since a parent would take along those that were wrongly left.
+func (w *world) expectDeletionLeavesOnlyFound(recorded cloudState) {
+	w.t.Helper()
+	for _, step := range []struct {
+		kinds []string
+		names func(cloudState) []string
+	}{
+		{[]string{"Token"}, cloudState.tokenNames},
+		{[]string{"PluginInstallation", "OrgMember", "ServiceAccount", "AccessPolicy", "Network"}, cloudState.middleNames},
+		{[]string{"Stack"}, cloudState.stackNames},
+	} {
+		objects := w.ofKind(step.kinds...)
+		for _, o := range objects {
+			must(w.t, w.cluster.Client.Delete(w.ctx(), o))
+		}
+		for _, o := range objects {
+			must(w.t, w.cluster.AwaitGone(w.ctx(), o))
+		}
+		want := slices.DeleteFunc(step.names(recorded), func(name string) bool { return !strings.Contains(name, found) })
+		if got := step.names(w.cloudState()); !slices.Equal(got, want) {
+			w.t.Errorf("after deleting each %s, want %q left, got %q", strings.Join(step.kinds, ", "), want, got)
+		}
+	}
+}
+
+func (s cloudState) tokenNames() (names []string) {
+	for _, token := range s.Tokens {
+		names = append(names, token.Name)
+	}
+	return names
+}
+
+// middleNames names all that is neither a token nor a stack.
+func (s cloudState) middleNames() (names []string) {
+	for _, policy := range s.Policies {
+		names = append(names, "policy "+policy.Name)
+	}
+	for _, account := range s.Accounts {
+		names = append(names, "account "+account.Name)
+	}
+	for _, member := range s.Members {
+		names = append(names, fmt.Sprintf("member %s as %s", member.Username, member.Role))
+	}
+	for stack, version := range s.Plugins {
+		names = append(names, fmt.Sprintf("plugin %s on %s", version, stack))
+	}
+	slices.Sort(names)
+	return names
+}
+
+func (s cloudState) stackNames() (names []string) {
+	for _, stack := range s.Stacks {
+		names = append(names, stack.Slug)
+	}
+	return names
+}
