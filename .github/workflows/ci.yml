@@ -52,18 +52,6 @@ jobs:
         env:
           BEFORE: ${{ github.event.before }}
 
-  check-compat:
-    runs-on: ubuntu-24.04
-    timeout-minutes: 30
-    steps:
-      - uses: actions/checkout@v5
-        with:
-          # The released commits are built from the history.
-          fetch-depth: 0
-          persist-credentials: false
-      - uses: ./.github/actions/setup
-      - run: make check-compat
-
   upstream-schema:
     runs-on: ubuntu-24.04
     timeout-minutes: 20

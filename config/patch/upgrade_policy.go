@@ -81,10 +81,3 @@ func planUpgrade(diff *terraform.InstanceDiff, stored map[string]string, wanted 
 		diff.Attributes["version"] = &terraform.ResourceAttrDiff{Old: installed, New: choice.Next}
 	}
 }
-
-// PermitsUpgrade reports whether newest is greater than installed and within
-// the upgrade policy. Versions that cannot be ordered are left alone. The provider
-// does not call it, but programs that import this package may.
-func PermitsUpgrade(policy, installed, newest string) bool {
-	return releases.Policy(policy).Permits(installed, newest)
-}
