@@ -4,11 +4,24 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"k8s.io/apimachinery/pkg/types"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 )
 
-// expectDeletionLeavesOnlyFound deletes children first, since a parent would take along those that were wrongly left.
+// expectDeletionLeavesOnlyFound lets children go first, since a parent would take
+// along those that were wrongly left. A finalizer keeps that order, so that all
+// objects can be deleted at once, and wait for an heir at the same time.
 func (w *world) expectDeletionLeavesOnlyFound(recorded cloudState) {
 	w.t.Helper()
+	patchFinalizers := func(o *object, operation string) {
+		patch := w.encode([]fields{{"op": operation, "path": "/metadata/finalizers/0", "value": "example.org/in-order"}})
+		must(w.t, w.cluster.Client.Patch(w.ctx(), o, client.RawPatch(types.JSONPatchType, []byte(patch))))
+	}
+	for _, o := range w.objects {
+		patchFinalizers(o, "add")
+		must(w.t, w.cluster.Client.Delete(w.ctx(), o))
+	}
 	for _, step := range []struct {
 		kinds []string
 		names func(cloudState) []string
@@ -19,7 +32,7 @@ func (w *world) expectDeletionLeavesOnlyFound(recorded cloudState) {
 	} {
 		objects := w.ofKind(step.kinds...)
 		for _, o := range objects {
-			must(w.t, w.cluster.Client.Delete(w.ctx(), o))
+			patchFinalizers(o, "remove")
 		}
 		for _, o := range objects {
 			must(w.t, w.cluster.AwaitGone(w.ctx(), o))
