@@ -5,7 +5,7 @@ set -euo pipefail
 export LC_ALL=C
 
 # Patterns for "find -path", in which * also matches a slash.
-generated=('apis/*zz_*' 'internal/controller/*zz_*' 'package/crds/*' 'docs/reference/*' 'docs/patches.md')
+generated=('apis/*zz_*' 'internal/controller/*zz_*' 'package/crds/*' 'docs/reference/*')
 
 list_generated() (
   cd "$1"

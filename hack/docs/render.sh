@@ -13,7 +13,7 @@ render() {
 render --output-mode group --output-path "$pages"
 render --output-mode single --output-path "$pages/README.md" --template-value page=index
 
-# Replaced last, so that a failure deletes nothing.
-rm -rf docs/reference
+# Replaced last, so that a failure deletes nothing. Two pages there have other generators.
 mkdir -p docs/reference
+find docs/reference -type f ! -name convergence.md ! -name patches.md -delete
 cp "$pages"/*.md docs/reference

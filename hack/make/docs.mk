@@ -2,7 +2,7 @@
 
 docs: ## Regenerate the CRD reference and the patch ledger
 	hack/docs/render.sh
-	ledger=$$(go run ./hack/ledger) && printf '%s\n' "$$ledger" >docs/patches.md
+	ledger=$$(go run ./hack/ledger) && printf '%s\n' "$$ledger" >docs/reference/patches.md
 
 verify: ## Fail on a stale, missing or untracked generated file
 	hack/verify.sh

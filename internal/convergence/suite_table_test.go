@@ -11,7 +11,7 @@ import (
 
 var updateTable = flag.Bool("update-table", false, "rewrite "+tablePage)
 
-const tablePage = "../../docs/convergence.md"
+const tablePage = "../../docs/reference/convergence.md"
 
 const tableMethod = `# What sticks, without and with the patches
 
