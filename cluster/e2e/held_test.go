@@ -97,6 +97,28 @@ func TestDeletionWaitsForACandidateInDoubt(t *testing.T) {
 	}
 }
 
+func TestUnresolvedReferenceDoesNotRuleOutAnHeirInTheOtherScope(t *testing.T) {
+	t.Parallel()
+	policy := func(f *fixture, name string, realm fields) *object {
+		return f.managed(policyKind, name, fields{"region": region, "name": "crosses-scopes", "scopes": []string{"logs:write"}, "realm": []fields{realm}}, nil, nil)
+	}
+	f := newFixture(t, unpolledEnvironment(t), clusterScope, cloudsim.Options{})
+	home, _ := f.cloud.Stack(homeStack)
+	old := policy(f, "old", fields{"type": "stack", "identifier": fmt.Sprint(home.ID)})
+	f.converge(old)
+	f.cloud.ResetLog()
+
+	team := f.onSameCloud(namespacedScope)
+	heir := policy(team, "new", fields{"type": "stack", "stackRef": fields{"name": team.id + "-" + homeStack}})
+	f.requestDeletion(old)
+	f.await(old, blocked(deletionHeld, heir.GetName()))
+
+	team.stack(homeStack, nil, withExternalName(homeStack), withPolicies("Observe"))
+	f.awaitGone(old)
+	team.converge(heir, hasExternalName(old.GetAnnotations()[externalName]))
+	f.expectWrites()
+}
+
 func TestHeirThatComesWhileAnotherIsJudgedInherits(t *testing.T) {
 	t.Parallel()
 	f := newFixture(t, unpolledEnvironment(t), clusterScope, cloudsim.Options{})

@@ -86,18 +86,41 @@ func TestTokenThatVanishesUnderABadEditIsReplaced(t *testing.T) {
 }
 
 func TestRotationGoesOnAfterAnEditThatGrafanaRefuses(t *testing.T) {
-	forSamples(t, rotatingSamples, func(t *testing.T, o *specimen) {
+	forSamples(t, rotatingSamples, func(_ *testing.T, o *specimen) {
 		o.establish()
 		o.edit(fields{"namePrefix": "refused"})
 		o.converge()
-		o.w.cloud.Inject(cloudsim.Fault{Method: "POST", Times: 1, Status: http.StatusBadRequest})
+		// A stack also answers 400 while it is busy, so there the edit gets a second try.
+		refusals := map[string]int{rotatingPolicySample.kind: 1, rotatingAccountSample.kind: 2}[o.sample.kind]
+		o.w.cloud.Inject(cloudsim.Fault{Method: "POST", Times: refusals, Status: http.StatusBadRequest})
 		o.runForDays(35)
 		o.expectBlocked("Rejected", "last good settings")
-		o.w.expectWrites(2)
-		if name := o.field("status.atProvider.name"); !strings.HasPrefix(name, "ci-") {
-			t.Errorf("the successor is named %q", name)
-		}
+		o.w.expectWrites(refusals + 1)
+		o.expectNamePrefix("ci-")
+
+		o.runForDays(20)
+		o.expect(local.Converged)
+		o.expectNamePrefix("refused-")
 	})
+}
+
+func TestOneUnexplainedRefusalIsNotBlamedOnAnEdit(t *testing.T) {
+	forSamples(t, rotatingSamples, func(_ *testing.T, o *specimen) {
+		o.establish()
+		o.edit(fields{"namePrefix": "new"})
+		o.converge()
+		o.w.cloud.Inject(cloudsim.Fault{Method: "POST", Times: 1, Status: http.StatusConflict})
+		o.runForDays(29)
+		o.expect(local.Converged)
+		o.expectNamePrefix("new-")
+	})
+}
+
+func (o *specimen) expectNamePrefix(prefix string) {
+	o.w.t.Helper()
+	if name := o.field("status.atProvider.name"); !strings.HasPrefix(name, prefix) {
+		o.w.t.Fatalf("the token is named %q, want the prefix %q", name, prefix)
+	}
 }
 
 func TestTokenThatMayNotRotateSaysSoWhenItsWindowOpens(t *testing.T) {

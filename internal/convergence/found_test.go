@@ -136,3 +136,27 @@ func TestMemberWhoDiffersIsNotAdopted(t *testing.T) {
 		})
 	}
 }
+
+func TestMemberWhoWasOnlyObservedIsNotDemoted(t *testing.T) {
+	t.Parallel()
+	w := seededWorld(t, cloudsim.Options{})
+	w.cloud.AddMember(cloudsim.Member{Username: "alice", Role: "Admin"})
+	o := w.add(memberSample, underPolicies("Observe"))
+	o.converge()
+	o.patch(underPolicies("*"))
+	o.runFor(time.Hour)
+	o.expectBlocked("NameTaken", "role", "create it anew")
+	o.destroy()
+	w.expectWrites(0)
+}
+
+func TestFailedCreateOfAnEarlierReleaseAcquiresNothing(t *testing.T) {
+	forFound(t, func(_ *testing.T, o *specimen, _ string) {
+		o.patch(annotated("crossplane.io/external-create-pending", "2025-01-01T00:00:00Z"))
+		o.patch(annotated("crossplane.io/external-create-failed", "2025-01-01T00:00:01Z"))
+		o.converge()
+		o.storedByEarlierRelease().converge()
+		o.destroy()
+		o.w.expectWrites(0)
+	})
+}

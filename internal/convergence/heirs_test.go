@@ -221,3 +221,11 @@ func TestObjectThatLingersAfterItsHandoverDeletesNothing(t *testing.T) {
 		expectTakenOver(heir)
 	})
 }
+
+func TestObjectThatCannotInheritDoesNotAdviseTheDeletion(t *testing.T) {
+	t.Parallel()
+	old := seededWorld(t, cloudsim.Options{}).add(policySample)
+	old.establish()
+	other := old.renamed(named(old.externalName()), `{"spec":{"forProvider":{"name":"cd"}}}`)
+	other.expectBlocked("Contested", "would delete the resource", "name is immutable")
+}

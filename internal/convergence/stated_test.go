@@ -2,9 +2,11 @@ package convergence
 
 import (
 	"fmt"
+	"net/http"
 	"testing"
 	"time"
 
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
@@ -70,11 +72,16 @@ func forOptionals(t *testing.T, test func(*testing.T, *world, optional)) {
 	}
 }
 
+func (o *specimen) manifestKeepingSecret(changes fields) *unstructured.Unstructured {
+	manifest := o.manifest(changes)
+	manifest.Object["spec"].(fields)["writeConnectionSecretToRef"].(fields)["name"] = o.secret().Name
+	return manifest
+}
+
 // apply applies the manifest on the server side, as a composition or Flux does.
 func (o *specimen) apply(changes fields) {
 	o.w.t.Helper()
-	manifest := o.manifest(changes)
-	manifest.Object["spec"].(fields)["writeConnectionSecretToRef"].(fields)["name"] = o.secret().Name
+	manifest := o.manifestKeepingSecret(changes)
 	o.w.check(plane.Client.Apply(o.w.t.Context(), client.ApplyConfigurationFromUnstructured(manifest), client.FieldOwner("gitops"), client.ForceOwnership))
 	o.refresh()
 }
@@ -107,9 +114,7 @@ func TestFieldThatWasNeverSetIsKept(t *testing.T) {
 				o := w.imported(f, underPolicies(policies...))
 				f.expect(o, true, 0)
 
-				manifest := o.manifest(nil)
-				manifest.Object["spec"].(fields)["writeConnectionSecretToRef"].(fields)["name"] = o.secret().Name
-				o.replace(manifest)
+				o.replace(o.manifestKeepingSecret(nil))
 				f.expect(o, true, 0)
 
 				// An update sends some fields whether they have changed or not.
@@ -245,4 +250,53 @@ func TestVersionThatAProviderCopiedIsNoPin(t *testing.T) {
 	expectAt("2.0.0", 1)
 	o.apply(fields{"version": "1.0.0"})
 	expectAt("1.0.0", 1)
+}
+
+func TestRevertingAnEditThatWasNeverWrittenClearsNothing(t *testing.T) {
+	t.Parallel()
+	for reason, subnet := range map[string]string{"InvalidSpec": "10.0.0/8", "Rejected": "192.168.0.0/16"} {
+		t.Run(reason, func(t *testing.T) {
+			t.Parallel()
+			f := optionals["conditions"]
+			o := seededWorld(t, cloudsim.Options{}).imported(f)
+			mend := o.w.cloud.Inject(cloudsim.Fault{Method: http.MethodPost, Status: http.StatusBadRequest})
+			o.apply(f.as([]fields{{"allowedSubnets": []string{subnet}}}))
+			o.expectBlocked(reason)
+			mend()
+			o.apply(nil)
+			o.runFor(2 * pollInterval)
+			if o.expect(local.Converged); !f.isSet(o.w.cloud) {
+				t.Error("the policy has lost its subnets")
+			}
+		})
+	}
+}
+
+func TestManifestAppliedOverARestoredObjectClearsNoCopy(t *testing.T) {
+	forOptionals(t, func(t *testing.T, w *world, f optional) {
+		if f.sample.kind == policyTokenSample.kind || f.sample.kind == rotatingPolicySample.kind {
+			t.Skip("this backup lacks the token's Secret")
+		}
+		o := w.imported(f).restored()
+		f.expect(o, true, 0)
+		o.replace(o.manifestKeepingSecret(nil))
+		f.expect(o, true, 0)
+	})
+}
+
+func TestLabelPolicyOfAReplacedRealmIsNeverLostInSilence(t *testing.T) {
+	t.Parallel()
+	f := optionals["labelPolicy"]
+	o := seededWorld(t, cloudsim.Options{}).imported(f)
+	other, org := fields{"type": "stack", "identifier": otherStackID}, fields{"type": "org", "identifier": cloudsim.OrgSlug}
+	o.apply(fields{"realm": []fields{other, org}})
+	o.expectBlocked("InvalidSpec", "labelPolicy")
+
+	// That another realm has once stated its own says nothing about this one.
+	o.apply(fields{"realm": append(realmWith(), merged(other, fields{"labelPolicy": []fields{{"selector": `{team="b"}`}}}))})
+	f.expect(o, true, 1)
+	o.apply(fields{"realm": realmWith()})
+	f.expect(o, true, 1)
+	o.apply(fields{"realm": []fields{org}})
+	f.expect(o, true, 1)
 }

@@ -21,7 +21,7 @@ type Traces struct {
 	MarkedFound bool
 	// ProviderNamed is true if no manifest has the external name.
 	ProviderNamed bool
-	// Acquired is true if the object has sent a create, or has inherited.
+	// Acquired is true if the object has sent a create that is not known to have failed, or has inherited.
 	Acquired bool
 	// CreateInFlight is true if a create was begun, and no outcome was noted.
 	CreateInFlight bool
@@ -38,14 +38,28 @@ func (f Facts) Origin() ownership.Origin {
 	case f.Claimed != nil:
 		// The create was sent for a resource that seemed to be missing, so the record is about an earlier one.
 		found = !f.Claimed.Made(f.Claimed.HolderSettings)
-	case f.Resource.Sighting == ByRecord && f.Record.Origin != "":
-		return f.Record.Origin
 	case f.Resource.Sighting == BySpec:
 		// The create may never have been sent, so it accounts only for a resource that is as the spec says.
 		found = !t.MadeByRival && (!t.CreateInFlight || len(f.Resource.Changes) > 0)
+	case f.Resource.Sighting == ByRecord:
+		return f.Kind.OriginOfHeld(f.Record, t)
 	default:
-		found = t.MarkedFound || t.ProviderNamed && !t.Acquired
+		found = t.showFound()
 	}
+	return originIf(found)
+}
+
+// OriginOfHeld is Origin for the resource that an object has already, and needs no read.
+func (k Kind) OriginOfHeld(record ownership.Record, t Traces) ownership.Origin {
+	if k.Shared && record.Origin != "" {
+		return record.Origin
+	}
+	return originIf(k.Shared && t.showFound())
+}
+
+func (t Traces) showFound() bool { return t.MarkedFound || t.ProviderNamed && !t.Acquired }
+
+func originIf(found bool) ownership.Origin {
 	if found {
 		return ownership.Found
 	}
@@ -55,11 +69,12 @@ func (f Facts) Origin() ownership.Origin {
 // leavesFound is rule 7: what was found is left when its object is deleted.
 func (f Facts) leavesFound() bool { return f.Resource != nil && f.Origin() == ownership.Found }
 
-// wouldChangeStrangersAccess is true at the first sight of a member whom the
-// spec describes otherwise. Its author may not know that they are a member already.
+// wouldChangeStrangersAccess is true at a writer's first sight of a member whom
+// the spec describes otherwise. Its author may not know that they are a member already.
 func (f Facts) wouldChangeStrangersAccess() bool {
 	r := f.Resource
-	return f.Kind.GrantsAccess && r.Sighting == BySpec && len(r.Changes) > 0 && f.Origin() == ownership.Found && !f.Object.OnlyObserves()
+	hasOnlyObserved := f.Record.Observed && f.Record.Origin == ""
+	return f.Kind.GrantsAccess && (r.Sighting == BySpec || hasOnlyObserved) && len(r.Changes) > 0 && f.Origin() == ownership.Found && !f.Object.OnlyObserves()
 }
 
 // adoptNamesake is for a shared resource that has the spec's name, while the external name leads to nothing.

@@ -17,6 +17,8 @@ type Departure struct {
 	Kind Kind
 	// Waited is how long ago the deletion was noticed.
 	Waited time.Duration
+	// AtStart is true if the object was deleted before the provider started, which may not be watching every kind yet.
+	AtStart bool
 	// Holds is true if the object has a resource, and is its writer.
 	Holds     bool
 	MayDelete bool
@@ -93,7 +95,7 @@ func Depart(d Departure) Decision {
 		// Crossplane deletes no resource while another controller holds its object.
 		return block(blocked.Errorf(blocked.DeletionHeld,
 			"the deletion waits for the finalizer %s, which is another controller's. Let that controller finish, or take its finalizer off the object.", strings.Join(d.Finalizers, " and ")))
-	case d.Holds && !d.Kind.Replaceable && d.Waited < HeirGrace:
+	case d.Holds && (!d.Kind.Replaceable || d.AtStart) && d.Waited < HeirGrace:
 		return Decision{Action: Wait}
 	default:
 		return Decision{Action: Nothing}

@@ -9,6 +9,9 @@ type Manifest struct {
 	States []string
 	// Stated are those that it has set at some time, of the fields that can be cleared.
 	Stated []string
+	// Restored are those of States that were copies before the object came back from a backup.
+	// They hold while they are there, but the manifest that lacks them has not dropped them.
+	Restored []string
 }
 
 // Governs is rule 8: the manifest changes only what it states. Any other field
@@ -24,6 +27,6 @@ func (m Manifest) Dropped(field string) bool {
 
 // Remembered returns what the next reconcile must find in Stated.
 func (m Manifest) Remembered(canBeCleared func(field string) bool) []string {
-	clearable := slices.DeleteFunc(slices.Clone(m.States), func(field string) bool { return !canBeCleared(field) })
+	clearable := slices.DeleteFunc(slices.Clone(m.States), func(field string) bool { return !canBeCleared(field) || slices.Contains(m.Restored, field) })
 	return slices.Compact(slices.Sorted(slices.Values(slices.Concat(m.Stated, clearable))))
 }

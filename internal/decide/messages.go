@@ -16,6 +16,7 @@ import (
 
 const (
 	externalNameAnnotation = "crossplane.io/external-name"
+	anewSetting            = "delete this object and create it anew, setting"
 	letGo                  = "take Delete out of spec.managementPolicies"
 )
 
@@ -60,6 +61,9 @@ func (f Facts) hasAnotherWriter() *blocked.Error {
 	if f.Token != nil {
 		wayOut = "If it replaces that one, name the same Secret and delete that one, which hands the token over. Otherwise delete this object, which leaves the token alone."
 	}
+	if f.Resource != nil && f.immutable() != nil {
+		wayOut = "It cannot take the resource over, so deleting that one would delete the resource: " + f.immutable().Message
+	}
 	if f.Kind.Shared {
 		wayOut = "Make the two agree" + f.Resource.describeFields() + ", or delete one of them, which leaves the resource to the other."
 	}
@@ -73,7 +77,7 @@ func (f Facts) nameTaken() *blocked.Error {
 	how := "set"
 	if f.Record.Outranks(f.Creation.Holder) {
 		// IDs start again in a new stack, and to this object that name means the resource that is gone.
-		how = "delete this object and create it anew, setting"
+		how = anewSetting
 	}
 	return blocked.Errorf(blocked.NameTaken,
 		"%s %q already exists, and this object did not create it. To manage it, %s the %s annotation to %q. Otherwise choose another name.",
@@ -85,9 +89,14 @@ func (f Facts) foundOtherwise() *blocked.Error {
 	for _, change := range f.Resource.Changes {
 		clauses = append(clauses, fmt.Sprintf("%s is %q there, not %q", change.Field, change.Old, change.New))
 	}
+	how := "set"
+	if f.Resource.Sighting != BySpec {
+		// The provider has written that name already, so setting it again would say nothing.
+		how = anewSetting
+	}
 	return blocked.Errorf(blocked.NameTaken,
-		"%s %q already exists, and this object did not create it: %s. Nothing was changed. Make the spec agree or, to change and manage it, set the %s annotation to %[2]q.",
-		f.Kind.Name, f.Resource.ExternalName, strings.Join(clauses, ", and "), externalNameAnnotation)
+		"%s %q already exists, and this object did not create it: %s. Nothing was changed. Make the spec agree or, to change and manage it, %s the %s annotation to %[2]q.",
+		f.Kind.Name, f.Resource.ExternalName, strings.Join(clauses, ", and "), how, externalNameAnnotation)
 }
 
 // leftAsFound is empty where what stays behind gives nobody access.

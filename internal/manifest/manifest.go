@@ -32,8 +32,9 @@ func Read(object metav1.Object, forProvider resources.Arguments, kind *ujconfig.
 	for argument, value := range forProvider {
 		entries, _ := value.(map[string]any)
 		switch field, keys := resources.FieldName(argument), slices.Collect(maps.Keys(entries)); {
-		case isResolved(kind, argument) || !written.Copied(field, keys...):
-			if m.States = append(m.States, argument); len(keys) > 0 && written.CopiedEntries(field, keys...) {
+		case IsResolved(kind, argument) || !written.Copied(field, keys...):
+			m.States = append(m.States, argument)
+			if len(keys) > 0 && written.CopiedEntries(field, keys...) {
 				m.Unwanted = append(m.Unwanted, argument)
 			}
 		case slices.Contains(descriptor.FloatingArguments, argument):
@@ -42,6 +43,7 @@ func Read(object metav1.Object, forProvider resources.Arguments, kind *ujconfig.
 			m.Unwanted = append(m.Unwanted, argument)
 		}
 	}
+	m.Restored = slices.Collect(maps.Keys(restoredCopies(object, forProvider)))
 	if descriptor.StatedParts != nil {
 		m.States = append(m.States, descriptor.StatedParts(forProvider)...)
 	}
@@ -51,8 +53,8 @@ func Read(object metav1.Object, forProvider resources.Arguments, kind *ujconfig.
 // Ignored returns the arguments that must be taken out of the spec before it is compared with the resource.
 func (m Manifest) Ignored() []string { return slices.Concat(m.Unwanted, m.Floating) }
 
-// isResolved reports whether a reference can fill the argument. The provider writes such a value on the manifest's behalf.
-func isResolved(kind *ujconfig.Resource, argument string) bool {
+// IsResolved reports whether a reference can fill the argument. The provider writes such a value on the manifest's behalf.
+func IsResolved(kind *ujconfig.Resource, argument string) bool {
 	for path := range kind.References {
 		if resources.ArgumentOf(path) == argument {
 			return true

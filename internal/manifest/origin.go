@@ -20,10 +20,11 @@ const (
 // Traces returns what the metadata shows of how an object came by its resource.
 func Traces(object metav1.Object) decide.Traces {
 	annotations := object.GetAnnotations()
+	created := annotations[meta.AnnotationKeyExternalCreateSucceeded] != "" || meta.ExternalCreateIncomplete(object)
 	return decide.Traces{
 		MarkedFound:    annotations[annotationFound] != "" && annotations[annotationFound] == meta.GetExternalName(object),
 		ProviderNamed:  authorship.Of(object).ProviderNamed(),
-		Acquired:       annotations[meta.AnnotationKeyExternalCreatePending] != "" || annotations[AnnotationInherited] != "",
+		Acquired:       created || annotations[AnnotationInherited] != "",
 		CreateInFlight: meta.ExternalCreateIncomplete(object),
 	}
 }

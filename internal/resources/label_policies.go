@@ -2,8 +2,8 @@ package resources
 
 import (
 	"slices"
-	"strings"
 
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/decide"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/ownership"
 )
@@ -51,9 +51,16 @@ func keepLabelPolicies(s *Session, read []Arguments) {
 	}
 
 	// A realm that takes the place of another, as when a stack is made again, takes over its restriction.
-	everStated := slices.ContainsFunc(s.Manifest.Stated, func(field string) bool { return strings.HasPrefix(field, labelPolicy) })
-	if added, removed := without(wanted, read), without(read, wanted); len(added) == 1 && len(removed) == 1 && !everStated {
+	added, removed := without(wanted, read), without(read, wanted)
+	isUnstated := func(realm Arguments) bool { return !s.Manifest.Governs(labelPolicyOf(realm)) }
+	losesRestriction := slices.ContainsFunc(removed, func(realm Arguments) bool { return isUnstated(realm) && len(realm.list(labelPolicy)) > 0 })
+	switch {
+	case !losesRestriction || !slices.ContainsFunc(added, isUnstated):
+	case len(added) == 1 && len(removed) == 1:
 		keep(added[0], removed[0])
+	default:
+		s.Invalid = blocked.Errorf(blocked.InvalidSpec,
+			"a realm that is being replaced has a label policy in Grafana Cloud, and nothing shows which new realm is to have it. Set labelPolicy in each new realm, to [] for none.")
 	}
 }
 

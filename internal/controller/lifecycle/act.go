@@ -85,15 +85,22 @@ func (x *reconciliation) create(ctx context.Context, object ujresource.Terraform
 		}
 		err = r.creation.typed(err)
 	}
-	if answer := x.explain(err); answer != nil && !blocked.Is(answer, blocked.Unavailable, blocked.Intercepted) && !cloudapi.Is(err, cloudapi.Unexpected) {
-		// This create certainly made nothing, though an earlier one under the same claim may have.
-		if x.record.Claim = before.Claim; r.facts.Claimed == nil || x.decision.DropClaim {
+	if x.wroteNothing(err) {
+		// An earlier create under the same claim may still have made something.
+		x.record.Claim = before.Claim
+		if r.facts.Claimed == nil || x.decision.DropClaim {
 			dropClaimAnnotation(object)
 		} else {
 			x.outcome.recheckAt = r.facts.Claimed.ShownBy()
 		}
 	}
 	return details, err
+}
+
+// wroteNothing is false for a success, and for a failure that leaves open whether the write took effect.
+func (x *reconciliation) wroteNothing(err error) bool {
+	answer := x.explain(err)
+	return answer != nil && !blocked.Is(answer, blocked.Unavailable, blocked.Intercepted) && !cloudapi.Is(err, cloudapi.Unexpected)
 }
 
 // storeClaim makes the claim durable before anything is sent.
@@ -167,7 +174,9 @@ func (x *reconciliation) adopt(object ujresource.Terraformed) {
 
 func (x *reconciliation) update(ctx context.Context, object ujresource.Terraformed) error {
 	current, history := x.reading.current, &x.memory.history
-	if stored := storedRecord(x.stored); stored.Claim != nil || !slices.Equal(x.record.Stated, stored.Stated) {
+	stored := storedRecord(x.stored)
+	statesMore := !slices.Equal(x.record.Stated, stored.Stated)
+	if stored.Claim != nil || statesMore {
 		// A field that is written must be known as stated, or dropping it would not clear it.
 		// And a resource no longer has the settings of its claim once it is updated.
 		if err := x.storeRecord(ctx, object, x.record); err != nil {
@@ -175,7 +184,13 @@ func (x *reconciliation) update(ctx context.Context, object ujresource.Terraform
 		}
 	}
 	if _, err := current.upjet.Update(ctx, object); err != nil {
-		return current.typed(err)
+		err = current.typed(err)
+		if statesMore && x.wroteNothing(err) {
+			x.record.Stated = stored.Stated
+			// If this fails, the status that ends the reconcile carries the record.
+			_ = x.storeRecord(ctx, object, x.record)
+		}
+		return err
 	}
 	if news := current.session.News; news != nil {
 		x.recorder.Event(object, event.Normal(event.Reason(news.Reason), news.Message))

@@ -10,7 +10,9 @@ import (
 	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/decide"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/manifest"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/ownership"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/resources"
 )
 
 // A candidate is an object that may be a deleted object's heir.
@@ -81,14 +83,26 @@ func distance(a, b resource.Managed) decide.Distance {
 func (x *reconciliation) judge(ctx context.Context, self ujresource.Terraformed, c *candidate) error {
 	trial := c.object.DeepCopyObject().(ujresource.Terraformed)
 	unresolved := resolveInMemory(ctx, x.manager.GetClient(), trial)
-	// Resolving a namesake's credential must not count as this object's failure, so it gets a reconciliation of its own.
+	unreachable := x.compareAs(ctx, self, trial, c)
+	if unresolved != nil {
+		// A value that a reference has yet to fill in differs from any resource, and so proves nothing.
+		c.Changes = slices.DeleteFunc(c.Changes, func(change decide.Change) bool {
+			return manifest.IsResolved(x.options.Provider.Resources[c.kind.Resource], resources.ArgumentOf(change.Path))
+		})
+	}
+	return errors.Join(unresolved, unreachable)
+}
+
+// compareAs returns an error if the candidate's own credential does not reach the resource.
+func (x *reconciliation) compareAs(ctx context.Context, self, trial ujresource.Terraformed, c *candidate) error {
+	// The candidate gets a reconciliation of its own, so that its credential and its failures do not become the deleted object's.
 	as := &reconciliation{Reconciler: x.forKind(c.kind), memory: &memory{}, stored: c.object, may: x.permissionsOf(trial)}
 	var unreachable error
 	if as.connection, unreachable = x.connectAs(ctx, trial); unreachable == nil {
 		unreachable = as.compare(ctx, self, x.record, trial, c)
 	}
 	if unreachable == nil {
-		return unresolved
+		return nil
 	}
 	unreachable = as.report(unreachable)
 
@@ -101,7 +115,7 @@ func (x *reconciliation) judge(ctx context.Context, self ujresource.Terraformed,
 			c.Elsewhere = differences.Elsewhere
 		}
 	}
-	return errors.Join(unresolved, unreachable)
+	return unreachable
 }
 
 // compare fills in what a read with this reconciliation's credential shows of the candidate.

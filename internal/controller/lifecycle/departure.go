@@ -45,7 +45,8 @@ func (x *reconciliation) depart(ctx context.Context, object ujresource.Terraform
 	if x.departure != nil && x.departure.held == held {
 		return nil
 	}
-	if x.departure = (&departure{held: held}); x.memory.deletedAt.IsZero() {
+	x.departure = &departure{held: held}
+	if x.memory.deletedAt.IsZero() {
 		// The wait runs on the provider's own clock. After a restart, that also gives the watches time to start.
 		x.memory.deletedAt = x.options.Now()
 	}
@@ -62,7 +63,7 @@ func (x *reconciliation) depart(ctx context.Context, object ujresource.Terraform
 	}
 
 	facts := decide.Departure{
-		Kind: x.descriptor.ForDecisions(x.kind.GVK.Kind), Waited: waited,
+		Kind: x.descriptor.ForDecisions(x.kind.GVK.Kind), Waited: waited, AtStart: !x.memory.seenAlive,
 		Holds: held != "", MayDelete: x.may.delete, Released: isReleased(object),
 		Finalizers: slices.DeleteFunc(meta.NonGCFinalizers(object), func(name string) bool { return name == managed.FinalizerName }),
 	}
@@ -123,9 +124,7 @@ func (x *reconciliation) handOver(ctx context.Context, object ujresource.Terrafo
 func (x *reconciliation) bequeath(ctx context.Context, object ujresource.Terraformed, heir *candidate) error {
 	record := x.record.Saw(heir.read.identity, heir.place, false)
 	record.Observed, record.Stated = false, nil
-	record.Origin = decide.Facts{
-		Kind: x.descriptor.ForDecisions(x.kind.GVK.Kind), Record: x.record, Object: decide.Object{Traces: manifest.Traces(object)}, Resource: &decide.Resource{},
-	}.Origin()
+	record.Origin = x.descriptor.ForDecisions(x.kind.GVK.Kind).OriginOfHeld(x.record, manifest.Traces(object))
 	if name := meta.GetExternalName(heir.object); !record.Outranks(name) {
 		// The heir's manifest will keep putting this name back.
 		record.Former = append(slices.Clone(record.Former), ownership.Former{Name: name})

@@ -17,6 +17,7 @@ import (
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/decide"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/manifest"
 )
 
 const reasonLeftAsFound event.Reason = "LeftAsFound"
@@ -65,6 +66,7 @@ func desiredStateChanged() predicate.Predicate {
 		delete(annotations, meta.AnnotationKeyExternalCreatePending)
 		delete(annotations, meta.AnnotationKeyExternalCreateFailed)
 		delete(annotations, annotationClaim)
+		delete(annotations, manifest.AnnotationCopied)
 		return annotations
 	}
 	return predicate.Or[client.Object](

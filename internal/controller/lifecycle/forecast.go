@@ -221,7 +221,7 @@ func (x *reconciliation) describeDecision(ctx context.Context, forecast *Forecas
 	case decide.Update:
 		forecast.Changes = slices.DeleteFunc(slices.Clone(r.facts.Resource.Changes), func(c decide.Change) bool {
 			entry := r.current.changes()[c.Path]
-			return !x.isArgument(resources.ArgumentOf(c.Path)) || entry != nil && entry.NewComputed
+			return !isArgument(x.schema, resources.ArgumentOf(c.Path)) || entry != nil && entry.NewComputed
 		})
 	default:
 		return nil

@@ -22,6 +22,8 @@ type refusedEdit struct {
 	// edit is equal for as long as the spec is, and no reconcile is requested.
 	edit   string
 	answer *blocked.Error
+	// token is the ID of the token that was to be replaced. The next one gives the spec another try.
+	token string
 }
 
 func editOf(object ujresource.Terraformed) string {
@@ -67,11 +69,14 @@ func (x *reconciliation) badEdit(object ujresource.Terraformed, r *reading, err 
 		return invalid
 	case err != nil:
 		return nil
-	case x.memory.refusedEdit.edit == editOf(object):
-		return x.memory.refusedEdit.answer
-	default:
-		return r.facts.BadEdit()
 	}
+	if x.memory.refusedEdit.token != x.record.ID && r.facts.Token.NeedsSuccessor(r.facts.Now) {
+		x.memory.refusedEdit = refusedEdit{}
+	}
+	if refused := x.memory.refusedEdit; refused.edit == editOf(object) {
+		return refused.answer
+	}
+	return r.facts.BadEdit()
 }
 
 // goodSettings is nil if none are known.
@@ -93,7 +98,7 @@ func (r *Reconciler) settingsInForce(object ujresource.Terraformed) resources.Ar
 
 func (r *Reconciler) argumentsAmong(values resources.Arguments) resources.Arguments {
 	arguments := maps.Clone(values)
-	maps.DeleteFunc(arguments, func(name string, _ any) bool { return !r.isArgument(name) })
+	maps.DeleteFunc(arguments, func(name string, _ any) bool { return !isArgument(r.schema, name) })
 	return arguments
 }
 
@@ -114,9 +119,16 @@ func (x *reconciliation) blameEdit(object ujresource.Terraformed, answer *blocke
 		// The refusal may only mean that an unanswered mint has taken the name.
 		return
 	}
-	if proven := x.record.Settings.Proven; proven != nil && x.record.ID != "" && answer != nil && answer.Reason == blocked.Rejected {
+	if answer == nil || answer.Reason != blocked.Rejected {
+		return
+	}
+	if (answer.MayPass || answer.Unexplained) && x.memory.history.Refusal.Write != x.decision.Write {
+		// Such an answer need not be about the spec, so it takes a second one.
+		return
+	}
+	if proven := x.record.Settings.Proven; proven != nil && x.record.ID != "" {
 		x.record.Settings = ownership.Settings{Good: proven}
-		x.memory.refusedEdit = refusedEdit{editOf(object), blocked.Errorf(blocked.Rejected, "%s", answer.Message)}
+		x.memory.refusedEdit = refusedEdit{edit: editOf(object), answer: blocked.Errorf(blocked.Rejected, "%s", answer.Message), token: x.record.ID}
 		x.outcome.recheckAt = x.options.Now()
 	}
 }

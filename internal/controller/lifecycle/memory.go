@@ -37,7 +37,9 @@ type memory struct {
 	backoff schedule.Backoff
 	idle    *idleRead
 	// deletedAt is when the object was first seen deleted.
-	deletedAt   time.Time
+	deletedAt time.Time
+	// seenAlive is true if this process has met the object before its deletion.
+	seenAlive   bool
 	refusedEdit refusedEdit
 	// resolvedSpec is a digest of the last spec that was stored with its references resolved.
 	resolvedSpec       string
@@ -59,7 +61,7 @@ func (a *awaited) includes(source client.Object) bool {
 func (r *Reconciler) memoryFor(object client.Object) *memory {
 	known, ok := r.memories.Load(object.GetUID())
 	if !ok {
-		known, _ = r.memories.LoadOrStore(object.GetUID(), &memory{key: client.ObjectKeyFromObject(object)})
+		known, _ = r.memories.LoadOrStore(object.GetUID(), &memory{key: client.ObjectKeyFromObject(object), seenAlive: object.GetDeletionTimestamp() == nil})
 	}
 	return known.(*memory)
 }

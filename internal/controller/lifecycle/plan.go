@@ -167,8 +167,7 @@ func (p *plan) watch(configured *config.Resource, restoreTemplates *func()) *con
 		if diff != nil && state != nil && state.ID != "" {
 			maps.DeleteFunc(diff.Attributes, func(path string, entry *terraform.ResourceAttrDiff) bool {
 				argument := resources.ArgumentOf(path)
-				field := configured.TerraformResource.Schema[argument]
-				return field != nil && (field.Required || field.Optional) && !entry.NewComputed && !p.manifest.Governs(argument)
+				return isArgument(configured, argument) && !entry.NewComputed && !p.manifest.Governs(argument)
 			})
 		}
 		p.diff, p.state, p.wanted = diff, state, wanted

@@ -104,7 +104,7 @@ func checkUsable(secret *corev1.Secret, object resource.Managed) *blocked.Error 
 	switch owner := metav1.GetControllerOf(secret); {
 	case owner != nil && owner.UID != object.GetUID():
 		return blocked.Errorf(blocked.SecretUnusable,
-			"Secret %q belongs to %s %q with UID %s. If this object replaces that one, delete that one. Otherwise name another Secret in spec.writeConnectionSecretToRef. "+
+			"Secret %q belongs to %s %q with UID %s. If this object replaces that one, delete that one, which deletes its resource unless this object names the same. Otherwise name another Secret in spec.writeConnectionSecretToRef. "+
 				"Or, if that owner is gone, hand the Secret over: "+
 				`kubectl patch secret -n %s %s --type merge -p '{"metadata":{"ownerReferences":null}}'`,
 			key, owner.Kind, owner.Name, owner.UID, key.Namespace, key.Name)

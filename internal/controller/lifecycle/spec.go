@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/crossplane/upjet/v2/pkg/config"
 	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/manifest"
@@ -24,8 +25,8 @@ func (r *Reconciler) canBeCleared(field string) bool {
 }
 
 // isArgument is false for a field that only a status has.
-func (r *Reconciler) isArgument(name string) bool {
-	field := r.schema.TerraformResource.Schema[name]
+func isArgument(kind *config.Resource, name string) bool {
+	field := kind.TerraformResource.Schema[name]
 	return field != nil && (field.Required || field.Optional)
 }
 
@@ -39,7 +40,7 @@ func (r *Reconciler) prepareSpec(working ujresource.Terraformed, m manifest.Mani
 	// A resource that is made again gets these as it had them, so a token keeps its expiry and a stack its region.
 	kept := maps.Clone(status)
 	maps.DeleteFunc(kept, func(name string, value any) bool {
-		return spec[name] != nil || value == "" || !r.isArgument(name) || !r.isKept(name)
+		return spec[name] != nil || value == "" || !isArgument(r.schema, name) || !r.isKept(name)
 	})
 	if len(kept) == 0 {
 		return nil

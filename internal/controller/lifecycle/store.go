@@ -88,7 +88,9 @@ func (x *reconciliation) storeIntent(ctx context.Context, object ujresource.Terr
 	if meta.WasDeleted(object) {
 		return nil
 	}
-	if !r.facts.Object.OnlyObserves() && r.facts.SetAside == nil {
+	// Reverting an edit that was never written must not clear the value that Grafana Cloud had all along.
+	takesEffect := r.facts.Resource == nil || len(r.facts.Resource.Changes) == 0 || x.decision.Action == decide.Update
+	if takesEffect && !r.facts.Object.OnlyObserves() && r.facts.SetAside == nil {
 		x.record.Stated = r.current.manifest.Remembered(x.canBeCleared)
 	}
 	x.rememberSettings()
@@ -103,11 +105,13 @@ func (x *reconciliation) storeFound(object ujresource.Terraformed) {
 		// A bad edit stays for a person to look at.
 		specOf(object).Set(specOf(read).Value)
 		meta.SetExternalName(object, meta.GetExternalName(read))
+		r.current.manifest.MarkCopies(object, forProviderOf(object).asTyped(), x.canBeCleared)
 	}
 	x.record = x.record.Saw(r.current.identity, r.facts.Evidence.Place, r.redirected)
 	x.outcome.observed = r.current.object
 	origin := cmp.Or(x.decision.Origin, x.record.Origin)
-	if manifest.MarkOrigin(object, origin); !r.facts.Object.OnlyObserves() {
+	manifest.MarkOrigin(object, origin)
+	if !r.facts.Object.OnlyObserves() {
 		x.record.Origin = origin
 	}
 
