@@ -52,7 +52,7 @@ spec:
                         timeZone:
                           type: string
                 plugins:
-                  description: The plugins to install. Removing an entry uninstalls its plugin.
+                  description: The plugins to install. Removing an entry uninstalls its plugin, unless the stack had it before the entry was added.
                   type: array
                   items:
                     type: object
