@@ -1,8 +1,10 @@
 package e2e
 
 import (
+	"fmt"
 	"net/http"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -148,5 +150,32 @@ func (f *fixture) expectDirectReadBefore(write string, o *object) {
 		case isWrite.MatchString(call) && !confirmed:
 			f.t.Errorf("no direct read before %s", r)
 		}
+	}
+}
+
+func TestChangesThatNeedNoWriteCostNoMoreThanAPoll(t *testing.T) {
+	t.Parallel()
+	const each = 8
+	f := newFixture(t, environmentWith(t, noPoll), namespacedScope, cloudsim.Options{})
+	plugins := f.pluginsOn(homeStack, each)
+	var tokens []*object
+	for i := range each {
+		tokens = append(tokens, f.policyToken(fmt.Sprint("agent-", i)))
+	}
+	f.convergeAll(slices.Concat(plugins, tokens))
+	// A new process has no list yet, and has finished every read that follows a write.
+	must(t, f.env.startProviderAsShipped(f.ctx()))
+	visits := func() int { return f.metric("grafana_cloud_visits_total") }
+	f.awaitAtLeast(2*each, "polls", visits)
+	f.cloud.ResetLog()
+
+	before := visits()
+	for i := range each {
+		f.edit(plugins[i], fields{"version": "latest"})
+		f.touch(tokens[i], "example.com/chart-version")
+	}
+	f.awaitAtLeast(before+2*each, "reconciles", visits)
+	if calls := f.cloud.Requests(); len(calls) >= each {
+		t.Errorf("the changes cost the calls:\n%s", strings.Join(lines(calls), "\n"))
 	}
 }

@@ -244,11 +244,11 @@ func (f *fixture) touch(o *object, annotation string) {
 	f.patch(o, fields{"metadata": fields{"annotations": fields{annotation: time.Now().Format(time.RFC3339Nano)}}})
 }
 
-// nudge brings the next poll forward, with an annotation that means nothing to
-// the provider. A reconcile request would also make it repeat a refused write.
+// nudge has the object read directly, with an annotation that is in the provider's
+// domain and means nothing more to it. A reconcile request would also make it repeat a refused write.
 func (f *fixture) nudge(o *object) {
 	f.t.Helper()
-	f.touch(o, "example.com/nudged-at")
+	f.touch(o, "grafanacloud.crossplane.io/nudged-at")
 }
 
 func (f *fixture) await(o *object, checks ...local.Check) {

@@ -1,10 +1,15 @@
 package e2e
 
 import (
+	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
+	"time"
 
+	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudapi"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudsim"
 )
 
@@ -40,10 +45,13 @@ func TestAHangDoesNotStopTheOthers(t *testing.T) {
 	t.Parallel()
 	const workers, victims = 4, 12
 	expectOvertaking := func(dead, alive *fixture, hang *stall, stuck []*object) {
-		dead.awaitAtLeast(1, "hanging requests", hang.held)
+		dead.awaitAtLeast(workers, "hanging requests", hang.held)
 		alive.converge(alive.plugin(clock, nil))
-		if tried := hang.held(); tried >= victims {
-			dead.t.Errorf("the healthy object waited for %d hanging requests", tried)
+		for _, o := range stuck {
+			must(dead.t, dead.env.Refresh(dead.ctx(), o))
+			if strings.Contains(local.ConditionOf(o, "Synced").Message, cloudapi.NoReply) {
+				dead.t.Fatal("the healthy object waited until a hanging request had timed out")
+			}
 		}
 		hang.release()
 		dead.nudgeAll(stuck)
@@ -52,7 +60,6 @@ func TestAHangDoesNotStopTheOthers(t *testing.T) {
 	start := func(t *testing.T) *fixture {
 		t.Helper()
 		t.Parallel()
-		// Only without a pace does a call occupy a worker.
 		env := environmentWith(t, noPoll, fmt.Sprintf("--max-reconcile-rate=%d", workers), "--api-requests-per-second=0")
 		return newFixture(t, env, namespacedScope, cloudsim.Options{})
 	}
@@ -74,5 +81,34 @@ func TestAHangDoesNotStopTheOthers(t *testing.T) {
 		expectOvertaking(dead, alive, hang, stuck)
 		dead.expectWrites(slices.Repeat([]string{install}, victims)...)
 		alive.expectWrites(install)
+	})
+}
+
+func TestSlowAPIIsNotTakenForDown(t *testing.T) {
+	t.Parallel()
+	f := newFixture(t, environmentWith(t, noPoll), namespacedScope, cloudsim.Options{})
+	var objects []*object
+	for n := range 12 {
+		objects = append(objects, f.pluginsOn(fmt.Sprint("slow", n), 2)...)
+	}
+	token := f.managed(rotatingPolicyTokenKind, "token", f.rotatingSpec(rotatingPolicyTokenKind, month, week), nil, []option{f.withOwnSecret()})
+	f.convergeAll(append(objects, token))
+	must(t, f.env.stopProvider())
+	must(t, f.env.Refresh(f.ctx(), token))
+	predecessor := token.GetAnnotations()[externalName]
+	f.touch(token, "grafanacloud.crossplane.io/rotate")
+	f.cloud.Configure(func(o *cloudsim.Options) { o.Latency = 4 * time.Second })
+
+	must(t, f.env.startProviderAsShipped(f.ctx()))
+	f.awaitAtLeast(len(objects), "polls", func() int { return f.metric(`grafana_cloud_visits_total\{.*kind="PluginInstallation"`) })
+	for _, o := range objects {
+		must(t, f.env.Refresh(f.ctx(), o))
+		must(t, local.Converged(o))
+	}
+	f.converge(token, func(o *object) error {
+		if o.GetAnnotations()[externalName] == predecessor {
+			return errors.New("the token has not rotated")
+		}
+		return nil
 	})
 }

@@ -35,7 +35,6 @@ func TestRetryAfterHoldsBackOneCredentialAndLimit(t *testing.T) {
 	} {
 		t.Run(form, func(t *testing.T) {
 			t.Parallel()
-			// Only without a pace does a call occupy a worker.
 			f := newFixture(t, environmentWith(t, noPoll, "--max-reconcile-rate=2", "--api-requests-per-second=0"), namespacedScope, cloudsim.Options{})
 			neighbour := f.neighbour()
 			// There are more policies than workers, so sleeping ones would leave none.

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"context"
 	"fmt"
 	"time"
 
@@ -9,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	ctrl "sigs.k8s.io/controller-runtime"
+	"sigs.k8s.io/controller-runtime/pkg/manager"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/lifecycle"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/providerconfig"
@@ -92,15 +94,21 @@ func (c pending) setupOnceServed(mapper meta.RESTMapper) error {
 	}
 }
 
+// setupOrStop stops the manager if the controller cannot start. Otherwise the pod would stay ready, and leave a kind unreconciled.
+func (c pending) setupOrStop(mgr ctrl.Manager) {
+	if err := c.setupOnceServed(mgr.GetRESTMapper()); err != nil {
+		// A manager stops when one of its runnables fails, and refuses a new one only if it is stopping already.
+		_ = mgr.Add(manager.RunnableFunc(func(context.Context) error {
+			return fmt.Errorf("cannot start the controller of %s: %w", c.needs[0].GroupKind(), err)
+		}))
+	}
+}
+
 func addGated(mgr ctrl.Manager, o lifecycle.Options, controllers []pending) error {
 	gated := o.Options
 	gated.Gate = new(gate.Gate[schema.GroupVersionKind])
 	for _, c := range controllers {
-		gated.Gate.Register(func() {
-			if err := c.setupOnceServed(mgr.GetRESTMapper()); err != nil {
-				mgr.GetLogger().Error(err, "Cannot start a controller", "kind", c.needs[0].GroupKind().String())
-			}
-		}, c.needs...)
+		gated.Gate.Register(func() { c.setupOrStop(mgr) }, c.needs...)
 	}
 	return customresourcesgate.Setup(mgr, gated)
 }

@@ -1,11 +1,17 @@
 package app
 
 import (
+	"context"
 	"errors"
+	"net/http"
 	"testing"
+	"time"
 
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/client-go/rest"
+	"sigs.k8s.io/controller-runtime/pkg/manager"
+	metricsserver "sigs.k8s.io/controller-runtime/pkg/metrics/server"
 )
 
 // laggingMapper gives each of its failures once, and then knows every kind.
@@ -33,5 +39,22 @@ func TestAGatedControllerWaitsForDiscovery(t *testing.T) {
 	}}
 	if err := controller.setupOnceServed(mapper); err != nil || !started {
 		t.Errorf("the controller did not start: %v", err)
+	}
+}
+
+func TestAGatedControllerThatCannotStartStopsTheManager(t *testing.T) {
+	mgr, err := manager.New(&rest.Config{}, manager.Options{
+		Metrics:        metricsserver.Options{BindAddress: "0"},
+		MapperProvider: func(*rest.Config, *http.Client) (meta.RESTMapper, error) { return &laggingMapper{}, nil },
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	failure := errors.New("no index")
+	go pending{needs: []schema.GroupVersionKind{{Kind: "Broken"}}, setup: func() error { return failure }}.setupOrStop(mgr)
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	defer cancel()
+	if err := mgr.Start(ctx); !errors.Is(err, failure) {
+		t.Errorf("the manager ended with %v", err)
 	}
 }

@@ -17,6 +17,9 @@ import (
 	"unicode"
 )
 
+// NoReply is the message of a call that timed out.
+const NoReply = "no reply in time"
+
 // transportError words the failure itself: Go's text has ephemeral ports in it.
 func transportError(err error) *Error {
 	message := "the connection broke before the reply was complete"

@@ -51,7 +51,6 @@ type Client struct {
 	http        *http.Client
 	locks       *keyedLocks
 	throttle    throttle
-	bulkhead    *bulkhead
 	shared      *sharedReads
 	budget      *schedule.Budget
 	fingerprint string
@@ -78,8 +77,7 @@ func New(config Config) *Client {
 	return &Client{
 		config:      config,
 		locks:       newKeyedLocks(),
-		throttle:    throttle{until: map[limit]time.Time{}},
-		bulkhead:    newBulkhead(),
+		throttle:    throttle{holds: map[limit]hold{}},
 		budget:      schedule.NewBudget(config.RequestsPerSecond),
 		shared:      newSharedReads(config.Now),
 		fingerprint: fmt.Sprintf("%.4x", sha256.Sum256([]byte(config.Token))),
@@ -183,7 +181,7 @@ func (c *Client) send(ctx context.Context, method, path string, r route, body []
 		return nil, &Error{Cause: Throttled, WaitsItsTurn: true, Message: "waiting for the budget"}
 	}
 	if r.lockKey != "" {
-		release, failure := c.locks.acquire(ctx, r.lockKey)
+		release, failure := c.locks.acquire(ctx, r.lockKey, c.config.Timeout)
 		if failure != nil {
 			return nil, failure
 		}
@@ -202,14 +200,6 @@ func (c *Client) send(ctx context.Context, method, path string, r route, body []
 	if isTooLate(ctx, c.config.Now()) {
 		return nil, &Error{Cause: Busy, WaitsItsTurn: true, Message: "the time for this call passed while it waited"}
 	}
-	if method == http.MethodGet {
-		gated, leave, admitted := c.bulkhead.enter(ctx, r.target())
-		if !admitted {
-			return nil, &Error{Message: NoReply}
-		}
-		defer leave()
-		ctx = gated
-	}
 
 	started := time.Now()
 	raw, failure := c.exchange(ctx, method, path, r, body)
@@ -220,13 +210,13 @@ func (c *Client) send(ctx context.Context, method, path string, r route, body []
 		c.budget.SlowDown()
 	}
 	c.observe(ctx, observed)
-	c.throttle.record(r.limit(), failure, c.config.Now())
+	c.throttle.record(r.limit(), failure, c.config.Now(), schedule.ExpiryAtStake(ctx))
 	return raw, failure
 }
 
 // holdBack returns the failure that a call would meet while an earlier 429 lasts, and otherwise nil.
 func (c *Client) holdBack(ctx context.Context, r route, observed Call) *Error {
-	failure := c.throttle.admit(r.limit(), c.config.Now())
+	failure := c.throttle.admit(r.limit(), c.config.Now(), schedule.ExpiryAtStake(ctx))
 	if failure != nil {
 		observed.Status, observed.HeldBack = http.StatusTooManyRequests, true
 		c.observe(ctx, observed)

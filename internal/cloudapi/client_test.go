@@ -1,6 +1,7 @@
 package cloudapi_test
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"net/http"
@@ -159,7 +160,9 @@ func TestAHangingStackHoldsOneCall(t *testing.T) {
 	hanging.Go(func() { _, _ = api.Account(t.Context(), "shop", "1") })
 	<-arrived
 
-	if _, err := api.AccountNamed(t.Context(), "shop", "ci"); !cloudapi.Is(err, cloudapi.Busy) {
+	impatient, cancel := context.WithTimeout(t.Context(), 50*time.Millisecond)
+	defer cancel()
+	if _, err := api.AccountNamed(impatient, "shop", "ci"); !cloudapi.Is(err, cloudapi.Busy) {
 		t.Errorf("a second call to the stack got %v, want Busy", err)
 	}
 	must(api.AccountNamed(t.Context(), "lab", "ci"))(t)

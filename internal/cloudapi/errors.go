@@ -59,6 +59,8 @@ type Error struct {
 	Message string
 	// RetryAfter is how long the API asked callers to wait, if it did.
 	RetryAfter time.Duration
+	// HeldUntil is when the rate limit that has stopped the call ends.
+	HeldUntil time.Time
 	// WaitsItsTurn is true if the call was not sent because of the client's own
 	// budget or locks. Its cause is then Throttled or Busy.
 	WaitsItsTurn bool

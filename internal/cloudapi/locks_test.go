@@ -41,20 +41,15 @@ func TestKeyedLocks(t *testing.T) {
 			args:   []caller{{holds: hangs}, {key: "other", arrives: 100 * ms}},
 			want:   []outcome{{}, {At: 100 * ms}},
 		},
+		"SlowHolders": {
+			reason: "A stack that is merely slow serves its calls in order.",
+			args:   []caller{{holds: 4000 * ms}, {arrives: 100 * ms, holds: 4000 * ms}, {arrives: 200 * ms}},
+			want:   []outcome{{}, {At: 4000 * ms}, {At: 8000 * ms}},
+		},
 		"HolderHangs": {
-			reason: "A waiter gives up once the holder is taken to hang, and a later call does not wait at all.",
-			args:   []caller{{holds: hangs}, {arrives: 1500 * ms}, {arrives: 5000 * ms}},
-			want:   []outcome{{}, {At: maxLockWait, Busy: true}, {At: 5000 * ms, Busy: true}},
-		},
-		"HolderChanges": {
-			reason: "The deadline of an earlier holder does not end the wait for a later one.",
-			args:   []caller{{holds: 1500 * ms}, {arrives: 100 * ms, holds: 1000 * ms}, {arrives: 1000 * ms}},
-			want:   []outcome{{}, {At: 1500 * ms}, {At: 2500 * ms}},
-		},
-		"LongQueue": {
-			reason: "A call waits no longer than maxLockWait, even if no holder hangs.",
-			args:   []caller{{holds: 1500 * ms}, {arrives: 100 * ms, holds: 1500 * ms}, {arrives: 200 * ms}},
-			want:   []outcome{{}, {At: 1500 * ms}, {At: 200*ms + maxLockWait, Busy: true}},
+			reason: "A waiter gives up when its patience ends.",
+			args:   []caller{{holds: hangs}, {arrives: 1500 * ms}},
+			want:   []outcome{{}, {At: 1500*ms + DefaultTimeout, Busy: true}},
 		},
 		"Cancelled": {
 			reason: "A call stops waiting when its context ends.",
@@ -75,7 +70,7 @@ func TestKeyedLocks(t *testing.T) {
 							time.AfterFunc(c.cancelled, cancel)
 						}
 						time.Sleep(c.arrives)
-						release, failure := locks.acquire(ctx, c.key)
+						release, failure := locks.acquire(ctx, c.key, DefaultTimeout)
 						got[i] = outcome{At: time.Since(start), Busy: failure != nil && failure.Cause == Busy}
 						if failure == nil {
 							time.Sleep(c.holds)

@@ -12,8 +12,12 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/schedule"
 )
 
-// maxMemoEntries is how many keys a memo holds before it evicts the least recently used.
-const maxMemoEntries = 4096
+const (
+	// maxMemoEntries is how many keys a memo holds before it evicts the least recently used.
+	maxMemoEntries = 4096
+	// readDeadline is how long other callers wait for a read. The read itself goes on.
+	readDeadline = 3 * time.Second
+)
 
 // A memo caches the outcome of a read, so that one call to the API answers many
 // objects. It caches failures too. Callers that ask while the read is in flight

@@ -59,7 +59,7 @@ func TestFollowerOfASharedRead(t *testing.T) {
 				var got outcome
 				start, woken := time.Now(), make(chan schedule.Cause)
 				for {
-					turn := &schedule.Turn{Wake: func(as schedule.Cause) { woken <- as }}
+					turn := &schedule.Turn{Wake: func(as schedule.Cause) { woken <- as }, FreeWorker: func() {}}
 					ctx, entered := schedule.WithTurn(t.Context(), turn), time.Now()
 					if tc.hasCalled {
 						schedule.NewBudget(0).Admit(ctx, "")

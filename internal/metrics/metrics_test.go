@@ -47,7 +47,10 @@ func scrape(t *testing.T) string {
 		plugin("2.0.0", "1.0.0", xpv2.Available(), failed, immutable),
 		plugin("1.0.0", "1.0.0", xpv2.Available(), xpv2.ReconcilePaused(), immutable),
 		plugin("", "", xpv2.Creating(), failed, immutable))
-	register("Token", resources.For(upstream.AccessPolicyRotatingToken).Token,
+	// An observer counts neither as due nor as the first to expire.
+	observer := token("2030-01-01T00:00:10Z", "2029-12-31T00:00:00Z")
+	observer.SetManagementPolicies(xpv2.ManagementPolicies{xpv2.ManagementActionObserve})
+	register("Token", resources.For(upstream.AccessPolicyRotatingToken).Token, observer,
 		token("2030-01-01T00:01:00Z", "2029-12-31T00:00:00Z"), token("2030-02-01T00:00:00Z", "2030-01-20T00:00:00Z"), token("", ""))
 
 	registry.MustRegister(NewPolls(schema.GroupKind{Group: "g", Kind: "Stack"}, func() Progress {

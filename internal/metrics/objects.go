@@ -2,6 +2,7 @@ package metrics
 
 import (
 	"math"
+	"slices"
 	"time"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
@@ -117,6 +118,10 @@ func countOutdated(installations []resource.Managed) (count float64) {
 func (o *Objects) inspectTokens(tokens []resource.Managed) (soonestSeconds, due float64, _ error) {
 	soonestSeconds = math.Inf(1)
 	for _, object := range tokens {
+		if o.token.Rotation != nil && isObserver(object) {
+			// Whoever rotates that token answers for it.
+			continue
+		}
 		status, err := object.(ujresource.Terraformed).GetObservation()
 		if err != nil {
 			return 0, 0, err
@@ -131,4 +136,11 @@ func (o *Objects) inspectTokens(tokens []resource.Managed) (soonestSeconds, due 
 		}
 	}
 	return soonestSeconds, due, nil
+}
+
+func isObserver(object resource.Managed) bool {
+	policies := object.GetManagementPolicies()
+	return len(policies) > 0 && !slices.ContainsFunc(policies, func(action xpv2.ManagementAction) bool {
+		return action != xpv2.ManagementActionObserve && action != xpv2.ManagementActionLateInitialize
+	})
 }

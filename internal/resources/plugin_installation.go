@@ -33,6 +33,7 @@ func init() {
 		Replaceable:       true,
 		NameFields:        []string{"slug", "plugin_id"},
 		FloatingArguments: []string{"version"},
+		LocalArguments:    []string{"upgrade_policy", "upgrade_constraint", "minimum_release_age", "upgrade_window"},
 		Key:               func(status Arguments) string { return status.text("slug") },
 		Witness: func(ctx context.Context, s *Session) (e ownership.Evidence, err error) {
 			_, err = s.reader().Installations(ctx, cmp.Or(s.Stack.ID, s.lastKnown("stack_slug")))

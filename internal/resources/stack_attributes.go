@@ -60,8 +60,9 @@ func stackAttributes(found cloudapi.Stack) attributes {
 // readConnections keeps the known values where an endpoint has none to give:
 // for a new stack, for a paused one, and once the deprecated endpoint is removed.
 func readConnections(ctx context.Context, s *Session, d *schema.ResourceData) (complete bool, err error) {
-	// Every stack has this address, and Grafana's own CRDs keep it too.
-	if known := text(d, "otlp_url") != ""; known && s.MaxAge > 0 && !s.view().ConnectionsAreDue(ctx, d.Id()) {
+	// A stack can lack any one of these addresses. Grafana's own CRDs keep them too.
+	known := cmp.Or(text(d, "otlp_url"), text(d, "influx_url"), text(d, "oncall_api_url")) != ""
+	if known && s.MaxAge > 0 && !s.view().ConnectionsAreDue(ctx, d.Id()) {
 		return true, keepConnections(d)
 	}
 	connections, err := s.API.Connections(ctx, d.Id())

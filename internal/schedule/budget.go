@@ -75,14 +75,14 @@ func (b *Budget) Admit(ctx context.Context, sharedRead string) bool {
 
 // enter reports whether a reconcile may make its first call. If not, its object is now in line.
 func (b *Budget) enter(turn *Turn, sharedRead string) bool {
-	if b == nil {
-		return true
+	if b != nil {
+		b.speedUp()
+		if !b.gate.Enter(turn.Ticket, Request{Cause: turn.Cause, SharedRead: sharedRead, Wake: turn.Wake}) {
+			return false
+		}
 	}
-	b.speedUp()
-	if !b.gate.Enter(turn.Ticket, Request{Cause: turn.Cause, SharedRead: sharedRead, Wake: turn.Wake}) {
-		return false
-	}
-	// No more reconciles run without a worker than the gate lets through in the time that one takes.
+	// A call may be slow or hang, and must not keep a worker from other stacks and credentials. No more
+	// reconciles run without one than this gate and --max-reconcile-rate let through in the time that one takes.
 	turn.FreeWorker()
 	return true
 }

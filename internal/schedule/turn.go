@@ -1,12 +1,17 @@
 package schedule
 
-import "context"
+import (
+	"context"
+	"time"
+)
 
 // A Turn is one reconcile's use of a budget. Its calls must not overlap.
 type Turn struct {
 	Ticket *Ticket
 	Cause  Cause
 	Wake   Wake
+	// Expiry is that of the token which the reconcile is to replace. It is zero unless a rotation is due.
+	Expiry time.Time
 	// FreeWorker lets the reconcile go on without its worker.
 	FreeWorker func()
 	// Deferred is true once the reconcile was told to end. It makes no call from then on, and its object will be woken.
@@ -26,6 +31,14 @@ func WithTurn(ctx context.Context, turn *Turn) context.Context {
 func turnOf(ctx context.Context) *Turn {
 	turn, _ := ctx.Value(turnKey{}).(*Turn)
 	return turn
+}
+
+// ExpiryAtStake returns the Expiry of the context's turn, if it has one.
+func ExpiryAtStake(ctx context.Context) time.Time {
+	if turn := turnOf(ctx); turn != nil {
+		return turn.Expiry
+	}
+	return time.Time{}
 }
 
 // DeferUntil tells the reconcile of ctx to end, and has its object woken when the shared read is done.

@@ -3,6 +3,7 @@ package lifecycle
 import (
 	"errors"
 	"fmt"
+	"time"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudapi"
@@ -19,7 +20,12 @@ func (x *reconciliation) explain(err error) *blocked.Error {
 		return nil
 	}
 	failure := explainCall(call, x.connection.Origin)
-	if failure.RetryAfter = call.RetryAfter; x.turn.Deferred {
+	if call.HeldUntil.Sub(x.options.Now()) > time.Minute {
+		// A shorter wait would only make the message change with every 429.
+		failure.Message += " That is until " + call.HeldUntil.UTC().Format(time.RFC3339) + "."
+	}
+	failure.RetryAfter = call.RetryAfter
+	if x.turn.Deferred {
 		// The object is woken when it is next, so there is no need to ask.
 		failure.RetryAfter = x.pollInterval(x.stored)
 	}

@@ -1,9 +1,12 @@
 package lifecycle
 
 import (
+	"slices"
+
 	"github.com/crossplane/crossplane-runtime/v2/pkg/feature"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/reconciler/managed"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
+	xpv2 "github.com/crossplane/crossplane/apis/v2/core/v2"
 )
 
 // permissions are what an object's policies allow.
@@ -23,6 +26,12 @@ func (r *Reconciler) permissionsOf(object resource.Managed) permissions {
 		create: policies.ShouldCreate(), update: policies.ShouldUpdate(), delete: policies.ShouldDelete(),
 		lateInitialize: policies.ShouldLateInitialize(), paused: policies.IsPaused(),
 	}
+}
+
+// mayMint is far cheaper than permissionsOf, for the questions that every poll asks.
+func mayMint(object resource.Managed) bool {
+	policies := object.GetManagementPolicies()
+	return slices.Contains(policies, xpv2.ManagementActionAll) || slices.Contains(policies, xpv2.ManagementActionCreate)
 }
 
 // onlyObserves is false for a paused object, which may write again.

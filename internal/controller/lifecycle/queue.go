@@ -3,6 +3,7 @@ package lifecycle
 import (
 	"context"
 	"maps"
+	"strings"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
 	xpv2 "github.com/crossplane/crossplane/apis/v2/core/v2"
@@ -59,12 +60,7 @@ func (r *Reconciler) objectEvents() handler.EventHandler {
 				// The watch has missed a deletion.
 				r.forget(e.ObjectOld.GetUID())
 			}
-			why := schedule.Changed
-			if onlyRelabelled(e.ObjectOld, e.ObjectNew) {
-				// A chart's upgrade can relabel a whole fleet, which must not cost a call for each object.
-				why = schedule.Timely
-			}
-			r.enqueue(q, r.memoryFor(e.ObjectNew), why)
+			r.enqueue(q, r.memoryFor(e.ObjectNew), r.causeOfUpdate(e.ObjectOld, e.ObjectNew.(ujresource.Terraformed)))
 		},
 		DeleteFunc: func(ctx context.Context, e watch.DeleteEvent, _ queue) {
 			r.forget(e.Object.GetUID())
@@ -73,8 +69,34 @@ func (r *Reconciler) objectEvents() handler.EventHandler {
 	}
 }
 
-func onlyRelabelled(before, after client.Object) bool {
-	return before.GetUID() == after.GetUID() && before.GetGeneration() == after.GetGeneration() && maps.Equal(before.GetAnnotations(), after.GetAnnotations())
+// causeOfUpdate makes a mere poll of a change that is unlikely to need a write.
+// A chart's upgrade can touch a whole fleet, which must not cost a call for each object.
+func (r *Reconciler) causeOfUpdate(before client.Object, after ujresource.Terraformed) schedule.Cause {
+	wasEdited := before.GetGeneration() != after.GetGeneration() && !r.agreesWithStatus(after)
+	if wasEdited || before.GetUID() != after.GetUID() || !maps.Equal(instructions(before), instructions(after)) {
+		return schedule.Changed
+	}
+	return schedule.Timely
+}
+
+// instructions are the annotations that mean something to Crossplane or to the provider.
+func instructions(object client.Object) map[string]string {
+	annotations := maps.Clone(object.GetAnnotations())
+	maps.DeleteFunc(annotations, func(key, _ string) bool {
+		return !strings.HasPrefix(key, "crossplane.io/") && !strings.HasPrefix(key, "grafanacloud.crossplane.io/")
+	})
+	return annotations
+}
+
+// agreesWithStatus is true if a healthy object's spec asks for what it already has. That is only a
+// guess at how to read: whatever a shared list then shows to be different is confirmed and written as usual.
+func (r *Reconciler) agreesWithStatus(object ujresource.Terraformed) bool {
+	if meta.WasDeleted(object) || !isTrue(object, xpv2.TypeSynced) || !isTrue(object, xpv2.TypeReady) {
+		return false
+	}
+	spec, specErr := object.GetParameters()
+	status, statusErr := object.GetObservation()
+	return specErr == nil && statusErr == nil && r.descriptor.Agrees(spec, status)
 }
 
 // causeAtStart finds what was edited, cut short or fell due while no provider ran.

@@ -47,7 +47,7 @@ func (x *reconciliation) urgency(object ujresource.Terraformed) schedule.Cause {
 		return schedule.Changed
 	case x.rotatesWithin(object, 0):
 		return schedule.Rotating
-	case unobserved && !x.outcome.reapplied:
+	case unobserved && !x.outcome.reapplied && !x.agreesWithStatus(object):
 		return schedule.Changed
 	case x.isDue(object):
 		return schedule.Timely

@@ -57,7 +57,7 @@ func (x *reconciliation) readNewerToken(ctx context.Context, object ujresource.T
 
 // rotatesWithin judges by the object alone, before any read.
 func (r *Reconciler) rotatesWithin(object ujresource.Terraformed, d time.Duration) bool {
-	if !r.descriptor.Rotates() {
+	if !r.descriptor.Rotates() || !mayMint(object) {
 		return false
 	}
 	state := minting.State{DueAt: r.dueAt(object)}

@@ -121,7 +121,13 @@ func (x *reconciliation) Observe(ctx context.Context, mg resource.Managed) (mana
 // readAndDecide lets a mere poll use lists that many objects share. Those can be
 // stale, so whatever would follow from one is confirmed by a direct read.
 func (x *reconciliation) readAndDecide(ctx context.Context, object ujresource.Terraformed) (err error) {
-	x.turn.Cause = max(x.turn.Cause, x.urgency(object))
+	urgency := x.urgency(object)
+	x.turn.Cause = max(x.turn.Cause, urgency)
+	if urgency == schedule.Rotating {
+		// An unreadable status has no expiry.
+		status, _ := object.GetObservation()
+		x.turn.Expiry = x.descriptor.Token.Expiry(status)
+	}
 	if x.reading, err = x.read(ctx, object, x.sharedListAge(object)); err != nil {
 		return err
 	}

@@ -182,11 +182,10 @@ func (x *reconciliation) nextVisit(result reconcile.Result, err error) (reconcil
 		// A backoff must not outlast a short upgrade window.
 		x.outcome.recheckAt = earliest(x.outcome.recheckAt, x.upcomingWrite())
 	}
-	token := x.descriptor.Token
 	wait, why := x.memory.backoff.Next(schedule.Outcome{
 		Now: x.options.Now(), PollInterval: x.pollInterval(x.stored), Proposed: result.RequeueAfter,
 		Calls: x.outcome.calls, Blocked: x.outcome.blocked, Failed: x.outcome.failed, Waiting: x.decision.Action == decide.Wait,
-		RecheckAt: x.outcome.recheckAt, Expiry: x.outcome.expiry, Rotates: token != nil && token.Rotation != nil,
+		RecheckAt: x.outcome.recheckAt, Expiry: x.outcome.expiry, Rotates: x.descriptor.Rotates() && mayMint(x.stored),
 	})
 	if wait > 0 {
 		result = reconcile.Result{RequeueAfter: wait}

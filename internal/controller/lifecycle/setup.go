@@ -5,6 +5,7 @@ package lifecycle
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"time"
 
@@ -71,7 +72,8 @@ func Setup(mgr ctrl.Manager, o Options, kind Kind) error {
 	recorder := event.NewAPIRecorder(mgr.GetEventRecorderFor(name))
 	reconciler := NewReconciler(mgr, o, kind, recorder)
 	o.Peers.addRunning(reconciler)
-	if err := mgr.Add(manager.RunnableFunc(reconciler.exportMetrics)); err != nil {
+	// Upjet's recorder forgets a deleted object only while it runs.
+	if err := errors.Join(mgr.Add(reconciler.metrics), mgr.Add(manager.RunnableFunc(reconciler.exportMetrics))); err != nil {
 		return err
 	}
 	runner, err := detach.NewRunner(name, reconciler)

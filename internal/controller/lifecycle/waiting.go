@@ -129,6 +129,9 @@ func (x *reconciliation) upcomingWrite() time.Time {
 
 // dueAt judges by the object alone. It is zero where that cannot be read.
 func (r *Reconciler) dueAt(object ujresource.Terraformed) time.Time {
+	if r.descriptor.Token != nil && !mayMint(object) {
+		return time.Time{}
+	}
 	status, _ := object.GetObservation()
 	return r.descriptor.DueAt(r.settingsInForce(object), status)
 }
