@@ -85,6 +85,7 @@ func TestTokensOfOneStackWaitForItsLockUnseen(t *testing.T) {
 		account := f.cloud.AddAccount(cloudsim.Account{Stack: homeStack, Name: strconv.Itoa(i)})
 		tokens = append(tokens, f.adopt(local.RotatingAccountToken(f.id, fmt.Sprint("token-", i), account, month, week)))
 	}
+	// Together, their lists take twice as long as a poll may wait for the lock.
 	f.restartAndPoll(tokens, 1, func(o *cloudsim.Options) { o.Latency = 200 * time.Millisecond }, noPoll)
 }
 

@@ -181,7 +181,11 @@ func (c *Client) send(ctx context.Context, method, path string, r route, body []
 		return nil, &Error{Cause: Throttled, WaitsItsTurn: true, Message: "waiting for the budget"}
 	}
 	if r.lockKey != "" {
-		release, failure := c.locks.acquire(ctx, r.lockKey, c.config.Timeout)
+		patience := c.config.Timeout
+		if schedule.IsRoutine(ctx) {
+			patience = pollLockPatience
+		}
+		release, failure := c.locks.acquire(ctx, r.lockKey, patience)
 		if failure != nil {
 			return nil, failure
 		}
@@ -201,10 +205,12 @@ func (c *Client) send(ctx context.Context, method, path string, r route, body []
 		return nil, &Error{Cause: Busy, WaitsItsTurn: true, Message: "the time for this call passed while it waited"}
 	}
 
-	started := time.Now()
+	started, sentAt := time.Now(), c.config.Now()
 	raw, failure := c.exchange(ctx, method, path, r, body)
 	if observed.Duration = time.Since(started); failure != nil {
 		observed.Status = failure.Status
+	} else {
+		c.throttle.lift(r.limit(), sentAt)
 	}
 	if observed.Status == http.StatusTooManyRequests {
 		c.budget.SlowDown()

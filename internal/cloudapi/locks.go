@@ -8,6 +8,9 @@ import (
 	"golang.org/x/sync/semaphore"
 )
 
+// pollLockPatience keeps the line at a slow stack short, since rotations and edits stand in it too.
+const pollLockPatience = 2 * time.Second
+
 // keyedLocks runs the calls that have the same key one at a time. It stores a
 // key only while a call holds its lock or waits for it.
 type keyedLocks struct {

@@ -45,9 +45,9 @@ type throttle struct {
 type hold struct{ since, until time.Time }
 
 // endFor returns when a call may be sent that is to replace a token with that expiry, which can be zero.
-// A Retry-After can be wrong, so a token that would not outlive it is worth a few early tries.
+// A Retry-After can be wrong, so a token that would hardly outlive it is worth a few early tries.
 func (h hold) endFor(expiry time.Time) time.Time {
-	if expiry.IsZero() || expiry.After(h.until) {
+	if expiry.IsZero() || expiry.After(h.until.Add(longestEarlyTry)) {
 		return h.until
 	}
 	pause := longestEarlyTry
@@ -65,6 +65,15 @@ func (t *throttle) admit(l limit, now, expiry time.Time) *Error {
 		return &Error{Cause: Throttled, Message: "waiting for the rate limit", RetryAfter: wait, HeldUntil: t.holds[l].until}
 	}
 	return nil
+}
+
+// lift ends a hold that an early try has shown to be over. A call that was sent before the 429 shows nothing.
+func (t *throttle) lift(l limit, sentAt time.Time) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if sentAt.After(t.holds[l].since) {
+		delete(t.holds, l)
+	}
 }
 
 // record starts or lengthens the hold if a call got a 429, and tells the failure how long to wait.

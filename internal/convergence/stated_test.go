@@ -254,13 +254,20 @@ func TestVersionThatAProviderCopiedIsNoPin(t *testing.T) {
 
 func TestRevertingAnEditThatWasNeverWrittenClearsNothing(t *testing.T) {
 	t.Parallel()
-	for reason, subnet := range map[string]string{"InvalidSpec": "10.0.0/8", "Rejected": "192.168.0.0/16"} {
+	for reason, c := range map[string]struct {
+		subnet string
+		status int
+	}{
+		"InvalidSpec": {"10.0.0/8", http.StatusBadRequest},
+		"Rejected":    {"192.168.0.0/16", http.StatusBadRequest},
+		"Unavailable": {"192.168.0.0/16", http.StatusServiceUnavailable},
+	} {
 		t.Run(reason, func(t *testing.T) {
 			t.Parallel()
 			f := optionals["conditions"]
 			o := seededWorld(t, cloudsim.Options{}).imported(f)
-			mend := o.w.cloud.Inject(cloudsim.Fault{Method: http.MethodPost, Status: http.StatusBadRequest})
-			o.apply(f.as([]fields{{"allowedSubnets": []string{subnet}}}))
+			mend := o.w.cloud.Inject(cloudsim.Fault{Method: http.MethodPost, Status: c.status})
+			o.apply(f.as([]fields{{"allowedSubnets": []string{c.subnet}}}))
 			o.expectBlocked(reason)
 			mend()
 			o.apply(nil)
@@ -299,4 +306,22 @@ func TestLabelPolicyOfAReplacedRealmIsNeverLostInSilence(t *testing.T) {
 	f.expect(o, true, 1)
 	o.apply(fields{"realm": []fields{org}})
 	f.expect(o, true, 1)
+	o.apply(fields{"realm": []fields{other}})
+	f.expect(o, true, 1)
+}
+
+func TestWhatWasStatedBeforeAnImportClearsNothing(t *testing.T) {
+	t.Parallel()
+	f, w := optionals["conditions"], seededWorld(t, cloudsim.Options{})
+	maker := w.add(f.sample.with(f.as(f.value)))
+	maker.establish()
+	name := maker.externalName()
+	maker.abandon()
+	o := w.add(f.sample.with(f.as(f.value)))
+	o.expectBlocked("NameTaken")
+
+	w.cloud.Inject(cloudsim.Fault{Method: http.MethodPost, Times: 1, Status: http.StatusTooManyRequests})
+	o.edit(fields{"conditions": nil, "scopes": []string{"logs:read"}})
+	o.patch(named(name))
+	f.expect(o, true, 2)
 }

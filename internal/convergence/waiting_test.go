@@ -26,6 +26,7 @@ func TestLongRetryAfterLetsNoTokenExpire(t *testing.T) {
 		if o.published() == predecessor {
 			t.Errorf("the token is about to expire, and Synced is %+v", o.condition("Synced"))
 		}
+		o.expect(local.Converged)
 	})
 }
 
@@ -58,6 +59,7 @@ func TestConnectionsWithoutAnOTLPAddressAreNotReadAtEveryPoll(t *testing.T) {
 	w := seededWorld(t, cloudsim.Options{})
 	w.cloud.Inject(cloudsim.Fault{Path: `^/v1/stacks/.*/connections$`, Body: `{"services":{"influxUrl":"https://influx.example.org"}}`})
 	o := w.add(stackSample)
+	o.runFor(2 * time.Hour)
 	o.establish()
 	o.runFor(10 * pollInterval)
 	o.expect(local.Converged)

@@ -96,7 +96,7 @@ func Decode(message string) Record {
 // Encode is the inverse of Decode.
 func (r Record) Encode() string {
 	// Nothing in a Record can fail to encode.
-	message, _ := json.Marshal(r)
+	message, _ := json.Marshal(r) //nolint:gosec // The field Secret says which Secret it is, and holds none of its values.
 	return string(message)
 }
 

@@ -2,6 +2,7 @@ package resources
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/decide"
@@ -33,29 +34,33 @@ func keepLabelPolicies(s *Session, read []Arguments) {
 	if s.Manifest == nil {
 		return
 	}
+	// What was once stated for a realm that is gone says nothing about one of that name which is added later.
+	s.Manifest.Stated = slices.DeleteFunc(slices.Clone(s.Manifest.Stated), func(field string) bool {
+		return strings.HasPrefix(field, labelPolicy) && !slices.ContainsFunc(read, func(realm Arguments) bool { return labelPolicyOf(realm) == field })
+	})
 	wanted := s.Spec.blocks("realm")
 	without := func(some, others []Arguments) []Arguments {
 		return slices.DeleteFunc(slices.Clone(some), func(realm Arguments) bool {
 			return slices.ContainsFunc(others, func(other Arguments) bool { return labelPolicyOf(other) == labelPolicyOf(realm) })
 		})
 	}
+	isUngoverned := func(realm Arguments) bool { return !s.Manifest.Governs(labelPolicyOf(realm)) }
 	keep := func(realm, from Arguments) {
-		if labels := from.list(labelPolicy); len(labels) > 0 && len(realm.list(labelPolicy)) == 0 && !s.Manifest.Governs(labelPolicyOf(realm)) {
+		if labels := from.list(labelPolicy); len(labels) > 0 && len(realm.list(labelPolicy)) == 0 {
 			realm[labelPolicy] = labels
 		}
 	}
 	for _, realm := range wanted {
-		if i := slices.IndexFunc(read, func(other Arguments) bool { return labelPolicyOf(other) == labelPolicyOf(realm) }); i >= 0 {
+		if i := slices.IndexFunc(read, func(other Arguments) bool { return labelPolicyOf(other) == labelPolicyOf(realm) }); i >= 0 && isUngoverned(realm) {
 			keep(realm, read[i])
 		}
 	}
 
 	// A realm that takes the place of another, as when a stack is made again, takes over its restriction.
 	added, removed := without(wanted, read), without(read, wanted)
-	isUnstated := func(realm Arguments) bool { return !s.Manifest.Governs(labelPolicyOf(realm)) }
-	losesRestriction := slices.ContainsFunc(removed, func(realm Arguments) bool { return isUnstated(realm) && len(realm.list(labelPolicy)) > 0 })
+	losesRestriction := slices.ContainsFunc(removed, func(realm Arguments) bool { return isUngoverned(realm) && len(realm.list(labelPolicy)) > 0 })
 	switch {
-	case !losesRestriction || !slices.ContainsFunc(added, isUnstated):
+	case !losesRestriction || !slices.ContainsFunc(added, isUngoverned):
 	case len(added) == 1 && len(removed) == 1:
 		keep(added[0], removed[0])
 	default:

@@ -5,6 +5,7 @@ import (
 	"context"
 	"net/url"
 	"strings"
+	"time"
 
 	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
 
@@ -60,8 +61,9 @@ func stackAttributes(found cloudapi.Stack) attributes {
 // readConnections keeps the known values where an endpoint has none to give:
 // for a new stack, for a paused one, and once the deprecated endpoint is removed.
 func readConnections(ctx context.Context, s *Session, d *schema.ResourceData) (complete bool, err error) {
-	// A stack can lack any one of these addresses. Grafana's own CRDs keep them too.
-	known := cmp.Or(text(d, "otlp_url"), text(d, "influx_url"), text(d, "oncall_api_url")) != ""
+	// Grafana's own CRDs keep these addresses too. A stack can lack the first, but a new one may yet get it.
+	isNew := s.Now().Sub(s.CreatedAt) < time.Hour
+	known := text(d, "otlp_url") != "" || !isNew && cmp.Or(text(d, "influx_url"), text(d, "oncall_api_url")) != ""
 	if known && s.MaxAge > 0 && !s.view().ConnectionsAreDue(ctx, d.Id()) {
 		return true, keepConnections(d)
 	}

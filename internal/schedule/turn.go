@@ -33,6 +33,12 @@ func turnOf(ctx context.Context) *Turn {
 	return turn
 }
 
+// IsRoutine reports whether the context's calls are for a mere poll or retry.
+func IsRoutine(ctx context.Context) bool {
+	turn := turnOf(ctx)
+	return turn != nil && turn.Cause == Routine
+}
+
 // ExpiryAtStake returns the Expiry of the context's turn, if it has one.
 func ExpiryAtStake(ctx context.Context) time.Time {
 	if turn := turnOf(ctx); turn != nil {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"slices"
 	"time"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/event"
@@ -174,24 +173,16 @@ func (x *reconciliation) adopt(object ujresource.Terraformed) {
 
 func (x *reconciliation) update(ctx context.Context, object ujresource.Terraformed) error {
 	current, history := x.reading.current, &x.memory.history
-	stored := storedRecord(x.stored)
-	statesMore := !slices.Equal(x.record.Stated, stored.Stated)
-	if stored.Claim != nil || statesMore {
-		// A field that is written must be known as stated, or dropping it would not clear it.
-		// And a resource no longer has the settings of its claim once it is updated.
+	if storedRecord(x.stored).Claim != nil {
+		// A resource no longer has the settings of its claim once it is updated.
 		if err := x.storeRecord(ctx, object, x.record); err != nil {
 			return fmt.Errorf("cannot store the record ahead of an update: %w", err)
 		}
 	}
 	if _, err := current.upjet.Update(ctx, object); err != nil {
-		err = current.typed(err)
-		if statesMore && x.wroteNothing(err) {
-			x.record.Stated = stored.Stated
-			// If this fails, the status that ends the reconcile carries the record.
-			_ = x.storeRecord(ctx, object, x.record)
-		}
-		return err
+		return current.typed(err)
 	}
+	x.record.Stated = current.manifest.Remembered(x.canBeCleared)
 	if news := current.session.News; news != nil {
 		x.recorder.Event(object, event.Normal(event.Reason(news.Reason), news.Message))
 	}

@@ -108,7 +108,9 @@ func (x *reconciliation) heldKey(object ujresource.Terraformed) string {
 func (x *reconciliation) handOver(ctx context.Context, object ujresource.Terraformed, heir *candidate) error {
 	self := contender(object, x.may)
 	self.Holds = true
-	if heir.object.GetAnnotations()[manifest.AnnotationInherited] != self.UID && !(heir.Holds && heir.Precedes(self)) {
+	hasInherited := heir.object.GetAnnotations()[manifest.AnnotationInherited] == self.UID
+	isWriterAlready := heir.Holds && heir.Precedes(self)
+	if !hasInherited && !isWriterAlready {
 		if err := x.bequeath(ctx, object, heir); err != nil {
 			return fmt.Errorf("cannot hand the resource over to %s: %w", heir.Name, err)
 		}

@@ -3,6 +3,7 @@ package lifecycle
 import (
 	"context"
 	"maps"
+	"slices"
 	"strings"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
@@ -96,7 +97,8 @@ func (r *Reconciler) agreesWithStatus(object ujresource.Terraformed) bool {
 	}
 	spec, specErr := object.GetParameters()
 	status, statusErr := object.GetObservation()
-	return specErr == nil && statusErr == nil && r.descriptor.Agrees(spec, status)
+	hasDropped := slices.ContainsFunc(storedRecord(object).Stated, func(field string) bool { return spec[field] == nil })
+	return specErr == nil && statusErr == nil && !hasDropped && r.descriptor.Agrees(spec, status)
 }
 
 // causeAtStart finds what was edited, cut short or fell due while no provider ran.

@@ -88,9 +88,11 @@ func (x *reconciliation) storeIntent(ctx context.Context, object ujresource.Terr
 	if meta.WasDeleted(object) {
 		return nil
 	}
-	// Reverting an edit that was never written must not clear the value that Grafana Cloud had all along.
-	takesEffect := r.facts.Resource == nil || len(r.facts.Resource.Changes) == 0 || x.decision.Action == decide.Update
-	if takesEffect && !r.facts.Object.OnlyObserves() && r.facts.SetAside == nil {
+	// A field counts as stated once its value is in effect. Otherwise, reverting an
+	// edit that was never written would clear the value that Grafana Cloud had all along.
+	x.record.Stated = r.current.manifest.Stated
+	isInEffect := r.facts.Resource != nil && len(r.facts.Resource.Changes) == 0 || x.decision.Action == decide.Create
+	if isInEffect && !r.facts.Object.OnlyObserves() && r.facts.SetAside == nil {
 		x.record.Stated = r.current.manifest.Remembered(x.canBeCleared)
 	}
 	x.rememberSettings()
