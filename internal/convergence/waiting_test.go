@@ -35,6 +35,7 @@ func TestObserverInsideTheWindowCostsWhatAPollCosts(t *testing.T) {
 		o.establish()
 		o.patch(underPolicies("Observe"))
 		callsInAnHour := func() int {
+			o.w.restart()
 			o.runFor(time.Hour)
 			o.w.cloud.ResetLog()
 			for range 6 {
