@@ -20,6 +20,8 @@ const (
 	catchUp = 1.2
 	// headroom keeps that bound from slowing calls that are on time.
 	headroom = 1.04
+	// unpacedPatience is how long a reconcile keeps its worker if there is no budget.
+	unpacedPatience = 3 * time.Second
 )
 
 // A Budget paces the calls of one credential. They are evenly spaced, with no
@@ -75,14 +77,16 @@ func (b *Budget) Admit(ctx context.Context, sharedRead string) bool {
 
 // enter reports whether a reconcile may make its first call. If not, its object is now in line.
 func (b *Budget) enter(turn *Turn, sharedRead string) bool {
-	if b != nil {
-		b.speedUp()
-		if !b.gate.Enter(turn.Ticket, Request{Cause: turn.Cause, SharedRead: sharedRead, Wake: turn.Wake}) {
-			return false
-		}
+	if b == nil {
+		// Without a gate, only the workers limit how many reconciles run. A call that is slow or hangs must still not keep one.
+		time.AfterFunc(unpacedPatience, turn.FreeWorker)
+		return true
 	}
-	// A call may be slow or hang, and must not keep a worker from other stacks and credentials. No more
-	// reconciles run without one than this gate and --max-reconcile-rate let through in the time that one takes.
+	b.speedUp()
+	if !b.gate.Enter(turn.Ticket, Request{Cause: turn.Cause, SharedRead: sharedRead, Wake: turn.Wake}) {
+		return false
+	}
+	// No more reconciles run without a worker than the gate lets through in the time that one takes.
 	turn.FreeWorker()
 	return true
 }
