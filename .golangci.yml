@@ -40,7 +40,7 @@ linters:
             - github.com/hashicorp/terraform-plugin-sdk
             - github.com/crossplane/upjet
             - github.com/Masterminds/semver
-            - github.com/providergrafanacloud/provider-grafana-cloud/internal/releases
+            - github.com/providergrafanacloud/provider-grafana-cloud/internal/core/releases
             - github.com/providergrafanacloud/provider-grafana-cloud/third_party
         config-and-apis:
           list-mode: lax
@@ -52,65 +52,65 @@ linters:
               desc: the SDK provider is passed in
         cloudapi:
           list-mode: strict
-          files: ["**/internal/cloudapi/**", "!$test"]
+          files: ["**/internal/grafana/cloudapi/**", "!$test"]
           allow: [$gostd, golang.org/x, k8s.io/utils/lru, github.com/providergrafanacloud/provider-grafana-cloud/internal/schedule]
         cloudsim:
           list-mode: strict
-          files: ["**/internal/cloudsim/*.go", "!$test"]
+          files: ["**/test/cloudsim/*.go", "!$test"]
           allow: [$gostd]
         resources:
           list-mode: strict
-          files: ["**/internal/resources/**", "!$test"]
+          files: ["**/internal/grafana/resources/**", "!$test"]
           allow:
             - $gostd
             - github.com/hashicorp/terraform-plugin-sdk
             - github.com/providergrafanacloud/provider-grafana-cloud/third_party
-            - github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked
-            - github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudapi
-            - github.com/providergrafanacloud/provider-grafana-cloud/internal/decide
-            - github.com/providergrafanacloud/provider-grafana-cloud/internal/ownership
-            - github.com/providergrafanacloud/provider-grafana-cloud/internal/releases
+            - github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked
+            - github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/cloudapi
+            - github.com/providergrafanacloud/provider-grafana-cloud/internal/core/decide
+            - github.com/providergrafanacloud/provider-grafana-cloud/internal/core/ownership
+            - github.com/providergrafanacloud/provider-grafana-cloud/internal/core/releases
         releases:
           list-mode: strict
-          files: ["**/internal/releases/**", "!$test"]
+          files: ["**/internal/core/releases/**", "!$test"]
           allow: [$gostd, github.com/Masterminds/semver, github.com/robfig/cron, github.com/xhit/go-str2duration]
         ownership:
           list-mode: strict
-          files: ["**/internal/ownership/**", "!$test"]
+          files: ["**/internal/core/ownership/**", "!$test"]
           allow: [$gostd]
         minting:
           list-mode: strict
-          files: ["**/internal/minting/**", "!$test"]
-          allow: [$gostd, github.com/providergrafanacloud/provider-grafana-cloud/internal/ownership]
+          files: ["**/internal/core/minting/**", "!$test"]
+          allow: [$gostd, github.com/providergrafanacloud/provider-grafana-cloud/internal/core/ownership]
         schedule:
           list-mode: strict
           files: ["**/internal/schedule/**", "!$test"]
-          allow: [$gostd, golang.org/x/time/rate, golang.org/x/sync/semaphore, github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked]
+          allow: [$gostd, golang.org/x/time/rate, golang.org/x/sync/semaphore, github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked]
         # No package that can reach a client, Kubernetes or a kind.
         decide:
           list-mode: strict
-          files: ["**/internal/decide/**", "!$test"]
+          files: ["**/internal/core/decide/**", "!$test"]
           allow:
             - cmp
             - fmt
             - slices
             - strings
             - time
-            - github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked
-            - github.com/providergrafanacloud/provider-grafana-cloud/internal/minting
-            - github.com/providergrafanacloud/provider-grafana-cloud/internal/ownership
+            - github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked
+            - github.com/providergrafanacloud/provider-grafana-cloud/internal/core/minting
+            - github.com/providergrafanacloud/provider-grafana-cloud/internal/core/ownership
             - github.com/providergrafanacloud/provider-grafana-cloud/internal/schedule
         shipped:
           list-mode: lax
-          files: ["**/cmd/provider/**", "**/internal/app/**", "**/internal/clients/**", "**/internal/controller/**", "!$test"]
+          files: ["**/cmd/provider/**", "**/internal/app/**", "**/internal/grafana/clients/**", "**/internal/controller/**", "!$test"]
           deny:
-            - pkg: github.com/providergrafanacloud/provider-grafana-cloud/internal/stock
+            - pkg: github.com/providergrafanacloud/provider-grafana-cloud/test/stock
               desc: the stock wiring is never shipped
-            - pkg: github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudsim
+            - pkg: github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim
               desc: the simulator is never shipped
         black-box:
           list-mode: lax
-          files: ["**/cluster/e2e/**", "**/cluster/local/**", "**/cluster/crossplane/**"]
+          files: ["**/test/e2e/**", "**/cluster/local/**", "**/test/crossplane/**"]
           deny:
             - pkg: github.com/providergrafanacloud/provider-grafana-cloud/apis
               desc: end-to-end tests see the provider from outside
@@ -129,7 +129,7 @@ linters:
       - linters: [staticcheck]
         text: 'SA1019: \S*(GetEventRecorderFor|Requeue|LegacyManaged|NewLegacyManagementPoliciesResolver|rand\.Seed) '
       # Tests and contributor tools run programs and read files that their caller names.
-      - path: (_test\.go|^cluster/|^hack/|^internal/cloudsim/)
+      - path: (_test\.go|^cluster/|^hack/|^test/|^internal/rebuild/xpkg/)
         linters: [gosec]
         text: "G(101|204|301|302|304|306|404|702|703|704|705)"
 

@@ -25,23 +25,23 @@ generate: ## Regenerate apis, the controllers and package/crds
 	hack/generate.sh
 
 test: rig ## Run the unit, property and end-to-end tests
-	$(WITH_CONTROL_PLANE) go test -parallel 8 -timeout 25m $$(go list ./... | grep -v -e /cluster/e2e -e /cluster/upgrade)
-	$(WITH_CONTROL_PLANE) go test -parallel 8 -timeout 25m -count 1 ./cluster/e2e ./cluster/upgrade
+	$(WITH_CONTROL_PLANE) go test -parallel 8 -timeout 25m $$(go list ./... | grep -v -e /test/e2e -e /test/upgrade)
+	$(WITH_CONTROL_PLANE) go test -parallel 8 -timeout 25m -count 1 ./test/e2e ./test/upgrade
 
 # The race detector needs cgo, and compiles every dependency again. That is
 # quicker without optimization.
 RACE_FLAGS := -race -gcflags='all=-N -l'
-RACE_PACKAGES := ./internal/cloudapi ./internal/cloudsim ./internal/controller/detach ./internal/schedule
+RACE_PACKAGES := ./internal/grafana/cloudapi ./test/cloudsim ./internal/controller/detach ./internal/schedule
 # The other packages share state only in a running provider, which these tests keep busy.
 RACE_TESTS := TestEveryExampleConverges|TestFivePluginsOnABusyStack|TestRevokedCredentialIsNamedAndReplaced|TestCopyInTheOtherScopeNamesTheOriginal
 
 test-race: rig ## Run the race detector on the provider, and on the packages that share state (needs gcc)
 	CGO_ENABLED=1 go test $(RACE_FLAGS) $(RACE_PACKAGES)
 	CGO_ENABLED=1 go build $(RACE_FLAGS) -ldflags '$(LDFLAGS)' -o bin/race/ ./cmd/provider
-	$(WITH_CONTROL_PLANE) go test -parallel 8 -count 1 ./cluster/e2e -run '^($(RACE_TESTS))$$' -provider ../../bin/race/provider
+	$(WITH_CONTROL_PLANE) go test -parallel 8 -count 1 ./test/e2e -run '^($(RACE_TESTS))$$' -provider ../../bin/race/provider
 
 goldens: rig ## Rewrite the golden HTTP logs
-	$(WITH_CONTROL_PLANE) go test -parallel 8 -count 1 ./cluster/e2e -run Golden -update
+	$(WITH_CONTROL_PLANE) go test -parallel 8 -count 1 ./test/e2e -run Golden -update
 
 # The cache is this checkout's own: a shared one replays findings under another's paths.
 lint: export GOLANGCI_LINT_CACHE := $(CURDIR)/bin/lint-cache
@@ -61,4 +61,4 @@ clean: ## Remove what the build wrote
 # The binaries that the demo and the tests run.
 rig:
 	@echo 'Building (some minutes the first time)...' >&2
-	@go build -ldflags '$(LDFLAGS)' -o bin/ ./cmd/provider ./cmd/kubectl-grafana_cloud ./cluster/cmd/...
+	@go build -ldflags '$(LDFLAGS)' -o bin/ ./cmd/provider ./cmd/kubectl-grafana_cloud ./cluster/cmd/... ./test/cmd/...

@@ -1,6 +1,6 @@
 package local
 
-import "github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudsim"
+import "github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
 
 // ExampleToken is the placeholder in the examples' credentials.
 const ExampleToken = "REPLACE_WITH_YOUR_TOKEN"

@@ -7,7 +7,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudsim"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
 )
 
 // What a real platform has on each stack, besides the Stack itself.

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudsim"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
 )
 
 // A TokenSampler reads a rotating token's Secret as a consumer would.

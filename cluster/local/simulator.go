@@ -5,7 +5,7 @@ import (
 	"net/http/httptest"
 	"sync"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudsim"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
 )
 
 // A Simulator is a simulated grafana.com that listens on loopback.

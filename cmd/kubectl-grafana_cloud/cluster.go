@@ -7,7 +7,7 @@ import (
 
 	"k8s.io/cli-runtime/pkg/genericclioptions"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/doctor/source"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/source"
 )
 
 // readCluster reads the cluster that the flags name, and shows its progress on a terminal.

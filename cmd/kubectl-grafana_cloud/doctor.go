@@ -11,9 +11,9 @@ import (
 	"k8s.io/cli-runtime/pkg/genericclioptions"
 	"k8s.io/cli-runtime/pkg/genericiooptions"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/doctor"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/doctor/report"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/doctor/source"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/doctor"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/source"
 )
 
 type doctorCommand struct {

@@ -14,8 +14,8 @@ import (
 	"k8s.io/cli-runtime/pkg/genericiooptions"
 	"sigs.k8s.io/yaml"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/doctor/report"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/doctor/source"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/source"
 )
 
 func must(t testing.TB, err error) {

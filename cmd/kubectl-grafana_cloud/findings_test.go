@@ -11,7 +11,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/doctor/report"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
 )
 
 func rotatingToken(name string, expiresIn time.Duration) dump {

@@ -9,7 +9,7 @@ import (
 	"k8s.io/cli-runtime/pkg/genericiooptions"
 	"sigs.k8s.io/yaml"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/doctor/report"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
 )
 
 const grafana = "cloud.grafana.crossplane.io/v1alpha1"

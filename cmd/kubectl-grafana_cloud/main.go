@@ -17,7 +17,7 @@ import (
 	// Kubeconfigs with an OIDC provider work as they do with kubectl.
 	_ "k8s.io/client-go/plugin/pkg/client/auth"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/doctor/report"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/version"
 )
 

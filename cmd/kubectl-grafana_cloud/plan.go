@@ -12,7 +12,7 @@ import (
 	"k8s.io/cli-runtime/pkg/genericclioptions"
 	"k8s.io/cli-runtime/pkg/genericiooptions"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/plan"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/plan"
 )
 
 type planCommand struct {

@@ -11,7 +11,7 @@ import (
 
 	"sigs.k8s.io/yaml"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudsim"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
 )
 
 const noManifest = "apiVersion: v1\nkind: List"

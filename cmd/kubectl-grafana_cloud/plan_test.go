@@ -15,9 +15,9 @@ import (
 	"k8s.io/cli-runtime/pkg/genericiooptions"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudsim"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/ownership"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/plan"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/plan"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/ownership"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
 )
 
 const (

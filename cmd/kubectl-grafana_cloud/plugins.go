@@ -9,8 +9,8 @@ import (
 	"k8s.io/cli-runtime/pkg/genericclioptions"
 	"k8s.io/cli-runtime/pkg/genericiooptions"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/doctor/source"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/inventory"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/inventory"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/source"
 )
 
 type pluginsCommand struct {

@@ -8,7 +8,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"k8s.io/cli-runtime/pkg/genericiooptions"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/inventory"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/inventory"
 )
 
 func installed(name, stack, plugin, pin, status string) string {

@@ -7,7 +7,7 @@ import (
 
 	"golang.org/x/term"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/doctor/report"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
 )
 
 // progressOn returns a function that replaces one line of a terminal, and does nothing anywhere else.

@@ -8,7 +8,7 @@ import (
 	upstream "github.com/providergrafanacloud/provider-grafana-cloud/third_party/terraform-provider-grafana"
 )
 
-// The updates themselves are in internal/resources.
+// The updates themselves are in internal/grafana/resources.
 var updateInPlace = Patch{
 	Name:     "update-in-place",
 	Symptom:  "An edit is refused as a replacement, although it needs none.",

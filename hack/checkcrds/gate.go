@@ -7,7 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/crdgate"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/rebuild/crdgate"
 )
 
 const (

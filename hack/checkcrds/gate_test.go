@@ -35,7 +35,7 @@ func expect(t *testing.T, g gate, failure string) string {
 
 func kitesAndBalls(t *testing.T) (kites, both string) {
 	t.Helper()
-	content, err := os.ReadFile("../../internal/crdgate/testdata/base.yaml")
+	content, err := os.ReadFile("../../internal/rebuild/crdgate/testdata/base.yaml")
 	must(t, err)
 	kites = string(content)
 	return kites, kites + "---\n" + strings.NewReplacer("kite", "ball", "Kite", "Ball").Replace(kites)

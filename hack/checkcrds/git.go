@@ -7,7 +7,7 @@ import (
 	"os/exec"
 	"strings"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/crdgate"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/rebuild/crdgate"
 )
 
 var errNoCRDFolder = errors.New("the commit has no " + crdFolder)

@@ -11,7 +11,7 @@ import (
 
 	extv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/crdgate"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/rebuild/crdgate"
 )
 
 //go:embed unserved.txt

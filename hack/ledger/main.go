@@ -12,7 +12,7 @@ import (
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/config"
 	"github.com/providergrafanacloud/provider-grafana-cloud/config/patch"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/resources"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/resources"
 	upstream "github.com/providergrafanacloud/provider-grafana-cloud/third_party/terraform-provider-grafana"
 )
 

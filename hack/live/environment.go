@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/livecheck"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/livecheck"
 )
 
 // reportPath is in a folder that git ignores.

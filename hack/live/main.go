@@ -9,7 +9,7 @@ import (
 	"os/signal"
 	"syscall"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/livecheck"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/livecheck"
 )
 
 func main() { os.Exit(int(run())) }

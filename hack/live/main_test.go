@@ -11,8 +11,8 @@ import (
 	"syscall"
 	"testing"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudsim"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/livecheck"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/livecheck"
 )
 
 const (

@@ -1,4 +1,4 @@
 .PHONY: convergence-table
 
 convergence-table: ## Regenerate docs/reference/convergence.md
-	$(WITH_CONTROL_PLANE) go test ./internal/convergence -count=1 -run '^TestSuiteTable$$' -update-table
+	$(WITH_CONTROL_PLANE) go test ./test/convergence -count=1 -run '^TestSuiteTable$$' -update-table

@@ -41,4 +41,4 @@ e2e: override PLATFORMS = linux/$(shell go env GOARCH)
 e2e: e2e-control-plane rig package bin/crossplane ## Install the packages with real Crossplane (Linux only)
 	go build -o bin/ ./hack/xpkg
 	$(WITH_CONTROL_PLANE) CROSSPLANE_SOURCE=$$($(CROSSPLANE_GO) mod download $(CROSSPLANE_MODULE) && $(CROSSPLANE_GO) list -m -f '{{.Dir}}' $(CROSSPLANE_MODULE)) \
-	  PACKAGE_VERSION='$(VERSION)' go test -tags crossplane -count 1 -timeout 30m -v ./cluster/crossplane
+	  PACKAGE_VERSION='$(VERSION)' go test -tags crossplane -count 1 -timeout 30m -v ./test/crossplane

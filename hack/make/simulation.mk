@@ -1,4 +1,4 @@
 .PHONY: check-rules
 
 check-rules: ## Show that the simulation fails without each rule of ownership
-	go test ./internal/simulation -count=1 -v -run '^TestRemovedRules$$' -check-rules
+	go test ./test/simulation -count=1 -v -run '^TestRemovedRules$$' -check-rules

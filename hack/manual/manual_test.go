@@ -77,7 +77,7 @@ func TestTheREADMEListsEveryPage(t *testing.T) {
 }
 
 func TestEveryBlockedReasonHasASectionWithAnExample(t *testing.T) {
-	reasons := regexp.MustCompile(`Reason = "(\w+)"`).FindAllStringSubmatch(read(t, "internal/blocked/blocked.go"), -1)
+	reasons := regexp.MustCompile(`Reason = "(\w+)"`).FindAllStringSubmatch(read(t, "internal/core/blocked/blocked.go"), -1)
 	if len(reasons) == 0 {
 		t.Fatal("no reason was found in the source")
 	}

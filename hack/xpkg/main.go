@@ -9,8 +9,8 @@ import (
 	v1 "github.com/google/go-containerregistry/pkg/v1"
 	"github.com/google/go-containerregistry/pkg/v1/tarball"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/xpkg"
-	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/xpkg/rebuild"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/rebuild"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/rebuild/xpkg"
 )
 
 func main() {

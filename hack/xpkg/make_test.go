@@ -16,7 +16,7 @@ import (
 	v1 "github.com/google/go-containerregistry/pkg/v1"
 	"github.com/google/go-containerregistry/pkg/v1/remote"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/xpkg"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/rebuild/xpkg"
 )
 
 const (

@@ -5,7 +5,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/authorship"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/authorship"
 )
 
 // slim drops what the provider never reads from each cached object. Managed fields

@@ -9,7 +9,7 @@ import (
 
 	"github.com/alecthomas/kingpin/v2"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/takeover"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/rebuild/takeover"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/version"
 )
 

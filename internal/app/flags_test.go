@@ -10,7 +10,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/takeover"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/rebuild/takeover"
 )
 
 func defaultSettings() Settings {

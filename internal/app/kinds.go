@@ -10,7 +10,7 @@ import (
 	cluster "github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/cluster"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/lifecycle"
 	namespaced "github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/namespaced"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/takeover"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/rebuild/takeover"
 )
 
 // selectKinds returns the managed resource kinds to reconcile, in both scopes:

@@ -21,8 +21,8 @@ import (
 
 	clusterapis "github.com/providergrafanacloud/provider-grafana-cloud/apis/cluster"
 	namespacedapis "github.com/providergrafanacloud/provider-grafana-cloud/apis/namespaced"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/base"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/secrets"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/app/secrets"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/rebuild/base"
 )
 
 // maxWorkersPerKind bounds the memory of a restart, when every worker is in the middle of a

@@ -9,7 +9,7 @@ import (
 	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/authorship"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/authorship"
 )
 
 // observedInstallation is a child as the API server holds it, without a provider's copy of the version.

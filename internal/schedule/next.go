@@ -4,7 +4,7 @@ import (
 	"math/rand"
 	"time"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked"
 )
 
 const (

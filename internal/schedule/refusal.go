@@ -3,7 +3,7 @@ package schedule
 import (
 	"time"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked"
 )
 
 // A refused write is tried again after a pause that doubles between these bounds.

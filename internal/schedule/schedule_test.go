@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked"
 )
 
 func TestNext(t *testing.T) {

@@ -14,8 +14,8 @@ import (
 
 	"github.com/Masterminds/semver/v3"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudsim"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/doctor/report"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
 )
 
 const controlUsage = `  sandbox publish PLUGIN VERSION         publish a release of a plugin

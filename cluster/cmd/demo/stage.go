@@ -9,7 +9,7 @@ import (
 	"os"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudsim"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
 )
 
 const (

@@ -10,8 +10,8 @@ import (
 	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/decide"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/minting"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/decide"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/minting"
 )
 
 // mint takes steps 2 to 4 of the protocol in package minting.

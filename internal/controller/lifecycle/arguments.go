@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/resources"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/resources"
 )
 
 // An argument is a field of spec.forProvider, or of a block in it, that Terraform knows.

@@ -5,7 +5,7 @@ import (
 
 	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/diffs"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/diffs"
 )
 
 // logDiff writes one line for each field that differs, or would without the patches.

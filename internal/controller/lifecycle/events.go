@@ -15,9 +15,9 @@ import (
 	watch "sigs.k8s.io/controller-runtime/pkg/event"
 	"sigs.k8s.io/controller-runtime/pkg/predicate"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/decide"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/manifest"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/manifest"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/decide"
 )
 
 const reasonLeftAsFound event.Reason = "LeftAsFound"

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudapi"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/cloudapi"
 )
 
 // explain says what a failure means for the object. It is nil for one that

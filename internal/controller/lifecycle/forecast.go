@@ -24,12 +24,12 @@ import (
 	ctrl "sigs.k8s.io/controller-runtime"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/clients"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudapi"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/decide"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/minting"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/resources"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/decide"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/minting"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/clients"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/cloudapi"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/resources"
 )
 
 // forecastListAge is longer than any run, so that each shared list is read once.

@@ -12,9 +12,9 @@ import (
 	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
 	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/ownership"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/resources"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/ownership"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/resources"
 )
 
 // A refusedEdit is a spec that passed every check, and from which Grafana Cloud would not mint.

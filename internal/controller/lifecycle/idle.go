@@ -8,8 +8,8 @@ import (
 	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudapi"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/decide"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/decide"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/cloudapi"
 )
 
 // An idleRead is a read of shared lists that led to nothing. It holds for as

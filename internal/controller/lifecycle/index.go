@@ -11,8 +11,8 @@ import (
 	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/ownership"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/resources"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/ownership"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/resources"
 )
 
 // PeerIndex is the field index that finds the objects which have to do with a resource.

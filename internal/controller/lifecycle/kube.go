@@ -14,8 +14,8 @@ import (
 	ctrl "sigs.k8s.io/controller-runtime"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/authorship"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/ownership"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/authorship"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/ownership"
 )
 
 // managerWithClient is the only way to give the managed reconciler a client.

@@ -11,7 +11,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/cache"
 	ctrlmetrics "sigs.k8s.io/controller-runtime/pkg/metrics"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/metrics"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/metrics"
 )
 
 // exportMetrics exports Crossplane's state metrics and ours until the context

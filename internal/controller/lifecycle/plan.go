@@ -21,10 +21,10 @@ import (
 	"github.com/hashicorp/terraform-plugin-sdk/v2/terraform"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/decide"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/manifest"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/ownership"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/resources"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/manifest"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/decide"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/ownership"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/resources"
 )
 
 // A target says which resource to read. The empty one is a resource that does not exist yet.

@@ -7,7 +7,7 @@ import (
 	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/minting"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/minting"
 )
 
 // windowPerActivationDelay keeps most of a rotation window for consumers to reload in.

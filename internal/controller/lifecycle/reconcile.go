@@ -18,11 +18,11 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/clients"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudapi"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/decide"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/ownership"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/decide"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/ownership"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/clients"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/cloudapi"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/schedule"
 )
 

@@ -18,10 +18,10 @@ import (
 	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
 	ctrl "sigs.k8s.io/controller-runtime"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/clients"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/decide"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/resources"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/decide"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/clients"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/resources"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/schedule"
 )
 

@@ -17,8 +17,8 @@ import (
 	"k8s.io/client-go/util/retry"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/minting"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/minting"
 )
 
 // secretKey returns false if the object asks for no connection Secret.

@@ -24,7 +24,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/clients"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/clients"
 )
 
 // annotationForeground holds the UID of an object that was deleted in the foreground, so that a copy does not take the mark along.

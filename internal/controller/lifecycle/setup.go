@@ -22,9 +22,9 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/builder"
 	"sigs.k8s.io/controller-runtime/pkg/manager"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/clients"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/detach"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/diffs"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/diffs"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/clients"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/schedule"
 )
 

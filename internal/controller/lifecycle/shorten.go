@@ -5,8 +5,8 @@ import (
 	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
 	"k8s.io/apimachinery/pkg/runtime"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/blocked"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/ownership"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/ownership"
 )
 
 // shortenConditions is the last bound on messages, since Crossplane's and Upjet's

@@ -9,8 +9,8 @@ import (
 	"github.com/crossplane/upjet/v2/pkg/config"
 	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/manifest"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/resources"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/manifest"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/resources"
 )
 
 // isKept reports whether an argument keeps its value when the manifest drops it.

@@ -11,8 +11,8 @@ import (
 	kerrors "k8s.io/apimachinery/pkg/api/errors"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cloudapi"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/detach"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/cloudapi"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/schedule"
 )
 

@@ -1,0 +1,122 @@
+package doctor
+
+import (
+	"slices"
+	"time"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
+)
+
+const (
+	// reaction is how long after a change its refusal shows at the latest. It is a little over the usual poll.
+	reaction = 15 * time.Minute
+	// firstWrites is how long after its creation an object's fields are still being filled in.
+	firstWrites = time.Minute
+)
+
+// evidence is what an object shows about a refused field.
+type evidence struct {
+	cause   report.Cause
+	writers []writer
+	// isSet is true if the spec has the field.
+	isSet bool
+}
+
+func weigh(o *object, r *refusal, now time.Time) evidence {
+	e := evidence{cause: report.Undecided}
+	if len(r.paths) == 0 {
+		// Any field may be the one.
+		e.writers, e.isSet = o.writersOf(), true
+	}
+	for _, path := range r.paths {
+		if at := path.nearest(o.Spec.ForProvider); at.value != nil {
+			e.writers, e.isSet = append(e.writers, o.writersOf(at.ownerKeys()...)...), true
+		}
+		e.isSet = e.isSet || path.nearest(o.Spec.InitProvider).value != nil
+	}
+	e.cause = e.decide(o, r, now)
+	return e
+}
+
+// decide names a cause only where the evidence leaves little room for another.
+func (e evidence) decide(o *object, r *refusal, now time.Time) report.Cause {
+	since, created := parseTime(r.since), o.Metadata.CreationTimestamp.Time
+	authors := slices.DeleteFunc(slices.Clone(e.writers), func(w writer) bool { return !w.isAuthor() })
+	var written time.Time
+	for _, author := range authors {
+		if author.at.After(written) {
+			written = author.at
+		}
+	}
+	neverEdited := o.Metadata.Generation == 1 || !written.IsZero() && !created.IsZero() && written.Sub(created) < firstWrites
+	failedFromTheStart := !since.IsZero() && !created.IsZero() && since.Sub(created) < reaction
+
+	switch {
+	case o.Kind == "PluginInstallation" && r.field() == "version" && (r.wanted == "latest" || r.stored == "latest"):
+		return report.FloatingVersion
+	case o.wasImported() && failedFromTheStart && (neverEdited || !e.isSet):
+		return report.Import
+	case !e.isSet && r.hasValues && r.wanted != "" && (r.stored == "" || o.wasCreated() && o.Metadata.Generation == 1):
+		return report.ChangedDefault
+	case !e.isSet:
+		return report.Undecided
+	case len(e.writers) > 0 && len(authors) == 0 && slices.ContainsFunc(e.writers, writer.isResolver):
+		return report.Reference
+	case len(e.writers) > 0 && len(authors) == 0:
+		return report.ChangedOutside
+	case neverEdited && o.wasCreated() && failedFromTheStart && r.hasValues && meansTheSame(r.wanted, r.stored):
+		return report.Respelled
+	case since.IsZero() || written.IsZero():
+		if neverEdited && o.wasCreated() {
+			return report.ChangedOutside
+		}
+		return report.Undecided
+	case since.Sub(written) > reaction && now.Sub(since) < reaction && !neverEdited:
+		// With several refused fields, Upjet names one at random, and each change of message moves the time.
+		return report.Undecided
+	case since.Sub(written) > reaction && (o.wasCreated() || !neverEdited):
+		return report.ChangedOutside
+	case !neverEdited && since.Sub(written) >= 0 && since.Sub(written) <= reaction:
+		return report.Edit
+	default:
+		return report.Undecided
+	}
+}
+
+func (o *object) wasCreated() bool {
+	return o.Metadata.Annotations["crossplane.io/external-create-succeeded"] != ""
+}
+
+func (o *object) wasImported() bool {
+	return o.Metadata.Annotations[externalName] != "" && !o.wasCreated() && o.Metadata.Annotations[createPending] == ""
+}
+
+// explanation is printed in shell comments, and so has only plain punctuation.
+func (e evidence) explanation() string {
+	switch e.cause {
+	case report.FloatingVersion:
+		return "The word latest never equals the version that is installed."
+	case report.Edit:
+		return "The spec was edited just before the refusal began, so that edit is the likely cause."
+	case report.Import:
+		return "The object has failed since it imported the resource, which was made with another value."
+	case report.ChangedDefault:
+		return "The spec does not set this field, so the new value is a default. An upgrade of the provider has probably added or changed it."
+	case report.Reference:
+		return "A reference filled this field, and now leads to another value."
+	case report.Respelled:
+		return "The object has failed since it created the resource, so the API probably stores this value in another form."
+	case report.ChangedOutside:
+		return "Nobody edited this field when the refusal began. The resource was changed in the console or by its cloud, or a newer provider reads it differently."
+	default:
+		if !e.isSet {
+			return "The spec does not set this field. It may have been removed from the spec, set in the console or before an import, or given another default by an upgrade of the provider."
+		}
+		return "The object does not show why the values differ. It may be an edit of the spec, an import, a change in the console or by the cloud itself, or an upgrade of the provider."
+	}
+}
+
+// mayBeMeant is false where nobody has asked for the new value, so that a replacement would be a loss for nothing.
+func (e evidence) mayBeMeant() bool {
+	return e.isSet && slices.Contains([]report.Cause{report.Edit, report.FloatingVersion, report.Undecided}, e.cause)
+}

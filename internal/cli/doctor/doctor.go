@@ -1,0 +1,235 @@
+// Package doctor finds the managed resources of any provider that are failing,
+// and says what switching to this provider would do.
+package doctor
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	ujconfig "github.com/crossplane/upjet/v2/pkg/config"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/config"
+	"github.com/providergrafanacloud/provider-grafana-cloud/config/patch"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
+	upstream "github.com/providergrafanacloud/provider-grafana-cloud/third_party/terraform-provider-grafana"
+)
+
+// Options configure a Doctor.
+type Options struct {
+	Preflight bool
+	// KindLists make the preflight judge a rebuilt package, which takes over
+	// the kinds of all the lists. Each is as takeover.ParseKinds reads it.
+	KindLists []string
+	Now       time.Time
+	// OmitRemedies saves their time and memory where they are not going to be printed.
+	OmitRemedies bool
+	// Namespace is empty for all objects.
+	Namespace string
+	// KubectlFlags go into each remedy, so that it reaches the cluster that was read.
+	KubectlFlags []string
+}
+
+// A Doctor examines objects one at a time, and keeps only its findings. It is a source.Sink.
+type Doctor struct {
+	ctx     context.Context
+	options Options
+	// kinds are this provider's, with its patches.
+	kinds  map[string]*ujconfig.Resource
+	report report.Report
+	// seen keeps an object that is in two dumps from counting twice.
+	seen     map[identity]bool
+	input    coverage
+	failures map[cause]*report.Failure
+	// texts holds the one copy of each text that findings share.
+	texts map[string]string
+}
+
+// An identity tells apart the copies of an object from other clusters or times.
+// It is a digest, because one is kept for every object.
+type identity [sha256.Size224]byte
+
+func identityOf(o *object, failing bool) identity {
+	return sha256.Sum224(fmt.Appendln(nil, o.ref(), o.Metadata.UID, o.Metadata.ResourceVersion, failing))
+}
+
+// New returns a Doctor that has seen nothing.
+func New(ctx context.Context, options Options) (*Doctor, error) {
+	provider, err := config.NewProvider(upstream.Provider(), patch.All())
+	if err != nil {
+		return nil, err
+	}
+	d := &Doctor{
+		ctx: ctx, options: options, kinds: map[string]*ujconfig.Resource{}, seen: map[identity]bool{}, failures: map[cause]*report.Failure{}, texts: map[string]string{},
+		input:  coverage{usedConfigs: map[report.Ref]bool{}, readConfigs: map[report.Ref]bool{}},
+		report: report.Report{Stuck: []report.Stuck{}, Tokens: []report.Token{}, Gaps: []string{}, Namespace: options.Namespace},
+	}
+	for _, r := range provider.Resources {
+		d.kinds[r.Kind] = r
+	}
+	if options.Preflight {
+		if d.report.Preflight, err = newPreflight(options.KindLists, slices.Sorted(maps.Keys(d.kinds))); err != nil {
+			return nil, err
+		}
+		if options.Namespace != "" {
+			d.Gap("a switch affects the whole cluster, and only one namespace was read")
+		}
+	}
+	return d, nil
+}
+
+// Wants asks for what a preflight needs beyond the category "managed": every
+// resource of the released provider, and the provider configs that it checks.
+func (d *Doctor) Wants(kind schema.GroupKind) bool {
+	return d.options.Preflight && (isReleased(kind.Group) || kind == namespacedConfig)
+}
+
+// Gap records something that could not be read.
+func (d *Doctor) Gap(what string) { d.report.Gaps = append(d.report.Gaps, what) }
+
+// Add examines one object. Of other kinds, Secrets included, it keeps nothing.
+func (d *Doctor) Add(raw []byte) error { return d.Prepare(raw)() }
+
+// Prepare does the costly steps, which are to decode the object and to run the provider's diff on it.
+func (d *Doctor) Prepare(raw []byte) func() error {
+	o := &object{}
+	// The decoder goes on after a value of the wrong type. Any other kind may have any shape, so that is no error there.
+	decodeErr := json.Unmarshal(raw, o)
+	e := examination{object: o, refused: o.refusal()}
+	if kind := d.served(o.GroupVersionKind().GroupKind()); kind != nil && decodeErr == nil {
+		e.sighting, e.diffErr = d.sight(o, kind, e.refused)
+	}
+	return func() error {
+		d.add(e, raw, decodeErr)
+		return nil
+	}
+}
+
+// An examination is what can be learned of an object without looking at any other.
+type examination struct {
+	object  *object
+	refused *refusal
+	// sighting is nil for a kind that this provider does not serve.
+	sighting *sighting
+	diffErr  error
+}
+
+func (d *Doctor) add(e examination, raw []byte, decodeErr error) {
+	o := e.object
+	d.input.noteKind(o.Kind)
+	kind := o.GroupVersionKind().GroupKind()
+	ref := o.ref()
+	isManaged := o.Spec.ForProvider != nil || d.served(kind) != nil || isReleased(kind.Group)
+	switch {
+	case o.Kind == "Status" && kind.Group == "", o.Kind == "Table" && kind.Group == "meta.k8s.io":
+		d.Gap("the input holds a " + o.Kind + " reply of the API server, in place of objects")
+		return
+	case !isManaged && !d.Wants(kind):
+		return
+	case isObserveOnly(kind.Group) && !d.options.Preflight:
+		// These cannot be stuck. They are not listed in a cluster either, so its dump gives the same report.
+		return
+	case o.Kind == "" || o.APIVersion == "":
+		d.Gap(fmt.Sprintf("the managed resource %q has no apiVersion or kind", ref.Name))
+		return
+	case cmp.Or(d.options.Namespace, ref.Namespace) != ref.Namespace:
+		d.input.otherNamespaces++
+		return
+	}
+	if !isManaged {
+		decodeErr = d.checkConfig(ref, raw)
+	} else if decodeErr == nil {
+		d.examine(e)
+	}
+	if decodeErr != nil {
+		d.Gap(fmt.Sprintf("cannot examine %s: %v", ref, decodeErr))
+	}
+}
+
+func (d *Doctor) examine(e examination) {
+	o, ref, refused := e.object, e.object.ref(), e.refused
+	var failed *failure
+	if refused == nil {
+		failed = o.failure(d.options.Now)
+	}
+	id := identityOf(o, refused != nil || failed != nil)
+	if d.seen[id] {
+		return
+	}
+	// A manifest says nothing of the object's state, so it must not hide its dump.
+	if len(o.Status.Conditions) > 0 {
+		d.seen[id] = true
+		d.input.withStatus++
+	}
+	d.report.Examined++
+
+	var heals string
+	if e.sighting != nil {
+		heals = d.examineGrafana(e)
+	} else if d.options.Preflight && isReleased(ref.Group) {
+		d.noteUnserved(ref)
+	}
+	if refused != nil {
+		stuck := d.stuck(o, refused)
+		stuck.Heals = d.once(heals)
+		d.report.Stuck = append(d.report.Stuck, stuck)
+	} else if failed != nil {
+		d.noteFailure(o, failed)
+	}
+}
+
+// once returns the shared copy of a text that thousands of findings may have.
+func (d *Doctor) once(text string) string {
+	shared, known := d.texts[text]
+	if !known {
+		// The text may be a part of a long message, which it would keep in memory.
+		shared = strings.Clone(text)
+		d.texts[shared] = shared
+	}
+	return shared
+}
+
+// keptRef names an object in a finding.
+func (d *Doctor) keptRef(o *object) report.Ref {
+	return report.Ref{Group: d.once(o.group()), Kind: d.once(o.Kind), Namespace: d.once(o.Metadata.Namespace), Name: o.Metadata.Name}
+}
+
+// served returns nil for a kind that neither of this provider's packages has.
+func (d *Doctor) served(kind schema.GroupKind) *ujconfig.Resource {
+	if !isServed(kind.Group) {
+		return nil
+	}
+	return d.kinds[kind.Kind]
+}
+
+// Report returns the findings, in a stable order.
+func (d *Doctor) Report() *report.Report {
+	r := &d.report
+	slices.SortFunc(r.Stuck, func(a, b report.Stuck) int { return byName(a.Object, b.Object) })
+	slices.SortFunc(r.Tokens, func(a, b report.Token) int { return byName(a.Object, b.Object) })
+	r.Failures = []report.Failure{}
+	for _, f := range d.failures {
+		slices.SortFunc(f.Objects, func(a, b report.Failing) int { return byName(a.Object, b.Object) })
+		r.Failures = append(r.Failures, *f)
+	}
+	slices.SortFunc(r.Failures, func(a, b report.Failure) int {
+		return cmp.Or(cmp.Compare(a.Class, b.Class), b.Count-a.Count, byName(a.Objects[0].Object, b.Objects[0].Object))
+	})
+	slices.Sort(r.Gaps)
+	if r.Preflight != nil {
+		d.dropConfigsOfBase()
+		sortPreflight(r.Preflight)
+	}
+	return r
+}
+
+func byName(a, b report.Ref) int {
+	return cmp.Or(strings.Compare(a.Kind, b.Kind), strings.Compare(a.Group, b.Group), strings.Compare(a.Namespace, b.Namespace), strings.Compare(a.Name, b.Name))
+}

@@ -1,0 +1,100 @@
+package doctor
+
+import (
+	"cmp"
+	"encoding/json"
+	"slices"
+	"strings"
+
+	"github.com/Masterminds/semver/v3"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/apis/common"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/decide"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/resources"
+)
+
+const (
+	actionDowngrade = "DOWNGRADE"
+	// The released provider stores the word latest, which hides the installed version.
+	actionMayDowngrade = "MAY DOWNGRADE"
+
+	dumpManagedFields = "dump with --show-managed-fields"
+	// unlessInherited qualifies any deletion, since it takes a read with its own credential to tell whether an object is an heir.
+	unlessInherited = ", unless another object takes it over"
+)
+
+func (d *Doctor) checkConfig(ref report.Ref, raw []byte) error {
+	var config struct{ Spec common.ProviderConfigSpec }
+	if err := json.Unmarshal(raw, &config); err != nil {
+		return err
+	}
+	if refusal := config.Spec.ConfinedTo(ref.Namespace); refusal != nil && !d.input.readConfigs[ref] {
+		d.report.Preflight.RefusedConfigs = append(d.report.Preflight.RefusedConfigs, report.Refusal{Object: ref, Reason: refusal.Error()})
+	}
+	d.input.readConfigs[ref] = true
+	return nil
+}
+
+// dropConfigsOfBase keeps only the refusals that would stop an object of a kind
+// taken over, since the base has no namespace rule. It runs last, because a
+// config may be read before the objects that use it.
+func (d *Doctor) dropConfigsOfBase() {
+	if p := d.report.Preflight; d.judgesRebuilt() {
+		p.RefusedConfigs = slices.DeleteFunc(p.RefusedConfigs, func(r report.Refusal) bool { return !d.input.usedConfigs[r.Object] })
+	}
+}
+
+func (d *Doctor) noteWrites(o *object, f forecast) {
+	note := func(write report.Write) {
+		write.Object, write.Paused = o.ref(), o.paused()
+		d.report.Preflight.Writes = append(d.report.Preflight.Writes, write)
+	}
+	if (f.Action == decide.Blocked || f.facts.SetAside != nil) && o.refusal() == nil && f.obstacles != "" {
+		d.report.Preflight.Blocked = append(d.report.Preflight.Blocked, report.Refusal{Object: o.ref(), Reason: f.obstacles})
+	}
+	switch f.Action {
+	case decide.Delete:
+		note(report.Write{Action: "delete" + unlessInherited})
+	case decide.Create:
+		note(report.Write{Action: "create, unless it exists"})
+	case decide.Rotate:
+		note(report.Write{Action: "mint a successor"})
+	default:
+		for _, change := range f.updates() {
+			write := report.Write{Action: "update", Field: resources.FieldName(resources.ArgumentOf(change.Path))}
+			if !change.Nested {
+				write.From, write.To = change.Old, change.New
+			}
+			if change.Path == "version" {
+				write.Action, write.PinnedBy = versionChange(write.From, write.To), o.authorsOf("version")
+			}
+			note(write)
+		}
+	}
+}
+
+func versionChange(installed, pinned string) string {
+	from, fromErr := semver.NewVersion(installed)
+	to, toErr := semver.NewVersion(pinned)
+	switch {
+	case fromErr != nil || toErr != nil:
+		return actionMayDowngrade
+	case to.LessThan(from):
+		return actionDowngrade
+	default:
+		return "upgrade"
+	}
+}
+
+// sortPreflight puts downgrades first.
+func sortPreflight(p *report.Preflight) {
+	slices.Sort(p.UnservedKinds)
+	for _, refusals := range [][]report.Refusal{p.Blocked, p.RefusedConfigs} {
+		slices.SortFunc(refusals, func(a, b report.Refusal) int { return byName(a.Object, b.Object) })
+	}
+	urgency := map[string]int{actionDowngrade: -2, actionMayDowngrade: -1}
+	slices.SortFunc(p.Writes, func(a, b report.Write) int {
+		return cmp.Or(urgency[a.Action]-urgency[b.Action], byName(a.Object, b.Object), strings.Compare(a.Field, b.Field))
+	})
+}

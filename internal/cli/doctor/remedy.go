@@ -1,0 +1,162 @@
+package doctor
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/ownership"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/resources"
+)
+
+const (
+	rotationSignal = "readyForRotation"
+	onlyObserve    = `{"spec":{"managementPolicies":["Observe"]}}`
+)
+
+// stuck describes a refused replacement, with its ways out.
+func (d *Doctor) stuck(o *object, r *refusal) report.Stuck {
+	e := weigh(o, r, d.options.Now)
+	s := report.Stuck{
+		Object: d.keptRef(o), Since: r.since, Field: d.once(r.field()), Stored: d.once(r.stored), Wanted: d.once(r.wanted),
+		Cause: e.cause, Deleting: o.Metadata.DeletionTimestamp != nil,
+	}
+	for _, w := range e.writers {
+		if !slices.Contains(s.Writers, w.name(o)) {
+			s.Writers = append(s.Writers, d.once(w.name(o)))
+		}
+	}
+	switch {
+	case d.options.OmitRemedies:
+	case s.Deleting:
+		s.Remedies = d.whileDeleting(o, r)
+	case s.Field == rotationSignal && isReleased(o.group()):
+		s.Cause, s.Remedies = report.DueRotation, d.forDueRotation(o)
+	default:
+		s.Remedies = []report.Remedy{d.keep(o, r, e), d.replace(o, r, e)}
+	}
+	for i, remedy := range s.Remedies {
+		s.Remedies[i].Description = d.once(remedy.Description)
+	}
+	return s
+}
+
+// whileDeleting starts without a command, since whatever clears the refusal lets the deletion go on.
+func (d *Doctor) whileDeleting(o *object, r *refusal) []report.Remedy {
+	destroys, outcome := d.deletionOutcome(o, r)
+	finish := report.Remedy{Description: "To let the deletion finish, make the spec match the resource again. " + outcome, Destroys: destroys}
+	if arguments := patchToStored(o, r); arguments != nil {
+		finish.Command = d.kubectl(o, "patch", arguments...)
+	}
+	state := "The deletion of this object is pending, and the refusal holds it up."
+	if !r.stopsReads {
+		state = "The deletion of this object is pending. The refusal is from before it, and the resource may be going already: check in the console."
+	}
+	return []report.Remedy{
+		{Description: state + " A deletion cannot be taken back, so first decide whether the resource is to stay."},
+		{Description: "To keep the resource and let only the object go:", Command: d.kubectl(o, "patch", "--type", "merge", "-p", onlyObserve)},
+		finish,
+	}
+}
+
+func (d *Doctor) forDueRotation(o *object) []report.Remedy {
+	letGo := d.kubectl(o, "patch", "--type", "merge", "-p", onlyObserve)
+	if letGo != "" {
+		letGo += " && " + d.kubectl(o, "delete")
+	}
+	return []report.Remedy{
+		{Description: "Switch to provider-grafana-cloud, which rotates the token in place if it has the Create policy and a window shorter than its lifetime."},
+		{
+			Description: "Or let go of this token, which works until it expires, and apply the manifest again without its external name. This deletes the connection Secret meanwhile.",
+			Command:     letGo,
+		},
+	}
+}
+
+// keep makes the spec ask for what is there.
+func (d *Doctor) keep(o *object, r *refusal, e evidence) report.Remedy {
+	var remedy report.Remedy
+	advice := "To keep the resource, make the spec match status.atProvider."
+	if arguments := patchToStored(o, r); arguments != nil {
+		advice, remedy.Command = "To keep the resource, ask for the stored value.", d.kubectl(o, "patch", arguments...)
+	} else if e.cause == report.Edit {
+		advice = "To keep the resource, undo that edit."
+	} else if !e.isSet && r.hasValues && r.stored == "" {
+		return report.Remedy{Description: e.explanation() + " No value in the spec can match an unset one. Go back to the earlier provider, or on to one that corrects this."}
+	}
+	if o.Kind == "PluginInstallation" && r.field() == "version" && r.stored != "latest" {
+		advice += " That pins the plugin."
+	}
+	if r.hasValues && !isServed(o.group()) {
+		advice += " Upjet names one field at a time, so run the doctor again afterwards."
+	}
+	remedy.Description = strings.Join(slices.Concat([]string{e.explanation(), advice}, whoWouldUndo(o, r, e)), " ")
+	return remedy
+}
+
+// whoWouldUndo names the writers that would put the refused value back.
+func whoWouldUndo(o *object, r *refusal, e evidence) (sentences []string) {
+	if o.Spec.ForProvider[r.field()+"Ref"] != nil || o.Spec.ForProvider[r.field()+"Selector"] != nil {
+		sentences = append(sentences, "A reference fills this field, and may put the other value back.")
+	}
+	for _, w := range e.writers {
+		var sentence string
+		switch {
+		case w.isComposite():
+			sentence = "This field comes from " + w.name(o) + ", which will undo the patch. Change it there, or in its Composition."
+		case w.isAuthor():
+			sentence = "This field was written by " + w.manager + ", which will undo the patch when it next applies. Change its manifest too."
+		case w.isProvider() && !slices.ContainsFunc(e.writers, writer.isAuthor):
+			sentence = "The provider itself copied this field into the spec, and will not undo the patch."
+		}
+		if sentence != "" && !slices.Contains(sentences, sentence) {
+			sentences = append(sentences, sentence)
+		}
+	}
+	switch {
+	case len(e.writers) > 0, !e.isSet:
+		return sentences
+	case o.controller() != "":
+		return append(sentences, "If "+o.controller()+" sets this field, it will undo the patch. A dump with --show-managed-fields shows who does.")
+	default:
+		return append(sentences, "Change its manifest too.")
+	}
+}
+
+// replace says what deleting the object does under its policies. It gives the
+// command only where somebody is known to have asked for the new value.
+func (d *Doctor) replace(o *object, r *refusal, e evidence) report.Remedy {
+	const steps = "first get the object Synced as above. Then delete it, and apply its manifest again without its external name."
+	destroys, outcome := d.deletionOutcome(o, r)
+	remedy := report.Remedy{Description: "Only if you want a new resource with the other value: " + steps + " " + outcome, Destroys: destroys}
+	if e.cause != report.Undecided {
+		remedy.Command = d.kubectl(o, "delete")
+	}
+	switch {
+	case !e.mayBeMeant():
+		return report.Remedy{Description: "Do not delete the object to clear this. Nothing shows that anybody asked for a new resource."}
+	case !o.may("Create"):
+		return report.Remedy{Description: "It cannot be replaced: its management policies lack Create."}
+	case !remedy.Destroys && o.Kind == "PluginInstallation" && r.field() == "version":
+		return report.Remedy{Description: "It cannot be replaced: that takes an uninstall, which its policies forbid. provider-grafana-cloud needs none."}
+	default:
+		return remedy
+	}
+}
+
+// deletionOutcome says what deleting the object does under the provider that has refused.
+func (d *Doctor) deletionOutcome(o *object, r *refusal) (destroys bool, sentence string) {
+	const warning = "WARNING: the deletion DESTROYS the external resource and its data"
+	kind := d.served(o.GroupVersionKind().GroupKind())
+	leftToExpire := kind != nil && strings.HasSuffix(o.Kind, "RotatingToken") && show(o.Spec.ForProvider["deleteOnDestroy"]) != "true"
+	switch {
+	case !o.deletesResource(), leftToExpire:
+		return false, "Its settings leave the old resource in place, where it may hold the name."
+	case kind == nil || !r.isOurs:
+		return true, warning + "."
+	case o.origin(resources.For(kind.Name)) == ownership.Found:
+		return false, "The resource was there before the object, so the deletion leaves it."
+	default:
+		return true, warning + unlessInherited + "."
+	}
+}

@@ -1,0 +1,127 @@
+package plan
+
+import (
+	"errors"
+	"strings"
+	"time"
+
+	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
+	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/lifecycle"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/decide"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/minting"
+)
+
+var mendActions = map[decide.Action]Action{decide.Adopt: Adopt, decide.Publish: Publish, decide.Revoke: Revoke}
+
+// stepsOf words a forecast.
+func stepsOf(o *object, f lifecycle.Forecast) (steps []Step, err error) {
+	for _, mend := range f.Mends {
+		steps = append(steps, Step{Action: mendActions[mend.Action], Object: o.ref, ExternalName: mend.Target})
+	}
+	if f.SetAside != nil {
+		steps = append(steps, Step{Action: Blocked, Object: o.ref, Reason: f.SetAside.Reason, Message: f.SetAside.Message})
+	}
+	step := Step{Object: o.ref, ExternalName: meta.GetExternalName(f.Object)}
+	switch d := f.Decision; {
+	case f.Paused && meta.WasDeleted(f.Object):
+		step.Action, step.Message = Paused, "The object has been deleted, which takes effect once it is unpaused."
+	case f.Paused:
+		step.Action = Paused
+	case d.Action == decide.Nothing:
+		waiting, err := waitingSteps(step, f.Object)
+		return append(steps, waiting...), err
+	case d.Action == decide.Blocked:
+		step.Action, step.Reason, step.Message = Blocked, d.Why.Reason, d.Why.Message
+	case d.Action == decide.Create:
+		step, err = createStep(o, f)
+	case d.Action == decide.Update:
+		step.Changes, err = updatedFields(f.Object, f.Changes)
+		step.Action = updateAction(f, step.Changes)
+	case d.Action == decide.Rotate:
+		step.Action, step.Message = Rotate, whyRotate(f.Token)
+	case d.Action == decide.Delete:
+		step.Action, step.Message = Delete, describePredecessors(d)
+	case d.Action == decide.Discard:
+		step.Action, step.Message = Revoke, "The token has died with its parent. A new one is then minted for the parent that the spec names."
+	case d.Action == decide.HandOver:
+		step.Action, step.Message = Release, f.HeirName+" takes the resource over. Nothing is written to Grafana Cloud."
+	case d.Action == decide.Release:
+		step.Action, step.Message = Release, strings.TrimSpace("The object goes, and nothing is deleted in Grafana Cloud. "+d.Notice)
+	default:
+		step.Action, step.Message = Unknown, "Reads may not show a recent write yet. Plan again in a minute."
+	}
+	return append(steps, step), err
+}
+
+// waitingSteps has a step if the status announces an upgrade for later.
+func waitingSteps(step Step, object ujresource.Terraformed) ([]Step, error) {
+	_, status, err := fieldsOf(object)
+	if show(status["nextUpgradeAt"]) == "" {
+		return nil, err
+	}
+	step.Action, step.Message = Waiting, show(status["upgradeNote"])
+	step.Changes = []Change{{Field: versionField, Old: show(status["version"]), New: show(status["nextVersion"])}}
+	return []Step{step}, err
+}
+
+func createStep(o *object, f lifecycle.Forecast) (step Step, err error) {
+	step = Step{Action: Create, Object: o.ref, Message: f.Outlook}
+	if f.Token != nil {
+		step.Action = Mint
+	}
+	if f.Decision.Gone {
+		step.Message = strings.TrimSpace("The resource that the object had no longer exists. " + step.Message)
+	}
+	step.Changes, err = createdFields(f.Object)
+	return step, err
+}
+
+func updateAction(f lifecycle.Forecast, changes []Change) Action {
+	switch {
+	case f.Local:
+		return Record
+	case lowersVersion(changes):
+		return Downgrade
+	default:
+		return Update
+	}
+}
+
+func whyRotate(token *minting.State) string {
+	switch {
+	case token.Lost:
+		return "The connection Secret lacks the token."
+	case token.Demand.Request != "":
+		return "The annotation " + minting.AnnotationRotate + " asks for it."
+	case token.Dead:
+		return "The token has expired or been revoked."
+	default:
+		return "It has been due since " + token.DueAt.UTC().Format(time.RFC3339) + "."
+	}
+}
+
+func describePredecessors(d decide.Decision) string {
+	if len(d.Predecessors) == 0 {
+		return ""
+	}
+	var names []string
+	for _, predecessor := range d.Predecessors {
+		names = append(names, predecessor.Name)
+	}
+	return "These earlier tokens are revoked too: " + strings.Join(names, ", ") + "."
+}
+
+func unknownStep(o *object, failure error) Step {
+	// That advice is the provider's, and a plan does not try again.
+	step := Step{Action: Unknown, Object: o.ref, Message: strings.ReplaceAll(failure.Error(), " The provider tries again.", "")}
+	if why, ok := errors.AsType[*blocked.Error](failure); ok {
+		step.Reason = why.Reason
+	}
+	if errors.Is(failure, lifecycle.ErrNeedsSecret) {
+		step.Message += ". Plan again with --read-secrets."
+	}
+	return step
+}

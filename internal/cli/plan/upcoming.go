@@ -1,0 +1,87 @@
+package plan
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
+	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/lifecycle"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/resources"
+)
+
+// pendingID stands for the ID of a resource that is yet to be created. It
+// passes for an ID wherever one is checked, and no resource has it. Grafana might refuse 0 as malformed.
+const pendingID = "2147483647"
+
+// upcoming holds the writes that have been planned so far, which no read can show.
+type upcoming struct {
+	stackSlugs []string
+	// bySubject has the first step that creates each resource.
+	bySubject map[string]Step
+}
+
+func newUpcoming() *upcoming { return &upcoming{bySubject: map[string]Step{}} }
+
+// addParent lets references resolve to an object whose resource is to be created.
+func (u *upcoming) addParent(o *object, s *store) error {
+	if resources.For(o.kind.Resource).Family == stackFamily {
+		u.stackSlugs = append(u.stackSlugs, valuesOf(o.stored, "slug")...)
+	}
+	created := o.stored.DeepCopyObject().(ujresource.Terraformed)
+	meta.SetExternalName(created, pendingID)
+	err := created.SetObservation(map[string]any{"id": pendingID, "policy_id": pendingID, "pdc_network_id": pendingID})
+	s.putUnindexed(created)
+	return err
+}
+
+// hasParentOf reports whether the plan creates the parent that an object names, given it before and after its references were resolved.
+func (u *upcoming) hasParentOf(typed, resolved ujresource.Terraformed) bool {
+	// A token's parent is its policy or account, even where it names a stack too.
+	tokenParents := []string{"access_policy_id", "pdc_network_id", "service_account_id"}
+	if parents := valuesOf(resolved, tokenParents...); len(parents) > 0 {
+		return parents[0] == pendingID && !slices.Contains(valuesOf(typed, tokenParents...), pendingID)
+	}
+	return slices.ContainsFunc(valuesOf(resolved, "stack_slug", "stack_identifier", "realm"), func(stack string) bool { return slices.Contains(u.stackSlugs, stack) })
+}
+
+// valuesOf returns those of the spec's arguments that are set. Realms give their identifiers.
+func valuesOf(object ujresource.Terraformed, arguments ...string) (values []string) {
+	// A spec that cannot be read stops the forecast, which reports it.
+	spec, _ := object.DeepCopyObject().(ujresource.Terraformed).GetMergedParameters(true)
+	for _, argument := range arguments {
+		if value, ok := spec[argument].(string); ok {
+			values = append(values, value)
+		}
+		realms, _ := spec[argument].([]any)
+		for _, realm := range realms {
+			if fields, ok := realm.(map[string]any); ok {
+				values = append(values, fmt.Sprint(fields["identifier"]))
+			}
+		}
+	}
+	return values
+}
+
+// withoutRepeats corrects an object's last step if an earlier object is to create the same resource.
+func (u *upcoming) withoutRepeats(o *object, forecast lifecycle.Forecast, steps []Step) []Step {
+	if forecast.Subject == "" || forecast.Token != nil && forecast.Token.Rotates {
+		// The name of a rotating token depends on the second in which it is minted.
+		return steps
+	}
+	last := &steps[len(steps)-1]
+	first, repeated := u.bySubject[forecast.Subject]
+	switch shared := resources.For(o.kind.Resource).Shared; {
+	case !repeated:
+		u.bySubject[forecast.Subject] = *last
+	case shared && slices.Equal(first.Changes, last.Changes):
+		*last = Step{Action: Adopt, Object: o.ref, Message: fmt.Sprintf("%s creates the resource.", first.Object)}
+	case shared:
+		*last = Step{Action: Blocked, Object: o.ref, Reason: blocked.Contested, Message: fmt.Sprintf("%s creates the same resource, with other settings. Make them agree, or remove one.", first.Object)}
+	default:
+		*last = Step{Action: Blocked, Object: o.ref, Reason: blocked.NameTaken, Message: fmt.Sprintf("%s creates a resource of the same name. Choose another name.", first.Object)}
+	}
+	return steps
+}

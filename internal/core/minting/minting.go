@@ -1,0 +1,87 @@
+// Package minting is the protocol that gets a token into its Secret.
+//
+// A token's value is in one reply only, so it is minted in four steps:
+//
+//  1. The object claims a free name.
+//  2. The API mints the token.
+//  3. One write gives the Secret the token and its external name.
+//  4. The object takes that external name.
+//
+// If these are cut short, the claim leads to the token. If it reached the
+// Secret, it is adopted. Otherwise nobody has its value, so it is revoked.
+//
+// A scheduled successor that needs time to start working is staged in step 3:
+// it waits in the Secret under another key, and the claim stays until it is published.
+//
+// The package names no kind, and has no client and no clock.
+package minting
+
+import (
+	"time"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/ownership"
+)
+
+// Annotations of a token object.
+const (
+	// AnnotationRotate requests a rotation whenever its value changes.
+	AnnotationRotate = "grafanacloud.crossplane.io/rotate"
+	// AnnotationRotatedFor holds the last request that was answered. The Secret has it too.
+	AnnotationRotatedFor = "grafanacloud.crossplane.io/rotated-for"
+)
+
+// A State is what is known of an object's token and its Secret.
+type State struct {
+	// Rotates is true for a kind that replaces its token by itself.
+	Rotates bool
+	// Secret is nil if the object asks for none.
+	Secret *Secret
+	// Lost is true if the Secret lacks the value of the object's token.
+	Lost bool
+	// Newer is the external name of the Secret's token, if that has succeeded
+	// the object's. A restore from a backup can put an older name back.
+	Newer  string
+	Demand ownership.Demand
+	// DueAt and Expiry are zero for never.
+	DueAt, Expiry time.Time
+	// Dead is true if the API reports the token as expired or revoked.
+	Dead bool
+	// ActivationDelay is how long a scheduled successor is staged.
+	ActivationDelay time.Duration
+}
+
+// UnansweredRequest returns the digest of a request for a rotation, unless the
+// annotations or the record say that it has been answered.
+func UnansweredRequest(annotations map[string]string, record ownership.Record) string {
+	request := annotations[AnnotationRotate]
+	if request == "" || request == annotations[AnnotationRotatedFor] || ownership.Digest(request) == record.RotatedFor {
+		return ""
+	}
+	return ownership.Digest(request)
+}
+
+// IsDue reports whether the lifetime or a person calls for a successor.
+func (s State) IsDue(now time.Time) bool {
+	return s.Demand.Request != "" || !s.DueAt.IsZero() && !now.Before(s.DueAt)
+}
+
+// NeedsSuccessor reports whether a rotating token is to be replaced now.
+func (s State) NeedsSuccessor(now time.Time) bool { return s.Rotates && (s.Lost || s.IsDue(now)) }
+
+// PublishAt returns when a successor that was minted at that time takes the
+// Secret's main key. It is zero for at once: nothing is gained by waiting unless
+// the predecessor works meanwhile, and a person who asks may be replacing a leak.
+func (s State) PublishAt(minted time.Time) time.Time {
+	if s.ActivationDelay == 0 || s.Secret == nil || s.Lost || s.Dead || s.Demand.Request != "" {
+		return time.Time{}
+	}
+	delay := s.ActivationDelay
+	if !s.Expiry.IsZero() {
+		// A rotation that is late leaves consumers half of what remains.
+		delay = min(delay, s.Expiry.Sub(minted)/2)
+	}
+	if delay <= 0 {
+		return time.Time{}
+	}
+	return minted.Add(delay)
+}

@@ -1,0 +1,132 @@
+package resources
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/releases"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/cloudapi"
+)
+
+// This file gathers what releases.Choose needs, for an installation whose version floats.
+
+func floats(s *Session) bool { return cmp.Or(s.Spec.text("version"), "latest") == "latest" }
+
+func followsReleases(s *Session) bool {
+	return floats(s) && releases.Policy(s.Spec.text("upgrade_policy")).Follows()
+}
+
+func upgradeRules(s *Session) (releases.Rules, *blocked.Error) {
+	typed := releases.TypedRules{Policy: s.Spec.text("upgrade_policy"), Constraint: s.Spec.text("upgrade_constraint"), MinimumAge: s.Spec.text("minimum_release_age")}
+	for _, window := range s.Spec.blocks("upgrade_window") {
+		typed.Window = &releases.TypedWindow{Schedule: window.text("schedule"), Duration: window.text("duration"), TimeZone: window.text("time_zone")}
+	}
+	rules, err := typed.Parse()
+	if err != nil {
+		return rules, blocked.Errorf(blocked.InvalidSpec, "%v. Correct the spec; nothing was written.", err)
+	}
+	return rules, nil
+}
+
+// chooseUpgrade leaves its result in the session.
+func chooseUpgrade(ctx context.Context, s *Session, installed cloudapi.Installation) (err error) {
+	var rules releases.Rules
+	if rules, s.Invalid = upgradeRules(s); s.Invalid != nil || s.Deleting || !s.MayUpdate || !floats(s) {
+		return nil
+	}
+	situation := releases.Situation{Now: s.Now(), Installed: installed.Version, Management: managementOf(installed)}
+	switch {
+	case situation.Management.Strategy == releases.Assigned:
+		return nil
+	case rules.Policy.Follows() && releases.IsNewer(installed.LatestVersion, installed.Version):
+		s.upgrade, err = chooseAmongReleases(ctx, s, rules, situation, strconv.FormatInt(installed.StackID, 10), installed.PluginSlug, installed.LatestVersion)
+	default:
+		s.upgrade = releases.Choose(rules, situation)
+	}
+	s.Unhurried = s.upgrade.IsDue()
+	s.recheckAt(s.upgrade.ChangesAt)
+	return err
+}
+
+// firstVersion returns what an install is to send.
+func firstVersion(ctx context.Context, s *Session) (string, error) {
+	asked, plugin := cmp.Or(s.Spec.text("version"), "latest"), s.Spec.text("slug")
+	rules, invalid := upgradeRules(s)
+	if invalid != nil {
+		return "", invalid
+	}
+	if !floats(s) || !rules.LimitFirstInstall() {
+		return asked, nil
+	}
+	entry, err := s.view().Plugin(ctx, plugin, s.PollInterval/2)
+	switch {
+	case cloudapi.Is(err, cloudapi.NotFound):
+		return "", notInCatalogue(plugin)
+	case err != nil:
+		return "", err
+	}
+	// The rules apply even if the catalogue says "assigned". Only an installation shows
+	// whether there is a target, and without one nothing would undo a version that breaks them.
+	stack := pluginStack(s, s.Spec.text("stack_slug")).Address()
+	choice, err := chooseAmongReleases(ctx, s, rules, releases.Situation{Now: s.Now()}, stack, plugin, entry.Version)
+	if choice.IsDue() && entry.Managed.Enabled && releases.Strategy(entry.Managed.Strategy) == releases.MajorAligned {
+		// The rules choose the major version alone. Grafana would move anything but its greatest release.
+		choice, err = chooseAmongReleases(ctx, s, releases.WithinMajorOf(choice.Next), releases.Situation{Now: s.Now()}, stack, plugin, entry.Version)
+	}
+	if err != nil || choice.IsDue() {
+		return choice.Next, err
+	}
+	s.recheckAt(choice.At)
+	none := blocked.Errorf(blocked.NoRelease, "no release of plugin %q may be installed now. %s Wait, relax spec.forProvider.upgradeConstraint or minimumReleaseAge, or pin a version.",
+		plugin, cmp.Or(choice.Note, "It has only pre-releases."))
+	none.Scheduled = !choice.At.IsZero()
+	return "", none
+}
+
+// chooseAmongReleases fails only if a read has to wait. It does without whatever else cannot be read.
+func chooseAmongReleases(ctx context.Context, s *Session, rules releases.Rules, situation releases.Situation, stack, plugin, newest string) (releases.Choice, error) {
+	listed, err := s.view().Releases(ctx, plugin, s.PollInterval)
+	if cloudapi.IsWait(err) {
+		return releases.Choice{}, err
+	}
+	listFailed := err != nil
+	if listFailed && !slices.ContainsFunc(listed, func(r cloudapi.Release) bool { return r.Version == newest }) {
+		// The list is undocumented, and may go away. The newest release is then judged by its number.
+		situation.Releases = []releases.Release{{Version: newest}}
+	}
+	for _, release := range listed {
+		situation.Releases = append(situation.Releases, releases.Release{
+			Version: release.Version, Published: parseTime(time.RFC3339, release.CreatedAt),
+			GrafanaDependency: release.GrafanaDependency, Deprecated: release.Status == "deprecated",
+		})
+	}
+	// The stack's version can only rule more releases out.
+	if choice := releases.Choose(rules, situation); choice.Next == "" || len(listed) == 0 {
+		if listFailed && choice.Next == "" && choice.Note != "" {
+			choice.Note += " The plugin's list of releases could not be read, so others may qualify."
+		}
+		return choice, nil
+	}
+	situation.Grafana, err = s.view().RunningVersion(ctx, stack, s.PollInterval)
+	if cloudapi.IsWait(err) {
+		return releases.Choice{}, err
+	}
+	situation.GrafanaUnread = err != nil && !cloudapi.Is(err, cloudapi.Unauthorized, cloudapi.NotFound)
+	return releases.Choose(rules, situation), nil
+}
+
+func upgradeAttributes(choice releases.Choice) attributes {
+	return attributes{"next_version": choice.Next, "next_upgrade_at": timestamp(choice.At), "upgrade_held_by": string(choice.Hold), "upgrade_note": choice.Note}
+}
+
+func nextUpgradeAt(status Arguments) time.Time {
+	return parseTime(time.RFC3339, status.text("next_upgrade_at"))
+}
+
+func notInCatalogue(plugin string) error {
+	return blocked.Errorf(blocked.NotFound, "plugin %q is not in the catalogue. Correct spec.forProvider.slug.", plugin)
+}

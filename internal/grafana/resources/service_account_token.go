@@ -1,0 +1,224 @@
+package resources
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/cloudapi"
+	upstream "github.com/providergrafanacloud/provider-grafana-cloud/third_party/terraform-provider-grafana"
+)
+
+func init() {
+	register(upstream.ServiceAccountToken, accountTokenKind(nil))
+	register(upstream.ServiceAccountRotatingToken, accountTokenKind(&Rotation{
+		lifetimeField: "seconds_to_live", windowField: "early_rotation_window_seconds", neverExpires: true,
+	}))
+}
+
+// accountToken is either kind of service account token.
+type accountToken struct{ *Token }
+
+func accountTokenKind(rotation *Rotation) Kind {
+	kind := accountToken{&Token{
+		SecretKey: "attribute.key",
+		Expiry: func(status Arguments) time.Time {
+			return parseTime(upstream.ExpirationLayout, status.text("expiration"))
+		},
+		Parent: func(status Arguments) string {
+			return tokenName{place: status.text("stack_slug"), parent: accountNumber(status.text("service_account_id"))}.String()
+		},
+		Revoke: func(ctx context.Context, s *Session, parent, externalName string) error {
+			// The session knows the stack better than a name that may be older than a rename.
+			account := parseTokenName(parent)
+			return revokeAccountToken(ctx, s, cmp.Or(s.Stack.Slug, account.place), account.parent, externalName)
+		},
+		Renewal:  "Delete this object and create it again, or use a rotating token.",
+		Rotation: rotation,
+	}}
+	return kind.describe(Kind{
+		create: kind.create,
+		read:   kind.read,
+		// Only settings of the next rotation can change, and the API holds none of them.
+		update: func(context.Context, *Session, *schema.ResourceData) error { return nil },
+		delete: func(ctx context.Context, s *Session, d *schema.ResourceData) error {
+			return revokeAccountToken(ctx, s, text(d, "stack_slug"), accountNumber(text(d, "service_account_id")), d.Id())
+		},
+		Family:  "service account token",
+		Witness: witnessGrafana,
+		Name:    func(s *Session) string { return kind.name(s).String() },
+		Settings: func(_ context.Context, s *Session) (string, error) {
+			seconds, _ := s.Spec["seconds_to_live"].(float64)
+			return strconv.Itoa(int(seconds)), nil
+		},
+		Lookup:      lookupAccountToken,
+		CheckCreate: kind.checkNotExpired,
+	})
+}
+
+func (kind accountToken) name(s *Session) tokenName {
+	return kind.nameToMint(s, s.Spec.text("stack_slug"), accountNumber(s.Spec.text("service_account_id")))
+}
+
+// checkNotExpired keeps a token that was meant to end from coming back once Grafana forgets it.
+func (kind accountToken) checkNotExpired(s *Session) error {
+	if expiry := kind.Expiry(s.Stored); !expiry.IsZero() && !s.Now().Before(expiry) {
+		return kind.ExpiredError(expiry)
+	}
+	return nil
+}
+
+func checkAccount(stack, account string) error {
+	if isNumber(account) && stack != "" {
+		return nil
+	}
+	return blocked.Errorf(blocked.InvalidSpec,
+		"the token needs spec.forProvider.stackSlug, and a number or <stackSlug>:<number> in spec.forProvider.serviceAccountId, not %q and %q.", stack, account)
+}
+
+// findAccountToken returns nil if no token matches.
+func findAccountToken(ctx context.Context, s *Session, address, account string, matches func(cloudapi.AccountToken) bool) (*cloudapi.AccountToken, error) {
+	tokens, err := s.reader().AccountTokens(ctx, address, account)
+	if i := slices.IndexFunc(tokens, matches); i >= 0 {
+		return &tokens[i], nil
+	}
+	return nil, err
+}
+
+func lookupAccountToken(ctx context.Context, s *Session, encoded string) (*Holder, error) {
+	name := parseTokenName(encoded)
+	if err := checkAccount(name.place, name.parent); err != nil {
+		return nil, err
+	}
+	found, err := inStack(ctx, s, name.place, func(address string) (*cloudapi.AccountToken, error) {
+		found, err := findAccountToken(ctx, s, address, name.parent, func(t cloudapi.AccountToken) bool { return t.Name == name.name })
+		if found == nil && err == nil && !s.tokenFound {
+			// The token list of a deleted account may be empty rather than missing.
+			_, err = s.API.Account(ctx, address, name.parent)
+		}
+		return found, err
+	})
+	if found != nil {
+		return &Holder{ExternalName: strconv.FormatInt(found.ID, 10), Settings: lifetimesOf(found)}, nil
+	}
+	if !cloudapi.Is(err, cloudapi.NotFound) {
+		return nil, err
+	}
+	if _, err := seeGrafana(ctx, s, name.place); err != nil {
+		return nil, err
+	}
+	return nil, blocked.Errorf(blocked.ParentMissing, "stack %q has no service account %s. Check spec.forProvider.stackSlug and serviceAccountId. %s",
+		name.place, name.parent, staleReferenceAdvice)
+}
+
+// lifetimesOf returns each lifetime in seconds that could have made a token,
+// whose two times are rounded.
+func lifetimesOf(token *cloudapi.AccountToken) []string {
+	if token.Expiration.IsZero() {
+		return []string{noSettings, "0"}
+	}
+	seconds := int(token.Expiration.Sub(token.Created).Round(time.Second).Seconds())
+	return []string{noSettings, strconv.Itoa(seconds - 1), strconv.Itoa(seconds), strconv.Itoa(seconds + 1)}
+}
+
+func (kind accountToken) create(ctx context.Context, s *Session, d *schema.ResourceData) error {
+	name := kind.name(s)
+	minted, err := inStack(ctx, s, name.place, func(address string) (cloudapi.MintedAccountToken, error) {
+		return s.API.CreateAccountToken(ctx, address, name.parent, name.name, number(d, "seconds_to_live"))
+	})
+	if cloudapi.Is(err, cloudapi.Invalid) {
+		refusal := blocked.Errorf(blocked.Rejected,
+			"the stack's Grafana refused the token (%v). Check its lifetime, and that no token of another account has its name.", err)
+		// It also answers so just after the account was created.
+		refusal.MayPass = true
+		return refusal
+	}
+	if err != nil {
+		return err
+	}
+	// The next reconcile reads the expiry. A read that failed here would lose the secret.
+	d.SetId(strconv.FormatInt(minted.ID, 10))
+	return attributes{"name": name.name, "key": minted.Secret}.store(d)
+}
+
+func (kind accountToken) read(ctx context.Context, s *Session, d *schema.ResourceData) error {
+	found, err := locateAccountToken(ctx, s, d)
+	if err != nil {
+		return err
+	}
+	if found == nil {
+		d.SetId("")
+		return nil
+	}
+	s.tokenFound = true
+	values := attributes{"name": found.Name, "has_expired": found.HasExpired, "expiration": ""}
+	if !found.Expiration.IsZero() {
+		values["expiration"] = found.Expiration.UTC().Format(upstream.ExpirationLayout)
+	}
+	if found.Revoked {
+		s.NotReady = &NotReady{"Revoked", "Grafana has revoked the token."}
+	} else if found.HasExpired {
+		s.NotReady = &NotReady{string(blocked.Expired), "Grafana reports that the token has expired."}
+	}
+	if kind.Rotation == nil {
+		values["seconds_to_live"] = lifetimeSeconds(s, d, found)
+		return values.store(d)
+	}
+	due := kind.Rotation.due(s, found.Created, found.Expiration)
+	if s.NotReady != nil && (due.IsZero() || due.After(s.Now())) {
+		// Any fixed time in the past will do, and keeps the status from changing.
+		due = cmp.Or(found.Created, time.Unix(1, 0))
+	}
+	return errors.Join(values.store(d), kind.Rotation.schedule(s, d, found.Created, due))
+}
+
+func locateAccountToken(ctx context.Context, s *Session, d *schema.ResourceData) (*cloudapi.AccountToken, error) {
+	id, err := strconv.ParseInt(strings.TrimSpace(d.Id()), 10, 64)
+	if err != nil {
+		return nil, blocked.Errorf(blocked.InvalidSpec, "the external name %q is not a token's numeric ID. Correct the crossplane.io/external-name annotation.", d.Id())
+	}
+	stack, account := text(d, "stack_slug"), accountNumber(text(d, "service_account_id"))
+	if err := checkAccount(stack, account); err != nil {
+		return nil, err
+	}
+	// IDs start again in a stack that is created anew, and a token's name never changes.
+	known := s.Stored.text("id") == d.Id() && s.Stored.text("name") != ""
+	found, stack, err := findInStack(ctx, s, stack, func(address string, guessed bool) (*cloudapi.AccountToken, error) {
+		return findAccountToken(ctx, s, address, account, func(t cloudapi.AccountToken) bool {
+			return t.ID == id && (!known && !guessed || t.Name == text(d, "name"))
+		})
+	})
+	if found == nil || err != nil {
+		return nil, err
+	}
+	return found, attributes{"stack_slug": stack}.store(d)
+}
+
+// lifetimeSeconds is never returned by the API. It is worked out where the
+// spec has gained a lifetime that the status lacks, as after an import.
+func lifetimeSeconds(s *Session, d *schema.ResourceData, token *cloudapi.AccountToken) int {
+	stored := number(d, "seconds_to_live")
+	wanted, _ := s.Spec["seconds_to_live"].(float64)
+	if stored != 0 || wanted == 0 || token.Expiration.IsZero() {
+		return stored
+	}
+	// Both times are rounded.
+	if actual := token.Expiration.Sub(token.Created).Seconds(); math.Abs(actual-wanted) > 1 && !token.Created.IsZero() {
+		return int(actual)
+	}
+	return int(wanted)
+}
+
+func revokeAccountToken(ctx context.Context, s *Session, stack, account, id string) error {
+	return removeInStack(ctx, s, stack, func(address string) error {
+		return s.API.DeleteAccountToken(ctx, address, account, strings.TrimSpace(id))
+	})
+}

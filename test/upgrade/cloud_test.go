@@ -1,0 +1,55 @@
+package upgrade
+
+import "github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
+
+const (
+	plugin        = "grafana-clock-panel"
+	pluginVersion = "1.0.0"
+	// newerVersion is there for a wrong upgrade to take.
+	newerVersion = "1.1.0"
+)
+
+// A cloudState is what the simulator holds.
+type cloudState struct {
+	Stacks   []cloudsim.Stack   `json:"stacks"`
+	Policies []cloudsim.Policy  `json:"policies"`
+	Accounts []cloudsim.Account `json:"accounts"`
+	Members  []cloudsim.Member  `json:"members"`
+	// Plugins maps a stack's slug to its version of the plugin.
+	Plugins map[string]string      `json:"plugins"`
+	Tokens  []cloudsim.IssuedToken `json:"tokens"`
+}
+
+func (w *world) cloudState() cloudState {
+	s := cloudState{
+		Stacks: w.cloud.Stacks(), Policies: w.cloud.Policies(), Accounts: w.cloud.Accounts(), Members: w.cloud.Members(),
+		Plugins: map[string]string{}, Tokens: w.cloud.Tokens(),
+	}
+	for _, stack := range s.Stacks {
+		if version, ok := w.cloud.Installed(stack.Slug, plugin); ok {
+			s.Plugins[stack.Slug] = version
+		}
+	}
+	return s
+}
+
+func (w *world) seedCloud(s cloudState) {
+	for _, stack := range s.Stacks {
+		w.cloud.AddStack(stack)
+	}
+	for _, policy := range s.Policies {
+		w.cloud.AddPolicy(policy)
+	}
+	for _, account := range s.Accounts {
+		w.cloud.AddAccount(account)
+	}
+	for _, member := range s.Members {
+		w.cloud.AddMember(member)
+	}
+	for stack, version := range s.Plugins {
+		w.cloud.SetPlugin(stack, plugin, version)
+	}
+	for _, token := range s.Tokens {
+		w.cloud.AddToken(token)
+	}
+}
