@@ -31,7 +31,7 @@ test: rig ## Run the unit, property and end-to-end tests
 # The race detector needs cgo, and compiles every dependency again. That is
 # quicker without optimization.
 RACE_FLAGS := -race -gcflags='all=-N -l'
-RACE_PACKAGES := ./internal/grafana/cloudapi ./test/cloudsim ./internal/controller/detach ./internal/schedule
+RACE_PACKAGES := ./internal/grafana/cloudapi ./test/cloudsim ./internal/controller/queue ./internal/grafana/limits
 # The other packages share state only in a running provider, which these tests keep busy.
 RACE_TESTS := TestEveryExampleConverges|TestFivePluginsOnABusyStack|TestRevokedCredentialIsNamedAndReplaced|TestCopyInTheOtherScopeNamesTheOriginal
 

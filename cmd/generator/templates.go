@@ -9,7 +9,7 @@ import (
 )
 
 // Upjet's controller template has no place for wrapping the connector, the
-// client or the queue, so ours hands each kind to internal/controller/lifecycle.
+// client or the queue, so ours only describes each kind, for internal/controller/lifecycle.
 var (
 	//go:embed templates/controller.go.tmpl
 	controllerTemplate string

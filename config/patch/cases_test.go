@@ -45,9 +45,7 @@ var cases = map[string][]diffCase{
 		{"A pin moves down.", plugin, state{"version": "2.0.0"}, spec{"version": "1.0.0"}, state{"version": "1.0.0"}},
 	},
 	"upgrade-policy": {
-		{"A version that is due is a change.", plugin, state{"version": "1.0.0", "next_version": "1.1.0"}, spec{"upgrade_policy": "Minor"}, state{"version": "1.1.0"}},
-		{"One that is held is not.", plugin, state{"version": "1.0.0", "next_version": "1.1.0", "upgrade_held_by": "Window"}, spec{"upgrade_policy": "Minor"}, nil},
-		{"A pin ignores it.", plugin, state{"version": "1.0.0", "next_version": "1.1.0"}, spec{"version": "1.0.0", "upgrade_policy": "Always"}, nil},
+		{"A create leaves the next version to be chosen.", plugin, nil, spec{}, state{"next_version": "(computed)"}},
 		{"A rule is no difference.", plugin, state{"version": "1.0.0"}, spec{"minimum_release_age": "3d", "upgrade_window": block{"duration": "3h"}}, nil},
 	},
 	"managed-version": {

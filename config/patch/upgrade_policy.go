@@ -3,9 +3,7 @@ package patch
 import (
 	"github.com/crossplane/upjet/v2/pkg/config"
 	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
-	"github.com/hashicorp/terraform-plugin-sdk/v2/terraform"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/releases"
 	upstream "github.com/providergrafanacloud/provider-grafana-cloud/third_party/terraform-provider-grafana"
 )
 
@@ -31,8 +29,6 @@ var upgradePolicy = Patch{
 		addAttribute(r, "next_upgrade_at", "The earliest time for that upgrade, while it is held back.")
 		addAttribute(r, "upgrade_held_by", "What holds a newer release back: Window, MinimumReleaseAge, Policy, Constraint, ManagedByGrafana, Deprecated, GrafanaVersion or MissingData.")
 		addAttribute(r, "upgrade_note", "The same, as a sentence.")
-		// CustomizeDiff cannot do this: SetNew works on computed fields only.
-		amendDiff(r, planUpgrade)
 	},
 }
 
@@ -72,12 +68,4 @@ func (windowConversion) Convert(values map[string]any, _ *config.Resource, mode 
 		values[upgradeWindow] = []any{window}
 	}
 	return values, nil
-}
-
-// planUpgrade turns the choice that the read has made into a change.
-func planUpgrade(diff *terraform.InstanceDiff, stored map[string]string, wanted *terraform.ResourceConfig) {
-	choice := releases.Choice{Next: stored["next_version"], Hold: releases.Hold(stored["upgrade_held_by"])}
-	if installed := stored["version"]; installed != "" && choice.IsDue() && isFloating(wantedText(wanted, "version")) {
-		diff.Attributes["version"] = &terraform.ResourceAttrDiff{Old: installed, New: choice.Next}
-	}
 }

@@ -26,10 +26,12 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/diffs"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/lifecycle"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/metrics"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/queue"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/read"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/clients"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/resources"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/rebuild/base"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/schedule"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/version"
 )
 
@@ -38,7 +40,7 @@ import (
 type Build struct {
 	Patches []patch.Patch
 	// Setup adds the controller of one managed resource kind.
-	Setup func(ctrl.Manager, lifecycle.Options, lifecycle.Kind) error
+	Setup func(ctrl.Manager, lifecycle.Options, mr.Kind) error
 	// StandIn leaves the cache, the gating and the provider config controllers
 	// as the released provider has them.
 	StandIn bool
@@ -110,8 +112,9 @@ func newOptions(mgr ctrl.Manager, s Settings, logger logging.Logger, patches []p
 	if err != nil {
 		return lifecycle.Options{}, err
 	}
+	calls := metrics.NewAPI(ctrlmetrics.Registry)
 	pool, err := clients.NewPool(mgr.GetClient(), clients.Options{
-		AllowCrossNamespace: s.AllowCrossNamespace, RequestsPerSecond: s.APIRequestsPerSecond, Observe: metrics.NewAPI(ctrlmetrics.Registry).Observe,
+		AllowCrossNamespace: s.AllowCrossNamespace, RequestsPerSecond: s.APIRequestsPerSecond, Observe: calls.Observe, Throttled: calls.Throttled,
 	})
 	if err != nil {
 		return lifecycle.Options{}, err
@@ -137,7 +140,10 @@ func newOptions(mgr ctrl.Manager, s Settings, logger logging.Logger, patches []p
 		MetricOptions:           &controller.MetricOptions{PollStateMetricInterval: s.PollStateMetric, MRMetrics: timings, MRStateMetrics: states},
 	}
 	return lifecycle.Options{
-		Options: shared, Provider: provider, Clients: pool, Diffs: explainer, Now: time.Now,
-		StartGate: schedule.NewReconcileGate(s.MaxReconcileRate), Peers: lifecycle.NewPeers(), ActivationDelay: s.TokenActivationDelay,
+		Options: shared, Scheduler: queue.NewScheduler(s.MaxReconcileRate), LimiterOf: pool.LimiterOf,
+		Read: read.Options{
+			Kube: mgr.GetClient(), Live: mgr.GetAPIReader(), Peers: mr.NewPeers(mgr.GetClient()), Connect: pool.Connect, Provider: provider,
+			Now: time.Now, PollInterval: s.Poll, ActivationDelay: s.TokenActivationDelay, Diffs: explainer, Logger: logger,
+		},
 	}, nil
 }

@@ -13,6 +13,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/manager"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/lifecycle"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/providerconfig"
 )
 
@@ -24,7 +25,7 @@ type pending struct {
 	setup func() error
 }
 
-func addControllers(mgr ctrl.Manager, o lifecycle.Options, s Settings, build Build, kinds []lifecycle.Kind) error {
+func addControllers(mgr ctrl.Manager, o lifecycle.Options, s Settings, build Build, kinds []mr.Kind) error {
 	controllers := configControllers(mgr, o, s, build)
 	for _, kind := range kinds {
 		controllers = append(controllers, pending{[]schema.GroupVersionKind{kind.GVK}, func() error { return build.Setup(mgr, o, kind) }})

@@ -9,6 +9,8 @@ import (
 
 	"github.com/alecthomas/kingpin/v2"
 
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/lifecycle"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/limits"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/rebuild/takeover"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/version"
 )
@@ -56,10 +58,10 @@ func ReleasedFlags(s *Settings) *kingpin.Application {
 	cli := kingpin.New("provider", "A Crossplane provider for Grafana Cloud.").DefaultEnvars()
 	cli.Flag("debug", "Log in detail.").Short('d').BoolVar(&s.Debug)
 	cli.Flag("sync", "How often the cache is resynchronized, or 0 for never.").Short('s').Default("1h").DurationVar(&s.Sync)
-	cli.Flag("poll", "How often each object is checked for drift.").Default("10m").DurationVar(&s.Poll)
+	cli.Flag("poll", "How often each object is checked for drift.").Default(lifecycle.DefaultPollInterval.String()).DurationVar(&s.Poll)
 	cli.Flag("poll-state-metric", "How often the state metrics are refreshed.").Default("5s").DurationVar(&s.PollStateMetric)
 	cli.Flag("leader-election", "Reconcile only while holding the lease. This is the default inside a pod.").Short('l').Envar("LEADER_ELECTION").SetValue(&s.LeaderElection)
-	cli.Flag("max-reconcile-rate", "Reconciles per second in all, and workers per kind up to 32.").Default("100").IntVar(&s.MaxReconcileRate)
+	cli.Flag("max-reconcile-rate", "Reconciles per second in all.").Default(strconv.Itoa(lifecycle.DefaultReconcileRate)).IntVar(&s.MaxReconcileRate)
 	cli.Flag("enable-management-policies", "Honour spec.managementPolicies.").Default("true").Envar("ENABLE_MANAGEMENT_POLICIES").BoolVar(&s.ManagementPolicies)
 	cli.Flag("safe-start", "Start each controller only once its CRD exists.").Envar("ENABLE_SAFE_START").BoolVar(&s.SafeStart)
 	return cli
@@ -76,8 +78,8 @@ func allFlags(s *Settings) *kingpin.Application {
 	cli.Flag("metrics-bind-address", "Address of /metrics, or 0 for none.").Default(":8080").Envar("METRICS_BIND_ADDRESS").StringVar(&s.MetricsAddress)
 	cli.Flag("health-probe-bind-address", "Address of /healthz and /readyz, or 0 for none.").Default(":8081").Envar("HEALTH_PROBE_BIND_ADDRESS").StringVar(&s.ProbeAddress)
 	cli.Flag("allow-cross-namespace-credentials", "Let a namespaced ProviderConfig use Secrets of any namespace, and the pod's files and environment. Unsafe with tenants.").BoolVar(&s.AllowCrossNamespace)
-	cli.Flag("api-requests-per-second", "Calls to Grafana Cloud per second for each credential, or 0 for no limit. Grafana allows about 6.").Default("5").Float64Var(&s.APIRequestsPerSecond)
-	cli.Flag("token-activation-delay", "How long a scheduled policy token waits before it replaces the one in use, at most a tenth of its window.").Default("10m").DurationVar(&s.TokenActivationDelay)
+	cli.Flag("api-requests-per-second", "Calls to Grafana Cloud per second for each credential, or 0 for no limit. Grafana allows about 6.").Default(strconv.Itoa(limits.DefaultPace)).Float64Var(&s.APIRequestsPerSecond)
+	cli.Flag("token-activation-delay", "How long a scheduled policy token waits before it replaces the one in use, at most a tenth of its window.").Default(lifecycle.DefaultActivationDelay.String()).DurationVar(&s.TokenActivationDelay)
 	return cli
 }
 

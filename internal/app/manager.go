@@ -25,8 +25,7 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/rebuild/base"
 )
 
-// maxWorkersPerKind bounds the memory of a restart, when every worker is in the middle of a
-// reconcile at once. It is enough because no worker waits for the API budget.
+// maxWorkersPerKind is for the controllers that have no queue of ours, such as those of provider configs.
 const maxWorkersPerKind = 32
 
 // NewScheme returns the types that the provider reads and writes.

@@ -3,6 +3,7 @@ package convergence
 import (
 	"context"
 	"fmt"
+	"net/http"
 	"runtime"
 	"slices"
 	"sync"
@@ -155,14 +156,10 @@ func TestOrphanOfADeletedObjectIsRevokedAfterAWait(t *testing.T) {
 	o.w.cloud.Inject(lostMint)
 	o.reconcile()
 	o.delete()
-	o.w.pace = 2
-	o.w.restart()
-	// The first call of another object leaves none for this one.
-	o.w.create("Stack", fields{"slug": "other", "name": "other"}, underPolicies("Observe"), annotated(externalNameKey, "other")).reconcile()
+	o.w.cloud.Inject(cloudsim.Fault{Times: 1, Status: http.StatusTooManyRequests})
 	if o.reconcile(); o.gone && len(o.w.cloud.Tokens()) > 0 {
 		t.Fatal("the object was released while its read waited, and left its token behind")
 	}
-	o.w.pace = 0
 	o.w.restart()
 	if o.settle(); !o.gone || len(o.w.cloud.Tokens()) > 0 {
 		t.Errorf("object gone: %t, tokens left: %v", o.gone, o.w.cloud.Tokens())

@@ -95,7 +95,7 @@ func TestMintsThatTheLifetimeImpliesAreNotCapped(t *testing.T) {
 
 func TestMintsUnderASkewedClockAreCapped(t *testing.T) {
 	forSamples(t, shortLived, func(t *testing.T, o *specimen) {
-		o.w.options.Now = func() time.Time { return o.w.cloud.Now().Add(11 * time.Minute) }
+		o.w.options.Read.Now = func() time.Time { return o.w.cloud.Now().Add(11 * time.Minute) }
 		neverReadyWithADeadToken := func() {
 			if o.condition("Ready").Status == "True" && !o.w.cloud.Works(o.published()) {
 				t.Fatal("the object is Ready, and its token does not work")

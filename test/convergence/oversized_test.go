@@ -8,9 +8,6 @@ import (
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/event"
 	"k8s.io/apimachinery/pkg/runtime"
-	"sigs.k8s.io/controller-runtime/pkg/reconcile"
-
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/lifecycle"
 )
 
 var oversized = strings.Repeat("a", 40_000)
@@ -24,7 +21,7 @@ func (l *eventLog) WithAnnotations(...string) event.Recorder { return l }
 // logEvents records the events of the object's kind until the next restart.
 func (o *specimen) logEvents() *eventLog {
 	log := &eventLog{}
-	o.w.reconcilers = map[string]reconcile.Reconciler{o.GetKind(): lifecycle.NewReconciler(manager{client: o.w.kube}, o.w.options, kinds[o.GetKind()], log)}
+	o.w.recordEvents(o.GetKind(), log)
 	return log
 }
 

@@ -13,7 +13,7 @@ const activationDelay = 10 * time.Minute
 // restartWithActivationDelay restarts the provider with the flag's default.
 func (w *world) restartWithActivationDelay() {
 	w.restart()
-	w.options.ActivationDelay = activationDelay
+	w.options.Read.ActivationDelay = activationDelay
 }
 
 func (o *specimen) expectNewestPublished() {

@@ -11,14 +11,11 @@ import (
 	"time"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/event"
-	"github.com/crossplane/crossplane-runtime/v2/pkg/reconciler/managed"
 	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/lifecycle"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/decide"
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
-	"github.com/providergrafanacloud/provider-grafana-cloud/test/stock"
 )
 
 // A verdict is where an object ends up, in the words of the published table.
@@ -103,14 +100,7 @@ func (in setting) start(t tester, kind suiteKind, spec fields) *subject {
 	return s
 }
 
-func (s *subject) recordEvents() {
-	mgr, kind := manager{client: s.w.kube}, kinds[s.kind.name]
-	if s.w.build.guarded {
-		s.w.reconcilers[s.kind.name] = lifecycle.NewReconciler(mgr, s.w.options, kind, s.events)
-	} else {
-		s.w.reconcilers[s.kind.name] = stock.NewReconciler(mgr, s.w.options, kind, managed.WithCreationGracePeriod(0), managed.WithRecorder(s.events))
-	}
-}
+func (s *subject) recordEvents() { s.w.recordEvents(s.kind.name, s.events) }
 
 func (s *subject) restart() {
 	s.w.restart()

@@ -1,6 +1,7 @@
 package convergence
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"flag"
@@ -12,15 +13,11 @@ import (
 	"testing"
 	"time"
 
-	"github.com/crossplane/crossplane-runtime/v2/pkg/controller"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/event"
-	"github.com/crossplane/crossplane-runtime/v2/pkg/feature"
-	"github.com/crossplane/crossplane-runtime/v2/pkg/logging"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/reconciler/managed"
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/client-go/rest"
-	ctrl "sigs.k8s.io/controller-runtime"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/client/interceptor"
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
@@ -31,20 +28,22 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/app"
 	cluster "github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/cluster"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/lifecycle"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/queue"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/clients"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/limits"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/resources"
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/stock"
 )
 
-const pollInterval = 10 * time.Minute
+const pollInterval = lifecycle.DefaultPollInterval
 
 var (
 	plane *local.ControlPlane
 	kube  client.WithWatch
 	// kinds are keyed by their Kubernetes name.
-	kinds  = map[string]lifecycle.Kind{}
-	peers  = lifecycle.NewPeers()
+	kinds  = map[string]mr.Kind{}
 	serial atomic.Int64
 )
 
@@ -62,12 +61,8 @@ func run(m *testing.M) (code int, err error) {
 	if err := errors.Join(flag.Set("rapid.seed", "7988"), flag.Set("rapid.checks", "15"), flag.Set("rapid.steps", "10"), flag.Set("rapid.shrinktime", "5s")); err != nil {
 		return 0, err
 	}
-	if err := cluster.Setup(lifecycle.RegistrarFunc(func(kind lifecycle.Kind) error {
+	for _, kind := range cluster.Kinds() {
 		kinds[kind.GVK.Kind] = kind
-		peers.Add(kind)
-		return nil
-	})); err != nil {
-		return 0, err
 	}
 	if plane, err = local.StartControlPlane("../../package/crds"); err != nil {
 		return 0, err
@@ -104,7 +99,7 @@ func listByIndex(ctx context.Context, c client.WithWatch, list client.ObjectList
 	if selector == nil {
 		return c.List(ctx, list, options...)
 	}
-	entry, _ := selector.RequiresExactMatch(lifecycle.PeerIndex)
+	entry, _ := selector.RequiresExactMatch(mr.Index)
 	self := ctx.Value(reconciledKey{}).(*object)
 	var items []runtime.Object
 	for name, kind := range self.w.stored {
@@ -115,7 +110,7 @@ func listByIndex(ctx context.Context, c client.WithWatch, list client.ObjectList
 		if err := c.Get(ctx, client.ObjectKey{Name: name}, other); client.IgnoreNotFound(err) != nil {
 			return err
 		}
-		if slices.Contains(lifecycle.PeerKeys(other), entry) {
+		if slices.Contains(mr.IndexEntries(other), entry) {
 			items = append(items, other)
 		}
 	}
@@ -152,8 +147,6 @@ type world struct {
 	kube        client.Client
 	options     lifecycle.Options
 	reconcilers map[string]reconcile.Reconciler
-	// pace is the provider's --api-requests-per-second, from its next restart.
-	pace float64
 	// stored holds the kind of each object, by name.
 	stored map[string]string
 }
@@ -192,35 +185,53 @@ func (w *world) restart() {
 	}
 	provider, err := config.NewProvider(resources.Provider(), patches)
 	w.check(err)
-	pool, err := clients.NewPool(kube, clients.Options{Now: w.cloud.Now, RequestsPerSecond: w.pace})
+	pool, err := clients.NewPool(kube, clients.Options{Now: w.cloud.Now})
 	w.check(err)
-	features := &feature.Flags{}
-	features.Enable(feature.EnableBetaManagementPolicies)
 	w.reconcilers = map[string]reconcile.Reconciler{}
-	w.options = lifecycle.Options{
-		Provider: provider, Clients: pool, Now: w.cloud.Now, Peers: peers,
-		Options: controller.Options{Logger: logging.NewNopLogger(), PollInterval: pollInterval, Features: features},
+	w.options = lifecycle.DefaultOptions(kube, provider, pool.Connect)
+	// Most tests want a successor at once.
+	w.options.Read.Now, w.options.Read.ActivationDelay = w.cloud.Now, 0
+	for _, kind := range kinds {
+		w.options.Read.Peers.Add(kind, nil)
 	}
 }
 
 func (w *world) reconciler(kind string) reconcile.Reconciler {
 	if w.reconcilers[kind] == nil {
-		mgr := manager{client: w.kube}
-		if w.build.guarded {
-			w.reconcilers[kind] = lifecycle.NewReconciler(mgr, w.options, kinds[kind], event.NewNopRecorder())
-		} else {
-			w.reconcilers[kind] = stock.NewReconciler(mgr, w.options, kinds[kind], managed.WithCreationGracePeriod(0))
-		}
+		w.recordEvents(kind, event.NewNopRecorder())
 	}
 	return w.reconcilers[kind]
 }
 
-// manager has what reconcilers take from a manager.
-type manager struct {
-	ctrl.Manager
-	client client.Client
+// recordEvents gives a kind a new reconciler.
+func (w *world) recordEvents(kind string, recorder event.Recorder) {
+	options := w.options
+	options.Read.Kube, options.Read.Live = w.kube, w.kube
+	if w.build.guarded {
+		w.reconcilers[kind] = &stepper{lifecycle.NewReconciler(options, kinds[kind], recorder), w.cloud.Now, map[reconcile.Request]unserved{}}
+	} else {
+		w.reconcilers[kind] = stock.NewReconciler(lifecycle.ManagerOf(w.kube), options, kinds[kind], managed.WithCreationGracePeriod(0), managed.WithRecorder(recorder))
+	}
 }
 
-func (m manager) GetClient() client.Client    { return m.client }
-func (m manager) GetAPIReader() client.Reader { return m.client }
-func (m manager) GetScheme() *runtime.Scheme  { return m.client.Scheme() }
+// A stepper gives an object a turn whenever the test asks, on the simulator's clock.
+type stepper struct {
+	*lifecycle.Reconciler
+	now     func() time.Time
+	waiting map[reconcile.Request]unserved
+}
+
+type unserved struct {
+	since time.Time
+	cause limits.Cause
+}
+
+func (s *stepper) Reconcile(ctx context.Context, request reconcile.Request) (reconcile.Result, error) {
+	since := cmp.Or(s.waiting[request].since, s.now())
+	turn := &queue.Turn{Caller: limits.Caller{Cause: s.waiting[request].cause}, Waited: s.now().Sub(since), Placed: true}
+	result, err := s.Visit(ctx, request, turn)
+	if delete(s.waiting, request); turn.Unserved {
+		s.waiting[request] = unserved{since, turn.Cause}
+	}
+	return result, err
+}

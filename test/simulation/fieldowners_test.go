@@ -8,9 +8,13 @@ import (
 	"strings"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
+	xpresource "github.com/crossplane/crossplane-runtime/v2/pkg/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/structured-merge-diff/v6/fieldpath"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/memkube"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
 )
 
 // The API server tracks just enough of managedFields for late initialization:
@@ -36,23 +40,22 @@ func (l leaf) path() fieldpath.Path {
 	}
 }
 
-// A writer is who makes a write.
-type writer struct {
-	manager string
-	// states are the leaves that it comes to manage even if their value stays, as with an apply.
-	states []leaf
-}
-
-// trackOwners gives after its managed fields. Whoever changes a value becomes its only manager.
-func (s *apiServer) trackOwners(before, after client.Object, by writer) {
-	if !isManaged(after) {
+// trackOwners gives an object its managed fields. Whoever changes a value becomes its only manager.
+func (s *apiServer) trackOwners(w memkube.Write) {
+	before, after := w.Before, w.After
+	if _, isManaged := after.(xpresource.Managed); !isManaged {
 		return
+	}
+	// A person's patch stands for an apply, which comes to manage a value even if that stays.
+	var applied []leaf
+	if w.Manager == personManager {
+		applied = leavesIn(w.Patch)
 	}
 	old, set := leavesOf(before), fieldpath.NewSet()
 	providerOnly := map[leaf]bool{}
 	for l, value := range leavesOf(after) {
 		changed := !reflect.DeepEqual(old[l], value)
-		if changed && by.manager == providerManager || !changed && s.providerOnly[after.GetUID()][l] && !slices.Contains(by.states, l) {
+		if changed && w.Manager == providerManager || !changed && s.providerOnly[after.GetUID()][l] && !slices.Contains(applied, l) {
 			providerOnly[l] = true
 			set.Insert(l.path())
 		}
@@ -107,17 +110,10 @@ func leavesIn(patch []byte) (leaves []leaf) {
 	return leaves
 }
 
-func isManaged(o client.Object) bool {
-	spec := field(o, "Spec")
-	return spec.IsValid() && spec.FieldByName("ForProvider").IsValid()
-}
-
-func forProviderOf(o client.Object) reflect.Value { return field(o, "Spec").FieldByName("ForProvider") }
-
 // forProviderFields yields each field by its name in JSON.
 func forProviderFields(o client.Object) iter.Seq2[string, reflect.Value] {
 	return func(yield func(string, reflect.Value) bool) {
-		spec := forProviderOf(o)
+		spec := mr.ForProvider(o)
 		for i := range spec.NumField() {
 			if name, _, _ := strings.Cut(spec.Type().Field(i).Tag.Get("json"), ","); !yield(name, spec.Field(i)) {
 				return

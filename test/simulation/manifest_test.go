@@ -9,6 +9,8 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
 )
 
 // A manifest is what an object's author has written.
@@ -53,7 +55,7 @@ func (o *object) render(forProvider fields) xpresource.Managed {
 	if o.isToken() {
 		spec["writeConnectionSecretToRef"] = secret
 	}
-	rendered := clone[xpresource.Managed](controllers()[kind].Object)
+	rendered := mr.Clone[xpresource.Managed](controllers()[kind].Object)
 	decode(fields{"metadata": metadata, "spec": spec}, rendered)
 	return rendered
 }
@@ -81,7 +83,7 @@ func withRemovals(before, after fields) fields {
 }
 
 func (w *world) patch(o *object, changes fields) {
-	check(w.api.Patch(context.Background(), clone(o.stored), client.RawPatch(types.MergePatchType, must(json.Marshal(changes))), client.FieldOwner(personManager)))
+	check(w.api.Patch(context.Background(), mr.Clone(o.stored), client.RawPatch(types.MergePatchType, must(json.Marshal(changes))), client.FieldOwner(personManager)))
 }
 
 func (o *object) noteStated() {

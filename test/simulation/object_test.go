@@ -1,6 +1,7 @@
 package simulation
 
 import (
+	"context"
 	"encoding/json"
 	"maps"
 	"slices"
@@ -51,10 +52,6 @@ type object struct {
 	// externalNames are all that it has had.
 	externalNames []string
 
-	// due is when it is reconciled next, and is zero if it is not queued.
-	due      time.Time
-	failures int
-
 	// hasLooked is true once a reconcile has got the cloud's own answers.
 	hasLooked bool
 	// hasFound is true once it has met a plugin or member that it did not make.
@@ -99,9 +96,10 @@ func (o *object) twins() []*object {
 
 // secret returns the object's connection Secret, or nil.
 func (w *world) secret(o *object) *corev1.Secret {
-	key := keyOf(&corev1.Secret{})
-	key.ObjectKey = client.ObjectKey{Namespace: namespace, Name: o.secretName}
-	secret, _ := w.api.objects[key].(*corev1.Secret)
+	secret := &corev1.Secret{}
+	if w.api.Get(context.Background(), client.ObjectKey{Namespace: namespace, Name: o.secretName}, secret) != nil {
+		return nil
+	}
 	return secret
 }
 

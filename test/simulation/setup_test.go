@@ -35,12 +35,12 @@ var (
 func newWorld(p plan) *world {
 	w := &world{plan: p, start: time.Now(), published: map[string]bool{}}
 	w.api = newAPIServer(w.watch)
+	w.process = startProcess(w, 0)
 	w.startClouds()
 	w.addProviderConfig()
 	w.subject = w.addFamily(p.subject)
 	w.cloud.SetReadLag(p.readLag)
 	w.otherCloud.SetReadLag(p.readLag)
-	w.process = startProcess(w)
 	return w
 }
 

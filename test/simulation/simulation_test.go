@@ -69,6 +69,7 @@ func play(t *testing.T, p plan) (w *world) {
 	synctest.Test(t, func(*testing.T) {
 		stage := newWorld(p)
 		stage.play()
+		stage.process.stop()
 		w = stage
 	})
 	return w

@@ -1,9 +1,10 @@
 package simulation
 
 import (
+	"cmp"
 	"context"
 	"fmt"
-	"maps"
+	"reflect"
 	"slices"
 	"strings"
 	"time"
@@ -13,14 +14,13 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
 )
 
 const (
 	// restartTime is how long a killed provider stays away.
 	restartTime = 2 * time.Second
-	// maxBackoff is that of Crossplane's queue.
-	maxBackoff = time.Minute
 	// minSettling lets every object see drift, which may take two polls.
 	minSettling = 2*pollInterval + 2*time.Minute
 	// maxSettling outlasts the provider's longest backoff, and the cap on mints.
@@ -135,31 +135,34 @@ func (w *world) settle(atLeast time.Duration) {
 	}
 }
 
-// run reconciles whatever falls due within d, as a controller's queue would.
+// run reconciles whatever the queues hand out within d, one object at a time.
 func (w *world) run(d time.Duration) {
-	end := time.Now().Add(d)
-	for len(w.violations) == 0 {
-		queued := filter(w.objects, func(o *object) bool { return !o.due.IsZero() && o.due.Before(end) })
-		if len(queued) == 0 {
-			time.Sleep(time.Until(end))
+	for end := time.Now().Add(d); len(w.violations) == 0; {
+		next, ok := w.process.next(end)
+		if !ok {
 			return
 		}
-		next := slices.MinFunc(queued, func(a, b *object) int { return a.due.Compare(b.due) })
-		time.Sleep(time.Until(next.due))
-		w.reconcile(next)
+		isIt := func(o *object) bool {
+			return client.ObjectKeyFromObject(o.stored) == next.request.NamespacedName && w.process.controllerOf(o.stored) == next.controller
+		}
+		if found := filter(w.living(), isIt); len(found) > 0 {
+			w.reconcile(found[0], next)
+		} else {
+			next.do()
+		}
 	}
 }
 
-func (w *world) reconcile(o *object) {
+func (w *world) reconcile(o *object, turn work) {
 	if w.reconciles++; w.reconciles > maxReconciles {
 		w.violate(endsSettled, "%s is still being reconciled after %d reconciles", o.name, maxReconciles)
 	}
 	w.log("  reconcile %s", o.name)
-	w.actor, w.disturbed, o.due = o, w.trouble.inOtherOrg, time.Time{}
+	w.actor, w.disturbed = o, w.trouble.inOtherOrg
 	w.checkRotation(o)
 	w.noteSighting(o)
 	before, had := describe(o), len(w.ownedBy(o))
-	result, err := w.process.reconcile(o.stored)
+	turn.do()
 	w.actor = nil
 	if after := describe(o); after != before {
 		w.log("    %s", after)
@@ -175,14 +178,6 @@ func (w *world) reconcile(o *object) {
 	w.noteAnswers(o, len(w.ownedBy(o)) > had)
 	// A shared list repeats the gateway's answer without a call.
 	o.justReplaced, o.hasLooked = false, o.hasLooked || !w.disturbed && !time.Now().Before(w.trouble.gatewayUntil)
-	switch {
-	case err == nil && result.RequeueAfter > 0:
-		o.failures = 0
-		o.wakeIn(result.RequeueAfter)
-	case err != nil || !result.IsZero():
-		o.wakeIn(min(time.Second<<min(o.failures, 10), maxBackoff))
-		o.failures++
-	}
 	w.checkSecret(o)
 	if time.Now().Before(w.trouble.wipesUntil) {
 		w.wipe(o)
@@ -190,16 +185,8 @@ func (w *world) reconcile(o *object) {
 }
 
 func (w *world) restart() {
-	w.process = startProcess(w)
-	for _, o := range w.living() {
-		o.due, o.failures = time.Now().Add(restartTime), 0
-	}
-}
-
-func (o *object) wakeIn(d time.Duration) {
-	if due := time.Now().Add(d); o.due.IsZero() || due.Before(o.due) {
-		o.due = due
-	}
+	w.process.stop()
+	w.process = startProcess(w, restartTime)
 }
 
 func (w *world) living() []*object {
@@ -213,43 +200,29 @@ func (w *world) create(o *object, rendered xpresource.Managed) {
 	if name := meta.GetExternalName(rendered); name != "" {
 		o.givenNames = []string{name}
 	}
-	check(w.api.Create(context.Background(), clone(rendered)))
+	check(w.api.Create(context.Background(), mr.Clone(rendered)))
 }
 
-// watch follows the API server, as the controllers' informers would.
+// watch keeps the world's view of the objects up to date, and tells the provider.
 func (w *world) watch(before, after client.Object) {
 	if secret, ok := after.(*corev1.Secret); ok {
 		for _, value := range secret.Data {
 			w.published[string(value)] = true
 		}
 	}
+	changed := cmp.Or(after, before)
 	for _, o := range w.living() {
-		switch key := keyOf(o.stored); {
-		case after != nil && keyOf(after) == key:
-			o.stored = after.(xpresource.Managed)
-			if name := meta.GetExternalName(after); name != "" && !slices.Contains(o.externalNames, name) {
-				o.externalNames = append(o.externalNames, name)
-			}
-			if before == nil || isEdit(before, after) {
-				o.wakeIn(time.Millisecond)
-			}
-		case after == nil && keyOf(before) == key:
-			o.gone = true
-			o.wakeIn(time.Millisecond)
+		if reflect.TypeOf(changed) != reflect.TypeOf(o.stored) || client.ObjectKeyFromObject(changed) != client.ObjectKeyFromObject(o.stored) {
+			continue
+		}
+		if o.gone = after == nil; o.gone {
 			w.checkReleased(o)
+			continue
+		}
+		o.stored = after.(xpresource.Managed)
+		if name := meta.GetExternalName(after); name != "" && !slices.Contains(o.externalNames, name) {
+			o.externalNames = append(o.externalNames, name)
 		}
 	}
-}
-
-// isEdit ignores the annotations that a failing create changes at every try,
-// as the controllers do.
-func isEdit(before, after client.Object) bool {
-	meaningful := func(o client.Object) map[string]string {
-		annotations := maps.Clone(o.GetAnnotations())
-		delete(annotations, meta.AnnotationKeyExternalCreatePending)
-		delete(annotations, meta.AnnotationKeyExternalCreateFailed)
-		delete(annotations, "grafanacloud.crossplane.io/claimed-name")
-		return annotations
-	}
-	return before.GetGeneration() != after.GetGeneration() || !maps.Equal(meaningful(before), meaningful(after))
+	w.process.watch(before, after)
 }

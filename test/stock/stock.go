@@ -23,11 +23,12 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/lifecycle"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/resources"
 )
 
 // Setup adds a kind's controller to the manager.
-func Setup(mgr ctrl.Manager, o lifecycle.Options, kind lifecycle.Kind) error {
+func Setup(mgr ctrl.Manager, o lifecycle.Options, kind mr.Kind) error {
 	// The recorder fills the list that it is given, and others copy kind.List for an empty one.
 	list := kind.List.DeepCopyObject().(resource.ManagedList)
 	if err := mgr.Add(statemetrics.NewMRStateRecorder(mgr.GetClient(), o.Logger, o.MetricOptions.MRStateMetrics, list, o.MetricOptions.PollStateMetricInterval)); err != nil {
@@ -44,21 +45,21 @@ func Setup(mgr ctrl.Manager, o lifecycle.Options, kind lifecycle.Kind) error {
 }
 
 // NewReconciler returns the reconciler of a kind.
-func NewReconciler(mgr ctrl.Manager, o lifecycle.Options, kind lifecycle.Kind, extra ...managed.ReconcilerOption) *managed.Reconciler {
+func NewReconciler(mgr ctrl.Manager, o lifecycle.Options, kind mr.Kind, extra ...managed.ReconcilerOption) *managed.Reconciler {
 	session := func(ctx context.Context, _ client.Client, mg resource.Managed) (terraform.Setup, error) {
-		connection, err := o.Clients.Connect(ctx, mg)
+		connection, err := o.Read.Connect(ctx, mg)
 		if err != nil {
 			return terraform.Setup{}, err
 		}
 		spec, err := mg.(ujresource.Terraformed).GetMergedParameters(true)
 		if err == nil {
-			spec, err = o.Provider.Resources[kind.Resource].ApplyTFConversions(spec, config.ToTerraform)
+			spec, err = o.Read.Provider.Resources[kind.Resource].ApplyTFConversions(spec, config.ToTerraform)
 		}
-		return terraform.Setup{Meta: &resources.Session{API: connection.API, Now: o.Now, Spec: spec, MayUpdate: !meta.WasDeleted(mg), Deleting: meta.WasDeleted(mg)}}, err
+		return terraform.Setup{Meta: &resources.Session{API: connection.API, Now: o.Read.Now, Spec: spec, MayUpdate: !meta.WasDeleted(mg), Deleting: meta.WasDeleted(mg)}}, err
 	}
 	states := ujcontroller.NewOperationStore(o.Logger)
 	options := append(o.ReconcilerOptions(kind),
-		managed.WithExternalConnector(ujcontroller.NewTerraformPluginSDKConnector(mgr.GetClient(), session, o.Provider.Resources[kind.Resource], states,
+		managed.WithExternalConnector(ujcontroller.NewTerraformPluginSDKConnector(mgr.GetClient(), session, o.Read.Provider.Resources[kind.Resource], states,
 			ujcontroller.WithTerraformPluginSDKLogger(o.Logger),
 			ujcontroller.WithTerraformPluginSDKMetricRecorder(metrics.NewMetricRecorder(kind.GVK, mgr, o.PollInterval)),
 			ujcontroller.WithTerraformPluginSDKManagementPolicies(o.Features.Enabled(feature.EnableBetaManagementPolicies)),

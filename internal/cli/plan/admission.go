@@ -14,13 +14,13 @@ import (
 	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
 	"sigs.k8s.io/json"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/lifecycle"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
 )
 
 var upgradePolicies = []string{"Never", "Patch", "Minor", "Always"}
 
 // checkManifest refuses a field that does not exist, or has a value of the wrong type.
-func checkManifest(kind lifecycle.Kind, manifest []byte) error {
+func checkManifest(kind mr.Kind, manifest []byte) error {
 	var parts map[string]stdjson.RawMessage
 	if err := stdjson.Unmarshal(manifest, &parts); err != nil {
 		return err

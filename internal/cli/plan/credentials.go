@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net/http"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -16,8 +17,7 @@ type connector = func(context.Context, resource.Managed) (clients.Connection, er
 
 // credentials choose the token for each object.
 type credentials struct {
-	plan       *Plan
-	throttling *throttling
+	plan *Plan
 	// own has the environment's token, unless ownErr says why not.
 	own    clients.Connection
 	ownErr error
@@ -26,15 +26,15 @@ type credentials struct {
 }
 
 func newCredentials(o Options, plan *Plan) (*credentials, error) {
-	c := &credentials{plan: plan, throttling: &throttling{}}
-	pool, err := clients.NewPool(nil, clients.Options{Transport: newPacedTransport(cmp.Or(o.CallsPerSecond, OwnTokenPace), c.throttling)})
+	c := &credentials{plan: plan}
+	pool, err := clients.NewPool(nil, clients.Options{Transport: onlyGET(http.DefaultTransport), RequestsPerSecond: cmp.Or(o.CallsPerSecond, OwnTokenPace)})
 	if err != nil {
 		return nil, err
 	}
 	c.own, c.ownErr = pool.ConnectFromEnvironment()
 	if o.ReadSecrets {
 		c.fromSecrets = &clients.Options{
-			AllowCrossNamespace: o.AllowCrossNamespace, Transport: newPacedTransport(cmp.Or(o.CallsPerSecond, SharedTokenPace), c.throttling),
+			AllowCrossNamespace: o.AllowCrossNamespace, Transport: onlyGET(http.DefaultTransport), RequestsPerSecond: cmp.Or(o.CallsPerSecond, SharedTokenPace),
 		}
 		return c, nil
 	}

@@ -13,7 +13,7 @@ import (
 	clusterapis "github.com/providergrafanacloud/provider-grafana-cloud/apis/cluster"
 	namespacedapis "github.com/providergrafanacloud/provider-grafana-cloud/apis/namespaced"
 	cluster "github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/cluster"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/lifecycle"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
 	namespaced "github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/namespaced"
 )
 
@@ -41,17 +41,16 @@ func (f family) group(compiled string) string {
 
 // kinds are the managed resource kinds in both scopes.
 type kinds struct {
-	all []lifecycle.Kind
+	all []mr.Kind
 	// byName and groups have the API groups of both families.
-	byName map[schema.GroupKind]lifecycle.Kind
+	byName map[schema.GroupKind]mr.Kind
 	groups []string
 	scheme *runtime.Scheme
 }
 
 func newKinds() (*kinds, error) {
-	k := &kinds{byName: map[schema.GroupKind]lifecycle.Kind{}, scheme: runtime.NewScheme()}
-	collect := lifecycle.RegistrarFunc(func(kind lifecycle.Kind) error {
-		k.all = append(k.all, kind)
+	k := &kinds{all: slices.Concat(cluster.Kinds(), namespaced.Kinds()), byName: map[schema.GroupKind]mr.Kind{}, scheme: runtime.NewScheme()}
+	for _, kind := range k.all {
 		for _, f := range families {
 			group := f.group(kind.GVK.Group)
 			k.byName[schema.GroupKind{Group: group, Kind: kind.GVK.Kind}] = kind
@@ -59,19 +58,15 @@ func newKinds() (*kinds, error) {
 				k.groups = append(k.groups, group)
 			}
 		}
-		return nil
-	})
-	return k, errors.Join(
-		cluster.Setup(collect), namespaced.Setup(collect),
-		clusterapis.AddToScheme(k.scheme), namespacedapis.AddToScheme(k.scheme), corev1.AddToScheme(k.scheme),
-	)
+	}
+	return k, errors.Join(clusterapis.AddToScheme(k.scheme), namespacedapis.AddToScheme(k.scheme), corev1.AddToScheme(k.scheme))
 }
 
 var versionSuffix = regexp.MustCompile(`V\d+((Alpha|Beta)\d+)?$`)
 
 // isMisspelled reports whether a kind that we do not serve was meant to be one that we do.
 func (k *kinds) isMisspelled(name schema.GroupKind) bool {
-	ourName := slices.ContainsFunc(k.all, func(kind lifecycle.Kind) bool { return strings.EqualFold(kind.GVK.Kind, name.Kind) })
+	ourName := slices.ContainsFunc(k.all, func(kind mr.Kind) bool { return strings.EqualFold(kind.GVK.Kind, name.Kind) })
 	// The released provider's data sources have the names of our kinds, in groups of their own.
 	nearOurGroups := strings.Contains(name.Group, "grafana") && strings.Contains(name.Group, "crossplane") && !strings.HasSuffix(name.Group, ".o.crossplane.io")
 	// Its other kinds in our groups, such as K8So11YconfigV1Alpha1, carry their version in their name.

@@ -23,13 +23,13 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/apis/common"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/source"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/lifecycle"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
 )
 
 // An object is a managed resource as the provider would find it.
 type object struct {
 	ref    report.Ref
-	kind   lifecycle.Kind
+	kind   mr.Kind
 	stored ujresource.Terraformed
 	// inCluster and manifest are the JSON that it was made from. Either can be nil.
 	inCluster, manifest []byte

@@ -6,25 +6,20 @@ import (
 	"io"
 	"maps"
 	"slices"
-	"time"
 
-	"github.com/crossplane/crossplane-runtime/v2/pkg/controller"
-	"github.com/crossplane/crossplane-runtime/v2/pkg/feature"
-	"github.com/crossplane/crossplane-runtime/v2/pkg/logging"
-	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
+	"github.com/crossplane/crossplane-runtime/v2/pkg/event"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/rest"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/config"
 	"github.com/providergrafanacloud/provider-grafana-cloud/config/patch"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/memkube"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/lifecycle"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/decide"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/resources"
-)
-
-// These are the defaults of the provider's flags.
-const (
-	pollInterval    = 10 * time.Minute
-	activationDelay = 10 * time.Minute
 )
 
 // Options say what to plan.
@@ -56,6 +51,7 @@ type planner struct {
 	plan        *Plan
 	kinds       *kinds
 	credentials *credentials
+	patience    patience
 	// total counts the objects to plan.
 	total int
 }
@@ -98,71 +94,65 @@ func (p *planner) planFamily(ctx context.Context, f family, objects []*object, c
 	if len(objects) == 0 {
 		return nil
 	}
-	store := newStore(objects, p.Namespace)
+	store := &store{Cluster: memkube.New(p.kinds.scheme), namespace: p.Namespace}
+	for _, o := range objects {
+		store.Put(mr.Clone(o.stored), true)
+	}
 	var err error
 	if p.ReadSecrets {
 		if store.live, err = newLiveReader(p.Cluster, p.kinds.scheme, f, configs); err != nil {
 			return err
 		}
 	}
-	forecaster, err := p.newForecaster(store)
+	reconcilers, err := p.newReconcilers(store)
 	if err != nil {
 		return err
 	}
 	upcoming := newUpcoming()
 	for _, o := range objects {
 		p.Progress(fmt.Sprintf("Planning object %d of %d: %s", p.plan.Count.Objects+1, p.total, o.ref))
-		forecaster.ParentIsPlanned = func(resolved ujresource.Terraformed) bool { return upcoming.hasParentOf(o.stored, resolved) }
 		var forecast lifecycle.Forecast
-		failure := p.credentials.throttling.retry(ctx, p.Progress, func() (err error) {
-			forecast, err = forecaster.Forecast(ctx, o.kind, o.stored)
+		failure := p.patience.retry(ctx, p.Progress, func() (err error) {
+			forecast, err = reconcilers[o.kind.GVK].Forecast(ctx, reconcile.Request{NamespacedName: client.ObjectKeyFromObject(o.stored)})
 			return err
 		})
 		if ctx.Err() != nil {
 			return ctx.Err()
 		}
+		if failure == nil && forecast.Decision.Action == decide.Revoke && !p.ReadSecrets {
+			failure = errNeedsSecret
+		}
 		if failure != nil {
 			p.plan.addObject([]Step{unknownStep(o, failure)})
 			continue
 		}
+		forecast = upcoming.complete(o, forecast)
 		steps, err := stepsOf(o, forecast)
 		if err != nil {
 			return err
 		}
-		p.plan.addObject(upcoming.withoutRepeats(o, forecast, steps))
-		if forecast.Heir != nil {
-			store.put(forecast.Heir)
-			objects[slices.IndexFunc(objects, func(other *object) bool { return other.stored.GetUID() == forecast.Heir.GetUID() })].stored = forecast.Heir
+		if forecast.Decision.Action == decide.Create {
+			steps, err = upcoming.withoutRepeats(o, forecast, steps), upcoming.addParent(o, store)
 		}
-		if forecast.Decision.Action != decide.Create {
-			store.put(forecast.Object)
-		} else if err := upcoming.addParent(o, store); err != nil {
+		if p.plan.addObject(steps); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (p *planner) newForecaster(s *store) (lifecycle.Forecaster, error) {
+// newReconcilers returns the provider's own, at its default flags.
+func (p *planner) newReconcilers(s *store) (map[schema.GroupVersionKind]*lifecycle.Reconciler, error) {
 	provider, err := config.NewProvider(resources.Provider(), patch.All())
 	if err != nil {
-		return lifecycle.Forecaster{}, err
+		return nil, err
 	}
-	kube, err := s.client(p.kinds.scheme)
-	if err != nil {
-		return lifecycle.Forecaster{}, err
-	}
-	features, peers := &feature.Flags{}, lifecycle.NewPeers()
-	features.Enable(feature.EnableBetaManagementPolicies)
+	connect, err := p.credentials.connector(s)
+	options := lifecycle.DefaultOptions(s, provider, connect)
+	reconcilers := map[schema.GroupVersionKind]*lifecycle.Reconciler{}
 	for _, kind := range p.kinds.all {
-		peers.Add(kind)
+		options.Read.Peers.Add(kind, nil)
+		reconcilers[kind.GVK] = lifecycle.NewReconciler(options, kind, event.NewNopRecorder())
 	}
-	connect, err := p.credentials.connector(kube)
-	return lifecycle.Forecaster{
-		Options: lifecycle.Options{
-			Options:  controller.Options{Logger: logging.NewNopLogger(), PollInterval: pollInterval, Features: features},
-			Provider: provider, Peers: peers, ActivationDelay: activationDelay, Now: time.Now,
-		},
-		Kube: kube, Connect: connect, AssumeSecrets: !p.ReadSecrets,
-	}, err
+	return reconcilers, err
 }

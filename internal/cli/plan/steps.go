@@ -2,6 +2,7 @@ package plan
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"time"
 
@@ -12,7 +13,10 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/decide"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/minting"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/resources"
 )
+
+var errNeedsSecret = errors.New("a mint is under way, and only the connection Secret shows whether its token is to be published or revoked")
 
 var mendActions = map[decide.Action]Action{decide.Adopt: Adopt, decide.Publish: Publish, decide.Revoke: Revoke}
 
@@ -21,8 +25,8 @@ func stepsOf(o *object, f lifecycle.Forecast) (steps []Step, err error) {
 	for _, mend := range f.Mends {
 		steps = append(steps, Step{Action: mendActions[mend.Action], Object: o.ref, ExternalName: mend.Target})
 	}
-	if f.SetAside != nil {
-		steps = append(steps, Step{Action: Blocked, Object: o.ref, Reason: f.SetAside.Reason, Message: f.SetAside.Message})
+	if f.Reading != nil && f.Reading.Facts.SetAside != nil && f.Decision.Action != decide.Blocked {
+		steps = append(steps, Step{Action: Blocked, Object: o.ref, Reason: f.Reading.Facts.SetAside.Reason, Message: f.Reading.Facts.SetAside.Message})
 	}
 	step := Step{Object: o.ref, ExternalName: meta.GetExternalName(f.Object)}
 	switch d := f.Decision; {
@@ -38,10 +42,11 @@ func stepsOf(o *object, f lifecycle.Forecast) (steps []Step, err error) {
 	case d.Action == decide.Create:
 		step, err = createStep(o, f)
 	case d.Action == decide.Update:
-		step.Changes, err = updatedFields(f.Object, f.Changes)
-		step.Action = updateAction(f, step.Changes)
+		changes := slices.DeleteFunc(slices.Clone(d.Changes), func(c decide.Change) bool { return c.Computed })
+		step.Changes, err = updatedFields(f.Object, changes)
+		step.Action = updateAction(resources.For(o.kind.Resource).IsLocal(changes), step.Changes)
 	case d.Action == decide.Rotate:
-		step.Action, step.Message = Rotate, whyRotate(f.Token)
+		step.Action, step.Message = Rotate, whyRotate(f.Reading.Facts.Token)
 	case d.Action == decide.Delete:
 		step.Action, step.Message = Delete, describePredecessors(d)
 	case d.Action == decide.Discard:
@@ -68,8 +73,8 @@ func waitingSteps(step Step, object ujresource.Terraformed) ([]Step, error) {
 }
 
 func createStep(o *object, f lifecycle.Forecast) (step Step, err error) {
-	step = Step{Action: Create, Object: o.ref, Message: f.Outlook}
-	if f.Token != nil {
+	step = Step{Action: Create, Object: o.ref, Message: f.Reading.Creation.Session.Outlook}
+	if f.Reading.Facts.Token != nil {
 		step.Action = Mint
 	}
 	if f.Decision.Gone {
@@ -79,9 +84,9 @@ func createStep(o *object, f lifecycle.Forecast) (step Step, err error) {
 	return step, err
 }
 
-func updateAction(f lifecycle.Forecast, changes []Change) Action {
+func updateAction(isLocal bool, changes []Change) Action {
 	switch {
-	case f.Local:
+	case isLocal:
 		return Record
 	case lowersVersion(changes):
 		return Downgrade
@@ -120,7 +125,7 @@ func unknownStep(o *object, failure error) Step {
 	if why, ok := errors.AsType[*blocked.Error](failure); ok {
 		step.Reason = why.Reason
 	}
-	if errors.Is(failure, lifecycle.ErrNeedsSecret) {
+	if errors.Is(failure, errNeedsSecret) {
 		step.Message += ". Plan again with --read-secrets."
 	}
 	return step

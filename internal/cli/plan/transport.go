@@ -5,21 +5,18 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"strconv"
-	"sync"
 	"time"
 
-	"golang.org/x/time/rate"
-
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/limits"
 )
 
 // Calls a second, for each token. Grafana Cloud allows about six.
 const (
-	OwnTokenPace = 5
+	OwnTokenPace = limits.DefaultPace
 	// SharedTokenPace leaves most of the limit to a provider that uses the same token.
 	SharedTokenPace = 1
-	// MinCallsPerSecond keeps the wait for a turn shorter than the client's deadline for a read, which includes it.
+	// MinCallsPerSecond lets the calls for one object fit into the timeout of its forecast.
 	MinCallsPerSecond = 0.5
 )
 
@@ -28,8 +25,6 @@ const (
 	maxWaits = 3
 	// maxWait leaves out the quota of an hour, for which nobody would stay at the terminal.
 	maxWait = time.Minute
-	// defaultWait follows a 429 that does not give its wait in seconds.
-	defaultWait = 5 * time.Second
 )
 
 type roundTripperFunc func(*http.Request) (*http.Response, error)
@@ -50,71 +45,24 @@ func onlyGET(next http.RoundTripper) http.RoundTripper {
 	})
 }
 
-// newPacedTransport returns the transport to Grafana Cloud.
-func newPacedTransport(callsPerSecond float64, t *throttling) http.RoundTripper {
-	// limiters holds a *rate.Limiter for each token.
-	var limiters sync.Map
-	return onlyGET(roundTripperFunc(func(request *http.Request) (*http.Response, error) {
-		limiter, _ := limiters.LoadOrStore(request.Header.Get("Authorization"), rate.NewLimiter(rate.Limit(callsPerSecond), 1))
-		if err := limiter.(*rate.Limiter).Wait(request.Context()); err != nil {
-			return nil, err
-		}
-		response, err := http.DefaultTransport.RoundTrip(request)
-		if err == nil && response.StatusCode == http.StatusTooManyRequests {
-			t.note(response.Header.Get("Retry-After"))
-		}
-		return response, err
-	}))
-}
+// A patience waits out a 429 between two tries of an object. It counts the waits since an object last got through.
+type patience int
 
-// throttling waits out a 429 between two tries of an object, since the client
-// would not let a read take that long. The transport reports each 429 to it,
-// because a read carries on without some answers, such as the catalogue's.
-type throttling struct {
-	mu sync.Mutex
-	// asked is the longest wait that the API has asked for during this try.
-	asked time.Duration
-	// waits counts those since an object last got through.
-	waits int
-}
-
-func (t *throttling) note(retryAfter string) {
-	wait := defaultWait
-	if seconds, err := strconv.ParseUint(retryAfter, 10, 31); err == nil && seconds > 0 {
-		wait = time.Duration(seconds) * time.Second
-	}
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	t.asked = max(t.asked, wait)
-}
-
-// waitAfter returns zero if the try that ended in that error was not throttled.
-func (t *throttling) waitAfter(err error) time.Duration {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	wait := t.asked
-	t.asked = 0
-	if why, ok := errors.AsType[*blocked.Error](err); ok && why.Reason == blocked.Throttled {
-		return max(wait, why.RetryAfter)
-	}
-	return wait
-}
-
-func (t *throttling) retry(ctx context.Context, progress func(string), try func() error) error {
+func (p *patience) retry(ctx context.Context, progress func(string), try func() error) error {
 	for {
 		err := try()
-		wait := t.waitAfter(err)
-		if wait == 0 {
-			t.waits = 0
+		why, _ := errors.AsType[*blocked.Error](err)
+		if why == nil || why.Reason != blocked.Throttled {
+			*p = 0
 			return err
 		}
-		if t.waits >= maxWaits || wait > maxWait {
+		if *p >= maxWaits || why.RetryAfter > maxWait {
 			return blocked.Errorf(blocked.Throttled, "Grafana Cloud is throttling the token. Plan again later, or with a lower --calls-per-second.")
 		}
-		t.waits++
-		progress(fmt.Sprintf("Grafana Cloud is throttling the token. Waiting %s.", wait.Round(time.Second)))
+		*p++
+		progress(fmt.Sprintf("Grafana Cloud is throttling the token. Waiting %s.", why.RetryAfter.Round(time.Second)))
 		select {
-		case <-time.After(wait):
+		case <-time.After(why.RetryAfter):
 		case <-ctx.Done():
 			return ctx.Err()
 		}

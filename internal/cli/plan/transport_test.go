@@ -16,7 +16,7 @@ func TestOnlyGETIsSent(t *testing.T) {
 		}
 	}))
 	defer server.Close()
-	transport := newPacedTransport(1000, &throttling{})
+	transport := onlyGET(http.DefaultTransport)
 	for _, method := range []string{http.MethodGet, http.MethodPost, http.MethodPut, http.MethodPatch, http.MethodDelete} {
 		request, err := http.NewRequestWithContext(t.Context(), method, server.URL, nil)
 		if err != nil {
@@ -34,9 +34,9 @@ func TestOnlyGETIsSent(t *testing.T) {
 
 func TestWaitsAreBoundedAcrossObjects(t *testing.T) {
 	const objects = 5
-	throttling, tries := &throttling{}, 0
+	waits, tries := new(patience), 0
 	for range objects {
-		err := throttling.retry(t.Context(), func(string) {}, func() error {
+		err := waits.retry(t.Context(), func(string) {}, func() error {
 			tries++
 			return &blocked.Error{Reason: blocked.Throttled, RetryAfter: time.Millisecond}
 		})

@@ -8,7 +8,9 @@ import (
 	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/lifecycle"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/decide"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/resources"
 )
 
@@ -33,8 +35,26 @@ func (u *upcoming) addParent(o *object, s *store) error {
 	created := o.stored.DeepCopyObject().(ujresource.Terraformed)
 	meta.SetExternalName(created, pendingID)
 	err := created.SetObservation(map[string]any{"id": pendingID, "policy_id": pendingID, "pdc_network_id": pendingID})
-	s.putUnindexed(created)
+	s.Put(created, true)
 	return err
+}
+
+// complete decides again where the API does not show what the plan itself is to revoke or to create.
+func (u *upcoming) complete(o *object, f lifecycle.Forecast) lifecycle.Forecast {
+	if f.Reading == nil {
+		return f
+	}
+	facts := f.Reading.Facts
+	if f.Decision.Action == decide.Revoke {
+		if f.Mends, facts.Claimed = append(f.Mends, f.Decision), nil; facts.Creation.Holder == f.Decision.Target {
+			facts.Creation.Holder = ""
+		}
+	}
+	if why := facts.Creation.Obstacle; why != nil && why.Reason == blocked.ParentMissing && u.hasParentOf(o.stored, f.Object) {
+		facts.Creation.Obstacle = nil
+	}
+	f.Decision = decide.Decide(facts)
+	return f
 }
 
 // hasParentOf reports whether the plan creates the parent that an object names, given it before and after its references were resolved.
@@ -49,8 +69,7 @@ func (u *upcoming) hasParentOf(typed, resolved ujresource.Terraformed) bool {
 
 // valuesOf returns those of the spec's arguments that are set. Realms give their identifiers.
 func valuesOf(object ujresource.Terraformed, arguments ...string) (values []string) {
-	// A spec that cannot be read stops the forecast, which reports it.
-	spec, _ := object.DeepCopyObject().(ujresource.Terraformed).GetMergedParameters(true)
+	spec := mr.Parameters(object)
 	for _, argument := range arguments {
 		if value, ok := spec[argument].(string); ok {
 			values = append(values, value)
@@ -67,15 +86,17 @@ func valuesOf(object ujresource.Terraformed, arguments ...string) (values []stri
 
 // withoutRepeats corrects an object's last step if an earlier object is to create the same resource.
 func (u *upcoming) withoutRepeats(o *object, forecast lifecycle.Forecast, steps []Step) []Step {
-	if forecast.Subject == "" || forecast.Token != nil && forecast.Token.Rotates {
+	kind := resources.For(o.kind.Resource)
+	if kind.Rotates() {
 		// The name of a rotating token depends on the second in which it is minted.
 		return steps
 	}
+	subject := fmt.Sprint(forecast.Reading.Facts.Evidence.Endpoint, forecast.Reading.Facts.Evidence.Credential, kind.Family, " ", kind.UniqueName(forecast.Reading.Creation.Session))
 	last := &steps[len(steps)-1]
-	first, repeated := u.bySubject[forecast.Subject]
-	switch shared := resources.For(o.kind.Resource).Shared; {
+	first, repeated := u.bySubject[subject]
+	switch shared := kind.Shared; {
 	case !repeated:
-		u.bySubject[forecast.Subject] = *last
+		u.bySubject[subject] = *last
 	case shared && slices.Equal(first.Changes, last.Changes):
 		*last = Step{Action: Adopt, Object: o.ref, Message: fmt.Sprintf("%s creates the resource.", first.Object)}
 	case shared:

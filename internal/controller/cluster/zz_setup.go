@@ -5,7 +5,7 @@
 package controller
 
 import (
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/lifecycle"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
 
 	accesspolicy "github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/cluster/cloud/accesspolicy"
 	accesspolicyrotatingtoken "github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/cluster/cloud/accesspolicyrotatingtoken"
@@ -20,24 +20,19 @@ import (
 	stackserviceaccounttoken "github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/cluster/cloud/stackserviceaccounttoken"
 )
 
-// Setup adds the controller of every managed resource kind in this scope.
-func Setup(controllers lifecycle.Registrar) error {
-	for _, setup := range []func(lifecycle.Registrar) error{
-		accesspolicy.Setup,
-		accesspolicyrotatingtoken.Setup,
-		accesspolicytoken.Setup,
-		orgmember.Setup,
-		plugininstallation.Setup,
-		privatedatasourceconnectnetwork.Setup,
-		privatedatasourceconnectnetworktoken.Setup,
-		stack.Setup,
-		stackserviceaccount.Setup,
-		stackserviceaccountrotatingtoken.Setup,
-		stackserviceaccounttoken.Setup,
-	} {
-		if err := setup(controllers); err != nil {
-			return err
-		}
+// Kinds returns every managed resource kind in this scope.
+func Kinds() []mr.Kind {
+	return []mr.Kind{
+		accesspolicy.Kind(),
+		accesspolicyrotatingtoken.Kind(),
+		accesspolicytoken.Kind(),
+		orgmember.Kind(),
+		plugininstallation.Kind(),
+		privatedatasourceconnectnetwork.Kind(),
+		privatedatasourceconnectnetworktoken.Kind(),
+		stack.Kind(),
+		stackserviceaccount.Kind(),
+		stackserviceaccountrotatingtoken.Kind(),
+		stackserviceaccounttoken.Kind(),
 	}
-	return nil
 }

@@ -1,82 +1,125 @@
 package lifecycle
 
 import (
+	"context"
 	"maps"
 	"reflect"
 	"slices"
 	"strings"
 
-	"github.com/crossplane/crossplane-runtime/v2/pkg/event"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
 	xpv2 "github.com/crossplane/crossplane/apis/v2/core/v2"
-	"k8s.io/apimachinery/pkg/runtime"
+	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
-	watch "sigs.k8s.io/controller-runtime/pkg/event"
-	"sigs.k8s.io/controller-runtime/pkg/predicate"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/manifest"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/decide"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/limits"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/resources"
 )
 
-const reasonLeftAsFound event.Reason = "LeftAsFound"
+// This file is all that wakes an object ahead of its next poll. The queue then raises the cause by what the object shows.
 
-func inheritedEvent(predecessor string) event.Event {
-	return event.Normal("Inherited", predecessor+" was deleted, and has handed its resource over to this object. Nothing was written to Grafana Cloud.")
+// Added takes an object that has been created, or that was there when the provider started.
+func (r *Reconciler) Added(object resource.Managed, atStart bool) {
+	cause := limits.Routine
+	switch {
+	case !atStart, mr.HasClaim(object), meta.ExternalCreateIncomplete(object):
+		cause = limits.Changed
+	case mr.IsTrue(object, xpv2.TypeSynced) && !mr.IsTrue(object, xpv2.TypeReady):
+		cause = limits.Timely
+	}
+	r.queue.Wake(r.memoryOf(object).request, cause)
 }
 
-// quietRecorder drops an event that says nothing new.
-type quietRecorder struct {
-	event.Recorder
-	x *reconciliation
-}
-
-func (r quietRecorder) Event(object runtime.Object, e event.Event) {
-	if r.x.outcome.unseenFor > 0 {
+// Updated takes any change of an object. It is blind to the status and to our own
+// bookkeeping, since otherwise each failed create would wake the next at once.
+func (r *Reconciler) Updated(before, after resource.Managed) {
+	if before.GetUID() != after.GetUID() {
+		// The watch has missed a deletion.
+		r.memories.Delete(before.GetUID())
+		r.Added(after, false)
 		return
 	}
-	if e.Type == event.TypeNormal && r.x.decision.Action == decide.Wait {
-		// Crossplane would announce the deletion again.
+	changed := changedAnnotations(before, after)
+	// What the provider itself notes as it finishes a create is no instruction.
+	isInstructed := !mr.HasClaim(before) && slices.ContainsFunc(changed, func(key string) bool {
+		return strings.HasPrefix(key, "crossplane.io/") || strings.HasPrefix(key, "grafanacloud.crossplane.io/")
+	})
+	switch {
+	case isInstructed:
+		r.queue.Wake(requestFor(after), limits.Changed)
+	case len(changed) > 0, before.GetGeneration() != after.GetGeneration(), !maps.Equal(before.GetLabels(), after.GetLabels()),
+		// No generation shows that a manifest has come to state a copied value, or that a finalizer has gone.
+		!reflect.DeepEqual(before.GetManagedFields(), after.GetManagedFields()),
+		meta.WasDeleted(after) && !slices.Equal(meta.NonGCFinalizers(before), meta.NonGCFinalizers(after)):
+		r.queue.Wake(requestFor(after), limits.Timely)
+	}
+}
+
+func changedAnnotations(before, after client.Object) []string {
+	was, is := before.GetAnnotations(), after.GetAnnotations()
+	bookkeeping := []string{meta.AnnotationKeyExternalCreatePending, meta.AnnotationKeyExternalCreateFailed, mr.AnnotationClaim, manifest.AnnotationCopied}
+	return slices.DeleteFunc(slices.AppendSeq(slices.Collect(maps.Keys(was)), maps.Keys(is)), func(key string) bool {
+		return was[key] == is[key] || slices.Contains(bookkeeping, key)
+	})
+}
+
+// Removed takes an object that is gone. Its last reconcile finds nothing, and clears it from the queue.
+func (r *Reconciler) Removed(ctx context.Context, object ujresource.Terraformed) {
+	r.memories.Delete(object.GetUID())
+	r.queue.Wake(requestFor(object), limits.Routine)
+	r.wakePredecessors(ctx, object)
+}
+
+// SourceChanged takes a Secret or a provider config that has been created, changed or deleted. It wakes the owner of a
+// connection Secret, and the objects that are blocked on the source. Neither counts as an edit, which would make each of them read directly.
+func (r *Reconciler) SourceChanged(before, after client.Object) {
+	for _, source := range []client.Object{before, after} {
+		if before == nil || source == nil || metav1.GetControllerOfNoCopy(source) == nil {
+			continue
+		}
+		if owner, ours := r.memories.Load(metav1.GetControllerOfNoCopy(source).UID); ours {
+			r.queue.Wake(owner.(*memory).request, limits.Timely)
+		}
+	}
+	if after == nil {
 		return
 	}
-	if mg, ok := object.(resource.Managed); !ok || e.Type != event.TypeWarning || !r.repeats(mg, e.Message) {
-		r.Recorder.Event(object, e)
+	for _, remembered := range r.memories.Range {
+		m := remembered.(*memory)
+		if awaited := m.awaited.Load(); awaited != nil && slices.Contains(*awaited, client.ObjectKeyFromObject(after)) {
+			r.queue.Wake(m.request, limits.Timely)
+		}
 	}
 }
 
-func (r quietRecorder) repeats(mg resource.Managed, message string) bool {
-	if failure := r.x.outcome.blocked; failure != nil {
-		before := r.x.stored.GetCondition(blocked.ConditionType)
-		hasWarned := failure.Reason.Stalled() || strings.HasSuffix(before.Message, r.x.overdueWarning())
-		return before.Reason == xpv2.ConditionReason(failure.Reason) && before.ObservedGeneration == mg.GetGeneration() && hasWarned
+// wakeRelatives follows a visit, so that the others see the status that it has stored.
+func (x *visit) wakeRelatives(ctx context.Context) {
+	after, record := x.kube.StatusWritten, x.outcome.Record
+	if after != nil && (!record.Exists() || record.First != "") {
+		x.wakePredecessors(ctx, after)
 	}
-	return blocked.EndsWith(mg.GetCondition(xpv2.TypeSynced).Message, message)
+	becameReady := after != nil && mr.IsTrue(after, xpv2.TypeReady) && !mr.IsTrue(x.kube.Found, xpv2.TypeReady)
+	if x.reader.Descriptor.Token != nil || !x.outcome.Vanished && !becameReady {
+		return
+	}
+	// A child that cannot be listed finds out at its next poll.
+	children, _ := x.reader.Peers.Among(ctx, func(resources.Kind) bool { return true }, x.kube.Found, mr.ChildEntries(record))
+	for _, child := range children {
+		isConcerned := x.outcome.Vanished || !mr.IsTrue(child.Object, xpv2.TypeReady) || !mr.IsTrue(child.Object, xpv2.TypeSynced)
+		if isConcerned && !mr.StoredRecord(child.Object).Differs(record.Place) {
+			child.Wake(child.Object)
+		}
+	}
 }
 
-func (r quietRecorder) WithAnnotations(keysAndValues ...string) event.Recorder {
-	return quietRecorder{r.Recorder.WithAnnotations(keysAndValues...), r.x}
-}
-
-// desiredStateChanged is Crossplane's predicate, blind to our own bookkeeping
-// as well. Otherwise each failed create would wake the next at once.
-func desiredStateChanged() predicate.Predicate {
-	meaningful := func(object client.Object) map[string]string {
-		annotations := maps.Clone(object.GetAnnotations())
-		delete(annotations, meta.AnnotationKeyExternalCreatePending)
-		delete(annotations, meta.AnnotationKeyExternalCreateFailed)
-		delete(annotations, annotationClaim)
-		delete(annotations, manifest.AnnotationCopied)
-		return annotations
+// wakePredecessors wakes the deleted objects that may be waiting to judge this one. Whoever is missed comes back by itself, only later.
+func (r *Reconciler) wakePredecessors(ctx context.Context, object ujresource.Terraformed) {
+	waiting, _ := r.reader.Peers.InFamily(ctx, object, mr.PredecessorEntries(object)...)
+	for _, predecessor := range waiting {
+		predecessor.Wake(predecessor.Object)
 	}
-	return predicate.Or[client.Object](
-		predicate.GenerationChangedPredicate{},
-		predicate.LabelChangedPredicate{},
-		predicate.Funcs{UpdateFunc: func(e watch.UpdateEvent) bool {
-			// No generation shows that a manifest has come to state a copied value, or that a finalizer has gone.
-			return !maps.Equal(meaningful(e.ObjectOld), meaningful(e.ObjectNew)) ||
-				!reflect.DeepEqual(e.ObjectOld.GetManagedFields(), e.ObjectNew.GetManagedFields()) ||
-				meta.WasDeleted(e.ObjectNew) && !slices.Equal(meta.NonGCFinalizers(e.ObjectOld), meta.NonGCFinalizers(e.ObjectNew))
-		}},
-	)
 }

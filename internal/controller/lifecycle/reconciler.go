@@ -1,180 +1,229 @@
 package lifecycle
 
 import (
-	"cmp"
 	"context"
-	"errors"
 	"sync"
 	"sync/atomic"
 	"time"
 
+	"github.com/crossplane/crossplane-runtime/v2/pkg/controller"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/event"
+	"github.com/crossplane/crossplane-runtime/v2/pkg/feature"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/logging"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/reconciler/managed"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
-	"github.com/crossplane/upjet/v2/pkg/config"
-	"github.com/crossplane/upjet/v2/pkg/metrics"
+	ujconfig "github.com/crossplane/upjet/v2/pkg/config"
 	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
+	"k8s.io/apimachinery/pkg/runtime"
 	ctrl "sigs.k8s.io/controller-runtime"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/act"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/persist"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/queue"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/read"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/report"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/decide"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/clients"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/resources"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/schedule"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/limits"
 )
 
-// minPollInterval is the least that the poll-interval annotation can ask for.
-const minPollInterval = time.Second
+// Options are shared by all controllers.
+type Options struct {
+	controller.Options
+	Read read.Options
+	// Scheduler and LimiterOf are needed only for a queue.
+	Scheduler *queue.Scheduler
+	LimiterOf func(context.Context, resource.Managed) *limits.Limiter
+}
+
+// The defaults of the provider's flags.
+const (
+	DefaultPollInterval    = 10 * time.Minute
+	DefaultActivationDelay = 10 * time.Minute
+	DefaultReconcileRate   = 100
+)
+
+// DefaultOptions are those of a provider at its default flags that has no cache, no log and no metrics.
+func DefaultOptions(kube client.Client, provider *ujconfig.Provider, connect func(context.Context, resource.Managed) (clients.Connection, error)) Options {
+	features := &feature.Flags{}
+	features.Enable(feature.EnableBetaManagementPolicies)
+	return Options{
+		Options: controller.Options{Logger: logging.NewNopLogger(), PollInterval: DefaultPollInterval, Features: features},
+		Read: read.Options{
+			Kube: kube, Live: kube, Peers: mr.NewPeers(kube), Connect: connect, Provider: provider,
+			Now: time.Now, PollInterval: DefaultPollInterval, ActivationDelay: DefaultActivationDelay,
+		},
+	}
+}
 
 // A Reconciler reconciles the objects of one kind.
 type Reconciler struct {
-	options Options
-	manager ctrl.Manager
-	kind    Kind
-	// descriptor and schema are all that differs by kind.
-	descriptor resources.Kind
-	schema     *config.Resource
-	recorder   event.Recorder
-	metrics    *metrics.MetricRecorder
-	// connectAs returns the credential of this object, or of another.
-	connectAs func(context.Context, resource.Managed) (clients.Connection, error)
-	// keepers holds the result of keeper for each kind.
-	keepers sync.Map
-	// managedOptions are those that all reconciles share.
-	managedOptions []managed.ReconcilerOption
+	options  Options
+	reader   *read.Reader
+	recorder event.Recorder
+	// queue is set when the controller starts.
+	queue *queue.Queue
 	// memories holds a *memory for each object, by UID.
 	memories sync.Map
-	// queue is set by the first event.
-	queue atomic.Pointer[priorityQueue]
-	// visits counts the reconciles that did not end in a wait for their turn.
-	visits atomic.Int64
-	// finished holds blank reconciliations.
+	keepers  sync.Map
+	// finished holds blank visits.
 	finished sync.Pool
 }
 
+// memory is all that is remembered of an object between reconciles, apart from
+// its record. Losing it in a restart costs one more try of something.
+//
+// An object is never reconciled twice at once, so only the fields that event
+// handlers touch are safe for concurrent use.
+type memory struct {
+	request reconcile.Request
+	// awaited holds the Secrets and provider configs whose change could unblock the object.
+	awaited atomic.Pointer[[]client.ObjectKey]
+
+	history  decide.History
+	backoff  report.Backoff
+	idle     *idleRead
+	unstored ujresource.Terraformed
+	// deletedAt is when the object was first seen deleted.
+	deletedAt time.Time
+	// seenAlive is true if this process has met the object before its deletion.
+	seenAlive bool
+	// resolvedSpec is a digest of the last spec that was stored with its references resolved.
+	resolvedSpec       string
+	resolvedGeneration int64
+}
+
 // NewReconciler returns the reconciler of a kind.
-func NewReconciler(mgr ctrl.Manager, o Options, kind Kind, recorder event.Recorder) *Reconciler {
-	options := append(o.ReconcilerOptions(kind),
-		managed.WithMinPollInterval(minPollInterval),
+func NewReconciler(o Options, kind mr.Kind, recorder event.Recorder) *Reconciler {
+	return &Reconciler{options: o, reader: &read.Reader{Options: o.Read, Model: mr.ModelOf(kind, o.Read.Provider)}, recorder: recorder}
+}
+
+func (r *Reconciler) memoryOf(object client.Object) *memory {
+	known, ok := r.memories.Load(object.GetUID())
+	if !ok {
+		known, _ = r.memories.LoadOrStore(object.GetUID(), &memory{request: requestFor(object), seenAlive: !meta.WasDeleted(object)})
+	}
+	return known.(*memory)
+}
+
+func requestFor(object client.Object) reconcile.Request {
+	return reconcile.Request{NamespacedName: client.ObjectKeyFromObject(object)}
+}
+
+// cached returns the cache's own object, which must not be changed.
+func (r *Reconciler) cached(ctx context.Context, request reconcile.Request) (ujresource.Terraformed, error) {
+	object := mr.Clone(r.reader.Kind.Object)
+	return object, r.reader.Kube.Get(ctx, request.NamespacedName, object, client.UnsafeDisableDeepCopy)
+}
+
+// begin returns a blank visit. They are reused, because building their
+// managed reconciler would be a large part of an idle poll's cost.
+func (r *Reconciler) begin(ctx context.Context, request reconcile.Request, turn *queue.Turn) (*visit, error) {
+	object, err := r.cached(ctx, request)
+	if err != nil {
+		return nil, err
+	}
+	x, reused := r.finished.Get().(*visit)
+	if !reused {
+		x = r.newVisit()
+	}
+	x.turn, x.memory = turn, r.memoryOf(object)
+	x.outcome.History, x.kube.Unstored = x.memory.history, x.memory.unstored
+	return x, nil
+}
+
+func (r *Reconciler) end(x *visit) {
+	x.memory.history, x.memory.unstored = x.outcome.History, x.kube.Unstored
+	*x, x.kube.State = visit{Reconciler: r, crossplane: x.crossplane, kube: x.kube}, persist.State{}
+	r.finished.Put(x)
+}
+
+// newVisit gives the visit a managed reconciler of its own, so that every part that Crossplane calls back has the visit at hand.
+func (r *Reconciler) newVisit() *visit {
+	x, kind := &visit{Reconciler: r}, r.reader.Kind
+	x.kube = &persist.Client{Client: r.reader.Kube, Live: r.reader.Live, Kind: kind, Peers: r.reader.Peers, Keepers: &r.keepers, Finish: x.finishStatus}
+	options := append(r.options.ReconcilerOptions(kind),
+		managed.WithExternalConnector(x),
+		managed.WithReferenceResolver(managed.ReferenceResolverFn(x.resolveReferences)),
+		managed.WithRecorder(report.Recorder{Recorder: r.recorder, Keep: x.keepsEvent}),
+		managed.WithFinalizer(resource.FinalizerFns{AddFinalizerFn: x.kube.Finalizer().AddFinalizer, RemoveFinalizerFn: x.removeFinalizer}),
+		managed.WithMinPollInterval(mr.MinPollInterval),
 		// Crossplane's own jitter is a fixed time, which can exceed an object's own poll interval.
-		managed.WithPollIntervalHook(func(_ resource.Managed, interval time.Duration) time.Duration { return schedule.Jittered(interval) }),
+		managed.WithPollIntervalHook(func(_ resource.Managed, interval time.Duration) time.Duration { return report.Jittered(interval) }),
 		// The rules of ownership deal with lagging reads and interrupted creates.
 		managed.WithCreationGracePeriod(0),
 		managed.WithDeterministicExternalName(true),
 	)
-	if o.Diffs == nil {
+	if r.reader.Diffs == nil {
 		// The managed reconciler logs at debug level only, yet encodes its fields on every reconcile.
 		options = append(options, managed.WithLogger(logging.NewNopLogger()))
 	}
-	return &Reconciler{
-		options: o, manager: mgr, kind: kind, recorder: shortRecorder{recorder}, managedOptions: options, connectAs: o.Clients.Connect,
-		descriptor: resources.For(kind.Resource),
-		schema:     o.Provider.Resources[kind.Resource],
-		metrics:    metrics.NewMetricRecorder(kind.GVK, mgr, o.PollInterval),
-	}
-}
-
-// begin returns a blank reconciliation. They are reused, because building
-// their managed reconciler would be a large part of an idle poll's cost.
-func (r *Reconciler) begin(memory *memory) *reconciliation {
-	x, reused := r.finished.Get().(*reconciliation)
-	if !reused {
-		x = &reconciliation{Reconciler: r}
-		x.crossplane = x.managedReconciler()
-	}
-	x.memory, x.cause = memory, memory.cause.Take()
+	x.crossplane = managed.NewReconciler(ManagerOf(x.kube), resource.ManagedKind(kind.GVK), options...)
 	return x
 }
 
-func (r *Reconciler) end(x *reconciliation) {
-	*x = reconciliation{Reconciler: r, crossplane: x.crossplane}
-	r.finished.Put(x)
+// ManagerOf has all that the managed reconciler takes from a manager, which is the only way to give it a client.
+func ManagerOf(kube client.Client) ctrl.Manager { return clientManager{kube: kube} }
+
+type clientManager struct {
+	ctrl.Manager
+	kube client.Client
 }
 
-// managedReconciler belongs to one reconciliation, so that every part that
-// Crossplane calls back has that at hand.
-func (x *reconciliation) managedReconciler() *managed.Reconciler {
-	own := []managed.ReconcilerOption{
-		managed.WithExternalConnector(managed.ExternalConnectorFn(x.connect)),
-		managed.WithReferenceResolver(managed.ReferenceResolverFn(x.resolveReferences)),
-		managed.WithRecorder(quietRecorder{x.recorder, x}),
-		managed.WithFinalizer(resource.FinalizerFns{AddFinalizerFn: x.finalizer().AddFinalizer, RemoveFinalizerFn: x.removeFinalizer}),
+func (m clientManager) GetClient() client.Client   { return m.kube }
+func (m clientManager) GetScheme() *runtime.Scheme { return m.kube.Scheme() }
+
+// ReconcilerOptions returns the options that any Upjet controller has.
+func (o Options) ReconcilerOptions(kind mr.Kind) []managed.ReconcilerOption {
+	options := []managed.ReconcilerOption{
+		managed.WithLogger(o.Logger.WithValues("controller", managed.ControllerName(kind.GVK.String()))),
+		managed.WithTimeout(3 * time.Minute),
+		managed.WithPollInterval(o.PollInterval),
+		managed.WithPollJitterHook(o.PollInterval / 20),
+		// The external name is never taken from metadata.name.
+		managed.WithInitializers(),
+		// The default puts a finalizer on each usage. The released provider
+		// would never remove it, so a rollback would strand every provider config.
+		managed.WithProviderConfigUsageCleaner(resource.NewNopProviderConfigUsageCleaner()),
 	}
-	return managed.NewReconciler(managerWithClient{x.manager, x.kube()}, resource.ManagedKind(x.kind.GVK), append(own, x.managedOptions...)...)
+	if o.Features.Enabled(feature.EnableBetaManagementPolicies) {
+		options = append(options, managed.WithManagementPolicies())
+	}
+	if o.MetricOptions != nil {
+		options = append(options, managed.WithMetricRecorder(o.MetricOptions.MRMetrics))
+	}
+	return options
 }
 
-func (x *reconciliation) connect(ctx context.Context, mg resource.Managed) (_ managed.ExternalClient, err error) {
-	object := mg.(ujresource.Terraformed)
-	if meta.WasDeleted(object) {
-		if err := x.depart(ctx, object); err != nil || x.departure.released {
-			return x, x.reportUnlessWaiting(err)
-		}
-	}
-	if x.connection, err = x.connectAs(ctx, mg); err != nil {
-		err = cmp.Or(x.publishUnread(ctx, object), err)
-	}
-	if failure, ok := errors.AsType[*blocked.Error](err); ok && meta.WasDeleted(mg) {
-		// In a namespace that is being deleted, the credential can go first, and cannot be created there again.
-		err = blocked.Errorf(failure.Reason, "%s To delete the resource, restore the credential, or point spec.providerConfigRef at one that works. "+
-			"To leave the resource in Grafana Cloud, take Delete out of spec.managementPolicies.", failure.Message)
-	}
-	return x, x.report(err)
-}
-
-func (x *reconciliation) finalizer() *resource.APIFinalizer {
-	return resource.NewAPIFinalizer(x.kube(), managed.FinalizerName)
-}
-
-// removeFinalizer first catches up on what an object without the Delete policy
-// has missed, since Crossplane releases that one without connecting or observing.
-func (x *reconciliation) removeFinalizer(ctx context.Context, o resource.Object) error {
-	object := o.(ujresource.Terraformed)
-	if x.departure == nil {
-		if err := x.depart(ctx, object); err != nil {
-			return x.reportUnlessWaiting(err)
-		}
-		if err := x.finishClaim(ctx, object); err != nil {
-			return err
-		}
-	}
-	if x.departure.released {
+// recall loads the record, once.
+func (x *visit) recall(ctx context.Context, object ujresource.Terraformed) error {
+	if x.recalled {
 		return nil
 	}
-	if err := x.releaseSecret(ctx, object, nil); err != nil {
-		return err
-	}
-	if x.decision.Notice != "" {
-		x.recorder.Event(object, event.Warning(reasonLeftAsFound, errors.New(x.decision.Notice)))
-	}
-	return x.finalizer().RemoveFinalizer(ctx, o)
-}
-
-// finishClaim deals with a create that was cut short. It may have made a token that nobody has, or a resource that has an heir.
-func (x *reconciliation) finishClaim(ctx context.Context, object ujresource.Terraformed) error {
-	if x.departure.released || !hasClaim(object) {
-		return nil
-	}
-	_, err := x.connect(ctx, object)
-	if err == nil {
-		_, err = x.Observe(ctx, object)
-	}
-	// Only an outage, the budget or an heir is waited out: a lost credential must not hold the object for ever.
-	if x.outcome.delayed || errors.Is(err, errAwaitsHeir) || x.departure.released ||
-		blocked.Is(err, blocked.Unavailable, blocked.Intercepted, blocked.Throttled, blocked.DeletionHeld) {
-		return err
-	}
-	if x.decision.Action == decide.Wait {
-		return x.report(blocked.Errorf(blocked.Busy, "a create went unanswered, and reads may not show its outcome yet. The provider tries again."))
+	x.outcome.Record, x.recalled = x.reader.Record(object), true
+	// "kubectl replace" drops the finalizer. It goes back on before any call can fail.
+	// An object whose resource is gone needs it too, to release its Secret.
+	if record := x.outcome.Record; (record.ID != "" || record.Claim != nil) && !meta.WasDeleted(object) {
+		return x.kube.Finalizer().AddFinalizer(ctx, object)
 	}
 	return nil
 }
 
-// pollInterval obeys the object's annotation, as Crossplane does.
-func (r *Reconciler) pollInterval(object resource.Object) time.Duration {
-	if own, ok := meta.GetPollInterval(object); ok {
-		return max(own, minPollInterval)
+func (x *visit) subject(object ujresource.Terraformed) read.Subject {
+	return read.Subject{Object: object, Record: x.outcome.Record, History: x.outcome.History, Connection: x.connection, Waited: x.turn.Waited}
+}
+
+func (x *visit) actor(object ujresource.Terraformed) act.Actor {
+	return act.Actor{Model: x.reader.Model, Object: object, Connection: x.connection, Kube: x.kube, Recorder: report.Recorder{Recorder: x.recorder}, Now: x.reader.Now}
+}
+
+func (x *visit) listAge(object ujresource.Terraformed) time.Duration {
+	if x.forecast != nil {
+		return forecastListAge
 	}
-	return r.options.PollInterval
+	return x.memory.backoff.ListAge(mr.PollInterval(object, x.options.PollInterval))
 }

@@ -1,116 +1,87 @@
-// Package lifecycle is the reconciler that all generated controllers share:
-// what stands behind the interfaces of Crossplane's managed reconciler, around
-// Upjet's diff. Start with reconcile.go.
 package lifecycle
 
 import (
 	"context"
 	"errors"
 	"fmt"
-	"time"
 
-	"github.com/crossplane/crossplane-runtime/v2/pkg/controller"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/event"
-	"github.com/crossplane/crossplane-runtime/v2/pkg/feature"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/reconciler/managed"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
-	"github.com/crossplane/upjet/v2/pkg/config"
+	ujmetrics "github.com/crossplane/upjet/v2/pkg/metrics"
 	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/runtime/schema"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/util/workqueue"
 	ctrl "sigs.k8s.io/controller-runtime"
-	"sigs.k8s.io/controller-runtime/pkg/builder"
-	"sigs.k8s.io/controller-runtime/pkg/manager"
+	watch "sigs.k8s.io/controller-runtime/pkg/event"
+	"sigs.k8s.io/controller-runtime/pkg/handler"
+	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/detach"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/diffs"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/metrics"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/queue"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/clients"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/schedule"
 )
 
-// A Kind is a managed resource kind, as a generated controller describes it.
-type Kind struct {
-	GVK schema.GroupVersionKind
-	// Resource is the Terraform resource's name.
-	Resource string
-	Object   ujresource.Terraformed
-	List     resource.ManagedList
-}
-
-// A Registrar starts a kind's controller, now or once its CRD exists.
-type Registrar interface {
-	Register(Kind) error
-}
-
-// RegistrarFunc is a function that is a Registrar.
-type RegistrarFunc func(Kind) error
-
-// Register calls the function.
-func (f RegistrarFunc) Register(kind Kind) error { return f(kind) }
-
-// Options are shared by all controllers.
-type Options struct {
-	controller.Options
-	Provider *config.Provider
-	Clients  *clients.Pool
-	// StartGate limits the rate of reconciles. It may be nil.
-	StartGate *schedule.Gate
-	Peers     *Peers
-	// ActivationDelay is how long a new policy token may take to work.
-	ActivationDelay time.Duration
-	// Diffs is nil without --debug.
-	Diffs *diffs.Explainer
-	Now   func() time.Time
-}
+type plainQueue = workqueue.TypedRateLimitingInterface[reconcile.Request]
 
 // Setup adds a kind's controller to the manager.
-func Setup(mgr ctrl.Manager, o Options, kind Kind) error {
-	if err := mgr.GetFieldIndexer().IndexField(context.Background(), kind.Object, PeerIndex, PeerKeys); err != nil {
+func Setup(mgr ctrl.Manager, o Options, kind mr.Kind) error {
+	if err := mgr.GetFieldIndexer().IndexField(context.Background(), kind.Object, mr.Index, mr.IndexEntries); err != nil {
 		return fmt.Errorf("cannot index %s: %w", kind.GVK.GroupKind(), err)
 	}
-	name := managed.ControllerName(kind.GVK.String())
-	recorder := event.NewAPIRecorder(mgr.GetEventRecorderFor(name))
-	reconciler := NewReconciler(mgr, o, kind, recorder)
-	o.Peers.addRunning(reconciler)
+	name, options := managed.ControllerName(kind.GVK.String()), o.ForControllerRuntime()
+	r := NewReconciler(o, kind, event.NewAPIRecorder(mgr.GetEventRecorderFor(name)))
+	q := r.NewQueue(name, options.RateLimiter)
+	options.MaxConcurrentReconciles = queue.Workers
+	options.NewQueue = func(string, workqueue.TypedRateLimiter[reconcile.Request]) plainQueue { return q }
+
 	// Upjet's recorder forgets a deleted object only while it runs.
-	if err := errors.Join(mgr.Add(reconciler.metrics), mgr.Add(manager.RunnableFunc(reconciler.exportMetrics))); err != nil {
+	r.reader.Metrics = ujmetrics.NewMetricRecorder(kind.GVK, mgr, o.PollInterval)
+	exporter := metrics.Exporter{Kind: kind, Cache: mgr.GetCache(), Options: o.Options, Progress: q.Progress}
+	if err := errors.Join(mgr.Add(r.reader.Metrics), mgr.Add(exporter)); err != nil {
 		return err
 	}
-	runner, err := detach.NewRunner(name, reconciler)
-	if err != nil {
-		return err
-	}
-	options := o.ForControllerRuntime()
-	options.NewQueue = runner.NewQueue
 	controller := ctrl.NewControllerManagedBy(mgr).
 		Named(name).
 		WithOptions(options).
-		Watches(kind.Object, reconciler.objectEvents(), builder.WithPredicates(desiredStateChanged())).
-		WatchesMetadata(&corev1.Secret{}, reconciler.sourceEvents())
+		Watches(kind.Object, r.objectEvents()).
+		WatchesMetadata(&corev1.Secret{}, r.sourceEvents())
 	for _, source := range clients.ConfigKinds(kind.Object) {
-		controller.Watches(source, reconciler.sourceEvents())
+		controller.Watches(source, r.sourceEvents())
 	}
-	return controller.Complete(runner)
+	return controller.Complete(r)
 }
 
-// ReconcilerOptions returns the options that any Upjet controller has.
-func (o Options) ReconcilerOptions(kind Kind) []managed.ReconcilerOption {
-	options := []managed.ReconcilerOption{
-		managed.WithLogger(o.Logger.WithValues("controller", managed.ControllerName(kind.GVK.String()))),
-		managed.WithTimeout(3 * time.Minute),
-		managed.WithPollInterval(o.PollInterval),
-		managed.WithPollJitterHook(o.PollInterval / 20),
-		// The external name is never taken from metadata.name.
-		managed.WithInitializers(),
-		// The default puts a finalizer on each usage. The released provider
-		// would never remove it, so a rollback would strand every provider config.
-		managed.WithProviderConfigUsageCleaner(resource.NewNopProviderConfigUsageCleaner()),
+func (r *Reconciler) objectEvents() handler.EventHandler {
+	return handler.Funcs{
+		CreateFunc: func(_ context.Context, e watch.CreateEvent, _ plainQueue) {
+			r.Added(e.Object.(resource.Managed), e.IsInInitialList)
+		},
+		UpdateFunc: func(_ context.Context, e watch.UpdateEvent, _ plainQueue) {
+			r.Updated(e.ObjectOld.(resource.Managed), e.ObjectNew.(resource.Managed))
+		},
+		DeleteFunc: func(ctx context.Context, e watch.DeleteEvent, _ plainQueue) {
+			r.Removed(ctx, e.Object.(ujresource.Terraformed))
+		},
 	}
-	if o.Features.Enabled(feature.EnableBetaManagementPolicies) {
-		options = append(options, managed.WithManagementPolicies())
+}
+
+func (r *Reconciler) sourceEvents() handler.EventHandler {
+	return handler.Funcs{
+		CreateFunc: func(_ context.Context, e watch.CreateEvent, _ plainQueue) {
+			if !e.IsInInitialList {
+				r.SourceChanged(nil, e.Object)
+			}
+		},
+		UpdateFunc: func(_ context.Context, e watch.UpdateEvent, _ plainQueue) {
+			// A Secret has no generation. A provider config's status changes with each user.
+			_, isSecret := e.ObjectNew.(*metav1.PartialObjectMetadata)
+			if e.ObjectOld.GetGeneration() != e.ObjectNew.GetGeneration() || isSecret && e.ObjectOld.GetResourceVersion() != e.ObjectNew.GetResourceVersion() {
+				r.SourceChanged(e.ObjectOld, e.ObjectNew)
+			}
+		},
+		DeleteFunc: func(_ context.Context, e watch.DeleteEvent, _ plainQueue) { r.SourceChanged(e.Object, nil) },
 	}
-	if o.MetricOptions != nil {
-		options = append(options, managed.WithMetricRecorder(o.MetricOptions.MRMetrics))
-	}
-	return options
 }

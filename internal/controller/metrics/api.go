@@ -3,7 +3,6 @@
 package metrics
 
 import (
-	"net/http"
 	"strconv"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -37,20 +36,22 @@ func NewAPI(registry prometheus.Registerer) *API {
 	return m
 }
 
+// Throttled counts a call that got a 429, or was held back after one.
+func (m *API) Throttled(class cloudapi.Class, heldBack bool) {
+	outcome := "refused"
+	if heldBack {
+		outcome = "held_back"
+	}
+	m.throttled.WithLabelValues(string(class), outcome).Inc()
+}
+
 // Observe records one call.
 func (m *API) Observe(call cloudapi.Call) {
-	if call.HeldBack {
-		m.throttled.WithLabelValues(call.Limit, "held_back").Inc()
-		return
-	}
 	code := strconv.Itoa(call.Status)
-	switch call.Status {
-	case 0:
+	if call.Status == 0 {
 		code = "none"
-	case http.StatusOK:
+	} else if call.Status/100 == 2 {
 		code = "2xx"
-	case http.StatusTooManyRequests:
-		m.throttled.WithLabelValues(call.Limit, "refused").Inc()
 	}
 	m.requests.WithLabelValues(call.Method, call.Route, code).Inc()
 	m.duration.WithLabelValues(call.Method, call.Route).Observe(call.Duration.Seconds())

@@ -53,15 +53,17 @@ func scrape(t *testing.T) string {
 	register("Token", resources.For(upstream.AccessPolicyRotatingToken).Token, observer,
 		token("2030-01-01T00:01:00Z", "2029-12-31T00:00:00Z"), token("2030-02-01T00:00:00Z", "2030-01-20T00:00:00Z"), token("", ""))
 
-	registry.MustRegister(NewPolls(schema.GroupKind{Group: "g", Kind: "Stack"}, func() Progress {
-		return Progress{Visits: 7, Objects: 4, Waiting: 3, TotalWait: 20 * time.Minute, PollInterval: 10 * time.Minute}
+	registry.MustRegister(NewPolls(schema.GroupKind{Group: "g", Kind: "Stack"}, 10*time.Minute, func() Progress {
+		return Progress{Visits: 7, Objects: 4, Waiting: 3, TotalWait: 20 * time.Minute}
 	}))
 
 	api := NewAPI(registry)
-	for _, call := range []cloudapi.Call{{Status: 200, Duration: time.Second}, {}, {Status: 429}, {Status: 429, HeldBack: true}} {
-		call.Method, call.Route, call.Limit = "GET", "/v1/tokens/{}", "policies"
+	for _, call := range []cloudapi.Call{{Status: 200, Duration: time.Second}, {}, {Status: 429}} {
+		call.Method, call.Route = "GET", "/v1/tokens/{}"
 		api.Observe(call)
 	}
+	api.Throttled(cloudapi.Policies, false)
+	api.Throttled(cloudapi.Policies, true)
 
 	families, err := registry.Gather()
 	var text strings.Builder

@@ -2,7 +2,6 @@ package metrics
 
 import (
 	"math"
-	"slices"
 	"time"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
@@ -15,6 +14,7 @@ import (
 
 	cluster "github.com/providergrafanacloud/provider-grafana-cloud/apis/cluster/cloud/v1alpha1"
 	namespaced "github.com/providergrafanacloud/provider-grafana-cloud/apis/namespaced/cloud/v1alpha1"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/releases"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/resources"
@@ -118,7 +118,7 @@ func countOutdated(installations []resource.Managed) (count float64) {
 func (o *Objects) inspectTokens(tokens []resource.Managed) (soonestSeconds, due float64, _ error) {
 	soonestSeconds = math.Inf(1)
 	for _, object := range tokens {
-		if o.token.Rotation != nil && isObserver(object) {
+		if o.token.Rotation != nil && mr.May(object).OnlyObserves() {
 			// Whoever rotates that token answers for it.
 			continue
 		}
@@ -136,11 +136,4 @@ func (o *Objects) inspectTokens(tokens []resource.Managed) (soonestSeconds, due 
 		}
 	}
 	return soonestSeconds, due, nil
-}
-
-func isObserver(object resource.Managed) bool {
-	policies := object.GetManagementPolicies()
-	return len(policies) > 0 && !slices.ContainsFunc(policies, func(action xpv2.ManagementAction) bool {
-		return action != xpv2.ManagementActionObserve && action != xpv2.ManagementActionLateInitialize
-	})
 }

@@ -13,25 +13,26 @@ type Progress struct {
 	Visits           int64
 	Objects, Waiting int
 	// TotalWait adds up the latest wait of each object.
-	TotalWait, PollInterval time.Duration
+	TotalWait time.Duration
 }
 
 // Polls exports a kind's Progress, as it is at each scrape.
 type Polls struct {
+	pollInterval             time.Duration
 	progress                 func() Progress
 	visits, waiting, stretch *prometheus.Desc
 }
 
 // NewPolls returns the collector of a kind.
-func NewPolls(kind schema.GroupKind, progress func() Progress) *Polls {
+func NewPolls(kind schema.GroupKind, pollInterval time.Duration, progress func() Progress) *Polls {
 	describe := func(name, help string) *prometheus.Desc {
 		return prometheus.NewDesc(namespace+"_"+name, help, nil, prometheus.Labels{"group": kind.Group, "kind": kind.Kind})
 	}
 	return &Polls{
-		progress: progress,
-		visits:   describe("visits_total", "Reconciles that did not end in a wait for their turn."),
-		waiting:  describe("waiting_objects", "Objects that are waiting for the API budget, a rate limit or a lock."),
-		stretch:  describe("poll_stretch_ratio", "Mean time from one poll of an object to its next, divided by --poll. It is 1 while no poll waits."),
+		progress: progress, pollInterval: pollInterval,
+		visits:  describe("visits_total", "Reconciles that did not end in a wait for their turn."),
+		waiting: describe("waiting_objects", "Objects that are waiting for a place, the quota or a rate limit."),
+		stretch: describe("poll_stretch_ratio", "Mean time from one poll of an object to its next, divided by --poll. It is 1 while no poll waits."),
 	}
 }
 
@@ -48,5 +49,5 @@ func (p *Polls) Collect(metrics chan<- prometheus.Metric) {
 	meanWait := now.TotalWait.Seconds() / float64(max(now.Objects, 1))
 	metrics <- prometheus.MustNewConstMetric(p.visits, prometheus.CounterValue, float64(now.Visits))
 	metrics <- prometheus.MustNewConstMetric(p.waiting, prometheus.GaugeValue, float64(now.Waiting))
-	metrics <- prometheus.MustNewConstMetric(p.stretch, prometheus.GaugeValue, 1+meanWait/now.PollInterval.Seconds())
+	metrics <- prometheus.MustNewConstMetric(p.stretch, prometheus.GaugeValue, 1+meanWait/p.pollInterval.Seconds())
 }

@@ -17,6 +17,7 @@ import (
 	"time"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/ownership"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/releases"
 )
 
 // deletionDelay is how long an accepted deletion gets to take effect before it is sent again.
@@ -27,6 +28,7 @@ func Decide(f Facts) Decision {
 	if d, unfinished := f.finishCreate(); unfinished {
 		return d
 	}
+	f, upgrade := f.withUpgrade()
 	var d Decision
 	switch {
 	case f.Object.Deleting:
@@ -40,10 +42,10 @@ func Decide(f Facts) Decision {
 		d.First = first.Name
 	}
 	if f.Resource != nil {
-		d.Origin = f.Origin()
+		d.Origin, d.Changes, d.Upgrade = f.Origin(), f.Resource.Changes, upgrade
 	}
 	d.Gone = f.Resource == nil && f.Record.ID != "" && !f.Object.OnlyObserves() && !f.awaitsRead() && f.absenceIsProven()
-	return f.withClaim(d)
+	return f.withClaim(d).until(upgrade.ChangesAt)
 }
 
 func (f Facts) forMissing() Decision {
@@ -113,6 +115,8 @@ func (f Facts) forDeletion() Decision {
 		return Decision{Action: Release}
 	case f.Resource != nil && f.History.Removed.within(f.Resource.ExternalName, f.Now, deletionDelay):
 		return Decision{Action: Wait}
+	case f.Resource != nil && f.Resource.Protected != nil:
+		return block(f.Resource.Protected)
 	default:
 		return f.unlessRefused(d)
 	}
@@ -149,7 +153,7 @@ func (f Facts) update() Decision {
 		return block(f.immutable())
 	case r.Invalid != nil:
 		return block(r.Invalid)
-	case f.History.Updated.within(r.Diff(), f.Now, ownership.ReadLag):
+	case f.History.Updated.within(Diff(r.Changes), f.Now, ownership.ReadLag):
 		return Decision{Action: Wait}
 	case !f.History.Contest.Undoes(d.Write, f.Now):
 		return f.unlessRefused(d)
@@ -209,5 +213,16 @@ func (f Facts) write(action Action) string {
 	return write.String()
 }
 
-// Diff is equal for two reads that show the same differences.
-func (r *Resource) Diff() string { return fmt.Sprint(r.Changes) }
+// withUpgrade chooses a floating plugin's next version. One that is due is a change like any other.
+func (f Facts) withUpgrade() (Facts, releases.Choice) {
+	if f.Resource == nil || f.Resource.Upgrade == nil {
+		return f, releases.Choice{}
+	}
+	question := f.Resource.Upgrade
+	choice := releases.Choose(question.Rules, question.Situation)
+	if choice.IsDue() {
+		f.Resource = new(*f.Resource)
+		f.Resource.Changes = append(slices.Clip(f.Resource.Changes), Change{Path: "version", Field: "spec.forProvider.version", Old: question.Situation.Installed, New: choice.Next})
+	}
+	return f, choice
+}

@@ -9,7 +9,6 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/minting"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/ownership"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/schedule"
 )
 
 var (
@@ -136,10 +135,10 @@ func blockedBy(reason blocked.Reason) want { return want{Action: Blocked, Reason
 func TestCreatesAndUpdates(t *testing.T) {
 	invalid := blocked.Errorf(blocked.InvalidSpec, "bad")
 	refused := func(f *Facts) {
-		f.History.Refusal = schedule.Refusal{Write: f.write(Create), Answer: blocked.Errorf(blocked.Rejected, "no"), Until: now.Add(time.Minute)}
+		f.History.Refusal = Refusal{Write: f.write(Create), Answer: blocked.Errorf(blocked.Rejected, "no"), Until: now.Add(time.Minute)}
 	}
 	updated := func(ago time.Duration) fact {
-		return func(f *Facts) { f.History.Updated = Written{Subject: f.Resource.Diff(), At: now.Add(-ago)} }
+		return func(f *Facts) { f.History.Updated = Written{Subject: Diff(f.Resource.Changes), At: now.Add(-ago)} }
 	}
 	fallback := func(f *Facts) { f.Resource.Fallback = true }
 	cases{

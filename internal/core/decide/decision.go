@@ -1,10 +1,13 @@
 package decide
 
 import (
+	"fmt"
+	"slices"
 	"time"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/ownership"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/releases"
 )
 
 // An Action is the one thing to do next.
@@ -46,6 +49,10 @@ type Decision struct {
 	Why *blocked.Error
 	// Write identifies a create, rotation, update or deletion in the History.
 	Write string
+	// Changes are the resource's, and that of an Upgrade which is due.
+	Changes []Change
+	// Upgrade is the next move of a floating plugin, now or later.
+	Upgrade releases.Choice
 	// Predecessors are revoked along with a deletion.
 	Predecessors []ownership.Former
 	// PublishAt is set if a rotation is to stage its successor until then.
@@ -66,9 +73,15 @@ type Decision struct {
 }
 
 // NeedsDirectRead reports whether the decision is too grave to rest on a shared list.
+//
+// A rotation and its publication are not. The successor's name is always looked up directly, and
+// the predecessor is left as it is, so nothing that a list could hide about it makes them harmful.
 func (d Decision) NeedsDirectRead() bool {
-	return d.DropClaim || d.Action != Nothing && d.Action != Wait && d.Action != Blocked
+	return d.DropClaim || !slices.Contains([]Action{Nothing, Wait, Blocked, Rotate, Publish}, d.Action)
 }
+
+// Diff is equal for two reads that show the same differences.
+func Diff(changes []Change) string { return fmt.Sprint(changes) }
 
 func block(why *blocked.Error) Decision { return Decision{Action: Blocked, Why: why} }
 

@@ -6,7 +6,7 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/minting"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/ownership"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/schedule"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/releases"
 )
 
 // Facts are all that a decision rests on.
@@ -76,6 +76,10 @@ type Resource struct {
 	Changes []Change
 	// Invalid says why those changes must not be sent, or what is malformed although nothing differs.
 	Invalid *blocked.Error
+	// Upgrade is set for a plugin whose version floats.
+	Upgrade *releases.Question
+	// Protected says why the resource cannot be deleted.
+	Protected *blocked.Error
 	// Orphaned is set if the resource has outlived its parent, and so does not work.
 	Orphaned *blocked.Error
 	// Fallback is true if an edited external name led nowhere, and this is the remembered resource.
@@ -90,6 +94,8 @@ type Change struct {
 	Nested    bool
 	Old, New  string
 	Immutable bool
+	// Computed is true for a value that follows from the others, and that no spec asks for.
+	Computed bool
 	// GrantsAccess is true if the field decides who may do what.
 	GrantsAccess bool
 }
@@ -110,6 +116,8 @@ type Creation struct {
 	Obstacle *blocked.Error
 	// Claim is what would be stored before the create.
 	Claim ownership.Claim
+	// Org is the credential's organization, where the Evidence lacks it. It can be empty.
+	Org string
 	// Label is the name as the user wrote it.
 	Label string
 	// Holder is the external name of the resource that has the name, if any does.
@@ -120,8 +128,9 @@ type Creation struct {
 
 // History is what the provider has done for the object since it started.
 type History struct {
-	Refusal schedule.Refusal
-	Contest ownership.Contest
+	Refusal     Refusal
+	RefusedEdit RefusedEdit
+	Contest     ownership.Contest
 	// Updated is the last update, until a read shows its effect.
 	Updated Written
 	// Removed is the last deletion or revocation.

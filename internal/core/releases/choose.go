@@ -29,10 +29,18 @@ type Situation struct {
 	Management Management
 	// Releases may be in any order.
 	Releases []Release
+	// ReleasesUnread is true if their list could not be read, so that some may be missing.
+	ReleasesUnread bool
 	// Grafana is the stack's running version, as the API words it. It is empty if the token may not read it.
 	Grafana string
 	// GrafanaUnread is true if the token may read it, but the read has failed.
 	GrafanaUnread bool
+}
+
+// A Question is what Choose is asked about one installation.
+type Question struct {
+	Rules     Rules
+	Situation Situation
 }
 
 // A Hold is what keeps an installation from a newer release.
@@ -96,6 +104,9 @@ func Choose(rules Rules, s Situation) Choice {
 	if installed, err := semver.NewVersion(s.Installed); err == nil && rules.Constraint != nil && !rules.Constraint.Check(installed) && choice.Next == "" {
 		choice.Hold = cmp.Or(choice.Hold, HeldByConstraint)
 		choice.Note = strings.TrimSpace(fmt.Sprintf("The installed version %s is outside upgradeConstraint, and stays, since no rule downgrades. %s", s.Installed, choice.Note))
+	}
+	if s.ReleasesUnread && choice.Next == "" && choice.Note != "" {
+		choice.Note += " The plugin's list of releases could not be read, so others may qualify."
 	}
 	if opens, _ := rules.Window.from(s.Now); choice.Next == "" && rules.Policy.Follows() && opens.After(s.Now) {
 		// A release may have come by then, and the window may be shorter than a poll.

@@ -19,6 +19,7 @@ import (
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/cloudapi"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/limits"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/version"
 )
 
@@ -36,6 +37,8 @@ type Options struct {
 	Now func() time.Time
 	// Observe is told of every API call. It may be nil.
 	Observe func(cloudapi.Call)
+	// Throttled is told of each 429, and of each call that is held back after one. It may be nil.
+	Throttled func(class cloudapi.Class, heldBack bool)
 	// Transport carries the API calls. Nil means the network.
 	Transport http.RoundTripper
 }
@@ -72,12 +75,17 @@ func NewPool(kube client.Client, options Options) (*Pool, error) {
 			pod.header.Set(name, value)
 		}
 	}
+	if options.Now == nil {
+		options.Now = time.Now
+	}
 	return &Pool{kube: kube, options: options, pod: pod, clients: lru.New(maxClients)}, nil
 }
 
 // A Connection is a client and the origin of its credential.
 type Connection struct {
 	API *cloudapi.Client
+	// Limiter is the client's transport.
+	Limiter *limits.Limiter
 	// Origin names the provider config and its Secret, for messages.
 	Origin string
 	// Sources are that config and its Secrets. They are set even with an error.
@@ -94,23 +102,39 @@ func (p *Pool) Connect(ctx context.Context, mg resource.Managed) (Connection, er
 	if err != nil {
 		return Connection{Sources: config.sources()}, blocked.Errorf(blocked.Credentials, "cannot use %s: %v", config.name, err)
 	}
-	return Connection{API: p.shared(found), Origin: config.origin(), Sources: config.sources()}, nil
+	connection := p.shared(found, config.origin())
+	connection.Sources = config.sources()
+	return connection, nil
 }
 
-func (p *Pool) shared(key credentials) *cloudapi.Client {
+// LimiterOf returns the limiter that Connect would give the object, or nil if it would fail. It writes nothing.
+func (p *Pool) LimiterOf(ctx context.Context, mg resource.Managed) *limits.Limiter {
+	config, err := p.readConfig(ctx, mg)
+	if err != nil {
+		return nil
+	}
+	found, err := p.credentials(ctx, config)
+	if err != nil {
+		return nil
+	}
+	return p.shared(found, "").Limiter
+}
+
+func (p *Pool) shared(key credentials, origin string) Connection {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if existing, ok := p.clients.Get(key); ok {
-		return existing.(*cloudapi.Client)
+		connection := existing.(Connection)
+		connection.Origin = origin
+		return connection
 	}
 	header := http.Header{"User-Agent": {fmt.Sprintf("provider-grafana-cloud/%s", version.Version)}}
 	if key.podHeaders {
 		maps.Copy(header, p.pod.header)
 	}
-	created := cloudapi.New(cloudapi.Config{
-		Endpoint: key.endpoint, Token: key.token, Header: header, Now: p.options.Now, Observe: p.options.Observe, Transport: p.options.Transport,
-		RequestsPerSecond: p.options.RequestsPerSecond,
-	})
+	o := p.options
+	limiter := limits.New(cloudapi.Network{Transport: o.Transport, Now: o.Now, Observe: o.Observe}, limits.Options{PerSecond: o.RequestsPerSecond, Now: o.Now, Throttled: o.Throttled})
+	created := Connection{Limiter: limiter, Origin: origin, API: cloudapi.New(cloudapi.Config{Endpoint: key.endpoint, Token: key.token, Header: header, Now: o.Now, Transport: limiter})}
 	p.clients.Add(key, created)
 	return created
 }

@@ -28,7 +28,7 @@ func (p *Pool) ConnectFromEnvironment() (Connection, error) {
 	case !isAddress:
 		return Connection{}, fmt.Errorf("GRAFANA_CLOUD_API_URL must be an address such as %s", defaultEndpoint)
 	}
-	return Connection{API: p.shared(credentials{endpoint: endpoint, token: token, podHeaders: true}), Origin: "GRAFANA_CLOUD_ACCESS_POLICY_TOKEN"}, nil
+	return p.shared(credentials{endpoint: endpoint, token: token, podHeaders: true}, "GRAFANA_CLOUD_ACCESS_POLICY_TOKEN"), nil
 }
 
 // ConnectFromSecrets is Connect without a usage or a status write. It never
@@ -48,5 +48,5 @@ func (p *Pool) ConnectFromSecrets(ctx context.Context, mg resource.Managed) (Con
 	if err != nil {
 		return Connection{}, fmt.Errorf("cannot use %s: %w", config.name, err)
 	}
-	return Connection{API: p.shared(found), Origin: config.origin()}, nil
+	return p.shared(found, config.origin()), nil
 }

@@ -14,10 +14,9 @@ const (
 	accountsPerPage = 100
 )
 
-// proxied is a route that the stack's own Grafana answers. That can hang, so
-// these calls share a lock: a dead stack then holds one worker, not all.
+// proxied is a route that the stack's own Grafana answers.
 func proxied(below, stack string, parameters ...string) route {
-	return at(accountsPath+below, append([]string{stack}, parameters...)...).withLock("accounts " + stack)
+	return at(accountsPath+below, append([]string{stack}, parameters...)...)
 }
 
 func (r route) isProxied() bool { return strings.HasPrefix(r.pattern, accountsPath) }

@@ -22,6 +22,10 @@ const NoReply = "no reply in time"
 
 // transportError words the failure itself: Go's text has ephemeral ports in it.
 func transportError(err error) *Error {
+	if errors.Is(err, errTooLate) {
+		// Nothing was sent, and the caller is to decide again, as it does after a 429.
+		return &Error{Cause: Throttled, Message: err.Error()}
+	}
 	message := "the connection broke before the reply was complete"
 	if _, ok := errors.AsType[*http.MaxBytesError](err); ok {
 		message = fmt.Sprintf("the reply is larger than %d MiB", MaxReplyBytes>>20)
@@ -29,7 +33,7 @@ func transportError(err error) *Error {
 		message = fmt.Sprintf("cannot resolve %q", lookup.Name)
 	} else if _, ok := errors.AsType[*tls.CertificateVerificationError](err); ok {
 		message = "the server's certificate is expired, for another host, or from an unknown authority"
-	} else if network, ok := errors.AsType[net.Error](err); ok && network.Timeout() || errors.Is(err, context.Canceled) {
+	} else if network, ok := errors.AsType[net.Error](err); ok && network.Timeout() {
 		message = NoReply
 	} else if errno, ok := errors.AsType[syscall.Errno](err); ok {
 		message = errno.Error()
@@ -65,7 +69,7 @@ func replyError(response *http.Response, raw []byte, token string, fromGrafana b
 	failure := &Error{
 		Status:     response.StatusCode,
 		Message:    cmp.Or(printable(said, token), http.StatusText(response.StatusCode)),
-		RetryAfter: retryAfter(response.Header.Get("Retry-After")),
+		RetryAfter: RetryAfter(response.Header),
 	}
 	switch status := response.StatusCode; {
 	case status/100 == 3:
@@ -161,6 +165,9 @@ func (c *Client) classifyByStack(ctx context.Context, failure *Error) {
 		failure.MayBePaused = true
 	}
 }
+
+// RetryAfter returns how long a reply asks callers to wait, or zero.
+func RetryAfter(header http.Header) time.Duration { return retryAfter(header.Get("Retry-After")) }
 
 // retryAfter reads seconds or an HTTP date. The longest known window is an
 // hour, so a far longer wait is a fault and is cut short.

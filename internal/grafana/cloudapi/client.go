@@ -14,16 +14,7 @@ import (
 	"io"
 	"maps"
 	"net/http"
-	"net/http/httptrace"
 	"time"
-
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/schedule"
-)
-
-// Limits on one call.
-const (
-	DefaultTimeout = 30 * time.Second
-	MaxReplyBytes  = 8 << 20
 )
 
 // Config says where the API is and how to authenticate to it.
@@ -33,65 +24,30 @@ type Config struct {
 	Token    string
 	// Header is added to every request.
 	Header http.Header
-	// Timeout limits one call. Zero means DefaultTimeout.
-	Timeout time.Duration
-	// RequestsPerSecond is the pace of the calls. Zero means no limit.
-	RequestsPerSecond float64
 	// Now is the clock. Nil means time.Now.
 	Now func() time.Time
-	// Observe is told of every call. It may be nil.
-	Observe func(Call)
-	// Transport carries the calls. Nil means the network.
+	// Transport is a Network, or ends in one. Nil means the plain one.
 	Transport http.RoundTripper
 }
 
 // A Client calls the API with one credential. It is safe for concurrent use.
 type Client struct {
 	config      Config
-	http        *http.Client
-	locks       *keyedLocks
-	throttle    throttle
+	locks       keyedLocks
 	shared      *sharedReads
-	budget      *schedule.Budget
 	fingerprint string
 }
 
-var transport = func() *http.Transport {
-	t := http.DefaultTransport.(*http.Transport).Clone()
-	// Every worker talks to the same host.
-	t.MaxIdleConnsPerHost = t.MaxIdleConns
-	return t
-}()
-
 // New returns a client.
 func New(config Config) *Client {
-	if config.Timeout == 0 {
-		config.Timeout = DefaultTimeout
-	}
 	if config.Now == nil {
 		config.Now = time.Now
 	}
 	if config.Transport == nil {
-		config.Transport = transport
+		config.Transport = Network{Now: config.Now}
 	}
-	return &Client{
-		config:      config,
-		locks:       newKeyedLocks(),
-		throttle:    throttle{holds: map[limit]hold{}},
-		budget:      schedule.NewBudget(config.RequestsPerSecond),
-		shared:      newSharedReads(config.Now),
-		fingerprint: fmt.Sprintf("%.4x", sha256.Sum256([]byte(config.Token))),
-		http: &http.Client{
-			Transport: config.Transport,
-			Timeout:   config.Timeout,
-			// A followed redirect turns a POST into a GET, and can take the token elsewhere.
-			CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
-		},
-	}
+	return &Client{config: config, shared: newSharedReads(config.Now), fingerprint: fmt.Sprintf("%.4x", sha256.Sum256([]byte(config.Token)))}
 }
-
-// ExpectRotation keeps room in the budget for a rotation that falls due after the wait.
-func (c *Client) ExpectRotation(wait time.Duration) { c.budget.ExpectRotation(wait) }
 
 // Endpoint returns the scheme and host that the client calls.
 func (c *Client) Endpoint() string { return c.config.Endpoint }
@@ -167,70 +123,12 @@ func call[R reply](ctx context.Context, c *Client, method string, r route, body 
 	return decoded, nil
 }
 
-// send makes the call once it is its turn, unless it is known that the API would turn it away.
 func (c *Client) send(ctx context.Context, method, path string, r route, body []byte) ([]byte, *Error) {
-	observed := Call{Method: method, Route: r.pattern, Limit: string(r.limit()), Status: http.StatusOK}
-	if failure := c.holdBack(ctx, r, observed); failure != nil {
-		return nil, failure
-	}
-	var sharedRead string
-	if isShared(ctx) {
-		sharedRead = path + "?" + r.query.Encode()
-	}
-	if !c.budget.Admit(ctx, sharedRead) {
-		return nil, &Error{Cause: Throttled, WaitsItsTurn: true, Message: "waiting for the budget"}
-	}
 	if r.lockKey != "" {
-		patience := c.config.Timeout
-		if schedule.IsRoutine(ctx) {
-			patience = pollLockPatience
-		}
-		release, failure := c.locks.acquire(ctx, r.lockKey, patience)
-		if failure != nil {
-			return nil, failure
-		}
-		defer release()
+		defer c.locks.acquire(r.lockKey)()
 	}
-	sent, err := c.budget.AwaitSlot(ctx)
-	if err != nil {
-		return nil, &Error{Cause: Busy, WaitsItsTurn: true, Message: "the reconcile ran out of time"}
-	}
-	defer sent()
-	ctx = httptrace.WithClientTrace(ctx, &httptrace.ClientTrace{WroteRequest: func(httptrace.WroteRequestInfo) { sent() }})
-	// Another call may have drawn a 429 in the meantime.
-	if failure := c.holdBack(ctx, r, observed); failure != nil {
-		return nil, failure
-	}
-	if isTooLate(ctx, c.config.Now()) {
-		return nil, &Error{Cause: Busy, WaitsItsTurn: true, Message: "the time for this call passed while it waited"}
-	}
-
-	started, sentAt := time.Now(), c.config.Now()
-	raw, failure := c.exchange(ctx, method, path, r, body)
-	if observed.Duration = time.Since(started); failure != nil {
-		observed.Status = failure.Status
-	} else {
-		c.throttle.lift(r.limit(), sentAt)
-	}
-	if observed.Status == http.StatusTooManyRequests {
-		c.budget.SlowDown()
-	}
-	c.observe(ctx, observed)
-	c.throttle.record(r.limit(), failure, c.config.Now(), schedule.ExpiryAtStake(ctx))
-	return raw, failure
-}
-
-// holdBack returns the failure that a call would meet while an earlier 429 lasts, and otherwise nil.
-func (c *Client) holdBack(ctx context.Context, r route, observed Call) *Error {
-	failure := c.throttle.admit(r.limit(), c.config.Now(), schedule.ExpiryAtStake(ctx))
-	if failure != nil {
-		observed.Status, observed.HeldBack = http.StatusTooManyRequests, true
-		c.observe(ctx, observed)
-	}
-	return failure
-}
-
-func (c *Client) exchange(ctx context.Context, method, path string, r route, body []byte) ([]byte, *Error) {
+	countCall(ctx)
+	ctx = context.WithValue(ctx, routeKey{}, r.pattern)
 	request, err := http.NewRequestWithContext(ctx, method, c.config.Endpoint+"/api"+path, bytes.NewReader(body))
 	if err != nil {
 		return nil, &Error{Cause: Invalid, Message: "the endpoint is not a valid URL"}
@@ -244,12 +142,12 @@ func (c *Client) exchange(ctx context.Context, method, path string, r route, bod
 		request.Header.Set("Content-Type", "application/json")
 	}
 
-	response, err := c.http.Do(request)
+	response, err := c.config.Transport.RoundTrip(request)
 	if err != nil {
 		return nil, transportError(err)
 	}
 	defer response.Body.Close() //nolint:errcheck // The reply has been read by then.
-	raw, err := io.ReadAll(http.MaxBytesReader(nil, response.Body, MaxReplyBytes))
+	raw, err := io.ReadAll(response.Body)
 	if err != nil {
 		return nil, transportError(err)
 	}

@@ -1,7 +1,6 @@
 package cloudapi_test
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"net/http"
@@ -87,7 +86,7 @@ func TestFailures(t *testing.T) {
 func TestASilentServerTimesOut(t *testing.T) {
 	cloud, config := start(t, cloudsim.Options{})
 	cloud.Inject(cloudsim.Fault{Delay: time.Hour})
-	config.Timeout = 20 * time.Millisecond
+	config.Transport = cloudapi.Network{Timeout: 20 * time.Millisecond}
 	if _, err := cloudapi.New(config).Stack(t.Context(), "shop"); !cloudapi.Is(err, cloudapi.Unavailable) || !strings.Contains(err.Error(), "no reply in time") {
 		t.Errorf("got %v, want a timeout", err)
 	}
@@ -148,24 +147,4 @@ func TestStackAndPluginCallsMatchTheOpenAPIDocument(t *testing.T) {
 	must(0, api.DeleteStack(ctx, "lab"))(t)
 
 	t.Run("conformance", func(t *testing.T) { conformance.Check(t, cloud.Requests()) })
-}
-
-func TestAHangingStackHoldsOneCall(t *testing.T) {
-	cloud, config := start(t, cloudsim.Options{})
-	cloud.AddStack(cloudsim.Stack{Slug: "lab"})
-	arrived, release := make(chan struct{}), make(chan struct{})
-	cloud.Inject(cloudsim.Fault{Path: "/shop/api/", Hook: func() { close(arrived); <-release }})
-	api := cloudapi.New(config)
-	var hanging sync.WaitGroup
-	hanging.Go(func() { _, _ = api.Account(t.Context(), "shop", "1") })
-	<-arrived
-
-	impatient, cancel := context.WithTimeout(t.Context(), 50*time.Millisecond)
-	defer cancel()
-	if _, err := api.AccountNamed(impatient, "shop", "ci"); !cloudapi.Is(err, cloudapi.Busy) {
-		t.Errorf("a second call to the stack got %v, want Busy", err)
-	}
-	must(api.AccountNamed(t.Context(), "lab", "ci"))(t)
-	close(release)
-	hanging.Wait()
 }

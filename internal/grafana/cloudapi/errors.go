@@ -59,11 +59,6 @@ type Error struct {
 	Message string
 	// RetryAfter is how long the API asked callers to wait, if it did.
 	RetryAfter time.Duration
-	// HeldUntil is when the rate limit that has stopped the call ends.
-	HeldUntil time.Time
-	// WaitsItsTurn is true if the call was not sent because of the client's own
-	// budget or locks. Its cause is then Throttled or Busy.
-	WaitsItsTurn bool
 
 	// endless is true for a list that has too many pages.
 	endless bool
@@ -93,10 +88,4 @@ func IsForbidden(err error) bool {
 func IsTurnedAway(err error) bool {
 	failure, ok := errors.AsType[*Error](err)
 	return ok && failure.Status >= http.StatusMultipleChoices && failure.Status < http.StatusInternalServerError && failure.Cause != Throttled
-}
-
-// IsWait reports whether a call only has to wait: for its turn, or after a 429.
-func IsWait(err error) bool {
-	failure, ok := errors.AsType[*Error](err)
-	return ok && (failure.WaitsItsTurn || failure.Cause == Throttled)
 }

@@ -56,7 +56,9 @@ func (r route) in(region string) route {
 
 // Policy reads an access policy.
 func (c *Client) Policy(ctx context.Context, region, id string) (Policy, error) {
-	return getAndCompare(ctx, c, c.shared.policies, "/v1/accesspolicies", region, id)
+	found, err := get[Policy](ctx, c, at("/v1/accesspolicies/{}", id).in(region))
+	amendList(c.shared.policies, region, id, found, err)
+	return found, err
 }
 
 // PolicyNamed returns nil if the name is free.
@@ -77,19 +79,19 @@ func (c *Client) OrgOfPolicies(ctx context.Context, region string) (string, erro
 
 // CreatePolicy creates an access policy.
 func (c *Client) CreatePolicy(ctx context.Context, region string, settings PolicyChange) (Policy, error) {
-	defer c.shared.policies.forget(region)
 	return post[Policy](ctx, c, at("/v1/accesspolicies").in(region), settings)
 }
 
 // UpdatePolicy replaces the settings that it is given.
 func (c *Client) UpdatePolicy(ctx context.Context, region, id string, change PolicyChange) (Policy, error) {
-	defer c.shared.policies.forget(region)
-	return post[Policy](ctx, c, at("/v1/accesspolicies/{}", id).in(region), change)
+	updated, err := post[Policy](ctx, c, at("/v1/accesspolicies/{}", id).in(region), change)
+	amendList(c.shared.policies, region, id, updated, err)
+	return updated, err
 }
 
 // DeletePolicy deletes an access policy.
 func (c *Client) DeletePolicy(ctx context.Context, region, id string) error {
-	defer c.shared.policies.forget(region)
-	defer c.shared.tokens.forget(region)
-	return remove(ctx, c, at("/v1/accesspolicies/{}", id).in(region))
+	err := remove(ctx, c, at("/v1/accesspolicies/{}", id).in(region))
+	amendList(c.shared.policies, region, id, Policy{}, err)
+	return err
 }

@@ -46,30 +46,37 @@ type TokenChange struct {
 
 // Token reads a token. An expired one may be NotFound.
 func (c *Client) Token(ctx context.Context, region, id string) (Token, error) {
-	return getAndCompare(ctx, c, c.shared.tokens, "/v1/tokens", region, id)
+	found, err := get[Token](ctx, c, at("/v1/tokens/{}", id).in(region))
+	amendList(c.shared.tokens, region, id, found, err)
+	return found, err
 }
 
 // TokenNamed returns nil if no policy in the region has a token of that name.
 func (c *Client) TokenNamed(ctx context.Context, region, name string) (*Token, error) {
 	r := at("/v1/tokens").in(region)
 	r.query.Set("includeExpired", "true")
-	return findNamed[Token](ctx, c, r, name)
+	found, err := findNamed[Token](ctx, c, r, name)
+	if found != nil {
+		amendList(c.shared.tokens, region, found.ID, *found, err)
+	}
+	return found, err
 }
 
 // CreateToken mints a token.
 func (c *Client) CreateToken(ctx context.Context, region string, request TokenRequest) (MintedToken, error) {
-	defer c.shared.tokens.forget(region)
 	return post[MintedToken](ctx, c, at("/v1/tokens").in(region), request)
 }
 
 // UpdateToken changes a token in place.
 func (c *Client) UpdateToken(ctx context.Context, region, id string, change TokenChange) (Token, error) {
-	defer c.shared.tokens.forget(region)
-	return post[Token](ctx, c, at("/v1/tokens/{}", id).in(region), change)
+	updated, err := post[Token](ctx, c, at("/v1/tokens/{}", id).in(region), change)
+	amendList(c.shared.tokens, region, id, updated, err)
+	return updated, err
 }
 
 // DeleteToken revokes a token.
 func (c *Client) DeleteToken(ctx context.Context, region, id string) error {
-	defer c.shared.tokens.forget(region)
-	return remove(ctx, c, at("/v1/tokens/{}", id).in(region))
+	err := remove(ctx, c, at("/v1/tokens/{}", id).in(region))
+	amendList(c.shared.tokens, region, id, Token{}, err)
+	return err
 }

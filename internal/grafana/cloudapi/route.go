@@ -70,3 +70,25 @@ func (r route) scope(method string) string {
 	}
 	return ""
 }
+
+// A Class is a group of endpoints that share one rate limit.
+type Class string
+
+// The classes.
+const (
+	Policies Class = "policies"
+	Members  Class = "members"
+	Stacks   Class = "stacks"
+)
+
+// ClassOf returns the class of a Client's request.
+func ClassOf(request *http.Request) Class {
+	switch path := request.URL.Path; {
+	case strings.HasPrefix(path, "/api/v1/accesspolicies"), strings.HasPrefix(path, "/api/v1/tokens"):
+		return Policies
+	case strings.HasPrefix(path, "/api/orgs"):
+		return Members
+	default:
+		return Stacks
+	}
+}

@@ -4,21 +4,12 @@ import (
 	"sync/atomic"
 	"time"
 
-	"golang.org/x/time/rate"
 	"k8s.io/utils/lru"
-)
-
-// The API allows 600 calls an hour about policies and tokens. With their steady
-// rate and their burst together, polls use at most 400 of them in any hour.
-// That leaves the rest for edits and rotations.
-const (
-	pollsPerHour = 300
-	pollBurst    = 100
 )
 
 // sharedReads lets one list answer the polls of many objects. It belongs to one
 // client, and so to one credential and endpoint. A write invalidates the list
-// that it affects.
+// that it affects, or amends it.
 type sharedReads struct {
 	// installations are keyed by stack, and policies and tokens by region.
 	installations *memo[[]Installation]
@@ -44,27 +35,23 @@ type sharedReads struct {
 	lastReleases *lru.Cache
 	// realmIDs are keyed by a realm's type and slug.
 	realmIDs *memo[identified]
-	// pollBudget is the polls' share of the quota for policies and tokens.
-	pollBudget *rate.Limiter
 }
 
 func newSharedReads(now func() time.Time) *sharedReads {
-	budget := rate.NewLimiter(rate.Every(time.Hour/pollsPerHour), pollBurst)
 	return &sharedReads{
-		stacks:            newMemo[map[string]*Stack](now, nil),
-		stack:             newMemo[Stack](now, nil),
-		releases:          newMemo[[]Release](now, nil),
+		stacks:            newMemo[map[string]*Stack](now),
+		stack:             newMemo[Stack](now),
+		releases:          newMemo[[]Release](now),
 		lastReleases:      lru.New(maxMemoEntries),
-		members:           newMemo[[]Member](now, nil),
-		accounts:          newMemo[[]Account](now, nil),
-		account:           newMemo[Account](now, nil),
-		accountTokens:     newMemo[[]AccountToken](now, nil),
+		members:           newMemo[[]Member](now),
+		accounts:          newMemo[[]Account](now),
+		account:           newMemo[Account](now),
+		accountTokens:     newMemo[[]AccountToken](now),
 		connectionsReadAt: lru.New(maxMemoEntries),
-		installations:     newMemo[[]Installation](now, nil),
-		policies:          newMemo[map[string]Policy](now, budget),
-		tokens:            newMemo[map[string]Token](now, budget),
-		catalogue:         newMemo[Plugin](now, nil),
-		realmIDs:          newMemo[identified](now, nil),
-		pollBudget:        budget,
+		installations:     newMemo[[]Installation](now),
+		policies:          newMemo[map[string]Policy](now),
+		tokens:            newMemo[map[string]Token](now),
+		catalogue:         newMemo[Plugin](now),
+		realmIDs:          newMemo[identified](now),
 	}
 }

@@ -2,7 +2,6 @@ package cloudapi_test
 
 import (
 	"fmt"
-	"net/http"
 	"testing"
 	"time"
 
@@ -32,46 +31,4 @@ func TestSharedListIsDroppedWhenItIsKnownToBeStale(t *testing.T) {
 	cloud.SetPlugin("shop", "clock", "2.0.0")
 	cloud.Advance(time.Hour)
 	expect("the list is too old", "2.0.0")
-}
-
-func TestPollsLeaveQuotaForRotations(t *testing.T) {
-	cloud, config := start(t, cloudsim.Options{PolicyQuota: 600})
-	config.Now = cloud.Now
-	api, policy := cloudapi.New(config), cloud.AddPolicy(cloudsim.Policy{Region: "us", Name: "ci"})
-	for second := range 3600 {
-		if second%36 == 0 {
-			must(api.UpdatePolicy(t.Context(), "us", policy.ID, cloudapi.PolicyChange{Scopes: []string{"logs:write"}, Realms: []cloudapi.Realm{{Type: "org", Identifier: "42"}}}))(t)
-		}
-		must(api.View(time.Second/2).Policy(t.Context(), "us", policy.ID))(t)
-		cloud.Advance(time.Second)
-	}
-	if calls := cloud.RequestCount() - len(cloud.Writes()); calls < 300 || calls > 401 {
-		t.Errorf("an hour of polls made %d calls, want up to 400", calls)
-	}
-}
-
-func TestPollsThatAreHeldBackCostNoBudget(t *testing.T) {
-	cloud, config := start(t, cloudsim.Options{})
-	config.Now = cloud.Now
-	api, policy := cloudapi.New(config), cloud.AddPolicy(cloudsim.Policy{Region: "us", Name: "ci"})
-	poll := func() error {
-		_, err := api.View(time.Minute).Policy(t.Context(), "us", policy.ID)
-		return err
-	}
-	cloud.Inject(cloudsim.Fault{Times: 1, Status: http.StatusTooManyRequests, Header: http.Header{"Retry-After": {"600"}}})
-	for range 2000 {
-		if err := poll(); !cloudapi.Is(err, cloudapi.Throttled) {
-			t.Fatalf("got %v while throttled", err)
-		}
-	}
-
-	cloud.Advance(10 * time.Minute)
-	cloud.Inject(cloudsim.Fault{Times: 1, Status: http.StatusInternalServerError})
-	if err := poll(); !cloudapi.Is(err, cloudapi.Unavailable) {
-		t.Fatalf("got %v, want the server's error", err)
-	}
-	cloud.Advance(time.Minute)
-	if err := poll(); err != nil {
-		t.Errorf("the next poll did not list again: %v", err)
-	}
 }

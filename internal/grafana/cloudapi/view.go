@@ -5,6 +5,7 @@ import (
 	"errors"
 	"net/http"
 	"reflect"
+	"slices"
 	"time"
 )
 
@@ -18,8 +19,8 @@ type View struct {
 	trace          *Trace
 }
 
-// View returns a view of lists that are at most maxAge old. Those of policies
-// and tokens can be older, once polls have spent their share of the quota.
+// View returns a view of lists that are at most maxAge old. They can be older
+// while the credential is throttled.
 func (c *Client) View(maxAge time.Duration) View { return View{client: c, maxAge: maxAge} }
 
 // After returns the view for a poll that has waited for its turn. Ages count
@@ -38,27 +39,21 @@ func (v View) Recording(trace *Trace) View {
 
 // A Trace holds the questions that a view was asked, and its answers.
 type Trace struct {
-	answersTheSame []func(context.Context, View) (bool, error)
+	answersTheSame []func(context.Context, View) bool
 }
 
-// Replay asks the view the same questions, and reports whether every answer is
-// the same. If one of them now fails, it returns that failure.
-func (t *Trace) Replay(ctx context.Context, v View) (same bool, err error) {
-	for _, answersTheSame := range t.answersTheSame {
-		if same, err := answersTheSame(ctx, v); !same {
-			return false, err
-		}
-	}
-	return true, nil
+// Replay asks the view the same questions, and reports whether every answer is the same.
+func (t *Trace) Replay(ctx context.Context, v View) bool {
+	return !slices.ContainsFunc(t.answersTheSame, func(isTheSame func(context.Context, View) bool) bool { return !isTheSame(ctx, v) })
 }
 
 // traced answers a question, and records both.
 func traced[T any](ctx context.Context, v View, question func(context.Context, View) (T, error)) (T, error) {
 	answer, err := question(ctx, v.Recording(nil))
 	if v.trace != nil {
-		v.trace.answersTheSame = append(v.trace.answersTheSame, func(ctx context.Context, later View) (bool, error) {
+		v.trace.answersTheSame = append(v.trace.answersTheSame, func(ctx context.Context, later View) bool {
 			again, errAgain := question(ctx, later)
-			return reflect.DeepEqual(errAgain, err) && reflect.DeepEqual(again, answer), errAgain
+			return reflect.DeepEqual(errAgain, err) && reflect.DeepEqual(again, answer)
 		})
 	}
 	return answer, err

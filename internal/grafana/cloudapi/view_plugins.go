@@ -38,7 +38,7 @@ func (v View) NewestRelease(ctx context.Context, installed Installation, maxAge 
 		entry, err := v.client.shared.catalogue.get(ctx, plugin+" "+reported, maxAge, func(ctx context.Context) (Plugin, error) {
 			return v.client.Plugin(ctx, plugin)
 		})
-		if IsWait(err) {
+		if Is(err, Throttled) {
 			return "", err
 		}
 		return cmp.Or(entry.Version, reported), nil

@@ -2,7 +2,7 @@ package cloudapi
 
 import (
 	"context"
-	"reflect"
+	"maps"
 )
 
 func (v View) policies(ctx context.Context, region string) (map[string]Policy, error) {
@@ -46,24 +46,16 @@ func (v View) TokenNamed(ctx context.Context, region, name string) (*Token, erro
 	})
 }
 
-// sharedList returns a region's policies or tokens by ID. If it has to list
-// them, it charges each page to the poll budget.
+// sharedList returns a region's policies or tokens by ID.
 func sharedList[T listed](ctx context.Context, v View, lists *memo[map[string]T], path, region string) (map[string]T, error) {
 	return lists.get(ctx, region, v.maxAge, func(ctx context.Context) (map[string]T, error) {
 		byID := map[string]T{}
-		charge := func() { v.client.shared.pollBudget.ReserveN(v.client.config.Now(), 1) }
 		err := eachPage(ctx, v.client, at(path).in(region), func(items []T) (more bool) {
-			charge()
 			for _, item := range items {
 				byID[item.id()] = item
 			}
 			return true
 		})
-		// A failed call is charged too, unless it was throttled or busy. Those are
-		// not cached, so every poll repeats them, and would spend hours of budget.
-		if err != nil && !Is(err, Throttled, Busy) {
-			charge()
-		}
 		return byID, err
 	})
 }
@@ -85,12 +77,17 @@ func withName[T listed](all map[string]T, name string) *T {
 	return nil
 }
 
-// getAndCompare reads one item directly. If the region's cached list disagrees
-// with the reply, it invalidates that list.
-func getAndCompare[T listed](ctx context.Context, c *Client, lists *memo[map[string]T], path, region, id string) (T, error) {
-	item, err := get[T](ctx, c, at(path+"/{}", id).in(region))
-	if err == nil || Is(err, NotFound) {
-		lists.forgetUnless(region, func(all map[string]T) bool { return reflect.DeepEqual(all[id], item) })
+// amendList brings a region's list up to date with the answer to a call about one item, since these lists
+// are too dear to read again. A create amends nothing: a new item must be seen by a read before it counts as there.
+func amendList[T listed](lists *memo[map[string]T], region, id string, item T, err error) {
+	if err != nil && !Is(err, NotFound) {
+		return
 	}
-	return item, err
+	lists.amend(region, func(all map[string]T) map[string]T {
+		all = maps.Clone(all)
+		if all[id] = item; !item.complete() {
+			delete(all, id)
+		}
+		return all
+	})
 }

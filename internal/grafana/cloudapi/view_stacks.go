@@ -70,7 +70,7 @@ func (v View) RunningVersion(ctx context.Context, stack string, maxAge time.Dura
 		listed, err := v.listedStack(ctx, stack)
 		if listed != nil {
 			return listed.RunningVersion, nil
-		} else if IsWait(err) {
+		} else if Is(err, Throttled) {
 			return "", err
 		}
 		// A token for plugins alone is refused here too, which must not cost a call for each poll.

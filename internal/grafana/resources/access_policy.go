@@ -40,6 +40,7 @@ func (kind policyKind) describe() Kind {
 		update:      kind.update,
 		delete:      deletePolicy,
 		Family:      "policy",
+		Class:       cloudapi.Policies,
 		NameFields:  []string{"name"},
 		StatedParts: statedLabelPolicies,
 		Witness:     witnessPolicies,

@@ -23,6 +23,7 @@ func init() {
 		update:     updateMember,
 		delete:     removeMember,
 		Family:     "member",
+		Class:      cloudapi.Members,
 		Shared:     true,
 		NameFields: []string{"user", "user_id", "username"},
 		Key: func(status Arguments) string {

@@ -29,6 +29,7 @@ func init() {
 		update:            changePluginVersion,
 		delete:            uninstallPlugin,
 		Family:            "plugin",
+		Class:             cloudapi.Stacks,
 		Shared:            true,
 		Replaceable:       true,
 		NameFields:        []string{"slug", "plugin_id"},
@@ -50,6 +51,7 @@ func init() {
 			return loosely(s.Spec.text("version")), nil
 		},
 		checkUpdate: checkNotUndone,
+		ReadUpgrade: readUpgrade,
 		CheckAvailable: func(ctx context.Context, s *Session) error {
 			version, err := firstVersion(ctx, s)
 			if floats(s) && version != "latest" {
@@ -114,9 +116,6 @@ func readInstallation(ctx context.Context, s *Session, d *schema.ResourceData) e
 	if installed.StackSlug, err = currentSlug(ctx, s, stack, installed); err != nil {
 		return err
 	}
-	if err := chooseUpgrade(ctx, s, installed); err != nil {
-		return err
-	}
 	return storeInstallation(s, d, stack, installed)
 }
 
@@ -166,11 +165,13 @@ func changePluginVersion(ctx context.Context, s *Session, d *schema.ResourceData
 	}
 	before, _ := d.GetChange("version")
 	version := text(d, "version")
-	installed, err := s.API.SetVersion(cloudapi.StartBefore(ctx, s.upgrade.Until), pluginStack(s, stack), plugin, version)
+	if s.Upgrade.IsDue() {
+		version = s.Upgrade.Next
+	}
+	installed, err := s.API.SetVersion(cloudapi.StartBefore(ctx, s.Upgrade.Until), pluginStack(s, stack), plugin, version)
 	if err != nil {
 		return explainRefusal(ctx, s, plugin, version, err)
 	}
-	s.upgrade = releases.Choice{}
 	s.News = &News{Reason: "VersionChanged", Message: fmt.Sprintf("Changed plugin %q on stack %q from version %s to %s.", plugin, stack, before, installed.Version)}
 	return storeInstallation(s, d, stack, installed)
 }
@@ -221,16 +222,18 @@ func storeInstallation(s *Session, d *schema.ResourceData, stack string, install
 	if err := (attributes{"stack_slug": stack, "slug": installed.PluginSlug, "version": installed.Version}).store(d); err != nil {
 		return err
 	}
-	if err := upgradeAttributes(s.upgrade).storeAdded(d); err != nil {
+	// These are filled in once a choice has been made. A computed field without a value would be a difference.
+	if err := attributes(UpgradeStatus(releases.Choice{})).storeAdded(d); err != nil {
 		return err
 	}
-	s.management = managementOf(installed)
+	s.installation = installed
+	management := managementOf(installed)
 	return attributes{
 		"installed_version":   installed.Version,
 		"latest_version":      installed.LatestVersion,
-		"version_managed_by":  s.management.Manager(),
-		"management_strategy": string(s.management.Strategy),
-		"target_version":      s.management.Target,
+		"version_managed_by":  management.Manager(),
+		"management_strategy": string(management.Strategy),
+		"target_version":      management.Target,
 		"stack_id":            s.Stack.ID,
 		"plugin_id":           strconv.FormatInt(installed.PluginID, 10),
 	}.storeAdded(d)

@@ -20,15 +20,16 @@ func managementOf(installed cloudapi.Installation) releases.Management {
 
 // checkNotUndone refuses a pin that Grafana would move again, since each move may restart the stack's Grafana.
 func checkNotUndone(s *Session, changes []decide.Change) *blocked.Error {
+	management := managementOf(s.installation)
 	for _, change := range changes {
-		if change.Path != "version" || !s.management.Undoes(change.Old, change.New) {
+		if change.Path != "version" || !management.Undoes(change.Old, change.New) {
 			continue
 		}
 		rule, otherwise := "holds it at", ""
-		if s.management.Strategy == releases.MajorAligned {
+		if management.Strategy == releases.MajorAligned {
 			rule, otherwise = "chooses its minor and patch version, at present", " A pin to another major version would be applied."
 		}
-		held := s.management.Held(change.Old)
+		held := management.Held(change.Old)
 		return blocked.Errorf(blocked.VersionManaged,
 			"Grafana manages this plugin and %s %q, so it would undo %q. Set spec.forProvider.version to latest or to %q.%s",
 			rule, held, change.New, held, otherwise)

@@ -32,24 +32,17 @@ func upgradeRules(s *Session) (releases.Rules, *blocked.Error) {
 	return rules, nil
 }
 
-// chooseUpgrade leaves its result in the session.
-func chooseUpgrade(ctx context.Context, s *Session, installed cloudapi.Installation) (err error) {
-	var rules releases.Rules
-	if rules, s.Invalid = upgradeRules(s); s.Invalid != nil || s.Deleting || !s.MayUpdate || !floats(s) {
-		return nil
+// readUpgrade follows a read of the installation. It returns nil if there is nothing to choose.
+func readUpgrade(ctx context.Context, s *Session) (_ *releases.Question, err error) {
+	installed := s.installation
+	q := releases.Question{Situation: releases.Situation{Now: s.Now(), Installed: installed.Version, Management: managementOf(installed)}}
+	if q.Rules, s.Invalid = upgradeRules(s); s.Invalid != nil || s.Deleting || !s.MayUpdate || !floats(s) || q.Situation.Management.Strategy == releases.Assigned {
+		return nil, nil
 	}
-	situation := releases.Situation{Now: s.Now(), Installed: installed.Version, Management: managementOf(installed)}
-	switch {
-	case situation.Management.Strategy == releases.Assigned:
-		return nil
-	case rules.Policy.Follows() && releases.IsNewer(installed.LatestVersion, installed.Version):
-		s.upgrade, err = chooseAmongReleases(ctx, s, rules, situation, strconv.FormatInt(installed.StackID, 10), installed.PluginSlug, installed.LatestVersion)
-	default:
-		s.upgrade = releases.Choose(rules, situation)
+	if q.Rules.Policy.Follows() && releases.IsNewer(installed.LatestVersion, installed.Version) {
+		q, err = withReleases(ctx, s, q, strconv.FormatInt(installed.StackID, 10), installed.PluginSlug, installed.LatestVersion)
 	}
-	s.Unhurried = s.upgrade.IsDue()
-	s.recheckAt(s.upgrade.ChangesAt)
-	return err
+	return &q, err
 }
 
 // firstVersion returns what an install is to send.
@@ -72,10 +65,14 @@ func firstVersion(ctx context.Context, s *Session) (string, error) {
 	// The rules apply even if the catalogue says "assigned". Only an installation shows
 	// whether there is a target, and without one nothing would undo a version that breaks them.
 	stack := pluginStack(s, s.Spec.text("stack_slug")).Address()
-	choice, err := chooseAmongReleases(ctx, s, rules, releases.Situation{Now: s.Now()}, stack, plugin, entry.Version)
-	if choice.IsDue() && entry.Managed.Enabled && releases.Strategy(entry.Managed.Strategy) == releases.MajorAligned {
+	choose := func(rules releases.Rules) (releases.Choice, error) {
+		q, err := withReleases(ctx, s, releases.Question{Rules: rules, Situation: releases.Situation{Now: s.Now()}}, stack, plugin, entry.Version)
+		return releases.Choose(q.Rules, q.Situation), err
+	}
+	choice, err := choose(rules)
+	if err == nil && choice.IsDue() && entry.Managed.Enabled && releases.Strategy(entry.Managed.Strategy) == releases.MajorAligned {
 		// The rules choose the major version alone. Grafana would move anything but its greatest release.
-		choice, err = chooseAmongReleases(ctx, s, releases.WithinMajorOf(choice.Next), releases.Situation{Now: s.Now()}, stack, plugin, entry.Version)
+		choice, err = choose(releases.WithinMajorOf(choice.Next))
 	}
 	if err != nil || choice.IsDue() {
 		return choice.Next, err
@@ -87,14 +84,15 @@ func firstVersion(ctx context.Context, s *Session) (string, error) {
 	return "", none
 }
 
-// chooseAmongReleases fails only if a read has to wait. It does without whatever else cannot be read.
-func chooseAmongReleases(ctx context.Context, s *Session, rules releases.Rules, situation releases.Situation, stack, plugin, newest string) (releases.Choice, error) {
+// withReleases completes a question. It fails only if a read is throttled, and does without whatever else cannot be read.
+func withReleases(ctx context.Context, s *Session, q releases.Question, stack, plugin, newest string) (releases.Question, error) {
+	situation := &q.Situation
 	listed, err := s.view().Releases(ctx, plugin, s.PollInterval)
-	if cloudapi.IsWait(err) {
-		return releases.Choice{}, err
+	if cloudapi.Is(err, cloudapi.Throttled) {
+		return q, err
 	}
-	listFailed := err != nil
-	if listFailed && !slices.ContainsFunc(listed, func(r cloudapi.Release) bool { return r.Version == newest }) {
+	situation.ReleasesUnread = err != nil
+	if err != nil && !slices.ContainsFunc(listed, func(r cloudapi.Release) bool { return r.Version == newest }) {
 		// The list is undocumented, and may go away. The newest release is then judged by its number.
 		situation.Releases = []releases.Release{{Version: newest}}
 	}
@@ -104,23 +102,21 @@ func chooseAmongReleases(ctx context.Context, s *Session, rules releases.Rules, 
 			GrafanaDependency: release.GrafanaDependency, Deprecated: release.Status == "deprecated",
 		})
 	}
-	// The stack's version can only rule more releases out.
-	if choice := releases.Choose(rules, situation); choice.Next == "" || len(listed) == 0 {
-		if listFailed && choice.Next == "" && choice.Note != "" {
-			choice.Note += " The plugin's list of releases could not be read, so others may qualify."
-		}
-		return choice, nil
+	// The stack's version can only rule more releases out, so it is not read if none is left.
+	if len(listed) == 0 || releases.Choose(q.Rules, *situation).Next == "" {
+		return q, nil
 	}
 	situation.Grafana, err = s.view().RunningVersion(ctx, stack, s.PollInterval)
-	if cloudapi.IsWait(err) {
-		return releases.Choice{}, err
+	if cloudapi.Is(err, cloudapi.Throttled) {
+		return q, err
 	}
 	situation.GrafanaUnread = err != nil && !cloudapi.Is(err, cloudapi.Unauthorized, cloudapi.NotFound)
-	return releases.Choose(rules, situation), nil
+	return q, nil
 }
 
-func upgradeAttributes(choice releases.Choice) attributes {
-	return attributes{"next_version": choice.Next, "next_upgrade_at": timestamp(choice.At), "upgrade_held_by": string(choice.Hold), "upgrade_note": choice.Note}
+// UpgradeStatus returns the fields of a status that show a choice.
+func UpgradeStatus(choice releases.Choice) Arguments {
+	return Arguments{"next_version": choice.Next, "next_upgrade_at": timestamp(choice.At), "upgrade_held_by": string(choice.Hold), "upgrade_note": choice.Note}
 }
 
 func nextUpgradeAt(status Arguments) time.Time {

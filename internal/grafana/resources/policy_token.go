@@ -10,6 +10,7 @@ import (
 	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/decide"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/cloudapi"
 	upstream "github.com/providergrafanacloud/provider-grafana-cloud/third_party/terraform-provider-grafana"
 )
@@ -49,6 +50,7 @@ func policyTokenKind(parentField string, rotation *Rotation) Kind {
 			return revokePolicyToken(ctx, s, d.Id())
 		},
 		Family: "policy token",
+		Class:  cloudapi.Policies,
 		// No token becomes immortal by omission.
 		KeptArguments: []string{"expires_at"},
 		Witness:       witnessPolicies,
@@ -58,6 +60,7 @@ func policyTokenKind(parentField string, rotation *Rotation) Kind {
 		},
 		Lookup:      kind.lookup,
 		CheckCreate: kind.checkNotExpired,
+		checkUpdate: checkNotEnded,
 	})
 }
 
@@ -73,6 +76,16 @@ func (kind policyToken) name(s *Session) tokenName {
 func (kind policyToken) checkNotExpired(s *Session) error {
 	if expiry := kind.Expiry(s.Spec); !expiry.IsZero() && !s.Now().Before(expiry) {
 		return kind.ExpiredError(expiry)
+	}
+	return nil
+}
+
+func checkNotEnded(s *Session, changes []decide.Change) *blocked.Error {
+	for _, change := range changes {
+		if expiry := parseTime(time.RFC3339, change.New); change.Path == "expires_at" && !expiry.IsZero() && !s.Now().Before(expiry) {
+			return blocked.Errorf(blocked.InvalidSpec,
+				"spec.forProvider.expiresAt is %q, which has passed, and applying it would end the token. Set a later time, or delete the object.", timestamp(expiry))
+		}
 	}
 	return nil
 }
@@ -168,10 +181,6 @@ func (kind policyToken) update(ctx context.Context, s *Session, d *schema.Resour
 	}
 	change := cloudapi.TokenChange{DisplayName: displayName(d)}
 	if expiry := parseTime(time.RFC3339, text(d, "expires_at")); !expiry.IsZero() {
-		if d.HasChange("expires_at") && !s.Now().Before(expiry) {
-			return blocked.Errorf(blocked.InvalidSpec,
-				"spec.forProvider.expiresAt is %q, which has passed, and applying it would end the token. Set a later time, or delete the object.", timestamp(expiry))
-		}
 		change.ExpiresAt = &expiry
 	}
 	updated, err := s.API.UpdateToken(ctx, region, id, change)

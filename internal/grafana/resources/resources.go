@@ -15,6 +15,8 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/decide"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/ownership"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/releases"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/cloudapi"
 	upstream "github.com/providergrafanacloud/provider-grafana-cloud/third_party/terraform-provider-grafana"
 )
 
@@ -27,6 +29,10 @@ type Kind struct {
 
 	// Family is shared by the kinds that are the same thing to the API, and so can be rivals.
 	Family string
+	// Class is the group of endpoints that its calls count against.
+	Class cloudapi.Class
+	// Proxied is true if the stack's own Grafana answers those calls, which can hang while the API is well.
+	Proxied bool
 	// Shared is true where the name is the resource's whole identity, so that
 	// whatever has the name is what the object describes.
 	Shared bool
@@ -58,6 +64,10 @@ type Kind struct {
 	scheduledAt func(status Arguments) time.Time
 	// checkUpdate refuses changes that cannot take effect, given what the read has found. It may be nil.
 	checkUpdate func(*Session, []decide.Change) *blocked.Error
+	// CheckDelete refuses a deletion, given the status that was read. It may be nil.
+	CheckDelete func(s *Session, status Arguments) *blocked.Error
+	// ReadUpgrade gathers what the choice of a version rests on, after a read. It may be nil.
+	ReadUpgrade func(context.Context, *Session) (*releases.Question, error)
 	// AccessArguments decide who may do what.
 	AccessArguments []string
 	// LocalArguments can change without a call, since the API does not hold them.
@@ -147,16 +157,15 @@ func (k Kind) UniqueName(s *Session) string {
 	return name.String()
 }
 
-// DueAt returns when time alone calls for a write: a rotation or an upgrade. It is zero if none is in sight.
-func (k Kind) DueAt(spec, status Arguments) time.Time {
-	switch {
-	case k.Token != nil:
-		return k.Token.DueAt(spec, status)
-	case k.scheduledAt != nil:
-		return k.scheduledAt(status)
-	default:
-		return time.Time{}
+// HasSchedule reports whether time alone can call for a write: a rotation or an upgrade.
+func (k Kind) HasSchedule() bool { return k.Rotates() || k.scheduledAt != nil }
+
+// DueAt returns when that is, for such a kind. It is zero if none is in sight.
+func (k Kind) DueAt(spec func() Arguments, status Arguments) time.Time {
+	if k.Token != nil {
+		return k.Token.DueAt(spec(), status)
 	}
+	return k.scheduledAt(status)
 }
 
 // CheckUpdate says why the changes must not be sent, or returns nil.
@@ -165,6 +174,11 @@ func (k Kind) CheckUpdate(s *Session, changes []decide.Change) *blocked.Error {
 		return nil
 	}
 	return k.checkUpdate(s, changes)
+}
+
+// IsLocal reports whether the changes need no call, since the API does not hold those fields.
+func (k Kind) IsLocal(changes []decide.Change) bool {
+	return !slices.ContainsFunc(changes, func(c decide.Change) bool { return !slices.Contains(k.LocalArguments, ArgumentOf(c.Path)) })
 }
 
 // Change describes an entry of a diff.

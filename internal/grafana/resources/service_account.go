@@ -22,6 +22,8 @@ func init() {
 		read:       readAccount,
 		delete:     deleteAccount,
 		Family:     "service account",
+		Class:      cloudapi.Stacks,
+		Proxied:    true,
 		NameFields: []string{"name"},
 		Key:        func(status Arguments) string { return accountNumber(status.text("id")) },
 		Witness:    witnessGrafana,

@@ -53,6 +53,8 @@ func accountTokenKind(rotation *Rotation) Kind {
 			return revokeAccountToken(ctx, s, text(d, "stack_slug"), accountNumber(text(d, "service_account_id")), d.Id())
 		},
 		Family:  "service account token",
+		Class:   cloudapi.Stacks,
+		Proxied: true,
 		Witness: witnessGrafana,
 		Name:    func(s *Session) string { return kind.name(s).String() },
 		Settings: func(_ context.Context, s *Session) (string, error) {

@@ -49,6 +49,8 @@ type Session struct {
 
 	// MayUpdate is true if the management policies allow updates.
 	MayUpdate bool
+	// Upgrade is the decision that an update is to carry out, if it is due. No diff shows it.
+	Upgrade releases.Choice
 	// Deleting is true once the object has been deleted.
 	Deleting bool
 
@@ -62,8 +64,6 @@ type Session struct {
 	Orphaned *blocked.Error
 	// Invalid is set for a malformed argument that no diff shows.
 	Invalid *blocked.Error
-	// Unhurried is true if the diff is the provider's own idea, which no person is waiting for.
-	Unhurried bool
 	// Outlook tells a plan what a create would choose that the spec does not show.
 	Outlook string
 	// News is what a write has done, if that deserves an event of its own.
@@ -81,8 +81,7 @@ type Session struct {
 	missingMember string
 	realmIDs      map[[2]string]string
 	networkScopes []string
-	management    releases.Management
-	upgrade       releases.Choice
+	installation  cloudapi.Installation
 	// unresolvedRealm is set once the token was not allowed to look a realm's slug up.
 	unresolvedRealm *blocked.Error
 }

@@ -28,6 +28,7 @@ func init() {
 		update:     updateStack,
 		delete:     deleteStack,
 		Family:     "stack",
+		Class:      cloudapi.Stacks,
 		NameFields: []string{"slug"},
 		Witness: func(ctx context.Context, s *Session) (e ownership.Evidence, err error) {
 			e.Org, err = s.API.OrgOfStacks(ctx, 0)
@@ -39,6 +40,7 @@ func init() {
 		},
 		SettingsInAnnotation: true,
 		Lookup:               lookupStack,
+		CheckDelete:          checkUnprotected,
 		LocalArguments:       []string{"wait_for_readiness_timeout"},
 	})
 }
@@ -192,14 +194,18 @@ func labelsOf(value any) map[string]string {
 	return labels
 }
 
+func checkUnprotected(s *Session, status Arguments) *blocked.Error {
+	if !status.isTrue("delete_protection") || s.MayUpdate && s.ForProvider.isFalse("delete_protection") {
+		return nil
+	}
+	return blocked.Errorf(blocked.DeleteProtected,
+		"stack %q has delete protection. To delete it, set spec.forProvider.deleteProtection to false, with Update in spec.managementPolicies. To keep it, take Delete out of spec.managementPolicies.",
+		status.text("slug"))
+}
+
 func deleteStack(ctx context.Context, s *Session, d *schema.ResourceData) error {
-	if flag(d, "delete_protection") {
-		// No update runs during deletion, so the edit that the message asks for is applied here.
-		if !s.MayUpdate || !s.ForProvider.isFalse("delete_protection") {
-			return blocked.Errorf(blocked.DeleteProtected,
-				"stack %q has delete protection. To delete it, set spec.forProvider.deleteProtection to false, with Update in spec.managementPolicies. To keep it, take Delete out of spec.managementPolicies.",
-				text(d, "slug"))
-		}
+	// No update runs during deletion, so the edit that checkUnprotected asks for is applied here.
+	if flag(d, "delete_protection") && s.ForProvider.isFalse("delete_protection") {
 		if err := s.API.UpdateStack(ctx, d.Id(), cloudapi.StackChange{DeleteProtection: new(false)}); err != nil {
 			return ignoreNotFound(err)
 		}

@@ -94,3 +94,13 @@ func (t *Token) nameToMint(s *Session, place, parent string) tokenName {
 func (t *Token) LeftToExpire(spec Arguments) bool {
 	return t != nil && t.Rotation != nil && !spec.isTrue("delete_on_destroy")
 }
+
+// TokenKeys returns the keys under which a connection Secret can hold a token.
+func TokenKeys() (keys []string) {
+	for _, kind := range kinds {
+		if kind.Token != nil {
+			keys = append(keys, kind.Token.SecretKey)
+		}
+	}
+	return keys
+}

@@ -5,17 +5,17 @@
 package accesspolicy
 
 import (
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/lifecycle"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
 
 	v1alpha1 "github.com/providergrafanacloud/provider-grafana-cloud/apis/cluster/cloud/v1alpha1"
 )
 
-// Setup adds the controller that reconciles AccessPolicy managed resources.
-func Setup(controllers lifecycle.Registrar) error {
-	return controllers.Register(lifecycle.Kind{
+// Kind describes AccessPolicy managed resources to their controller.
+func Kind() mr.Kind {
+	return mr.Kind{
 		GVK:      v1alpha1.AccessPolicy_GroupVersionKind,
 		Resource: "grafana_cloud_access_policy",
 		Object:   &v1alpha1.AccessPolicy{},
 		List:     &v1alpha1.AccessPolicyList{},
-	})
+	}
 }

@@ -5,17 +5,17 @@
 package accesspolicyrotatingtoken
 
 import (
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/lifecycle"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
 
 	v1alpha1 "github.com/providergrafanacloud/provider-grafana-cloud/apis/namespaced/cloud/v1alpha1"
 )
 
-// Setup adds the controller that reconciles AccessPolicyRotatingToken managed resources.
-func Setup(controllers lifecycle.Registrar) error {
-	return controllers.Register(lifecycle.Kind{
+// Kind describes AccessPolicyRotatingToken managed resources to their controller.
+func Kind() mr.Kind {
+	return mr.Kind{
 		GVK:      v1alpha1.AccessPolicyRotatingToken_GroupVersionKind,
 		Resource: "grafana_cloud_access_policy_rotating_token",
 		Object:   &v1alpha1.AccessPolicyRotatingToken{},
 		List:     &v1alpha1.AccessPolicyRotatingTokenList{},
-	})
+	}
 }

@@ -5,17 +5,17 @@
 package orgmember
 
 import (
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/lifecycle"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
 
 	v1alpha1 "github.com/providergrafanacloud/provider-grafana-cloud/apis/namespaced/cloud/v1alpha1"
 )
 
-// Setup adds the controller that reconciles OrgMember managed resources.
-func Setup(controllers lifecycle.Registrar) error {
-	return controllers.Register(lifecycle.Kind{
+// Kind describes OrgMember managed resources to their controller.
+func Kind() mr.Kind {
+	return mr.Kind{
 		GVK:      v1alpha1.OrgMember_GroupVersionKind,
 		Resource: "grafana_cloud_org_member",
 		Object:   &v1alpha1.OrgMember{},
 		List:     &v1alpha1.OrgMemberList{},
-	})
+	}
 }

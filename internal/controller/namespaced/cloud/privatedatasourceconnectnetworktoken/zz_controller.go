@@ -5,17 +5,17 @@
 package privatedatasourceconnectnetworktoken
 
 import (
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/lifecycle"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
 
 	v1alpha1 "github.com/providergrafanacloud/provider-grafana-cloud/apis/namespaced/cloud/v1alpha1"
 )
 
-// Setup adds the controller that reconciles PrivateDataSourceConnectNetworkToken managed resources.
-func Setup(controllers lifecycle.Registrar) error {
-	return controllers.Register(lifecycle.Kind{
+// Kind describes PrivateDataSourceConnectNetworkToken managed resources to their controller.
+func Kind() mr.Kind {
+	return mr.Kind{
 		GVK:      v1alpha1.PrivateDataSourceConnectNetworkToken_GroupVersionKind,
 		Resource: "grafana_cloud_private_data_source_connect_network_token",
 		Object:   &v1alpha1.PrivateDataSourceConnectNetworkToken{},
 		List:     &v1alpha1.PrivateDataSourceConnectNetworkTokenList{},
-	})
+	}
 }

@@ -5,17 +5,17 @@
 package stackserviceaccount
 
 import (
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/lifecycle"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
 
 	v1alpha1 "github.com/providergrafanacloud/provider-grafana-cloud/apis/namespaced/cloud/v1alpha1"
 )
 
-// Setup adds the controller that reconciles StackServiceAccount managed resources.
-func Setup(controllers lifecycle.Registrar) error {
-	return controllers.Register(lifecycle.Kind{
+// Kind describes StackServiceAccount managed resources to their controller.
+func Kind() mr.Kind {
+	return mr.Kind{
 		GVK:      v1alpha1.StackServiceAccount_GroupVersionKind,
 		Resource: "grafana_cloud_stack_service_account",
 		Object:   &v1alpha1.StackServiceAccount{},
 		List:     &v1alpha1.StackServiceAccountList{},
-	})
+	}
 }

@@ -5,17 +5,17 @@
 package stackserviceaccounttoken
 
 import (
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/lifecycle"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
 
 	v1alpha1 "github.com/providergrafanacloud/provider-grafana-cloud/apis/namespaced/cloud/v1alpha1"
 )
 
-// Setup adds the controller that reconciles StackServiceAccountToken managed resources.
-func Setup(controllers lifecycle.Registrar) error {
-	return controllers.Register(lifecycle.Kind{
+// Kind describes StackServiceAccountToken managed resources to their controller.
+func Kind() mr.Kind {
+	return mr.Kind{
 		GVK:      v1alpha1.StackServiceAccountToken_GroupVersionKind,
 		Resource: "grafana_cloud_stack_service_account_token",
 		Object:   &v1alpha1.StackServiceAccountToken{},
 		List:     &v1alpha1.StackServiceAccountTokenList{},
-	})
+	}
 }

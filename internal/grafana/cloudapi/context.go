@@ -1,0 +1,37 @@
+package cloudapi
+
+import (
+	"context"
+	"net/http"
+	"time"
+)
+
+// This file is what a call's context says about the call.
+
+type (
+	counterKey     struct{}
+	sharingKey     struct{}
+	routeKey       struct{}
+	startBeforeKey struct{}
+)
+
+// CountingCalls returns a context that adds one to the counter for each call that is made with it. A shared
+// read serves many objects, and is not counted. The counter has no lock, so those calls must not overlap.
+func CountingCalls(ctx context.Context, counter *int) context.Context {
+	return context.WithValue(ctx, counterKey{}, counter)
+}
+
+func countCall(ctx context.Context) {
+	if counter, ok := ctx.Value(counterKey{}).(*int); ok && ctx.Value(sharingKey{}) == nil {
+		*counter++
+	}
+}
+
+// IsRefresh reports whether a request only renews a shared list, which goes on being served if the request is throttled.
+func IsRefresh(request *http.Request) bool { return request.Context().Value(sharingKey{}) == true }
+
+// StartBefore returns a context whose calls are not sent from that time on.
+// Unlike a deadline, it lets a call that has started finish. A zero time sets no limit.
+func StartBefore(ctx context.Context, limit time.Time) context.Context {
+	return context.WithValue(ctx, startBeforeKey{}, limit)
+}
