@@ -21,7 +21,7 @@ var (
 // A rule is one of those in internal/core/ownership and internal/core/decide.
 type rule struct {
 	name string
-	// file is below internal, and has the method that decides the rule.
+	// file is below internal/core, and has the method that decides the rule.
 	file, receiver, method string
 	// answer is what that method always returns once the rule is removed.
 	answer string
@@ -97,7 +97,7 @@ func overlayWithSwitches(t *testing.T) string {
 	}
 	replacements := map[string]string{}
 	for _, r := range rules {
-		path, pkg := must(filepath.Abs(filepath.Join("..", r.file))), filepath.Dir(r.file)
+		path, pkg := must(filepath.Abs(filepath.Join("../../internal/core", r.file))), filepath.Dir(r.file)
 		replacements[filepath.Join(filepath.Dir(path), "removed.go")] = write(pkg+".go", "package "+pkg+`
 
 import "flag"
