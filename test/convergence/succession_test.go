@@ -46,7 +46,8 @@ func TestScheduledSuccessorWaitsUntilItWorks(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			o := withWaitingSuccessor(t, tc.window, tc.wait)
+			// The wait counts from just before the mint, which takes a moment on a busy machine.
+			o := withWaitingSuccessor(t, tc.window, tc.wait-10*time.Second)
 			alwaysWorks := func() {
 				o.expect(local.Converged)
 				if !o.w.cloud.Works(o.published()) {

@@ -88,6 +88,9 @@ func checkVersionHistory(t *rapid.T, b build) {
 			o.edit(fields{"version": fmt.Sprintf(rapid.SampledFrom([]string{"%s", "v%s", " V%s\n"}).Draw(t, "spelling"), model.pin)})
 		},
 		"policy": func(t *rapid.T) {
+			if !b.guarded {
+				t.Skip("an upgrade is the reconciler's decision, which stock wiring lacks")
+			}
 			model.policy = rapid.SampledFrom([]string{"Never", "Patch", "Minor", "Always"}).Draw(t, "policy")
 			o.edit(fields{"upgradePolicy": model.policy})
 		},

@@ -110,7 +110,10 @@ func (x *step) revoke(ctx context.Context) error {
 	}
 	x.History.Removed = decide.Written{Subject: x.decision.Target, At: x.Now()}
 	x.Record.Claim = nil
-	x.dropClaim()
+	if x.dropClaim(); meta.WasDeleted(x.Object) {
+		// Crossplane stores annotations only after a create.
+		return x.Kube.Store(ctx, x.Object)
+	}
 	return nil
 }
 

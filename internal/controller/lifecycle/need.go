@@ -77,7 +77,7 @@ func (r *Reconciler) urgency(object ujresource.Terraformed, outlook mr.Outlook, 
 
 // raiseCause catches up on what has happened since the object joined the line.
 func (x *visit) raiseCause(object ujresource.Terraformed) {
-	if now := x.urgency(object, x.reader.Outlook(object), x.outcome.Record, x.reapplied); now.Cause > x.turn.Cause {
+	if now := x.urgency(object, x.reader.Outlook(object), x.outcome.Record, x.reapplied); now.Cause >= x.turn.Cause {
 		x.turn.Cause, x.turn.Expiry, x.turn.Admitted = now.Cause, now.Expiry, now.Admitted || x.turn.Admitted
 	}
 }

@@ -27,7 +27,7 @@ func countCall(ctx context.Context) {
 	}
 }
 
-// IsRefresh reports whether a request only renews a shared list, which goes on being served if the request is throttled.
+// IsRefresh reports whether a request only renews a shared list, which goes on being served if the answer is a 304.
 func IsRefresh(request *http.Request) bool { return request.Context().Value(sharingKey{}) == true }
 
 // StartBefore returns a context whose calls are not sent from that time on.

@@ -2,6 +2,8 @@ package cloudapi
 
 import (
 	"context"
+	"errors"
+	"net/http"
 	"sync"
 	"time"
 
@@ -44,7 +46,7 @@ func newMemo[V any](now func() time.Time) *memo[V] {
 }
 
 // get returns the outcome of a read that began less than maxAge ago. If there is none, it calls
-// read. If that is throttled, an older value will do, since a direct read precedes any write.
+// read. The transport may answer that with a 304, and then the older value stands.
 func (m *memo[V]) get(ctx context.Context, key string, maxAge time.Duration, read func(context.Context) (V, error)) (V, error) {
 	m.mu.Lock()
 	older := m.lookup(key)
@@ -63,8 +65,8 @@ func (m *memo[V]) get(ctx context.Context, key string, maxAge time.Duration, rea
 		ctx = context.WithValue(ctx, sharingKey{}, canFallBack)
 	}
 	entry.value, entry.err = read(ctx)
-	switch {
-	case Is(entry.err, Throttled) && canFallBack:
+	switch failure, failed := errors.AsType[*Error](entry.err); {
+	case failed && failure.Status == http.StatusNotModified && canFallBack:
 		entry.value, entry.err = older.value, nil
 		m.replace(key, entry, older)
 	case Is(entry.err, Throttled, Busy):

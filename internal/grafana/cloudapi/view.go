@@ -19,8 +19,8 @@ type View struct {
 	trace          *Trace
 }
 
-// View returns a view of lists that are at most maxAge old. They can be older
-// while the credential is throttled.
+// View returns a view of lists that are at most maxAge old. Those of policies
+// and tokens can be older, while the quota is short.
 func (c *Client) View(maxAge time.Duration) View { return View{client: c, maxAge: maxAge} }
 
 // After returns the view for a poll that has waited for its turn. Ages count

@@ -117,14 +117,14 @@ func (l *Limiter) RoundTrip(request *http.Request) (*http.Response, error) {
 		caller = &Caller{}
 	}
 	if wait := l.admit(request, class, caller); !wait.Until.IsZero() {
-		return l.refuse(class, wait), nil
+		return l.refuse(request, wait), nil
 	}
 	if err := l.pace.wait(ctx, caller.Cause); err != nil {
 		return nil, err
 	}
 	// Another call may have drawn a 429 in the meantime.
 	if wait := l.Obstacle(class, Caller{Expiry: caller.Expiry, Admitted: true}); !wait.Until.IsZero() {
-		return l.refuse(class, wait), nil
+		return l.refuse(request, wait), nil
 	}
 	sentAt := l.options.Now()
 	response, err := l.next.RoundTrip(request)
@@ -152,9 +152,12 @@ func (l *Limiter) admit(request *http.Request, class cloudapi.Class, caller *Cal
 }
 
 // refuse answers as the API would, so that the client need not know of the limiter.
-func (l *Limiter) refuse(class cloudapi.Class, wait Wait) *http.Response {
+func (l *Limiter) refuse(request *http.Request, wait Wait) *http.Response {
 	if !wait.HeldUntil.IsZero() {
-		l.options.Throttled(class, true)
+		l.options.Throttled(cloudapi.ClassOf(request), true)
+	} else if cloudapi.IsRefresh(request) {
+		// Polls make do with the list that they have, and leave the quota to those that need it.
+		return &http.Response{StatusCode: http.StatusNotModified, Body: http.NoBody}
 	}
 	seconds := int(math.Ceil(wait.Until.Sub(l.options.Now()).Seconds()))
 	return &http.Response{StatusCode: http.StatusTooManyRequests, Header: http.Header{"Retry-After": {strconv.Itoa(seconds)}}, Body: http.NoBody}
