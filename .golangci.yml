@@ -50,14 +50,48 @@ linters:
               desc: configuration and types do not depend on behaviour
             - pkg: github.com/providergrafanacloud/provider-grafana-cloud/third_party
               desc: the SDK provider is passed in
+        # The rules can reach no client, no Kubernetes and no kind.
+        core:
+          list-mode: strict
+          files: ["**/internal/core/**", "!$test"]
+          allow:
+            - bytes
+            - cmp
+            - crypto/sha256
+            - encoding/json
+            - errors
+            - fmt
+            - maps
+            - regexp
+            - slices
+            - strconv
+            - strings
+            - time
+            - unicode
+            - github.com/Masterminds/semver
+            - github.com/robfig/cron
+            - github.com/xhit/go-str2duration
+            - github.com/providergrafanacloud/provider-grafana-cloud/internal/core
+        grafana:
+          list-mode: lax
+          files: ["**/internal/grafana/**", "!$test"]
+          deny:
+            - pkg: github.com/providergrafanacloud/provider-grafana-cloud/internal/controller
+              desc: the controller calls the API, and not the other way round
+        # The API client knows nothing of scheduling.
         cloudapi:
           list-mode: strict
           files: ["**/internal/grafana/cloudapi/**", "!$test"]
-          allow: [$gostd, golang.org/x, k8s.io/utils/lru, github.com/providergrafanacloud/provider-grafana-cloud/internal/schedule]
-        cloudsim:
+          allow:
+            - $gostd
+            - k8s.io/utils/lru
+        limits:
           list-mode: strict
-          files: ["**/test/cloudsim/*.go", "!$test"]
-          allow: [$gostd]
+          files: ["**/internal/grafana/limits/**", "!$test"]
+          allow:
+            - $gostd
+            - golang.org/x/time/rate
+            - github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/cloudapi
         resources:
           list-mode: strict
           files: ["**/internal/grafana/resources/**", "!$test"]
@@ -65,52 +99,38 @@ linters:
             - $gostd
             - github.com/hashicorp/terraform-plugin-sdk
             - github.com/providergrafanacloud/provider-grafana-cloud/third_party
-            - github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked
+            - github.com/providergrafanacloud/provider-grafana-cloud/internal/core
             - github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/cloudapi
-            - github.com/providergrafanacloud/provider-grafana-cloud/internal/core/decide
-            - github.com/providergrafanacloud/provider-grafana-cloud/internal/core/ownership
-            - github.com/providergrafanacloud/provider-grafana-cloud/internal/core/releases
-        releases:
-          list-mode: strict
-          files: ["**/internal/core/releases/**", "!$test"]
-          allow: [$gostd, github.com/Masterminds/semver, github.com/robfig/cron, github.com/xhit/go-str2duration]
-        ownership:
-          list-mode: strict
-          files: ["**/internal/core/ownership/**", "!$test"]
-          allow: [$gostd]
-        minting:
-          list-mode: strict
-          files: ["**/internal/core/minting/**", "!$test"]
-          allow: [$gostd, github.com/providergrafanacloud/provider-grafana-cloud/internal/core/ownership]
-        schedule:
-          list-mode: strict
-          files: ["**/internal/schedule/**", "!$test"]
-          allow: [$gostd, golang.org/x/time/rate, golang.org/x/sync/semaphore, github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked]
-        # No package that can reach a client, Kubernetes or a kind.
-        decide:
-          list-mode: strict
-          files: ["**/internal/core/decide/**", "!$test"]
-          allow:
-            - cmp
-            - fmt
-            - slices
-            - strings
-            - time
-            - github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked
-            - github.com/providergrafanacloud/provider-grafana-cloud/internal/core/minting
-            - github.com/providergrafanacloud/provider-grafana-cloud/internal/core/ownership
-            - github.com/providergrafanacloud/provider-grafana-cloud/internal/schedule
+        read:
+          list-mode: lax
+          files: ["**/internal/controller/read/**", "**/internal/controller/report/**", "**/internal/controller/queue/**", "!$test"]
+          deny:
+            - pkg: github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/act
+              desc: only package lifecycle joins the steps
+            - pkg: github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/persist
+              desc: these steps write nothing
+        provider:
+          list-mode: lax
+          files: ["**/internal/app/**", "**/internal/controller/**", "**/internal/grafana/**", "**/internal/rebuild/**", "**/cmd/provider/**", "!$test"]
+          deny:
+            - pkg: github.com/providergrafanacloud/provider-grafana-cloud/internal/cli
+              desc: the kubectl plugin builds on the provider, and not the other way round
         shipped:
           list-mode: lax
-          files: ["**/cmd/provider/**", "**/internal/app/**", "**/internal/grafana/clients/**", "**/internal/controller/**", "!$test"]
+          files: ["**/internal/**", "**/cmd/provider/**", "**/cmd/function/**", "**/cmd/kubectl-grafana_cloud/**", "!$test"]
           deny:
-            - pkg: github.com/providergrafanacloud/provider-grafana-cloud/test/stock
-              desc: the stock wiring is never shipped
-            - pkg: github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim
-              desc: the simulator is never shipped
+            - pkg: github.com/providergrafanacloud/provider-grafana-cloud/test
+              desc: test rig is never shipped
+            - pkg: github.com/providergrafanacloud/provider-grafana-cloud/cluster
+              desc: the local control plane is never shipped
+        cloudsim:
+          list-mode: strict
+          files: ["**/test/cloudsim/*.go", "!$test"]
+          allow:
+            - $gostd
         black-box:
           list-mode: lax
-          files: ["**/test/e2e/**", "**/cluster/local/**", "**/test/crossplane/**"]
+          files: ["**/test/e2e/**", "**/test/crossplane/**", "**/test/harness/*.go", "**/cluster/local/**"]
           deny:
             - pkg: github.com/providergrafanacloud/provider-grafana-cloud/apis
               desc: end-to-end tests see the provider from outside
