@@ -2,6 +2,7 @@ package config
 
 import (
 	"context"
+	"errors"
 	"fmt"
 
 	ujconfig "github.com/crossplane/upjet/v2/pkg/config"
@@ -17,6 +18,13 @@ func derivedID(first, second string) ujconfig.GetIDFn {
 		}
 		return parent + ":" + child, nil
 	}
+}
+
+func stackSlug(state map[string]any) (string, error) {
+	if slug := text(state, "slug"); slug != "" {
+		return slug, nil
+	}
+	return "", errors.New("the stack has no slug")
 }
 
 // reference fills an argument from a field of another managed resource.

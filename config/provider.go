@@ -17,20 +17,6 @@ import (
 
 const modulePath = "github.com/providergrafanacloud/provider-grafana-cloud"
 
-// configurators holds what is particular to each kind, by the name of its Terraform resource.
-var configurators = map[string]ujconfig.ResourceConfiguratorFn{}
-
-// register adds a kind's configuration. Each kind's file calls it from init.
-func register(resource string, configure ujconfig.ResourceConfiguratorFn) {
-	if _, taken := configurators[resource]; taken {
-		panic("the configuration of " + resource + " is registered twice")
-	}
-	configurators[resource] = configure
-}
-
-// defaultsOnly configures a kind that needs only what NewProvider gives every kind.
-func defaultsOnly(*ujconfig.Resource) {}
-
 // NewProvider configures every resource of the SDK provider, and applies the
 // patches to it.
 func NewProvider(sdk *schema.Provider, patches []patch.Patch, options ...ujconfig.ProviderOption) (*ujconfig.Provider, error) {
@@ -45,15 +31,13 @@ func NewProvider(sdk *schema.Provider, patches []patch.Patch, options ...ujconfi
 	}, options...)...)
 
 	for name, r := range p.Resources {
-		configure, ok := configurators[name]
-		if !ok {
-			return nil, fmt.Errorf("resource %s has no configuration", name)
-		}
 		r.MetaResource = &registry.Resource{Name: name, Description: r.TerraformResource.Description}
 		r.ExternalName = ujconfig.IdentifierFromProvider
 		// No operation waits, and asynchronous ones lose their result in a restart.
 		r.UseAsync = false
-		configure(r)
+		if !configure(r) {
+			return nil, fmt.Errorf("resource %s has no configuration", name)
+		}
 	}
 	return p, patch.Apply(p.Resources, patches)
 }

@@ -84,3 +84,12 @@ func neverLateInitialize(r *config.Resource, field string) {
 func addAttribute(r *config.Resource, name, description string) {
 	r.TerraformResource.Schema[name] = &schema.Schema{Type: schema.TypeString, Computed: true, Description: description}
 }
+
+// clearForceNew lets a field change without a replacement, and adds the note to its description.
+func clearForceNew(note string) func(*config.Resource, string) {
+	return func(r *config.Resource, field string) {
+		s := r.TerraformResource.Schema[field]
+		s.ForceNew = false
+		s.Description += " " + note
+	}
+}

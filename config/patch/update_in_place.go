@@ -3,8 +3,6 @@ package patch
 import (
 	"slices"
 
-	"github.com/crossplane/upjet/v2/pkg/config"
-
 	upstream "github.com/providergrafanacloud/provider-grafana-cloud/third_party/terraform-provider-grafana"
 )
 
@@ -19,12 +17,4 @@ var updateInPlace = Patch{
 	),
 	Requires: isForceNew,
 	Apply:    clearForceNew("A change is applied in place."),
-}
-
-func clearForceNew(note string) func(*config.Resource, string) {
-	return func(r *config.Resource, field string) {
-		s := r.TerraformResource.Schema[field]
-		s.ForceNew = false
-		s.Description += " " + note
-	}
 }

@@ -14,16 +14,13 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/decide"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/ownership"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/cloudapi"
-	upstream "github.com/providergrafanacloud/provider-grafana-cloud/third_party/terraform-provider-grafana"
 )
 
 const regionalIDForm = "<region>:<id>"
 
-func init() {
-	register(upstream.AccessPolicy, policyKind{
-		arguments: []string{"scopes", "realm", "conditions"}, request: accessPolicyRequest, attributes: accessPolicyAttributes,
-	}.describe())
-}
+var accessPolicyKind = policyKind{
+	arguments: []string{"scopes", "realm", "conditions"}, request: accessPolicyRequest, attributes: accessPolicyAttributes,
+}.describe()
 
 // A policyKind is one of the two kinds that are access policies to the API.
 type policyKind struct {

@@ -11,36 +11,33 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/ownership"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/cloudapi"
-	upstream "github.com/providergrafanacloud/provider-grafana-cloud/third_party/terraform-provider-grafana"
 )
 
 const memberIDForm = "<org>:<user>"
 
-func init() {
-	register(upstream.OrgMember, Kind{
-		create:     addMember,
-		read:       readMember,
-		update:     updateMember,
-		delete:     removeMember,
-		Family:     "member",
-		Class:      cloudapi.Members,
-		Shared:     true,
-		NameFields: []string{"user", "user_id", "username"},
-		Key: func(status Arguments) string {
-			return cmp.Or(status.text("org_id"), status.text("org")) + ":" + cmp.Or(status.text("user_id"), status.text("user"))
-		},
-		Witness: func(ctx context.Context, s *Session) (e ownership.Evidence, err error) {
-			_, err = s.API.Members(ctx, s.lastKnown("org"))
-			e.Parent, err = parentAfter(err)
-			return e, err
-		},
-		Name: func(s *Session) string { return s.Spec.text("org") + ":" + s.Spec.text("user") },
-		Settings: func(_ context.Context, s *Session) (string, error) {
-			return loosely(s.Spec.text("role")) + " " + strconv.FormatBool(s.Spec["receive_billing_emails"] == true), nil
-		},
-		Lookup:          lookupMember,
-		AccessArguments: []string{"role"},
-	})
+var memberKind = Kind{
+	create:     addMember,
+	read:       readMember,
+	update:     updateMember,
+	delete:     removeMember,
+	Family:     "member",
+	Class:      cloudapi.Members,
+	Shared:     true,
+	NameFields: []string{"user", "user_id", "username"},
+	Key: func(status Arguments) string {
+		return cmp.Or(status.text("org_id"), status.text("org")) + ":" + cmp.Or(status.text("user_id"), status.text("user"))
+	},
+	Witness: func(ctx context.Context, s *Session) (e ownership.Evidence, err error) {
+		_, err = s.API.Members(ctx, s.lastKnown("org"))
+		e.Parent, err = parentAfter(err)
+		return e, err
+	},
+	Name: func(s *Session) string { return s.Spec.text("org") + ":" + s.Spec.text("user") },
+	Settings: func(_ context.Context, s *Session) (string, error) {
+		return loosely(s.Spec.text("role")) + " " + strconv.FormatBool(s.Spec["receive_billing_emails"] == true), nil
+	},
+	Lookup:          lookupMember,
+	AccessArguments: []string{"role"},
 }
 
 func lookupMember(ctx context.Context, s *Session, name string) (*Holder, error) {

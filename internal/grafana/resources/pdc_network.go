@@ -4,14 +4,11 @@ import (
 	"context"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/cloudapi"
-	upstream "github.com/providergrafanacloud/provider-grafana-cloud/third_party/terraform-provider-grafana"
 )
 
-func init() {
-	register(upstream.PDCNetwork, policyKind{
-		arguments: []string{"stack_identifier"}, request: pdcNetworkRequest, attributes: pdcNetworkAttributes,
-	}.describe())
-}
+var pdcNetworkKind = policyKind{
+	arguments: []string{"stack_identifier"}, request: pdcNetworkRequest, attributes: pdcNetworkAttributes,
+}.describe()
 
 func pdcNetworkRequest(ctx context.Context, s *Session, wanted Arguments) (cloudapi.PolicyChange, error) {
 	id, err := realmID(ctx, s, "stack", wanted.text("stack_identifier"))

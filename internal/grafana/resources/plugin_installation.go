@@ -13,7 +13,6 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/ownership"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/releases"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/cloudapi"
-	upstream "github.com/providergrafanacloud/provider-grafana-cloud/third_party/terraform-provider-grafana"
 )
 
 const (
@@ -22,45 +21,43 @@ const (
 	releaseCheckPolls = 50
 )
 
-func init() {
-	register(upstream.PluginInstallation, Kind{
-		create:            installPlugin,
-		read:              readInstallation,
-		update:            changePluginVersion,
-		delete:            uninstallPlugin,
-		Family:            "plugin",
-		Class:             cloudapi.Stacks,
-		Shared:            true,
-		Replaceable:       true,
-		NameFields:        []string{"slug", "plugin_id"},
-		FloatingArguments: []string{"version"},
-		LocalArguments:    []string{"upgrade_policy", "upgrade_constraint", "minimum_release_age", "upgrade_window"},
-		Key:               func(status Arguments) string { return status.text("slug") },
-		Witness: func(ctx context.Context, s *Session) (e ownership.Evidence, err error) {
-			_, err = s.reader().Installations(ctx, cmp.Or(s.Stack.ID, s.lastKnown("stack_slug")))
-			e.Parent, err = parentAfter(err)
-			return e, err
-		},
-		Name:     func(s *Session) string { return s.Spec.text("stack_slug") + ":" + s.Spec.text("slug") },
-		Lookup:   lookupInstallation,
-		Presence: "is installed",
-		Settings: func(_ context.Context, s *Session) (string, error) {
-			if floats(s) {
-				return "", nil
-			}
-			return loosely(s.Spec.text("version")), nil
-		},
-		checkUpdate: checkNotUndone,
-		ReadUpgrade: readUpgrade,
-		CheckAvailable: func(ctx context.Context, s *Session) error {
-			version, err := firstVersion(ctx, s)
-			if floats(s) && version != "latest" {
-				s.Outlook = "The upgrade rules choose version " + version + "."
-			}
-			return err
-		},
-		scheduledAt: nextUpgradeAt,
-	})
+var installationKind = Kind{
+	create:            installPlugin,
+	read:              readInstallation,
+	update:            changePluginVersion,
+	delete:            uninstallPlugin,
+	Family:            "plugin",
+	Class:             cloudapi.Stacks,
+	Shared:            true,
+	Replaceable:       true,
+	NameFields:        []string{"slug", "plugin_id"},
+	FloatingArguments: []string{"version"},
+	LocalArguments:    []string{"upgrade_policy", "upgrade_constraint", "minimum_release_age", "upgrade_window"},
+	Key:               func(status Arguments) string { return status.text("slug") },
+	Witness: func(ctx context.Context, s *Session) (e ownership.Evidence, err error) {
+		_, err = s.reader().Installations(ctx, cmp.Or(s.Stack.ID, s.lastKnown("stack_slug")))
+		e.Parent, err = parentAfter(err)
+		return e, err
+	},
+	Name:     func(s *Session) string { return s.Spec.text("stack_slug") + ":" + s.Spec.text("slug") },
+	Lookup:   lookupInstallation,
+	Presence: "is installed",
+	Settings: func(_ context.Context, s *Session) (string, error) {
+		if floats(s) {
+			return "", nil
+		}
+		return loosely(s.Spec.text("version")), nil
+	},
+	checkUpdate: checkNotUndone,
+	ReadUpgrade: readUpgrade,
+	CheckAvailable: func(ctx context.Context, s *Session) error {
+		version, err := firstVersion(ctx, s)
+		if floats(s) && version != "latest" {
+			s.Outlook = "The upgrade rules choose version " + version + "."
+		}
+		return err
+	},
+	scheduledAt: nextUpgradeAt,
 }
 
 // pluginStack returns how to name the stack in a write. A read may use the slug

@@ -12,15 +12,10 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/decide"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/cloudapi"
-	upstream "github.com/providergrafanacloud/provider-grafana-cloud/third_party/terraform-provider-grafana"
 )
 
-func init() {
-	register(upstream.AccessPolicyToken, policyTokenKind("access_policy_id", nil))
-	register(upstream.PDCNetworkToken, policyTokenKind("pdc_network_id", nil))
-	register(upstream.AccessPolicyRotatingToken, policyTokenKind("access_policy_id", &Rotation{
-		lifetimeField: "expire_after", windowField: "early_rotation_window", prefixPattern: regexp.MustCompile(`^[a-z0-9_-]{1,200}$`),
-	}))
+var policyTokenRotation = &Rotation{
+	lifetimeField: "expire_after", windowField: "early_rotation_window", prefixPattern: regexp.MustCompile(`^[a-z0-9_-]{1,200}$`),
 }
 
 // policyToken is any of the three kinds that are policy tokens to the API.

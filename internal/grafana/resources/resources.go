@@ -93,10 +93,19 @@ type Holder struct {
 	Unusable *blocked.Error
 }
 
-var kinds = map[string]Kind{}
-
-// register is called by each kind's own file.
-func register(resource string, kind Kind) { kinds[resource] = kind }
+var kinds = map[string]Kind{
+	upstream.Stack:                       stackKind,
+	upstream.PluginInstallation:          installationKind,
+	upstream.OrgMember:                   memberKind,
+	upstream.AccessPolicy:                accessPolicyKind,
+	upstream.AccessPolicyToken:           policyTokenKind("access_policy_id", nil),
+	upstream.AccessPolicyRotatingToken:   policyTokenKind("access_policy_id", policyTokenRotation),
+	upstream.PDCNetwork:                  pdcNetworkKind,
+	upstream.PDCNetworkToken:             policyTokenKind("pdc_network_id", nil),
+	upstream.ServiceAccount:              accountKind,
+	upstream.ServiceAccountToken:         accountTokenKind(nil),
+	upstream.ServiceAccountRotatingToken: accountTokenKind(accountTokenRotation),
+}
 
 // For returns the descriptor of the Terraform resource with that name.
 func For(resource string) Kind { return kinds[resource] }

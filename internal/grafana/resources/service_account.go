@@ -11,28 +11,25 @@ import (
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/cloudapi"
-	upstream "github.com/providergrafanacloud/provider-grafana-cloud/third_party/terraform-provider-grafana"
 )
 
 const accountIDForm = "<stackSlug>:<accountId>"
 
-func init() {
-	register(upstream.ServiceAccount, Kind{
-		create:     createAccount,
-		read:       readAccount,
-		delete:     deleteAccount,
-		Family:     "service account",
-		Class:      cloudapi.Stacks,
-		Proxied:    true,
-		NameFields: []string{"name"},
-		Key:        func(status Arguments) string { return accountNumber(status.text("id")) },
-		Witness:    witnessGrafana,
-		Name:       func(s *Session) string { return s.Spec.text("stack_slug") + ":" + s.Spec.text("name") },
-		Settings: func(_ context.Context, s *Session) (string, error) {
-			return accountSettings(s.Spec.text("role"), s.Spec.isTrue("is_disabled")), nil
-		},
-		Lookup: lookupAccount,
-	})
+var accountKind = Kind{
+	create:     createAccount,
+	read:       readAccount,
+	delete:     deleteAccount,
+	Family:     "service account",
+	Class:      cloudapi.Stacks,
+	Proxied:    true,
+	NameFields: []string{"name"},
+	Key:        func(status Arguments) string { return accountNumber(status.text("id")) },
+	Witness:    witnessGrafana,
+	Name:       func(s *Session) string { return s.Spec.text("stack_slug") + ":" + s.Spec.text("name") },
+	Settings: func(_ context.Context, s *Session) (string, error) {
+		return accountSettings(s.Spec.text("role"), s.Spec.isTrue("is_disabled")), nil
+	},
+	Lookup: lookupAccount,
 }
 
 func accountSettings(role string, disabled bool) string {

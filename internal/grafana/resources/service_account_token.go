@@ -17,12 +17,7 @@ import (
 	upstream "github.com/providergrafanacloud/provider-grafana-cloud/third_party/terraform-provider-grafana"
 )
 
-func init() {
-	register(upstream.ServiceAccountToken, accountTokenKind(nil))
-	register(upstream.ServiceAccountRotatingToken, accountTokenKind(&Rotation{
-		lifetimeField: "seconds_to_live", windowField: "early_rotation_window_seconds", neverExpires: true,
-	}))
-}
+var accountTokenRotation = &Rotation{lifetimeField: "seconds_to_live", windowField: "early_rotation_window_seconds", neverExpires: true}
 
 // accountToken is either kind of service account token.
 type accountToken struct{ *Token }

@@ -13,7 +13,6 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/ownership"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/cloudapi"
-	upstream "github.com/providergrafanacloud/provider-grafana-cloud/third_party/terraform-provider-grafana"
 )
 
 const (
@@ -21,28 +20,26 @@ const (
 	readinessInterval       = 5 * time.Second
 )
 
-func init() {
-	register(upstream.Stack, Kind{
-		create:     createStack,
-		read:       readStack,
-		update:     updateStack,
-		delete:     deleteStack,
-		Family:     "stack",
-		Class:      cloudapi.Stacks,
-		NameFields: []string{"slug"},
-		Witness: func(ctx context.Context, s *Session) (e ownership.Evidence, err error) {
-			e.Org, err = s.API.OrgOfStacks(ctx, 0)
-			return e, err
-		},
-		Name: func(s *Session) string { return s.Spec.text("slug") },
-		Settings: func(_ context.Context, s *Session) (string, error) {
-			return stackSettings(s.Spec.text("name"), s.Spec.text("description"), labelsOf(s.Spec["labels"])), nil
-		},
-		SettingsInAnnotation: true,
-		Lookup:               lookupStack,
-		CheckDelete:          checkUnprotected,
-		LocalArguments:       []string{"wait_for_readiness_timeout"},
-	})
+var stackKind = Kind{
+	create:     createStack,
+	read:       readStack,
+	update:     updateStack,
+	delete:     deleteStack,
+	Family:     "stack",
+	Class:      cloudapi.Stacks,
+	NameFields: []string{"slug"},
+	Witness: func(ctx context.Context, s *Session) (e ownership.Evidence, err error) {
+		e.Org, err = s.API.OrgOfStacks(ctx, 0)
+		return e, err
+	},
+	Name: func(s *Session) string { return s.Spec.text("slug") },
+	Settings: func(_ context.Context, s *Session) (string, error) {
+		return stackSettings(s.Spec.text("name"), s.Spec.text("description"), labelsOf(s.Spec["labels"])), nil
+	},
+	SettingsInAnnotation: true,
+	Lookup:               lookupStack,
+	CheckDelete:          checkUnprotected,
+	LocalArguments:       []string{"wait_for_readiness_timeout"},
 }
 
 func lookupStack(ctx context.Context, s *Session, slug string) (*Holder, error) {

@@ -7,6 +7,36 @@ import (
 	upstream "github.com/providergrafanacloud/provider-grafana-cloud/third_party/terraform-provider-grafana"
 )
 
+// These patches say who chooses a plugin's version.
+
+// The entry stands apart from FloatingVersion so that that file can be copied alone.
+var floatingVersion = Patch{
+	Name:     "floating-version",
+	Symptom:  "An installation that asks for `latest` is refused for ever once a concrete version is stored.",
+	DropWhen: "Upstream suppresses the difference, and the field is no longer late-initialized.",
+	Fields:   fields(upstream.PluginInstallation, "version"),
+	Requires: Precondition{`unsuppressed, with the default "latest"`, func(s *schema.Schema) bool {
+		return s != nil && s.Default == "latest" && s.DiffSuppressFunc == nil
+	}},
+	Apply: func(r *config.Resource, _ string) { FloatingVersion(r) },
+}
+
+var managedVersion = Patch{
+	Name:     "managed-version",
+	Symptom:  "The status does not show that Grafana manages a plugin's version.",
+	DropWhen: "Never, as it adds to the API. Upstream's later schema has `installed_version`, with the same meaning.",
+	Fields:   fields(upstream.PluginInstallation, "installed_version", "version_managed_by", "management_strategy", "target_version"),
+	Requires: isAbsent,
+	Apply: func(r *config.Resource, field string) {
+		addAttribute(r, field, map[string]string{
+			"installed_version":   "The version that is installed.",
+			"version_managed_by":  "Who chooses the version: Grafana or User.",
+			"management_strategy": "How Grafana manages the version, if it does: assigned or major-aligned.",
+			"target_version":      "The version at which Grafana wants a plugin that it manages.",
+		}[field])
+	},
+}
+
 const upgradeWindow = "upgrade_window"
 
 var upgradePolicy = Patch{
