@@ -33,9 +33,9 @@ type policyKind struct {
 func (kind policyKind) describe() Kind {
 	return Kind{
 		create:      kind.create,
-		read:        kind.read,
-		update:      kind.update,
-		delete:      deletePolicy,
+		read:        withParts(regionalIDForm, kind.read),
+		update:      withParts(regionalIDForm, kind.update),
+		delete:      withParts(regionalIDForm, deletePolicy),
 		Family:      "policy",
 		Class:       cloudapi.Policies,
 		NameFields:  []string{"name"},
@@ -117,11 +117,7 @@ func (kind policyKind) create(ctx context.Context, s *Session, d *schema.Resourc
 	return nil
 }
 
-func (kind policyKind) read(ctx context.Context, s *Session, d *schema.ResourceData) error {
-	region, id, err := splitID(d.Id(), regionalIDForm)
-	if err != nil {
-		return err
-	}
+func (kind policyKind) read(ctx context.Context, s *Session, d *schema.ResourceData, region, id string) error {
 	found, err := s.reader().Policy(ctx, region, id)
 	if err != nil {
 		return missingIfNotFound(d, err)
@@ -129,11 +125,7 @@ func (kind policyKind) read(ctx context.Context, s *Session, d *schema.ResourceD
 	return kind.store(ctx, s, d, region, found)
 }
 
-func (kind policyKind) update(ctx context.Context, s *Session, d *schema.ResourceData) error {
-	region, id, err := splitID(d.Id(), regionalIDForm)
-	if err != nil {
-		return err
-	}
+func (kind policyKind) update(ctx context.Context, s *Session, d *schema.ResourceData, region, id string) error {
 	// Changed lists come from the spec, since the SDK's view of a changed nested
 	// set has phantom elements. The API is not known to keep a list that is left
 	// out, so unchanged ones are sent as they were read.
@@ -155,11 +147,7 @@ func (kind policyKind) update(ctx context.Context, s *Session, d *schema.Resourc
 	return kind.store(ctx, s, d, region, updated)
 }
 
-func deletePolicy(ctx context.Context, s *Session, d *schema.ResourceData) error {
-	region, id, err := splitID(d.Id(), regionalIDForm)
-	if err != nil {
-		return err
-	}
+func deletePolicy(ctx context.Context, s *Session, _ *schema.ResourceData, region, id string) error {
 	return ignoreNotFound(s.API.DeletePolicy(ctx, region, id))
 }
 

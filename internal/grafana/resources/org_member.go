@@ -17,9 +17,9 @@ const memberIDForm = "<org>:<user>"
 
 var memberKind = Kind{
 	create:     addMember,
-	read:       readMember,
-	update:     updateMember,
-	delete:     removeMember,
+	read:       withParts(memberIDForm, readMember),
+	update:     withParts(memberIDForm, updateMember),
+	delete:     withParts(memberIDForm, removeMember),
 	Family:     "member",
 	Class:      cloudapi.Members,
 	Shared:     true,
@@ -79,11 +79,7 @@ func addMember(ctx context.Context, s *Session, d *schema.ResourceData) error {
 	return storeMember(s, d, org, user, added)
 }
 
-func readMember(ctx context.Context, s *Session, d *schema.ResourceData) error {
-	org, user, err := splitID(d.Id(), memberIDForm)
-	if err != nil {
-		return err
-	}
+func readMember(ctx context.Context, s *Session, d *schema.ResourceData, org, user string) error {
 	found, err := s.reader().Member(ctx, org, user)
 	if err != nil {
 		s.missingMember = d.Id()
@@ -92,11 +88,7 @@ func readMember(ctx context.Context, s *Session, d *schema.ResourceData) error {
 	return storeMember(s, d, org, user, found)
 }
 
-func updateMember(ctx context.Context, s *Session, d *schema.ResourceData) error {
-	org, user, err := splitID(d.Id(), memberIDForm)
-	if err != nil {
-		return err
-	}
+func updateMember(ctx context.Context, s *Session, d *schema.ResourceData, org, user string) error {
 	updated, err := s.API.UpdateMember(ctx, org, user, memberSettings(d))
 	if err != nil {
 		return err
@@ -104,11 +96,7 @@ func updateMember(ctx context.Context, s *Session, d *schema.ResourceData) error
 	return storeMember(s, d, org, user, updated)
 }
 
-func removeMember(ctx context.Context, s *Session, d *schema.ResourceData) error {
-	org, user, err := splitID(d.Id(), memberIDForm)
-	if err != nil {
-		return err
-	}
+func removeMember(ctx context.Context, s *Session, _ *schema.ResourceData, org, user string) error {
 	return ignoreNotFound(s.API.RemoveMember(ctx, org, user))
 }
 

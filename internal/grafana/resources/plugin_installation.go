@@ -23,9 +23,9 @@ const (
 
 var installationKind = Kind{
 	create:            installPlugin,
-	read:              readInstallation,
-	update:            changePluginVersion,
-	delete:            uninstallPlugin,
+	read:              withParts(installationIDForm, readInstallation),
+	update:            withParts(installationIDForm, changePluginVersion),
+	delete:            withParts(installationIDForm, uninstallPlugin),
 	Family:            "plugin",
 	Class:             cloudapi.Stacks,
 	Shared:            true,
@@ -101,11 +101,7 @@ func installPlugin(ctx context.Context, s *Session, d *schema.ResourceData) erro
 	return storeInstallation(s, d, stack, installed)
 }
 
-func readInstallation(ctx context.Context, s *Session, d *schema.ResourceData) error {
-	stack, plugin, err := splitID(d.Id(), installationIDForm)
-	if err != nil {
-		return err
-	}
+func readInstallation(ctx context.Context, s *Session, d *schema.ResourceData, stack, plugin string) error {
 	installed, err := fetchInstallation(ctx, s, stack, plugin)
 	if err != nil {
 		return missingIfNotFound(d, err)
@@ -155,11 +151,7 @@ func fetchInstallation(ctx context.Context, s *Session, stack, plugin string) (c
 	return installed, err
 }
 
-func changePluginVersion(ctx context.Context, s *Session, d *schema.ResourceData) error {
-	stack, plugin, err := splitID(d.Id(), installationIDForm)
-	if err != nil {
-		return err
-	}
+func changePluginVersion(ctx context.Context, s *Session, d *schema.ResourceData, stack, plugin string) error {
 	before, _ := d.GetChange("version")
 	version := text(d, "version")
 	if s.Upgrade.IsDue() {
@@ -173,11 +165,7 @@ func changePluginVersion(ctx context.Context, s *Session, d *schema.ResourceData
 	return storeInstallation(s, d, stack, installed)
 }
 
-func uninstallPlugin(ctx context.Context, s *Session, d *schema.ResourceData) error {
-	stack, plugin, err := splitID(d.Id(), installationIDForm)
-	if err != nil {
-		return err
-	}
+func uninstallPlugin(ctx context.Context, s *Session, _ *schema.ResourceData, stack, plugin string) error {
 	return ignoreNotFound(s.API.Uninstall(ctx, pluginStack(s, stack), plugin))
 }
 

@@ -39,7 +39,7 @@ func policyTokenKind(parentField string, rotation *Rotation) Kind {
 	}}
 	return kind.describe(Kind{
 		create: kind.create,
-		read:   kind.read,
+		read:   withParts(regionalIDForm, kind.read),
 		update: kind.update,
 		delete: func(ctx context.Context, s *Session, d *schema.ResourceData) error {
 			return revokePolicyToken(ctx, s, d.Id())
@@ -53,8 +53,9 @@ func policyTokenKind(parentField string, rotation *Rotation) Kind {
 		Settings: func(_ context.Context, s *Session) (string, error) {
 			return policyTokenSettings(cmp.Or(s.Spec.text("display_name"), s.Spec.text("name")), kind.Expiry(s.Spec)), nil
 		},
-		Lookup:      kind.lookup,
-		CheckCreate: kind.checkNotExpired,
+		Lookup: kind.lookup,
+		// A create would otherwise follow once the API forgets an expired token.
+		CheckCreate: func(s *Session) error { return kind.checkNotExpired(s, s.Spec) },
 		checkUpdate: checkNotEnded,
 	})
 }
@@ -67,17 +68,9 @@ func (kind policyToken) name(s *Session) tokenName {
 	return kind.nameToMint(s, s.Spec.text("region"), s.Spec.text(kind.parentField))
 }
 
-// checkNotExpired stops the create that would follow once the API forgets an expired token.
-func (kind policyToken) checkNotExpired(s *Session) error {
-	if expiry := kind.Expiry(s.Spec); !expiry.IsZero() && !s.Now().Before(expiry) {
-		return kind.ExpiredError(expiry)
-	}
-	return nil
-}
-
 func checkNotEnded(s *Session, changes []decide.Change) *blocked.Error {
 	for _, change := range changes {
-		if expiry := parseTime(time.RFC3339, change.New); change.Path == "expires_at" && !expiry.IsZero() && !s.Now().Before(expiry) {
+		if expiry := parseTime(time.RFC3339, change.New); change.Path == "expires_at" && s.hasPassed(expiry) {
 			return blocked.Errorf(blocked.InvalidSpec,
 				"spec.forProvider.expiresAt is %q, which has passed, and applying it would end the token. Set a later time, or delete the object.", timestamp(expiry))
 		}
@@ -108,7 +101,7 @@ func (kind policyToken) holder(s *Session, name tokenName, found cloudapi.Token)
 	if found.PolicyID == name.parent {
 		holder.Settings = []string{noSettings, policyTokenSettings(cmp.Or(found.DisplayName, found.Name), found.ExpiresAt)}
 	}
-	if kind.Rotation == nil && !found.ExpiresAt.IsZero() && !s.Now().Before(found.ExpiresAt) {
+	if kind.Rotation == nil && s.hasPassed(found.ExpiresAt) {
 		holder.Unusable = blocked.Errorf(blocked.NameTaken,
 			"a token that expired at %s still has the name %q, and the API may hide it from any other call. Set another spec.forProvider.name, or delete that token in the Grafana Cloud portal.",
 			timestamp(found.ExpiresAt), found.Name)
@@ -120,7 +113,7 @@ func (kind policyToken) create(ctx context.Context, s *Session, d *schema.Resour
 	name := kind.name(s)
 	request := cloudapi.TokenRequest{PolicyID: name.parent, Name: name.name, DisplayName: text(d, "display_name"), ExpiresAt: kind.Expiry(s.Spec)}
 	if kind.Rotation != nil {
-		lifetime, _ := kind.Rotation.duration(s, kind.Rotation.lifetimeField)
+		lifetime, _ := kind.Rotation.duration(s.Spec, kind.Rotation.lifetimeField)
 		request.ExpiresAt = s.Now().Add(lifetime).UTC().Truncate(time.Second)
 	}
 	minted, err := s.API.CreateToken(ctx, name.place, request)
@@ -130,11 +123,7 @@ func (kind policyToken) create(ctx context.Context, s *Session, d *schema.Resour
 	return errors.Join(kind.store(s, d, name.place, minted.Token), attributes{"token": minted.Secret}.store(d))
 }
 
-func (kind policyToken) read(ctx context.Context, s *Session, d *schema.ResourceData) error {
-	region, id, err := splitID(d.Id(), regionalIDForm)
-	if err != nil {
-		return err
-	}
+func (kind policyToken) read(ctx context.Context, s *Session, d *schema.ResourceData, region, id string) error {
 	found, err := s.reader().Token(ctx, region, id)
 	if err != nil {
 		return missingIfNotFound(d, err)

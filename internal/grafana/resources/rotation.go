@@ -32,27 +32,25 @@ type Rotation struct {
 }
 
 // duration reads a Go duration or a number of seconds.
-func (r *Rotation) duration(s *Session, field string) (time.Duration, bool) {
-	if seconds, ok := s.Spec[field].(float64); ok {
+func (r *Rotation) duration(spec Arguments, field string) (time.Duration, bool) {
+	if seconds, ok := spec[field].(float64); ok {
 		return time.Duration(seconds) * time.Second, seconds >= 0
 	}
-	duration, err := time.ParseDuration(s.Spec.text(field))
+	duration, err := time.ParseDuration(spec.text(field))
 	return duration, err == nil && duration >= 0
 }
 
 // validate holds for every reconcile, as a rotation needs no edit to be due.
 func (r *Rotation) validate(s *Session) error {
-	var durations []time.Duration
 	for _, field := range []string{r.lifetimeField, r.windowField} {
-		duration, ok := r.duration(s, field)
-		if !ok {
+		if _, ok := r.duration(s.Spec, field); !ok {
 			return blocked.Errorf(blocked.InvalidSpec,
 				"%s is invalid: %q is not a duration of zero or more, such as 720h (there is no unit for days) or, in a field of seconds, 3600. Correct it.",
 				SpecPath(field), s.Spec.show(field))
 		}
-		durations = append(durations, duration)
 	}
-	lifetime, window := durations[0], durations[1]
+	lifetime, _ := r.duration(s.Spec, r.lifetimeField)
+	window, _ := r.duration(s.Spec, r.windowField)
 	if r.neverExpires && lifetime == 0 && window == 0 {
 		return nil
 	}
@@ -79,7 +77,7 @@ func (r *Rotation) successor(s *Session, place, parent string) tokenName {
 	if s.successor != (tokenName{}) {
 		return s.successor
 	}
-	lifetime, _ := r.duration(s, r.lifetimeField)
+	lifetime, _ := r.duration(s.Spec, r.lifetimeField)
 	prefix, expiry := s.Spec.text("name_prefix")+"-", s.Now().Add(lifetime)
 	s.successor = tokenName{place, parent, prefix + strconv.FormatInt(expiry.Unix(), 10)}
 
@@ -95,15 +93,14 @@ func (r *Rotation) successor(s *Session, place, parent string) tokenName {
 // Timing returns how long a token of this spec is in use before its successor
 // is due, or zero for ever, and the window that follows.
 func (r *Rotation) Timing(spec Arguments) (interval, window time.Duration) {
-	s := &Session{Spec: spec}
-	lifetime, _ := r.duration(s, r.lifetimeField)
-	window, _ = r.duration(s, r.windowField)
+	lifetime, _ := r.duration(spec, r.lifetimeField)
+	window, _ = r.duration(spec, r.windowField)
 	return max(lifetime-max(window, minimumLead), 0), window
 }
 
 // ExpectedStatus describes a staged token, which only a policy has, for as long as it cannot be read.
 func (r *Rotation) ExpectedStatus(spec Arguments, id string, minted time.Time) Arguments {
-	lifetime, _ := r.duration(&Session{Spec: spec}, r.lifetimeField)
+	lifetime, _ := r.duration(spec, r.lifetimeField)
 	status := maps.Clone(spec)
 	maps.Copy(status, Arguments{"id": id, "created_at": timestamp(minted), "expires_at": timestamp(minted.Add(lifetime))})
 	return status
@@ -111,8 +108,8 @@ func (r *Rotation) ExpectedStatus(spec Arguments, id string, minted time.Time) A
 
 // due returns when the successor of a token is due, or zero for never.
 func (r *Rotation) due(s *Session, created, expiry time.Time) time.Time {
-	window, ok := r.duration(s, r.windowField)
-	if lifetime, _ := r.duration(s, r.lifetimeField); expiry.IsZero() && lifetime > 0 && !created.IsZero() {
+	window, ok := r.duration(s.Spec, r.windowField)
+	if lifetime, _ := r.duration(s.Spec, r.lifetimeField); expiry.IsZero() && lifetime > 0 && !created.IsZero() {
 		// A token from before there was a lifetime would otherwise never make way.
 		expiry = created.Add(lifetime)
 	}
@@ -139,7 +136,7 @@ func (r *Rotation) schedule(s *Session, d *schema.ResourceData, created, due tim
 		"last_rotation_at": timestamp(created), "next_rotation_at": timestamp(due),
 		// An imported token has no value here, which differs from the default.
 		"delete_on_destroy":  flag(d, "delete_on_destroy"),
-		"ready_for_rotation": !due.IsZero() && !s.Now().Before(due),
+		"ready_for_rotation": s.hasPassed(due),
 	}.store(d)
 }
 

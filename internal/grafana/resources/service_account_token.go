@@ -56,21 +56,14 @@ func accountTokenKind(rotation *Rotation) Kind {
 			seconds, _ := s.Spec["seconds_to_live"].(float64)
 			return strconv.Itoa(int(seconds)), nil
 		},
-		Lookup:      lookupAccountToken,
-		CheckCreate: kind.checkNotExpired,
+		Lookup: lookupAccountToken,
+		// A token that was meant to end must not come back once Grafana forgets it.
+		CheckCreate: func(s *Session) error { return kind.checkNotExpired(s, s.Stored) },
 	})
 }
 
 func (kind accountToken) name(s *Session) tokenName {
 	return kind.nameToMint(s, s.Spec.text("stack_slug"), accountNumber(s.Spec.text("service_account_id")))
-}
-
-// checkNotExpired keeps a token that was meant to end from coming back once Grafana forgets it.
-func (kind accountToken) checkNotExpired(s *Session) error {
-	if expiry := kind.Expiry(s.Stored); !expiry.IsZero() && !s.Now().Before(expiry) {
-		return kind.ExpiredError(expiry)
-	}
-	return nil
 }
 
 func checkAccount(stack, account string) error {
@@ -148,12 +141,8 @@ func (kind accountToken) create(ctx context.Context, s *Session, d *schema.Resou
 
 func (kind accountToken) read(ctx context.Context, s *Session, d *schema.ResourceData) error {
 	found, err := locateAccountToken(ctx, s, d)
-	if err != nil {
-		return err
-	}
-	if found == nil {
-		d.SetId("")
-		return nil
+	if err != nil || found == nil {
+		return missingIf(err == nil, d, err)
 	}
 	s.tokenFound = true
 	values := attributes{"name": found.Name, "has_expired": found.HasExpired, "expiration": ""}

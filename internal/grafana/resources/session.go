@@ -124,6 +124,9 @@ func (s *Session) lastKnown(argument string) string {
 	return cmp.Or(s.Stored.text(argument), s.Spec.text(argument))
 }
 
+// hasPassed is false for the zero time, which stands for never.
+func (s *Session) hasPassed(t time.Time) bool { return !t.IsZero() && !s.Now().Before(t) }
+
 func (s *Session) recheckAt(t time.Time) {
 	if s.RecheckAt.IsZero() || !t.IsZero() && t.Before(s.RecheckAt) {
 		s.RecheckAt = t

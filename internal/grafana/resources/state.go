@@ -1,6 +1,7 @@
 package resources
 
 import (
+	"context"
 	"fmt"
 	"strconv"
 	"strings"
@@ -79,6 +80,17 @@ func splitID(id, form string) (first, second string, err error) {
 			"the external name %q is not of the form %s. Correct the crossplane.io/external-name annotation, or the fields that it is made from.", id, form)
 	}
 	return first, second, nil
+}
+
+// withParts gives an operation the two parts of the resource's external name.
+func withParts(form string, run func(ctx context.Context, s *Session, d *schema.ResourceData, first, second string) error) operation {
+	return func(ctx context.Context, s *Session, d *schema.ResourceData) error {
+		first, second, err := splitID(d.Id(), form)
+		if err != nil {
+			return err
+		}
+		return run(ctx, s, d, first, second)
+	}
 }
 
 // missingIfNotFound tells the SDK that the resource is gone, for a real 404 only.

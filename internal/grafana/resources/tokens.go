@@ -82,6 +82,13 @@ func (t *Token) ExpiredError(expiry time.Time) *blocked.Error {
 	return blocked.Errorf(blocked.Expired, "the token expired at %s. %s", timestamp(expiry), t.Renewal)
 }
 
+func (t *Token) checkNotExpired(s *Session, values Arguments) error {
+	if expiry := t.Expiry(values); s.hasPassed(expiry) {
+		return t.ExpiredError(expiry)
+	}
+	return nil
+}
+
 // nameToMint is the name of the token that this reconcile would create.
 func (t *Token) nameToMint(s *Session, place, parent string) tokenName {
 	if t.Rotation == nil {
