@@ -156,3 +156,10 @@ func (c *Client) send(ctx context.Context, method, path string, r route, body []
 	}
 	return raw, nil
 }
+
+// maxPages ends a listing that never would.
+const maxPages = 100
+
+func endlessList(r route) error {
+	return &Error{Call: "GET " + r.pattern, Message: fmt.Sprintf("the list has more than %d pages", maxPages), endless: true}
+}

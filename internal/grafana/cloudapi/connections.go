@@ -1,6 +1,10 @@
 package cloudapi
 
-import "context"
+import (
+	"context"
+	"math/rand"
+	"time"
+)
 
 // PrivateEndpoint says how to reach a service without the internet. It is
 // blank outside AWS regions.
@@ -77,4 +81,22 @@ func (c *Client) Connections(ctx context.Context, stack string) (Connections, er
 func (c *Client) AllowLists(ctx context.Context, stack string) (Tenants, error) {
 	connections, err := get[instanceConnections](ctx, c, at("/instances/{}/connections", stack))
 	return connections.Private.Tenants, err
+}
+
+// connectionsAges is how many times older than a list a stack's connections may be.
+const connectionsAges = 100
+
+// ConnectionsAreDue reports whether it is time to read a stack's connections
+// again, which hardly ever change. Those that the caller knows from before a
+// restart are given a random age, so that they do not all fall due together.
+func (v View) ConnectionsAreDue(ctx context.Context, stack string) bool {
+	due, _ := traced(ctx, v, func(_ context.Context, v View) (bool, error) {
+		maxAge, now := connectionsAges*(v.maxAge-v.waited), v.client.config.Now()
+		readAt, known := v.client.shared.connectionsReadAt.Get(stack)
+		if !known {
+			v.client.shared.connectionsReadAt.Add(stack, now.Add(-time.Duration(rand.Float64()*float64(maxAge)))) //nolint:gosec // Jitter is no secret.
+		}
+		return known && now.Sub(readAt.(time.Time)) >= maxAge, nil
+	})
+	return due
 }

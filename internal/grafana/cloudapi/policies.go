@@ -2,7 +2,6 @@ package cloudapi
 
 import (
 	"context"
-	"net/url"
 	"time"
 )
 
@@ -49,11 +48,6 @@ func (p Policy) id() string { return p.ID }
 
 func (p Policy) name() string { return p.Name }
 
-func (r route) in(region string) route {
-	r.query = url.Values{"region": {region}}
-	return r
-}
-
 // Policy reads an access policy.
 func (c *Client) Policy(ctx context.Context, region, id string) (Policy, error) {
 	found, err := get[Policy](ctx, c, at("/v1/accesspolicies/{}", id).in(region))
@@ -94,4 +88,24 @@ func (c *Client) DeletePolicy(ctx context.Context, region, id string) error {
 	err := remove(ctx, c, at("/v1/accesspolicies/{}", id).in(region))
 	amendList(c.shared.policies, region, id, Policy{}, err)
 	return err
+}
+
+func (v View) policies(ctx context.Context, region string) (map[string]Policy, error) {
+	return sharedList(ctx, v, v.client.shared.policies, "/v1/accesspolicies", region)
+}
+
+// Policy finds an access policy in the list of its region.
+func (v View) Policy(ctx context.Context, region, id string) (Policy, error) {
+	return traced(ctx, v, func(ctx context.Context, v View) (Policy, error) {
+		all, err := v.policies(ctx, region)
+		return withID(all, err, id)
+	})
+}
+
+// PolicyNamed returns the policy with that name, or nil if the name is free.
+func (v View) PolicyNamed(ctx context.Context, region, name string) (*Policy, error) {
+	return traced(ctx, v, func(ctx context.Context, v View) (*Policy, error) {
+		all, err := v.policies(ctx, region)
+		return withName(all, name), err
+	})
 }

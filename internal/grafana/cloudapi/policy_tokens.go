@@ -80,3 +80,24 @@ func (c *Client) DeleteToken(ctx context.Context, region, id string) error {
 	amendList(c.shared.tokens, region, id, Token{}, err)
 	return err
 }
+
+func (v View) tokens(ctx context.Context, region string) (map[string]Token, error) {
+	return sharedList(ctx, v, v.client.shared.tokens, "/v1/tokens", region)
+}
+
+// Token finds a token in the list of its region. The list may leave out an
+// expired token, which is then NotFound.
+func (v View) Token(ctx context.Context, region, id string) (Token, error) {
+	return traced(ctx, v, func(ctx context.Context, v View) (Token, error) {
+		all, err := v.tokens(ctx, region)
+		return withID(all, err, id)
+	})
+}
+
+// TokenNamed returns the token with that name, or nil if there is none.
+func (v View) TokenNamed(ctx context.Context, region, name string) (*Token, error) {
+	return traced(ctx, v, func(ctx context.Context, v View) (*Token, error) {
+		all, err := v.tokens(ctx, region)
+		return withName(all, name), err
+	})
+}

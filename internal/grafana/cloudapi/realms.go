@@ -50,3 +50,18 @@ func (c *Client) OrgOfStacks(ctx context.Context, maxAge time.Duration) (string,
 	}
 	return strconv.FormatInt(org.ID, 10), nil
 }
+
+// RealmID takes a stack's ID from the list of stacks.
+func (v View) RealmID(ctx context.Context, realmType, slug string) (string, error) {
+	return traced(ctx, v, func(ctx context.Context, v View) (string, error) {
+		var id *string
+		var err error
+		if realmType != orgRealm {
+			var listed *Stack
+			if listed, err = v.listedStack(ctx, slug); listed != nil {
+				id = new(strconv.FormatInt(listed.ID, 10))
+			}
+		}
+		return listedOrDirect(id, err, func() (string, error) { return v.client.realmID(ctx, realmType, slug, v.maxAge) })
+	})
+}

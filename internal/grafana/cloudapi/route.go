@@ -92,3 +92,8 @@ func ClassOf(request *http.Request) Class {
 		return Stacks
 	}
 }
+
+func (r route) in(region string) route {
+	r.query = url.Values{"region": {region}}
+	return r
+}
