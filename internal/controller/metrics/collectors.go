@@ -1,0 +1,141 @@
+package metrics
+
+import (
+	"math"
+	"time"
+
+	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
+	xpv2 "github.com/crossplane/crossplane/apis/v2/core/v2"
+	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
+	"github.com/prometheus/client_golang/prometheus"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/utils/ptr"
+
+	cluster "github.com/providergrafanacloud/provider-grafana-cloud/apis/cluster/cloud/v1alpha1"
+	namespaced "github.com/providergrafanacloud/provider-grafana-cloud/apis/namespaced/cloud/v1alpha1"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/releases"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/resources"
+)
+
+// These collectors describe one kind, as it is at each scrape.
+
+func describe(kind schema.GroupKind, name, help string, labels ...string) *prometheus.Desc {
+	return prometheus.NewDesc(namespace+"_"+name, help, labels, prometheus.Labels{"group": kind.Group, "kind": kind.Kind})
+}
+
+func gauge(description *prometheus.Desc, value float64, labels ...string) prometheus.Metric {
+	return prometheus.MustNewConstMetric(description, prometheus.GaugeValue, value, labels...)
+}
+
+// NewObjects returns the collector of a kind's objects. The token is nil for most kinds.
+func NewObjects(kind schema.GroupKind, token *resources.Token, list func() []resource.Managed, now func() time.Time) prometheus.Collector {
+	unsynced := describe(kind, "ready_not_synced", "Objects that are Ready but not Synced, by the reason of their Blocked condition.", "reason")
+	outdated := describe(kind, "outdated_plugins", "Installations whose plugin has a newer release.")
+	expiry := describe(kind, "token_expiry_seconds", "Time until the first token of the kind expires. Negative once it has.")
+	overdue := describe(kind, "rotations_due", "Rotating tokens whose successor is due and not yet published.")
+	return prometheus.CollectorFunc(func(metrics chan<- prometheus.Metric) {
+		objects := list()
+		for reason, count := range countUnsynced(objects) {
+			metrics <- gauge(unsynced, count, reason)
+		}
+		if kind.Kind == "PluginInstallation" {
+			metrics <- gauge(outdated, countOutdated(objects))
+		}
+		if token == nil {
+			return
+		}
+		soonest, due, err := inspectTokens(token, objects, now())
+		if err != nil {
+			metrics <- prometheus.NewInvalidMetric(expiry, err)
+			return
+		}
+		if !math.IsInf(soonest, 1) {
+			metrics <- gauge(expiry, soonest)
+		}
+		if token.Rotation != nil {
+			metrics <- gauge(overdue, due)
+		}
+	})
+}
+
+func countUnsynced(objects []resource.Managed) map[string]float64 {
+	counts := map[string]float64{string(xpv2.ReasonReconcileError): 0}
+	for _, object := range objects {
+		synced := object.GetCondition(xpv2.TypeSynced)
+		if object.GetCondition(xpv2.TypeReady).Status != corev1.ConditionTrue || synced.Status != corev1.ConditionFalse {
+			continue
+		}
+		reason := synced.Reason
+		if why := object.GetCondition(blocked.ConditionType); why.Status == corev1.ConditionTrue && reason == xpv2.ReasonReconcileError {
+			reason = why.Reason
+		}
+		counts[string(reason)]++
+	}
+	return counts
+}
+
+// countOutdated reads the typed status, since GetObservation takes each through JSON and there are thousands.
+func countOutdated(installations []resource.Managed) (count float64) {
+	for _, object := range installations {
+		var installed, newest *string
+		switch object := object.(type) {
+		case *cluster.PluginInstallation:
+			installed, newest = object.Status.AtProvider.Version, object.Status.AtProvider.LatestVersion
+		case *namespaced.PluginInstallation:
+			installed, newest = object.Status.AtProvider.Version, object.Status.AtProvider.LatestVersion
+		}
+		if releases.IsNewer(ptr.Deref(newest, ""), ptr.Deref(installed, "")) {
+			count++
+		}
+	}
+	return count
+}
+
+func inspectTokens(token *resources.Token, objects []resource.Managed, now time.Time) (soonestSeconds, due float64, _ error) {
+	soonestSeconds = math.Inf(1)
+	for _, object := range objects {
+		if token.Rotation != nil && mr.May(object).OnlyObserves() {
+			// Whoever rotates that token answers for it.
+			continue
+		}
+		status, err := object.(ujresource.Terraformed).GetObservation()
+		if err != nil {
+			return 0, 0, err
+		}
+		if expiry := token.Expiry(status); !expiry.IsZero() {
+			soonestSeconds = min(soonestSeconds, expiry.Sub(now).Seconds())
+		}
+		// From the time, since readyForRotation is only as fresh as the last read that worked.
+		next, _ := status["next_rotation_at"].(string)
+		if at, err := time.Parse(time.RFC3339, next); err == nil && now.After(at) {
+			due++
+		}
+	}
+	return soonestSeconds, due, nil
+}
+
+// Progress says how well one kind's polls keep up.
+type Progress struct {
+	// Visits counts the reconciles that did not end in a wait for their turn.
+	Visits           int64
+	Objects, Waiting int
+	// TotalWait adds up the latest wait of each object.
+	TotalWait time.Duration
+}
+
+// NewPolls returns the collector of a kind's Progress.
+func NewPolls(kind schema.GroupKind, pollInterval time.Duration, progress func() Progress) prometheus.Collector {
+	visits := describe(kind, "visits_total", "Reconciles that did not end in a wait for their turn.")
+	waiting := describe(kind, "waiting_objects", "Objects that are waiting for a place, the quota or a rate limit.")
+	stretch := describe(kind, "poll_stretch_ratio", "Mean time from one poll of an object to its next, divided by --poll. It is 1 while no poll waits.")
+	return prometheus.CollectorFunc(func(metrics chan<- prometheus.Metric) {
+		now := progress()
+		meanWait := now.TotalWait.Seconds() / float64(max(now.Objects, 1))
+		metrics <- prometheus.MustNewConstMetric(visits, prometheus.CounterValue, float64(now.Visits))
+		metrics <- gauge(waiting, float64(now.Waiting))
+		metrics <- gauge(stretch, 1+meanWait/pollInterval.Seconds())
+	})
+}
