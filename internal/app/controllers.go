@@ -3,6 +3,8 @@ package app
 import (
 	"context"
 	"fmt"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/gate"
@@ -12,9 +14,12 @@ import (
 	ctrl "sigs.k8s.io/controller-runtime"
 	"sigs.k8s.io/controller-runtime/pkg/manager"
 
+	cluster "github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/cluster"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/lifecycle"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
+	namespaced "github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/namespaced"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/providerconfig"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/rebuild/takeover"
 )
 
 const discoveryRetry = 500 * time.Millisecond
@@ -112,4 +117,29 @@ func addGated(mgr ctrl.Manager, o lifecycle.Options, controllers []pending) erro
 		gated.Gate.Register(func() { c.setupOrStop(mgr) }, c.needs...)
 	}
 	return customresourcesgate.Setup(mgr, gated)
+}
+
+// selectKinds returns the managed resource kinds to reconcile, in both scopes:
+// those that a rebuilt package takes over, or else all of them.
+func selectKinds(t *takeover.Takeover) ([]mr.Kind, error) {
+	kinds := slices.Concat(cluster.Kinds(), namespaced.Kinds())
+	if t == nil {
+		return kinds, nil
+	}
+	var served []string
+	for _, kind := range kinds {
+		served = append(served, kind.GVK.Kind)
+	}
+	taken, err := takeover.ParseKinds(strings.Join(t.Kinds, ","), served)
+	return slices.DeleteFunc(kinds, func(kind mr.Kind) bool { return !slices.Contains(taken, kind.GVK.Kind) }), err
+}
+
+// crdNames cannot ask the API server, since a CRD may be activated only later.
+func crdNames(kinds []mr.Kind) []string {
+	names := make([]string, len(kinds))
+	for i, kind := range kinds {
+		plural, _ := meta.UnsafeGuessKindToResource(kind.GVK)
+		names[i] = plural.GroupResource().String()
+	}
+	return names
 }

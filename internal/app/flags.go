@@ -90,11 +90,11 @@ func ParseFlags(arguments []string) (s Settings, err error) {
 	}
 	cli := allFlags(&s)
 	if s.Takeover != nil {
-		split, err := splitArguments(cli, arguments)
-		if err != nil {
+		if arguments, err = expandFiles(arguments); err != nil {
 			return s, err
 		}
-		arguments, s.Takeover.Base = split.ours, append(s.Takeover.Base, split.base...)
+		ours, base := splitArguments(cli, arguments)
+		arguments, s.Takeover.Base = ours, append(s.Takeover.Base, base...)
 	}
 	if _, err := cli.Parse(arguments); err != nil {
 		return s, err

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/logging"
@@ -74,7 +75,7 @@ func (l lease) awaitPermissions(ctx context.Context, p permissions, log logging.
 	if l.namespace == "" {
 		return false, nil
 	}
-	announced := false
+	announce := sync.OnceFunc(func() { log.Info("Waiting for this pod's ServiceAccount to be given the provider's role") })
 	err = wait.PollUntilContextCancel(ctx, time.Second, true, func(ctx context.Context) (bool, error) {
 		// In this order, or the role could arrive between the two questions.
 		hasRole, err := p.mayListProviderConfigs(ctx)
@@ -84,10 +85,7 @@ func (l lease) awaitPermissions(ctx context.Context, p permissions, log logging.
 		if allowed, err = p.mayHold(ctx, l); err != nil || allowed || hasRole {
 			return true, err
 		}
-		if !announced {
-			log.Info("Waiting for this pod's ServiceAccount to be given the provider's role")
-			announced = true
-		}
+		announce()
 		return false, nil
 	})
 	return allowed, err

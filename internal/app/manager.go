@@ -9,8 +9,10 @@ import (
 	"github.com/crossplane/crossplane-runtime/v2/pkg/logging"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/ratelimiter"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/reconciler/customresourcesgate"
+	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
 	corev1 "k8s.io/api/core/v1"
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/client-go/rest"
 	ctrl "sigs.k8s.io/controller-runtime"
@@ -22,6 +24,7 @@ import (
 	clusterapis "github.com/providergrafanacloud/provider-grafana-cloud/apis/cluster"
 	namespacedapis "github.com/providergrafanacloud/provider-grafana-cloud/apis/namespaced"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/app/secrets"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/authorship"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/rebuild/base"
 )
 
@@ -88,4 +91,20 @@ func newManager(cluster *rest.Config, options ctrl.Options, s Settings, child *b
 		return nil, err
 	}
 	return mgr, mgr.Add(child)
+}
+
+// slim drops what the provider never reads from each cached object. Managed fields
+// are never written back: an update without any leaves them as they are, and a managed resource is patched.
+func slim(cached any) (any, error) {
+	switch object := cached.(type) {
+	case resource.Managed:
+		object.SetManagedFields(authorship.Condense(object.GetManagedFields()))
+	case client.Object:
+		object.SetManagedFields(nil)
+	}
+	// This is a Secret. After "kubectl apply", one of its annotations holds a copy of its data.
+	if secret, ok := cached.(*metav1.PartialObjectMetadata); ok {
+		secret.Annotations, secret.Labels = nil, nil
+	}
+	return cached, nil
 }

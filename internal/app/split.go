@@ -8,30 +8,22 @@ import (
 	"github.com/alecthomas/kingpin/v2"
 )
 
-// splitLine is a rebuilt package's command line, divided between its two processes.
-type splitLine struct{ ours, base []string }
-
-// splitArguments gives each process the arguments that concern it. Whatever
-// we do not know is the base's, in its original order, so a flag of a later
-// release keeps its value next to it.
-func splitArguments(cli *kingpin.Application, arguments []string) (splitLine, error) {
-	arguments, err := expandFiles(arguments)
-	if err != nil {
-		return splitLine{}, err
-	}
-	var line splitLine
+// splitArguments gives each process of a rebuilt package the arguments that concern it.
+// Whatever we do not know is the base's, in its original order, so a flag of a
+// later release keeps its value next to it.
+func splitArguments(cli *kingpin.Application, arguments []string) (ours, base []string) {
 	for len(arguments) > 0 {
 		flag, words, rest := nextFlag(cli.Model().Flags, arguments)
-		ours, base := recipients(flag)
-		if ours {
-			line.ours = append(line.ours, words...)
+		isOurs, isBases := recipients(flag)
+		if isOurs {
+			ours = append(ours, words...)
 		}
-		if base {
-			line.base = append(line.base, words...)
+		if isBases {
+			base = append(base, words...)
 		}
 		arguments = rest
 	}
-	return line, nil
+	return ours, base
 }
 
 // recipients says which of the two processes get a flag. It is nil for one that we do not know.

@@ -1,9 +1,11 @@
 package function
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"google.golang.org/protobuf/types/known/structpb"
 )
@@ -68,4 +70,54 @@ func checkPolicy(parent, policy string) error {
 		return fmt.Errorf("%s.upgradePolicy is %q. Use Never, Patch, Minor or Always", parent, policy)
 	}
 	return nil
+}
+
+// upgradeRules are a PluginInstallation's, passed on as they were typed. The provider checks them.
+type upgradeRules struct {
+	UpgradePolicy     string `json:"upgradePolicy,omitempty"`
+	UpgradeConstraint string `json:"upgradeConstraint,omitempty"`
+	MinimumReleaseAge string `json:"minimumReleaseAge,omitempty"`
+	UpgradeWindow     window `json:"upgradeWindow,omitzero"`
+}
+
+type window struct {
+	Schedule string `json:"schedule,omitempty"`
+	Duration string `json:"duration,omitempty"`
+	TimeZone string `json:"timeZone,omitempty"`
+}
+
+// typedRules tell an omitted rule, which takes the default, from an empty one, which lifts it.
+type typedRules struct {
+	UpgradePolicy     string  `json:"upgradePolicy"`
+	UpgradeConstraint *string `json:"upgradeConstraint"`
+	MinimumReleaseAge *string `json:"minimumReleaseAge"`
+	UpgradeWindow     *window `json:"upgradeWindow"`
+}
+
+func (t typedRules) over(defaults upgradeRules) upgradeRules {
+	return upgradeRules{
+		UpgradePolicy:     cmp.Or(t.UpgradePolicy, defaults.UpgradePolicy),
+		UpgradeConstraint: *cmp.Or(t.UpgradeConstraint, &defaults.UpgradeConstraint),
+		MinimumReleaseAge: *cmp.Or(t.MinimumReleaseAge, &defaults.MinimumReleaseAge),
+		UpgradeWindow:     *cmp.Or(t.UpgradeWindow, &defaults.UpgradeWindow),
+	}
+}
+
+// canonicalSlug and pinnedVersion repeat the rules of config/patch, because importing
+// it would link Upjet and the Terraform SDK. The convergence test holds the two together.
+
+func canonicalSlug(slug string) string {
+	return strings.ToLower(strings.TrimSpace(slug))
+}
+
+// pinnedVersion returns "" for a version that floats.
+func pinnedVersion(version string) string {
+	version = canonicalSlug(version)
+	if version == "" || version == "latest" {
+		return ""
+	}
+	if len(version) > 1 && version[1] >= '0' && version[1] <= '9' {
+		return strings.TrimPrefix(version, "v")
+	}
+	return version
 }

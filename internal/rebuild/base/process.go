@@ -76,18 +76,18 @@ func (p *Process) Ready(*http.Request) error {
 
 func (p *Process) run(ctx context.Context) error {
 	// The proxy outlives the context, so that the base can finish its reconciles.
-	proxy, err := startProxy(p.Cluster, p.HiddenCRDs, p.Log, func() { p.watchesCRDs.Store(true) })
+	proxy, kubeconfig, err := p.startProxy()
 	if err != nil {
 		return fmt.Errorf("cannot start the proxy for the base provider: %w", err)
 	}
-	defer proxy.stop()
+	defer proxy.Close() //nolint:errcheck // The base has ended by then.
 
 	command := p.newCommand(ctx)
-	kubeconfig, err := confine(command, proxy.kubeconfig)
+	file, err := confine(command, kubeconfig)
 	if err != nil {
 		return fmt.Errorf("cannot prepare the base provider: %w", err)
 	}
-	defer kubeconfig.Close() //nolint:errcheck // The file is only in memory.
+	defer file.Close() //nolint:errcheck // The file is only in memory.
 
 	// The kernel kills the base when the thread that started it ends.
 	runtime.LockOSThread()

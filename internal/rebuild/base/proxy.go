@@ -10,7 +10,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/go-logr/logr"
 	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/clientcmd"
@@ -26,50 +25,42 @@ const (
 	certificateLifetime = 100 * 365 * 24 * time.Hour
 )
 
-// A proxy passes the base's requests on to the API server, with the pod's
-// credentials. Every container of the pod can reach its port, so it demands a
-// token that only the base has. client-go sends a token over TLS only.
-type proxy struct {
-	server *http.Server
-	// kubeconfig leads to the proxy, and holds that token.
-	kubeconfig []byte
-}
-
-// startProxy calls servedCRDs whenever the API server answers a list or a watch of CRDs.
-func startProxy(cluster *rest.Config, hiddenCRDs []string, log logr.Logger, servedCRDs func()) (*proxy, error) {
-	forward, err := newForwarder(cluster, hiddenCRDs, log, servedCRDs)
+// startProxy passes the base's requests on to the API server, with the pod's
+// credentials, until the server is closed. Every container of the pod can reach
+// its port, so it demands a token that only the returned kubeconfig has.
+// client-go sends a token over TLS only.
+func (p *Process) startProxy() (server *http.Server, kubeconfig []byte, err error) {
+	forward, err := p.newForwarder()
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	certificate, key, err := cert.GenerateSelfSignedCertKeyWithOptions(cert.SelfSignedCertKeyOptions{Host: loopback, MaxAge: certificateLifetime})
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	keyPair, err := tls.X509KeyPair(certificate, key)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	listener, err := net.Listen("tcp", net.JoinHostPort(loopback, "0"))
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 
 	token := rand.Text()
-	p := &proxy{server: &http.Server{
+	server = &http.Server{
 		Handler:   requireToken(token, forward),
 		TLSConfig: &tls.Config{Certificates: []tls.Certificate{keyPair}, MinVersion: tls.VersionTLS13},
 		// There is no other timeout, since a watch stays open for many minutes.
 		ReadHeaderTimeout: time.Minute,
-	}}
-	if p.kubeconfig, err = kubeconfigFor("https://"+listener.Addr().String(), certificate, token); err != nil {
-		_ = listener.Close()
-		return nil, err
 	}
-	go p.server.ServeTLS(listener, "", "") //nolint:errcheck // It retries a failed accept, and returns when stop closes it.
-	return p, nil
+	if kubeconfig, err = kubeconfigFor("https://"+listener.Addr().String(), certificate, token); err != nil {
+		_ = listener.Close()
+		return nil, nil, err
+	}
+	go server.ServeTLS(listener, "", "") //nolint:errcheck // It retries a failed accept, and returns when the server is closed.
+	return server, kubeconfig, nil
 }
-
-func (p *proxy) stop() { _ = p.server.Close() }
 
 func kubeconfigFor(server string, certificate []byte, token string) ([]byte, error) {
 	const name = "proxy"
@@ -94,13 +85,13 @@ func requireToken(token string, next http.Handler) http.Handler {
 
 // newForwarder reads no body. The API server itself leaves the hidden CRDs out,
 // so lists, pages and watches stream through in any encoding.
-func newForwarder(cluster *rest.Config, hiddenCRDs []string, log logr.Logger, servedCRDs func()) (http.Handler, error) {
-	target, _, err := rest.DefaultServerUrlFor(cluster)
+func (p *Process) newForwarder() (http.Handler, error) {
+	target, _, err := rest.DefaultServerUrlFor(p.Cluster)
 	if err != nil {
 		return nil, err
 	}
 	// This transport reads the ServiceAccount's token again as the kubelet rotates it.
-	transport, err := rest.TransportFor(cluster)
+	transport, err := rest.TransportFor(p.Cluster)
 	if err != nil {
 		return nil, err
 	}
@@ -112,19 +103,19 @@ func newForwarder(cluster *rest.Config, hiddenCRDs []string, log logr.Logger, se
 			r.Out.Header.Del("Authorization")
 			if listsCRDs(r.Out) {
 				query := r.Out.URL.Query()
-				query.Set("fieldSelector", excluding(query.Get("fieldSelector"), hiddenCRDs))
+				query.Set("fieldSelector", excluding(query.Get("fieldSelector"), p.HiddenCRDs))
 				r.Out.URL.RawQuery = query.Encode()
 			}
 		},
 		ModifyResponse: func(reply *http.Response) error {
 			if listsCRDs(reply.Request) && reply.StatusCode == http.StatusOK {
-				servedCRDs()
+				p.watchesCRDs.Store(true)
 			}
 			return nil
 		},
 		ErrorHandler: func(w http.ResponseWriter, r *http.Request, err error) {
 			if r.Context().Err() == nil {
-				log.Error(err, "Cannot pass a request of the base provider on to the API server")
+				p.Log.Error(err, "Cannot pass a request of the base provider on to the API server")
 			}
 			w.WriteHeader(http.StatusBadGateway)
 		},
