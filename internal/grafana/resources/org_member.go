@@ -11,36 +11,33 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/ownership"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/cloudapi"
-	upstream "github.com/providergrafanacloud/provider-grafana-cloud/third_party/terraform-provider-grafana"
 )
 
 const memberIDForm = "<org>:<user>"
 
-func init() {
-	register(upstream.OrgMember, Kind{
-		create:     addMember,
-		read:       readMember,
-		update:     updateMember,
-		delete:     removeMember,
-		Family:     "member",
-		Class:      cloudapi.Members,
-		Shared:     true,
-		NameFields: []string{"user", "user_id", "username"},
-		Key: func(status Arguments) string {
-			return cmp.Or(status.text("org_id"), status.text("org")) + ":" + cmp.Or(status.text("user_id"), status.text("user"))
-		},
-		Witness: func(ctx context.Context, s *Session) (e ownership.Evidence, err error) {
-			_, err = s.API.Members(ctx, s.lastKnown("org"))
-			e.Parent, err = parentAfter(err)
-			return e, err
-		},
-		Name: func(s *Session) string { return s.Spec.text("org") + ":" + s.Spec.text("user") },
-		Settings: func(_ context.Context, s *Session) (string, error) {
-			return loosely(s.Spec.text("role")) + " " + strconv.FormatBool(s.Spec["receive_billing_emails"] == true), nil
-		},
-		Lookup:          lookupMember,
-		AccessArguments: []string{"role"},
-	})
+var memberKind = Kind{
+	create:     addMember,
+	read:       withParts(memberIDForm, readMember),
+	update:     withParts(memberIDForm, updateMember),
+	delete:     withParts(memberIDForm, removeMember),
+	Family:     "member",
+	Class:      cloudapi.Members,
+	Shared:     true,
+	NameFields: []string{"user", "user_id", "username"},
+	Key: func(status Arguments) string {
+		return cmp.Or(status.text("org_id"), status.text("org")) + ":" + cmp.Or(status.text("user_id"), status.text("user"))
+	},
+	Witness: func(ctx context.Context, s *Session) (e ownership.Evidence, err error) {
+		_, err = s.API.Members(ctx, s.lastKnown("org"))
+		e.Parent, err = parentAfter(err)
+		return e, err
+	},
+	Name: func(s *Session) string { return s.Spec.text("org") + ":" + s.Spec.text("user") },
+	Settings: func(_ context.Context, s *Session) (string, error) {
+		return loosely(s.Spec.text("role")) + " " + strconv.FormatBool(s.Spec["receive_billing_emails"] == true), nil
+	},
+	Lookup:          lookupMember,
+	AccessArguments: []string{"role"},
 }
 
 func lookupMember(ctx context.Context, s *Session, name string) (*Holder, error) {
@@ -82,11 +79,7 @@ func addMember(ctx context.Context, s *Session, d *schema.ResourceData) error {
 	return storeMember(s, d, org, user, added)
 }
 
-func readMember(ctx context.Context, s *Session, d *schema.ResourceData) error {
-	org, user, err := splitID(d.Id(), memberIDForm)
-	if err != nil {
-		return err
-	}
+func readMember(ctx context.Context, s *Session, d *schema.ResourceData, org, user string) error {
 	found, err := s.reader().Member(ctx, org, user)
 	if err != nil {
 		s.missingMember = d.Id()
@@ -95,11 +88,7 @@ func readMember(ctx context.Context, s *Session, d *schema.ResourceData) error {
 	return storeMember(s, d, org, user, found)
 }
 
-func updateMember(ctx context.Context, s *Session, d *schema.ResourceData) error {
-	org, user, err := splitID(d.Id(), memberIDForm)
-	if err != nil {
-		return err
-	}
+func updateMember(ctx context.Context, s *Session, d *schema.ResourceData, org, user string) error {
 	updated, err := s.API.UpdateMember(ctx, org, user, memberSettings(d))
 	if err != nil {
 		return err
@@ -107,11 +96,7 @@ func updateMember(ctx context.Context, s *Session, d *schema.ResourceData) error
 	return storeMember(s, d, org, user, updated)
 }
 
-func removeMember(ctx context.Context, s *Session, d *schema.ResourceData) error {
-	org, user, err := splitID(d.Id(), memberIDForm)
-	if err != nil {
-		return err
-	}
+func removeMember(ctx context.Context, s *Session, _ *schema.ResourceData, org, user string) error {
 	return ignoreNotFound(s.API.RemoveMember(ctx, org, user))
 }
 

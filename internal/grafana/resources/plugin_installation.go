@@ -13,7 +13,6 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/ownership"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/releases"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/cloudapi"
-	upstream "github.com/providergrafanacloud/provider-grafana-cloud/third_party/terraform-provider-grafana"
 )
 
 const (
@@ -22,45 +21,43 @@ const (
 	releaseCheckPolls = 50
 )
 
-func init() {
-	register(upstream.PluginInstallation, Kind{
-		create:            installPlugin,
-		read:              readInstallation,
-		update:            changePluginVersion,
-		delete:            uninstallPlugin,
-		Family:            "plugin",
-		Class:             cloudapi.Stacks,
-		Shared:            true,
-		Replaceable:       true,
-		NameFields:        []string{"slug", "plugin_id"},
-		FloatingArguments: []string{"version"},
-		LocalArguments:    []string{"upgrade_policy", "upgrade_constraint", "minimum_release_age", "upgrade_window"},
-		Key:               func(status Arguments) string { return status.text("slug") },
-		Witness: func(ctx context.Context, s *Session) (e ownership.Evidence, err error) {
-			_, err = s.reader().Installations(ctx, cmp.Or(s.Stack.ID, s.lastKnown("stack_slug")))
-			e.Parent, err = parentAfter(err)
-			return e, err
-		},
-		Name:     func(s *Session) string { return s.Spec.text("stack_slug") + ":" + s.Spec.text("slug") },
-		Lookup:   lookupInstallation,
-		Presence: "is installed",
-		Settings: func(_ context.Context, s *Session) (string, error) {
-			if floats(s) {
-				return "", nil
-			}
-			return loosely(s.Spec.text("version")), nil
-		},
-		checkUpdate: checkNotUndone,
-		ReadUpgrade: readUpgrade,
-		CheckAvailable: func(ctx context.Context, s *Session) error {
-			version, err := firstVersion(ctx, s)
-			if floats(s) && version != "latest" {
-				s.Outlook = "The upgrade rules choose version " + version + "."
-			}
-			return err
-		},
-		scheduledAt: nextUpgradeAt,
-	})
+var installationKind = Kind{
+	create:            installPlugin,
+	read:              withParts(installationIDForm, readInstallation),
+	update:            withParts(installationIDForm, changePluginVersion),
+	delete:            withParts(installationIDForm, uninstallPlugin),
+	Family:            "plugin",
+	Class:             cloudapi.Stacks,
+	Shared:            true,
+	Replaceable:       true,
+	NameFields:        []string{"slug", "plugin_id"},
+	FloatingArguments: []string{"version"},
+	LocalArguments:    []string{"upgrade_policy", "upgrade_constraint", "minimum_release_age", "upgrade_window"},
+	Key:               func(status Arguments) string { return status.text("slug") },
+	Witness: func(ctx context.Context, s *Session) (e ownership.Evidence, err error) {
+		_, err = s.reader().Installations(ctx, cmp.Or(s.Stack.ID, s.lastKnown("stack_slug")))
+		e.Parent, err = parentAfter(err)
+		return e, err
+	},
+	Name:     func(s *Session) string { return s.Spec.text("stack_slug") + ":" + s.Spec.text("slug") },
+	Lookup:   lookupInstallation,
+	Presence: "is installed",
+	Settings: func(_ context.Context, s *Session) (string, error) {
+		if floats(s) {
+			return "", nil
+		}
+		return loosely(s.Spec.text("version")), nil
+	},
+	checkUpdate: checkNotUndone,
+	ReadUpgrade: readUpgrade,
+	CheckAvailable: func(ctx context.Context, s *Session) error {
+		version, err := firstVersion(ctx, s)
+		if floats(s) && version != "latest" {
+			s.Outlook = "The upgrade rules choose version " + version + "."
+		}
+		return err
+	},
+	scheduledAt: nextUpgradeAt,
 }
 
 // pluginStack returns how to name the stack in a write. A read may use the slug
@@ -104,11 +101,7 @@ func installPlugin(ctx context.Context, s *Session, d *schema.ResourceData) erro
 	return storeInstallation(s, d, stack, installed)
 }
 
-func readInstallation(ctx context.Context, s *Session, d *schema.ResourceData) error {
-	stack, plugin, err := splitID(d.Id(), installationIDForm)
-	if err != nil {
-		return err
-	}
+func readInstallation(ctx context.Context, s *Session, d *schema.ResourceData, stack, plugin string) error {
 	installed, err := fetchInstallation(ctx, s, stack, plugin)
 	if err != nil {
 		return missingIfNotFound(d, err)
@@ -158,11 +151,7 @@ func fetchInstallation(ctx context.Context, s *Session, stack, plugin string) (c
 	return installed, err
 }
 
-func changePluginVersion(ctx context.Context, s *Session, d *schema.ResourceData) error {
-	stack, plugin, err := splitID(d.Id(), installationIDForm)
-	if err != nil {
-		return err
-	}
+func changePluginVersion(ctx context.Context, s *Session, d *schema.ResourceData, stack, plugin string) error {
 	before, _ := d.GetChange("version")
 	version := text(d, "version")
 	if s.Upgrade.IsDue() {
@@ -176,11 +165,7 @@ func changePluginVersion(ctx context.Context, s *Session, d *schema.ResourceData
 	return storeInstallation(s, d, stack, installed)
 }
 
-func uninstallPlugin(ctx context.Context, s *Session, d *schema.ResourceData) error {
-	stack, plugin, err := splitID(d.Id(), installationIDForm)
-	if err != nil {
-		return err
-	}
+func uninstallPlugin(ctx context.Context, s *Session, _ *schema.ResourceData, stack, plugin string) error {
 	return ignoreNotFound(s.API.Uninstall(ctx, pluginStack(s, stack), plugin))
 }
 
