@@ -1,5 +1,8 @@
 // Package conformance checks simulator traffic against grafana.com's OpenAPI
 // document, so that the client and the simulator cannot agree on a mistake.
+//
+// The document is that of grafana/grafana-com-public-clients at commit a8ec92b.
+// The known departures from it are in departures.go, with their reasons.
 package conformance
 
 import (
