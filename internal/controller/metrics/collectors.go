@@ -35,7 +35,7 @@ func NewObjects(kind schema.GroupKind, token *resources.Token, list func() []res
 	unsynced := describe(kind, "ready_not_synced", "Objects that are Ready but not Synced, by the reason of their Blocked condition.", "reason")
 	outdated := describe(kind, "outdated_plugins", "Installations whose plugin has a newer release.")
 	expiry := describe(kind, "token_expiry_seconds", "Time until the first token of the kind expires. Negative once it has.")
-	overdue := describe(kind, "rotations_due", "Rotating tokens whose successor is due and not yet published.")
+	overdue := describe(kind, "rotations_due", "Rotating tokens that are due, and are not Synced or have less than half of their window left.")
 	return prometheus.CollectorFunc(func(metrics chan<- prometheus.Metric) {
 		objects := list()
 		for reason, count := range countUnsynced(objects) {
@@ -47,11 +47,7 @@ func NewObjects(kind schema.GroupKind, token *resources.Token, list func() []res
 		if token == nil {
 			return
 		}
-		soonest, due, err := inspectTokens(token, objects, now())
-		if err != nil {
-			metrics <- prometheus.NewInvalidMetric(expiry, err)
-			return
-		}
+		soonest, due := inspectTokens(token, objects, now())
 		if !math.IsInf(soonest, 1) {
 			metrics <- gauge(expiry, soonest)
 		}
@@ -94,27 +90,26 @@ func countOutdated(installations []resource.Managed) (count float64) {
 	return count
 }
 
-func inspectTokens(token *resources.Token, objects []resource.Managed, now time.Time) (soonestSeconds, due float64, _ error) {
+func inspectTokens(token *resources.Token, objects []resource.Managed, now time.Time) (soonestSeconds, due float64) {
 	soonestSeconds = math.Inf(1)
 	for _, object := range objects {
 		if token.Rotation != nil && mr.May(object).OnlyObserves() {
 			// Whoever rotates that token answers for it.
 			continue
 		}
-		status, err := object.(ujresource.Terraformed).GetObservation()
-		if err != nil {
-			return 0, 0, err
-		}
-		if expiry := token.Expiry(status); !expiry.IsZero() {
-			soonestSeconds = min(soonestSeconds, expiry.Sub(now).Seconds())
-		}
+		status := mr.Observation(object.(ujresource.Terraformed))
 		// From the time, since readyForRotation is only as fresh as the last read that worked.
 		next, _ := status["next_rotation_at"].(string)
-		if at, err := time.Parse(time.RFC3339, next); err == nil && now.After(at) {
+		outlook := mr.Outlook{Expiry: token.Expiry(status)}
+		outlook.DueAt, _ = time.Parse(time.RFC3339, next)
+		if !outlook.Expiry.IsZero() {
+			soonestSeconds = min(soonestSeconds, outlook.Expiry.Sub(now).Seconds())
+		}
+		if outlook.IsDue(now) && !(mr.IsTrue(object, xpv2.TypeSynced) && now.Before(outlook.LateAt())) {
 			due++
 		}
 	}
-	return soonestSeconds, due, nil
+	return soonestSeconds, due
 }
 
 // Progress says how well one kind's polls keep up.

@@ -50,7 +50,10 @@ func scrape(t *testing.T) string {
 	// An observer counts neither as due nor as the first to expire.
 	observer := token("2030-01-01T00:00:10Z", "2029-12-31T00:00:00Z")
 	observer.SetManagementPolicies(xpv2.ManagementPolicies{xpv2.ManagementActionObserve})
-	register("Token", resources.For(upstream.AccessPolicyRotatingToken).Token, observer,
+	// Nor does a token that waits its turn with time to spare.
+	queued := token("2030-01-07T00:00:00Z", "2029-12-31T00:00:00Z")
+	queued.SetConditions(xpv2.ReconcileSuccess())
+	register("Token", resources.For(upstream.AccessPolicyRotatingToken).Token, observer, queued,
 		token("2030-01-01T00:01:00Z", "2029-12-31T00:00:00Z"), token("2030-02-01T00:00:00Z", "2030-01-20T00:00:00Z"), token("", ""))
 
 	registry.MustRegister(NewPolls(schema.GroupKind{Group: "g", Kind: "Stack"}, 10*time.Minute, func() Progress {

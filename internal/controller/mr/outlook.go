@@ -44,6 +44,9 @@ func (o Outlook) IsDue(now time.Time) bool {
 	return o.Requested || !o.DueAt.IsZero() && !now.Before(o.DueAt)
 }
 
+// LateAt is when half of a token's window has passed. Tokens that fall due together are meant to queue, and until then nobody need know.
+func (o Outlook) LateAt() time.Time { return o.DueAt.Add(max(o.Expiry.Sub(o.DueAt), 0) / 2) }
+
 // SettingsInForce returns the spec, or the last good one if a rotating token could not go on with it.
 func (m Model) SettingsInForce(object ujresource.Terraformed) resources.Arguments {
 	spec := Parameters(object)

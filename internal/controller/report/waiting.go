@@ -36,12 +36,11 @@ func (w Wait) reportAt() time.Time {
 	case w.Cause >= limits.Changed && isHeld:
 		return w.Since
 	case w.Cause == limits.Rotating && !o.Requested && o.Expiry.After(o.DueAt) && o.IsDue(w.Now):
-		// Tokens that fall due together are meant to queue, and nobody need know while half of the window is left.
-		return slices.MaxFunc([]time.Time{o.DueAt.Add(o.Expiry.Sub(o.DueAt) / 2), w.Since.Add(writePatience)}, time.Time.Compare)
+		return slices.MaxFunc([]time.Time{o.LateAt(), w.Since.Add(writePatience)}, time.Time.Compare)
 	case w.Cause >= limits.Changed:
 		return w.Since.Add(writePatience)
 	case o.IsDue(w.Now) && !isHeld:
-		// So is a fleet that shares an upgrade window.
+		// A fleet that shares an upgrade window is meant to queue.
 		return time.Time{}
 	default:
 		return w.Since.Add(max(unreadPolls*w.PollInterval, shortestPollPatience))
