@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/kinds"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
 )
 
@@ -26,25 +27,25 @@ func (c *coverage) noteKind(kind string) {
 }
 
 func (c *coverage) noteConfigOf(o *object) {
-	if ref := o.Spec.ProviderConfigRef; ref.Kind == namespacedConfig.Kind {
-		c.usedConfigs[report.Ref{Group: namespacedConfig.Group, Kind: ref.Kind, Namespace: o.Metadata.Namespace, Name: ref.Name}] = true
+	if ref := o.Spec.ProviderConfigRef; ref.Kind == kinds.NamespacedConfig.Kind {
+		c.usedConfigs[report.Ref{Group: kinds.NamespacedConfig.Group, Kind: ref.Kind, Namespace: o.Metadata.Namespace, Name: ref.Name}] = true
 	}
 }
 
-// RequireDump records a gap if the input cannot have been a whole dump of a cluster.
-func (d *Doctor) RequireDump() {
+// requireDump records a gap if the input cannot have been a whole dump of a cluster.
+func (d *doctor) requireDump() {
 	switch {
 	case len(d.report.Gaps) > 0:
 	case d.report.Examined == 0 && d.input.otherNamespaces > 0:
-		d.Gap("none of the managed resources in the input is in namespace " + d.options.Namespace)
+		d.gap("none of the managed resources in the input is in namespace " + d.report.Namespace)
 	case d.report.Examined == 0 && d.input.objects > 0:
-		d.Gap("the input holds no managed resource: " + dumpHint)
+		d.gap("the input holds no managed resource: " + dumpHint)
 	case d.report.Examined > 0 && d.input.withStatus == 0:
-		d.Gap("no managed resource has a status, so these seem to be manifests or cut off: " + dumpHint)
+		d.gap("no managed resource has a status, so these seem to be manifests or cut off: " + dumpHint)
 	}
 	for config := range d.input.usedConfigs {
 		if !d.input.readConfigs[config] {
-			d.Gap(fmt.Sprintf(`%s is in use, but not in the input: add the output of "kubectl get providerconfigs.%s -A -o yaml", or create it if it does not exist`, config, config.Group))
+			d.gap(fmt.Sprintf(`%s is in use, but not in the input: add the output of "kubectl get providerconfigs.%s -A -o yaml", or create it if it does not exist`, config, config.Group))
 		}
 	}
 }

@@ -18,27 +18,26 @@ import (
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/config"
 	"github.com/providergrafanacloud/provider-grafana-cloud/config/patch"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/kinds"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/source"
 	upstream "github.com/providergrafanacloud/provider-grafana-cloud/third_party/terraform-provider-grafana"
 )
 
-// Options configure a Doctor.
+// Options configure a doctor.
 type Options struct {
-	Preflight bool
+	*source.Input
+	Preflight, ListAll bool
 	// KindLists make the preflight judge a rebuilt package, which takes over
 	// the kinds of all the lists. Each is as takeover.ParseKinds reads it.
 	KindLists []string
 	Now       time.Time
 	// OmitRemedies saves their time and memory where they are not going to be printed.
 	OmitRemedies bool
-	// Namespace is empty for all objects.
-	Namespace string
-	// KubectlFlags go into each remedy, so that it reaches the cluster that was read.
-	KubectlFlags []string
 }
 
-// A Doctor examines objects one at a time, and keeps only its findings. It is a source.Sink.
-type Doctor struct {
+// A doctor examines objects one at a time, and keeps only its findings.
+type doctor struct {
 	ctx     context.Context
 	options Options
 	// kinds are this provider's, with its patches.
@@ -60,16 +59,16 @@ func identityOf(o *object, failing bool) identity {
 	return sha256.Sum224(fmt.Appendln(nil, o.ref(), o.Metadata.UID, o.Metadata.ResourceVersion, failing))
 }
 
-// New returns a Doctor that has seen nothing.
-func New(ctx context.Context, options Options) (*Doctor, error) {
+// Examine reads the input. Whatever cannot be read is a gap in the report, and no error.
+func Examine(ctx context.Context, options Options) (*report.Report, error) {
 	provider, err := config.NewProvider(upstream.Provider(), patch.All())
 	if err != nil {
 		return nil, err
 	}
-	d := &Doctor{
+	d := &doctor{
 		ctx: ctx, options: options, kinds: map[string]*ujconfig.Resource{}, seen: map[identity]bool{}, failures: map[cause]*report.Failure{}, texts: map[string]string{},
 		input:  coverage{usedConfigs: map[report.Ref]bool{}, readConfigs: map[report.Ref]bool{}},
-		report: report.Report{Stuck: []report.Stuck{}, Tokens: []report.Token{}, Gaps: []string{}, Namespace: options.Namespace},
+		report: report.Report{Stuck: []report.Stuck{}, Tokens: []report.Token{}, Gaps: []string{}, Namespace: options.Namespace(), ListAll: options.ListAll},
 	}
 	for _, r := range provider.Resources {
 		d.kinds[r.Kind] = r
@@ -78,27 +77,32 @@ func New(ctx context.Context, options Options) (*Doctor, error) {
 		if d.report.Preflight, err = newPreflight(options.KindLists, slices.Sorted(maps.Keys(d.kinds))); err != nil {
 			return nil, err
 		}
-		if options.Namespace != "" {
-			d.Gap("a switch affects the whole cluster, and only one namespace was read")
+		if options.Namespace() != "" {
+			d.gap("a switch affects the whole cluster, and only one namespace was read")
 		}
 	}
-	return d, nil
+	gaps, err := options.Read(ctx, source.Sink{Wants: d.wants, AnyManaged: true, Prepare: d.prepare})
+	d.report.Gaps = append(d.report.Gaps, gaps...)
+	if err != nil {
+		d.gap(err.Error())
+	} else if len(options.Files) > 0 {
+		d.requireDump()
+	}
+	return d.sorted(), nil
 }
 
-// Wants asks for what a preflight needs beyond the category "managed": every
+// wants asks for what a preflight needs beyond the category "managed": every
 // resource of the released provider, and the provider configs that it checks.
-func (d *Doctor) Wants(kind schema.GroupKind) bool {
-	return d.options.Preflight && (isReleased(kind.Group) || kind == namespacedConfig)
+func (d *doctor) wants(kind schema.GroupKind) bool {
+	return d.options.Preflight && (kinds.IsReleased(kind.Group) || kind == kinds.NamespacedConfig)
 }
 
-// Gap records something that could not be read.
-func (d *Doctor) Gap(what string) { d.report.Gaps = append(d.report.Gaps, what) }
+// gap records something that could not be read.
+func (d *doctor) gap(what string) { d.report.Gaps = append(d.report.Gaps, what) }
 
-// Add examines one object. Of other kinds, Secrets included, it keeps nothing.
-func (d *Doctor) Add(raw []byte) error { return d.Prepare(raw)() }
-
-// Prepare does the costly steps, which are to decode the object and to run the provider's diff on it.
-func (d *Doctor) Prepare(raw []byte) func() error {
+// prepare does the costly steps, which are to decode the object and to run the provider's read on it.
+// Of other kinds, Secrets included, nothing is kept.
+func (d *doctor) prepare(raw []byte) func() error {
 	o := &object{}
 	// The decoder goes on after a value of the wrong type. Any other kind may have any shape, so that is no error there.
 	decodeErr := json.Unmarshal(raw, o)
@@ -121,25 +125,25 @@ type examination struct {
 	diffErr  error
 }
 
-func (d *Doctor) add(e examination, raw []byte, decodeErr error) {
+func (d *doctor) add(e examination, raw []byte, decodeErr error) {
 	o := e.object
 	d.input.noteKind(o.Kind)
 	kind := o.GroupVersionKind().GroupKind()
 	ref := o.ref()
-	isManaged := o.Spec.ForProvider != nil || d.served(kind) != nil || isReleased(kind.Group)
+	isManaged := o.Spec.ForProvider != nil || d.served(kind) != nil || kinds.IsReleased(kind.Group)
 	switch {
 	case o.Kind == "Status" && kind.Group == "", o.Kind == "Table" && kind.Group == "meta.k8s.io":
-		d.Gap("the input holds a " + o.Kind + " reply of the API server, in place of objects")
+		d.gap("the input holds a " + o.Kind + " reply of the API server, in place of objects")
 		return
-	case !isManaged && !d.Wants(kind):
+	case !isManaged && !d.wants(kind):
 		return
-	case isObserveOnly(kind.Group) && !d.options.Preflight:
+	case kinds.IsObserveOnly(kind.Group) && !d.options.Preflight:
 		// These cannot be stuck. They are not listed in a cluster either, so its dump gives the same report.
 		return
 	case o.Kind == "" || o.APIVersion == "":
-		d.Gap(fmt.Sprintf("the managed resource %q has no apiVersion or kind", ref.Name))
+		d.gap(fmt.Sprintf("the managed resource %q has no apiVersion or kind", ref.Name))
 		return
-	case cmp.Or(d.options.Namespace, ref.Namespace) != ref.Namespace:
+	case cmp.Or(d.report.Namespace, ref.Namespace) != ref.Namespace:
 		d.input.otherNamespaces++
 		return
 	}
@@ -149,11 +153,11 @@ func (d *Doctor) add(e examination, raw []byte, decodeErr error) {
 		d.examine(e)
 	}
 	if decodeErr != nil {
-		d.Gap(fmt.Sprintf("cannot examine %s: %v", ref, decodeErr))
+		d.gap(fmt.Sprintf("cannot examine %s: %v", ref, decodeErr))
 	}
 }
 
-func (d *Doctor) examine(e examination) {
+func (d *doctor) examine(e examination) {
 	o, ref, refused := e.object, e.object.ref(), e.refused
 	var failed *failure
 	if refused == nil {
@@ -173,7 +177,7 @@ func (d *Doctor) examine(e examination) {
 	var heals string
 	if e.sighting != nil {
 		heals = d.examineGrafana(e)
-	} else if d.options.Preflight && isReleased(ref.Group) {
+	} else if d.options.Preflight && kinds.IsReleased(ref.Group) {
 		d.noteUnserved(ref)
 	}
 	if refused != nil {
@@ -186,7 +190,7 @@ func (d *Doctor) examine(e examination) {
 }
 
 // once returns the shared copy of a text that thousands of findings may have.
-func (d *Doctor) once(text string) string {
+func (d *doctor) once(text string) string {
 	shared, known := d.texts[text]
 	if !known {
 		// The text may be a part of a long message, which it would keep in memory.
@@ -197,20 +201,20 @@ func (d *Doctor) once(text string) string {
 }
 
 // keptRef names an object in a finding.
-func (d *Doctor) keptRef(o *object) report.Ref {
+func (d *doctor) keptRef(o *object) report.Ref {
 	return report.Ref{Group: d.once(o.group()), Kind: d.once(o.Kind), Namespace: d.once(o.Metadata.Namespace), Name: o.Metadata.Name}
 }
 
 // served returns nil for a kind that neither of this provider's packages has.
-func (d *Doctor) served(kind schema.GroupKind) *ujconfig.Resource {
-	if !isServed(kind.Group) {
+func (d *doctor) served(kind schema.GroupKind) *ujconfig.Resource {
+	if !kinds.IsServedGroup(kind.Group) {
 		return nil
 	}
 	return d.kinds[kind.Kind]
 }
 
-// Report returns the findings, in a stable order.
-func (d *Doctor) Report() *report.Report {
+// sorted returns the findings, in a stable order.
+func (d *doctor) sorted() *report.Report {
 	r := &d.report
 	slices.SortFunc(r.Stuck, func(a, b report.Stuck) int { return byName(a.Object, b.Object) })
 	slices.SortFunc(r.Tokens, func(a, b report.Token) int { return byName(a.Object, b.Object) })

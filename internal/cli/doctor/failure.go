@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/kinds"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked"
 )
@@ -76,7 +77,7 @@ func (o *object) failure(now time.Time) *failure {
 
 func (o *object) reportedError() *failure {
 	sync, async := o.condition(synced), o.condition(lastAsyncOperation)
-	if own := o.condition(blocked.ConditionType); own.Status == "True" && sync.Status == "False" && isServed(o.group()) && strings.Contains(sync.Message, own.Message) {
+	if own := o.condition(blocked.ConditionType); own.Status == "True" && sync.Status == "False" && kinds.IsServedGroup(o.group()) && strings.Contains(sync.Message, own.Message) {
 		return &failure{class: report.Blocked, reason: own.Reason, message: own.Message, since: parseTime(own.LastTransitionTime)}
 	}
 	reported := sync
@@ -158,7 +159,7 @@ func (f *failure) cause(o *object) cause {
 }
 
 // noteFailure adds the object to the finding of its cause.
-func (d *Doctor) noteFailure(o *object, f *failure) {
+func (d *doctor) noteFailure(o *object, f *failure) {
 	key := f.cause(o)
 	finding := d.failures[key]
 	if finding == nil {

@@ -9,13 +9,14 @@ import (
 	ujconfig "github.com/crossplane/upjet/v2/pkg/config"
 	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
 
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/kinds"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/diffs"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/resources"
 )
 
 // sight runs the provider's diff on an object of a served kind, if its result is going to be needed.
-func (d *Doctor) sight(o *object, kind *ujconfig.Resource, refused *refusal) (s *sighting, err error) {
+func (d *doctor) sight(o *object, kind *ujconfig.Resource, refused *refusal) (s *sighting, err error) {
 	fields := kind.TerraformResource.Schema
 	s = &sighting{kind: resources.For(kind.Name), status: toTerraform(o.Status.AtProvider, fields), spec: toTerraform(o.Spec.InitProvider, fields)}
 	maps.Copy(s.spec, toTerraform(o.Spec.ForProvider, fields))
@@ -28,10 +29,12 @@ func (d *Doctor) sight(o *object, kind *ujconfig.Resource, refused *refusal) (s 
 	return s, err
 }
 
-func (d *Doctor) wantsPreflight(o *object) bool { return d.options.Preflight && isReleased(o.group()) }
+func (d *doctor) wantsPreflight(o *object) bool {
+	return d.options.Preflight && kinds.IsReleased(o.group())
+}
 
 // examineGrafana returns whether this provider would heal a stuck object.
-func (d *Doctor) examineGrafana(e examination) (heals string) {
+func (d *doctor) examineGrafana(e examination) (heals string) {
 	o, s := e.object, *e.sighting
 	if s.kind.Token != nil {
 		s.due = d.examineToken(o, s, e.refused)
@@ -42,7 +45,7 @@ func (d *Doctor) examineGrafana(e examination) (heals string) {
 	case e.refused == nil && !d.wantsPreflight(o):
 		return ""
 	case e.diffErr != nil:
-		d.Gap(fmt.Sprintf("cannot tell what this provider would do with %s: %v", o.ref(), e.diffErr))
+		d.gap(fmt.Sprintf("cannot tell what this provider would do with %s: %v", o.ref(), e.diffErr))
 		return ""
 	}
 	f := newForecast(o, s, d.options.Now)
@@ -54,7 +57,7 @@ func (d *Doctor) examineGrafana(e examination) (heals string) {
 }
 
 // examineToken reports whether a successor is due.
-func (d *Doctor) examineToken(o *object, s sighting, refused *refusal) (due bool) {
+func (d *doctor) examineToken(o *object, s sighting, refused *refusal) (due bool) {
 	token, settings := s.kind.Token, s.spec
 	if token.Rotation != nil && s.kind.CheckCreate(&resources.Session{Spec: settings}) != nil {
 		settings = o.goodSettings(s)

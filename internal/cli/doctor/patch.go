@@ -2,8 +2,11 @@ package doctor
 
 import (
 	"encoding/json"
+	"regexp"
 	"slices"
 	"strings"
+
+	jsonpatch "github.com/evanphx/json-patch/v5"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
 )
@@ -82,36 +85,16 @@ func meansTheSame(typed, reported string) bool {
 	return strings.EqualFold(strings.TrimSpace(typed), strings.TrimSpace(reported)) || isDocument(typed) && isDocument(reported)
 }
 
-// A tree is a merge patch under construction. Each node has either a value or members.
-type tree struct {
-	value   json.RawMessage
-	members map[string]*tree
-}
-
-func (t *tree) MarshalJSON() ([]byte, error) {
-	if t.members != nil {
-		return json.Marshal(t.members)
-	}
-	return t.value, nil
-}
-
 func mergePatch(edits []edit) []byte {
-	root := &tree{}
+	// Every value is valid JSON, so none of this can fail.
+	patch := []byte("{}")
 	for _, e := range edits {
-		node := root
-		for _, key := range slices.Concat([]string{"spec", "forProvider"}, e.keys) {
-			if node.members == nil {
-				node.members = map[string]*tree{}
-			}
-			if node.members[key] == nil {
-				node.members[key] = &tree{}
-			}
-			node = node.members[key]
+		nested := e.to
+		for _, key := range slices.Backward(slices.Concat([]string{"spec", "forProvider"}, e.keys)) {
+			nested, _ = json.Marshal(map[string]json.RawMessage{key: nested})
 		}
-		node.value = e.to
+		patch, _ = jsonpatch.MergeMergePatches(patch, nested)
 	}
-	// Every value is valid JSON.
-	patch, _ := json.Marshal(root)
 	return patch
 }
 
@@ -140,4 +123,29 @@ func jsonPatch(edits []edit) []byte {
 	// Every value is valid JSON.
 	patch, _ := json.Marshal(operations)
 	return patch
+}
+
+var (
+	// An API server allows no other names. One in a dump could pass for a flag.
+	objectName = regexp.MustCompile(`^[a-zA-Z0-9][a-zA-Z0-9.-]*$`)
+	plainWord  = regexp.MustCompile(`^[\w./:=@-]+$`)
+)
+
+// kubectl returns a command about the object, or "" if its name cannot be real.
+func (d *doctor) kubectl(o *object, verb string, arguments ...string) string {
+	kind, namespace := strings.ToLower(o.Kind)+"."+o.group(), o.Metadata.Namespace
+	if !objectName.MatchString(kind) || !objectName.MatchString(o.Metadata.Name) || namespace != "" && !objectName.MatchString(namespace) {
+		return ""
+	}
+	words := append([]string{"kubectl", verb, kind, o.Metadata.Name}, d.options.KubectlFlags()...)
+	if namespace != "" {
+		words = append(words, "-n", namespace)
+	}
+	words = append(words, arguments...)
+	for i, word := range words {
+		if !plainWord.MatchString(word) {
+			words[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+		}
+	}
+	return strings.Join(words, " ")
 }

@@ -3,15 +3,18 @@ package doctor
 import (
 	"cmp"
 	"encoding/json"
+	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/Masterminds/semver/v3"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/apis/common"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/kinds"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/decide"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/resources"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/rebuild/takeover"
 )
 
 const (
@@ -24,7 +27,7 @@ const (
 	unlessInherited = ", unless another object takes it over"
 )
 
-func (d *Doctor) checkConfig(ref report.Ref, raw []byte) error {
+func (d *doctor) checkConfig(ref report.Ref, raw []byte) error {
 	var config struct{ Spec common.ProviderConfigSpec }
 	if err := json.Unmarshal(raw, &config); err != nil {
 		return err
@@ -39,13 +42,13 @@ func (d *Doctor) checkConfig(ref report.Ref, raw []byte) error {
 // dropConfigsOfBase keeps only the refusals that would stop an object of a kind
 // taken over, since the base has no namespace rule. It runs last, because a
 // config may be read before the objects that use it.
-func (d *Doctor) dropConfigsOfBase() {
+func (d *doctor) dropConfigsOfBase() {
 	if p := d.report.Preflight; d.judgesRebuilt() {
 		p.RefusedConfigs = slices.DeleteFunc(p.RefusedConfigs, func(r report.Refusal) bool { return !d.input.usedConfigs[r.Object] })
 	}
 }
 
-func (d *Doctor) noteWrites(o *object, f forecast) {
+func (d *doctor) noteWrites(o *object, f forecast) {
 	note := func(write report.Write) {
 		write.Object, write.Paused = o.ref(), o.paused()
 		d.report.Preflight.Writes = append(d.report.Preflight.Writes, write)
@@ -97,4 +100,49 @@ func sortPreflight(p *report.Preflight) {
 	slices.SortFunc(p.Writes, func(a, b report.Write) int {
 		return cmp.Or(urgency[a.Action]-urgency[b.Action], byName(a.Object, b.Object), strings.Compare(a.Field, b.Field))
 	})
+}
+
+// newPreflight starts the judgement of a switch: to a rebuilt package if there
+// are lists of kinds, and otherwise to the drop-in package.
+func newPreflight(kindLists, served []string) (*report.Preflight, error) {
+	p := &report.Preflight{
+		Package: report.DropIn, Recommended: report.DropIn, Kinds: served,
+		UnservedKinds: []string{}, Writes: []report.Write{}, RefusedConfigs: []report.Refusal{}, Blocked: []report.Refusal{},
+	}
+	if len(kindLists) == 0 {
+		return p, nil
+	}
+	var takenOver []string
+	// Each list is parsed alone, because an empty one means every kind.
+	for _, list := range kindLists {
+		kinds, err := takeover.ParseKinds(list, served)
+		if err != nil {
+			return nil, fmt.Errorf("--kinds: %w", err)
+		}
+		takenOver = append(takenOver, kinds...)
+	}
+	slices.Sort(takenOver)
+	p.Package, p.Recommended, p.Kinds = report.Rebuilt, report.Rebuilt, slices.Compact(takenOver)
+	return p, nil
+}
+
+func (d *doctor) judgesRebuilt() bool {
+	return d.options.Preflight && len(d.options.KindLists) > 0
+}
+
+// staysWithBase reports whether the rebuilt package would leave an object of a
+// served kind to the released provider.
+func (d *doctor) staysWithBase(o *object) bool {
+	return d.judgesRebuilt() && kinds.IsReleased(o.group()) && !slices.Contains(d.report.Preflight.Kinds, o.Kind)
+}
+
+// noteUnserved records a kind that the drop-in package would freeze. In a
+// rebuilt package the base goes on serving it.
+func (d *doctor) noteUnserved(ref report.Ref) {
+	p, kind := d.report.Preflight, ref.Kind+"."+ref.Group
+	if d.judgesRebuilt() || slices.Contains(p.UnservedKinds, kind) {
+		return
+	}
+	p.Package, p.Recommended = report.Rebuilt, report.Rebuilt
+	p.UnservedKinds = append(p.UnservedKinds, kind)
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/kinds"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/ownership"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/resources"
@@ -15,7 +16,7 @@ const (
 )
 
 // stuck describes a refused replacement, with its ways out.
-func (d *Doctor) stuck(o *object, r *refusal) report.Stuck {
+func (d *doctor) stuck(o *object, r *refusal) report.Stuck {
 	e := weigh(o, r, d.options.Now)
 	s := report.Stuck{
 		Object: d.keptRef(o), Since: r.since, Field: d.once(r.field()), Stored: d.once(r.stored), Wanted: d.once(r.wanted),
@@ -30,7 +31,7 @@ func (d *Doctor) stuck(o *object, r *refusal) report.Stuck {
 	case d.options.OmitRemedies:
 	case s.Deleting:
 		s.Remedies = d.whileDeleting(o, r)
-	case s.Field == rotationSignal && isReleased(o.group()):
+	case s.Field == rotationSignal && kinds.IsReleased(o.group()):
 		s.Cause, s.Remedies = report.DueRotation, d.forDueRotation(o)
 	default:
 		s.Remedies = []report.Remedy{d.keep(o, r, e), d.replace(o, r, e)}
@@ -42,7 +43,7 @@ func (d *Doctor) stuck(o *object, r *refusal) report.Stuck {
 }
 
 // whileDeleting starts without a command, since whatever clears the refusal lets the deletion go on.
-func (d *Doctor) whileDeleting(o *object, r *refusal) []report.Remedy {
+func (d *doctor) whileDeleting(o *object, r *refusal) []report.Remedy {
 	destroys, outcome := d.deletionOutcome(o, r)
 	finish := report.Remedy{Description: "To let the deletion finish, make the spec match the resource again. " + outcome, Destroys: destroys}
 	if arguments := patchToStored(o, r); arguments != nil {
@@ -59,7 +60,7 @@ func (d *Doctor) whileDeleting(o *object, r *refusal) []report.Remedy {
 	}
 }
 
-func (d *Doctor) forDueRotation(o *object) []report.Remedy {
+func (d *doctor) forDueRotation(o *object) []report.Remedy {
 	letGo := d.kubectl(o, "patch", "--type", "merge", "-p", onlyObserve)
 	if letGo != "" {
 		letGo += " && " + d.kubectl(o, "delete")
@@ -74,7 +75,7 @@ func (d *Doctor) forDueRotation(o *object) []report.Remedy {
 }
 
 // keep makes the spec ask for what is there.
-func (d *Doctor) keep(o *object, r *refusal, e evidence) report.Remedy {
+func (d *doctor) keep(o *object, r *refusal, e evidence) report.Remedy {
 	var remedy report.Remedy
 	advice := "To keep the resource, make the spec match status.atProvider."
 	if arguments := patchToStored(o, r); arguments != nil {
@@ -87,7 +88,7 @@ func (d *Doctor) keep(o *object, r *refusal, e evidence) report.Remedy {
 	if o.Kind == "PluginInstallation" && r.field() == "version" && r.stored != "latest" {
 		advice += " That pins the plugin."
 	}
-	if r.hasValues && !isServed(o.group()) {
+	if r.hasValues && !kinds.IsServedGroup(o.group()) {
 		advice += " Upjet names one field at a time, so run the doctor again afterwards."
 	}
 	remedy.Description = strings.Join(slices.Concat([]string{e.explanation(), advice}, whoWouldUndo(o, r, e)), " ")
@@ -125,7 +126,7 @@ func whoWouldUndo(o *object, r *refusal, e evidence) (sentences []string) {
 
 // replace says what deleting the object does under its policies. It gives the
 // command only where somebody is known to have asked for the new value.
-func (d *Doctor) replace(o *object, r *refusal, e evidence) report.Remedy {
+func (d *doctor) replace(o *object, r *refusal, e evidence) report.Remedy {
 	const steps = "first get the object Synced as above. Then delete it, and apply its manifest again without its external name."
 	destroys, outcome := d.deletionOutcome(o, r)
 	remedy := report.Remedy{Description: "Only if you want a new resource with the other value: " + steps + " " + outcome, Destroys: destroys}
@@ -145,7 +146,7 @@ func (d *Doctor) replace(o *object, r *refusal, e evidence) report.Remedy {
 }
 
 // deletionOutcome says what deleting the object does under the provider that has refused.
-func (d *Doctor) deletionOutcome(o *object, r *refusal) (destroys bool, sentence string) {
+func (d *doctor) deletionOutcome(o *object, r *refusal) (destroys bool, sentence string) {
 	const warning = "WARNING: the deletion DESTROYS the external resource and its data"
 	kind := d.served(o.GroupVersionKind().GroupKind())
 	leftToExpire := kind != nil && strings.HasSuffix(o.Kind, "RotatingToken") && show(o.Spec.ForProvider["deleteOnDestroy"]) != "true"
@@ -158,5 +159,71 @@ func (d *Doctor) deletionOutcome(o *object, r *refusal) (destroys bool, sentence
 		return false, "The resource was there before the object, so the deletion leaves it."
 	default:
 		return true, warning + unlessInherited + "."
+	}
+}
+
+// waysOut advises on a failure other than a refused replacement. The first
+// remedy never has a command, because each of these needs a decision first.
+func (d *doctor) waysOut(o *object, f *failure) []report.Remedy {
+	first := report.Remedy{Description: adviceOn(f)}
+	if o.Metadata.DeletionTimestamp != nil && f.class != report.FailingDeletion {
+		first.Description = "The deletion of this object is pending. " + first.Description
+	}
+	if controller := o.controller(); controller != "" && f.class != report.FailingDeletion && f.class != report.CreationResultUnknown {
+		first.Description += " Make any edit in " + controller + " or its Composition, which would undo one made here."
+	}
+	switch f.class {
+	case report.CreationResultUnknown:
+		return []report.Remedy{first, {
+			Description: "Then let the provider go on. Without the external name, it may create a second resource and leave the first unmanaged.",
+			Command:     d.kubectl(o, "annotate", createPending+"-"),
+		}}
+	case report.FailingDeletion:
+		return []report.Remedy{first, {
+			Description: "Or leave the resource where it is, and let only the object go:",
+			Command:     d.kubectl(o, "patch", "--type", "merge", "-p", onlyObserve),
+		}}
+	default:
+		return []report.Remedy{first}
+	}
+}
+
+// adviceOn is printed in shell comments, and so has only plain punctuation.
+func adviceOn(f *failure) string {
+	switch f.class {
+	case report.Blocked:
+		return "The message gives the way out. The section " + f.reason + " of docs/conditions.md has more."
+	case report.UpdateNotSupported:
+		return "The provider sees a difference, and cannot update this kind. Compare spec.forProvider with status.atProvider, and make the spec match. " +
+			"If they agree, the provider sees a false difference: report that, and take Update out of spec.managementPolicies meanwhile. Do not delete the object to clear this."
+	case report.CreationResultUnknown:
+		return "The provider stopped during a create, and does not know whether it made the resource. Look for it in the console. " +
+			"If it exists, set the annotation " + externalName + " to its ID."
+	case report.UnresolvedReference:
+		return "A reference or selector leads to no object, or to one that is not ready. Check the name or labels in the message. If that object is failing too, deal with it first."
+	case report.AsyncFailure:
+		next := "Correct what the message names."
+		if strings.HasPrefix(f.message, "async create failed") {
+			next = adviceOn(&failure{class: report.FailingCreate, message: f.message})
+		}
+		return "Synced is True, yet the last operation failed, so the resource may not match the spec. " + next +
+			" Current providers clear the condition once the resource matches."
+	case report.FailingCreate:
+		if lower := strings.ToLower(f.message); strings.Contains(lower, "already exists") || strings.Contains(lower, "alreadyexists") {
+			return "Something already has this name. To manage it, set the annotation " + externalName + " to its ID. Otherwise choose another name."
+		}
+		return "The resource cannot be created. Correct the spec, the permission or the quota that the message names. The provider keeps trying."
+	case report.FailingUpdate:
+		return "The resource exists, and does not follow the spec. Correct what the message names, or set the field back to its value in status.atProvider."
+	case report.FailingDeletion:
+		return "The deletion is pending and does not finish. Remove what holds it up, such as delete protection, a dependent resource or a missing credential. " +
+			"Removing the finalizer instead would leave the resource behind."
+	case report.NotReady:
+		return "The object has not been ready for over an hour, and reports no error. Check the resource in the console, and that its provider is running."
+	default:
+		if strings.HasPrefix(f.message, "connect failed") {
+			return "The provider cannot connect. Check the provider config that the object names, and its credentials."
+		}
+		return "The doctor does not know this failure. Start from the message, and from the events of the object."
 	}
 }

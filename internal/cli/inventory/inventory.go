@@ -4,10 +4,12 @@ package inventory
 
 import (
 	"cmp"
+	"context"
 	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/Masterminds/semver/v3"
@@ -15,13 +17,12 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/config/patch"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/kinds"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/source"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/authorship"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/releases"
 )
-
-// Groups are the API groups of the released provider and of the side-by-side package, in both scopes.
-var Groups = []string{"cloud.grafana.crossplane.io", "cloud.grafana.m.crossplane.io", "cloud.grafanacloud.crossplane.io", "cloud.grafanacloud.m.crossplane.io"}
 
 // These stand in for an installed version.
 const (
@@ -58,22 +59,23 @@ type Installation struct {
 	since int64
 }
 
-// A Collector gathers installations. It is a source.Sink.
-type Collector struct {
-	// Namespace is empty for all objects, and Plugin for all plugins.
-	Namespace, Plugin string
-
-	found map[[2]string]Installation
-	gaps  []string
+// A collector gathers installations, by plugin and stack.
+type collector struct {
+	// namespace is empty for all objects, and plugin for all plugins.
+	namespace, plugin string
+	found             map[[2]string]Installation
 }
 
-// Wants reports whether the kind is PluginInstallation.
-func (*Collector) Wants(kind schema.GroupKind) bool {
-	return kind.Kind == "PluginInstallation" && slices.Contains(Groups, kind.Group)
+// Take reads the input. If a plugin is named, it leaves out the others.
+func Take(ctx context.Context, in *source.Input, plugin string) (*Inventory, error) {
+	c := &collector{namespace: in.Namespace(), plugin: canonicalSlug(plugin), found: map[[2]string]Installation{}}
+	gaps, err := in.Read(ctx, source.Sink{Wants: isInstallation, Add: c.add})
+	return c.sum(gaps), err
 }
 
-// Gap records something that could not be read.
-func (c *Collector) Gap(what string) { c.gaps = append(c.gaps, what) }
+func isInstallation(kind schema.GroupKind) bool {
+	return kind.Kind == "PluginInstallation" && kinds.Served(kind) != nil
+}
 
 type arguments struct{ Slug, StackSlug, Version string }
 
@@ -88,10 +90,10 @@ type stored struct {
 	}
 }
 
-// Add takes one object, and passes over any other kind.
-func (c *Collector) Add(raw []byte) error {
+// add takes one object, and passes over any other kind.
+func (c *collector) add(raw []byte) error {
 	var head metav1.TypeMeta
-	if json.Unmarshal(raw, &head) != nil || !c.Wants(head.GroupVersionKind().GroupKind()) {
+	if json.Unmarshal(raw, &head) != nil || !isInstallation(head.GroupVersionKind().GroupKind()) {
 		return nil //nolint:nilerr // Any other kind may have any shape.
 	}
 	var o stored
@@ -100,11 +102,8 @@ func (c *Collector) Add(raw []byte) error {
 	}
 	found := o.installation()
 	found.Object = report.Ref{Group: head.GroupVersionKind().Group, Kind: head.Kind, Namespace: o.Metadata.Namespace, Name: o.Metadata.Name}
-	if cmp.Or(c.Namespace, o.Metadata.Namespace) != o.Metadata.Namespace || cmp.Or(canonicalSlug(c.Plugin), found.Plugin) != found.Plugin {
+	if cmp.Or(c.namespace, o.Metadata.Namespace) != o.Metadata.Namespace || cmp.Or(c.plugin, found.Plugin) != found.Plugin {
 		return nil
-	}
-	if c.found == nil {
-		c.found = map[[2]string]Installation{}
 	}
 	// Several objects can describe one installation. Stack slugs are unique across organizations.
 	key := [2]string{found.Plugin, cmp.Or(found.Stack, found.Object.String())}
@@ -151,8 +150,7 @@ func (o stored) installation() Installation {
 	return i
 }
 
-// Inventory sums up what has been added.
-func (c *Collector) Inventory() *Inventory {
+func (c *collector) sum(gaps []string) *Inventory {
 	all := slices.SortedFunc(maps.Values(c.found), func(a, b Installation) int {
 		return cmp.Or(strings.Compare(a.Plugin, b.Plugin), greatestFirst(a.Version, b.Version), strings.Compare(a.Stack, b.Stack), strings.Compare(a.Object.String(), b.Object.String()))
 	})
@@ -162,14 +160,14 @@ func (c *Collector) Inventory() *Inventory {
 			newest[i.Plugin] = i.newest
 		}
 	}
-	inventory := &Inventory{Rows: []Row{}, Gaps: append([]string{}, c.gaps...)}
+	inventory := &Inventory{Rows: []Row{}, Gaps: append([]string{}, gaps...)}
 	for n, i := range all {
 		if n == 0 || i.Plugin != all[n-1].Plugin || i.Version != all[n-1].Version {
 			inventory.Rows = append(inventory.Rows, Row{Plugin: i.Plugin, Version: i.Version, Newest: newest[i.Plugin]})
 		}
 		inventory.Rows[len(inventory.Rows)-1].count(i.State)
 	}
-	if c.Plugin != "" {
+	if c.plugin != "" {
 		inventory.Installations = all
 	}
 	return inventory
@@ -184,4 +182,53 @@ func greatestFirst(a, b string) int {
 		return &semver.Version{}
 	}
 	return cmp.Or(ordered(b).Compare(ordered(a)), strings.Compare(a, b))
+}
+
+// An Inventory is the result of one run. Its JSON form is the output of "-o json".
+type Inventory struct {
+	Rows []Row `json:"plugins"`
+	// Installations are given only if a plugin was named.
+	Installations []Installation `json:"installations,omitempty"`
+	// Gaps are the input that could not be read.
+	Gaps []string `json:"gaps"`
+}
+
+// A Row is one installed version of one plugin. Its four states add up to Stacks.
+type Row struct {
+	Plugin  string `json:"plugin"`
+	Version string `json:"version"`
+	// Newest is empty if no object has recorded it.
+	Newest   string `json:"newest"`
+	Stacks   int    `json:"stacks"`
+	Pinned   int    `json:"pinned"`
+	Floating int    `json:"floating"`
+	Waiting  int    `json:"waiting"`
+	Managed  int    `json:"managed"`
+}
+
+func (r *Row) count(state State) {
+	r.Stacks++
+	*map[State]*int{Pinned: &r.Pinned, Floating: &r.Floating, Waiting: &r.Waiting, Managed: &r.Managed}[state]++
+}
+
+// ExitStatus says whether the inventory is complete. Nothing in it is a finding.
+func (v *Inventory) ExitStatus() int {
+	if len(v.Gaps) > 0 {
+		return report.CouldNotTell
+	}
+	return report.NothingFound
+}
+
+// Print implements report.Result.
+func (v *Inventory) Print(p *report.Page) {
+	if len(v.Rows) == 0 {
+		p.Line("No plugin installation was found.")
+	}
+	report.Table(p, "", v.Rows, []string{"PLUGIN", "VERSION", "STACKS", "NEWEST", "PINNED", "FLOATING", "WAITING", "MANAGED"}, func(r Row) []string {
+		return []string{r.Plugin, r.Version, strconv.Itoa(r.Stacks), r.Newest, strconv.Itoa(r.Pinned), strconv.Itoa(r.Floating), strconv.Itoa(r.Waiting), strconv.Itoa(r.Managed)}
+	})
+	report.Table(p, "", v.Installations, []string{"STACK", "VERSION", "STATE", "NEXT", "AT", "HELD BY", "OBJECT"}, func(i Installation) []string {
+		return []string{i.Stack, i.Version, string(i.State), i.NextVersion, i.NextUpgradeAt, i.HeldBy, i.Object.String()}
+	})
+	p.Gaps(v.Gaps)
 }

@@ -21,6 +21,7 @@ import (
 	"sigs.k8s.io/json"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/apis/common"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/kinds"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/source"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
@@ -35,63 +36,32 @@ type object struct {
 	inCluster, manifest []byte
 }
 
-// configManifests are the specs of the provider configs among the files.
-type configManifests map[report.Ref]common.ProviderConfigSpec
-
-// A loader gathers the objects of the cluster, and then lays the manifests over them.
-type loader struct {
-	Options
-	kinds   *kinds
-	plan    *Plan
-	objects map[report.Ref]*object
-	configs configManifests
-	// otherKinds are those of the manifests that are not the provider's.
-	otherKinds map[string]bool
-}
-
-func load(ctx context.Context, o Options, k *kinds, plan *Plan) (*loader, error) {
-	l := &loader{Options: o, kinds: k, plan: plan, objects: map[report.Ref]*object{}, configs: configManifests{}, otherKinds: map[string]bool{}}
-	if o.Cluster == nil {
-		plan.assume("No cluster was read. The files hold every object, and one without a status is new.")
-	} else if err := l.readCluster(ctx); err != nil {
-		return nil, err
+// load gathers the objects of the cluster, and then lays the manifests over them.
+func (p *planner) load(ctx context.Context) error {
+	if p.namespace != "" {
+		p.plan.assume(fmt.Sprintf("No object outside namespace %s manages the same resources. Those were not read.", p.namespace))
 	}
-	for _, path := range o.Files {
-		source.ReadManifests(path, o.Stdin, sink{l, l.addManifest})
+	if p.Local {
+		p.plan.assume("No cluster was read. The files hold every object, and one without a status is new.")
+	} else {
+		isServed := func(kind schema.GroupKind) bool { return kinds.Served(kind) != nil }
+		gaps, err := p.ReadCluster(ctx, source.Sink{Wants: isServed, Add: p.addFromCluster})
+		if err != nil {
+			return err
+		}
+		p.plan.Gaps = append(p.plan.Gaps, gaps...)
 	}
-	if o.Cluster != nil && len(o.Files) > 0 {
-		plan.assume("An object that the files lack stays in the cluster. A tool that prunes would delete it, and its resource unless that has an heir.")
+	p.plan.Gaps = append(p.plan.Gaps, p.ReadManifests(source.Sink{Add: p.addManifest})...)
+	if !p.Local && len(p.Files) > 0 {
+		p.plan.assume("An object that the files lack stays in the cluster. A tool that prunes would delete it, and its resource unless that has an heir.")
 	}
-	if len(l.otherKinds) > 0 {
-		plan.assume("The manifests of these kinds have no effect on the plan: " + strings.Join(slices.Sorted(maps.Keys(l.otherKinds)), ", ") + ".")
+	if len(p.otherKinds) > 0 {
+		p.plan.assume("The manifests of these kinds have no effect on the plan: " + strings.Join(slices.Sorted(maps.Keys(p.otherKinds)), ", ") + ".")
 	}
-	if o.Cluster == nil && len(l.objects) == 0 && len(plan.Gaps) == 0 {
-		plan.Gaps = append(plan.Gaps, "the files hold no managed resource of this provider")
+	if p.Local && len(p.objects) == 0 && len(p.plan.Gaps) == 0 {
+		p.plan.Gaps = append(p.plan.Gaps, "the files hold no managed resource of this provider")
 	}
-	return l, nil
-}
-
-func (l *loader) readCluster(ctx context.Context) error {
-	if l.Namespace != "" {
-		l.plan.assume(fmt.Sprintf("No object outside namespace %s manages the same resources. Those were not read.", l.Namespace))
-	}
-	return source.Cluster{Config: l.Cluster, Namespace: l.Namespace, PageSize: l.PageSize, Groups: l.kinds.groups, Progress: func(kind string, done, total int) {
-		l.Progress(fmt.Sprintf("Reading kind %d of %d: %s", done+1, total, kind))
-	}}.Read(ctx, sink{l, l.addFromCluster})
-}
-
-// A sink passes what a source finds to one of the loader's methods.
-type sink struct {
-	loader *loader
-	add    func(encoded []byte) error
-}
-
-func (s sink) Add(encoded []byte) error { return s.add(encoded) }
-func (s sink) Gap(what string)          { s.loader.plan.Gaps = append(s.loader.plan.Gaps, what) }
-
-func (s sink) Wants(name schema.GroupKind) bool {
-	_, served := s.loader.kinds.byName[name]
-	return served
+	return nil
 }
 
 // A head is what identifies any object.
@@ -107,61 +77,60 @@ type head struct {
 
 func (h head) groupKind() schema.GroupKind { return h.GroupVersionKind().GroupKind() }
 
-func (l *loader) refOf(h head) report.Ref {
+func (p *planner) refOf(h head) report.Ref {
 	ref := report.Ref{Group: h.groupKind().Group, Kind: h.Kind, Name: h.Metadata.Name}
-	if isNamespaced(h.groupKind()) {
-		ref.Namespace = cmp.Or(h.Metadata.Namespace, l.DefaultNamespace)
+	if kinds.IsNamespaced(h.groupKind()) {
+		ref.Namespace = cmp.Or(h.Metadata.Namespace, p.defaultNamespace)
 	}
 	return ref
 }
 
-func (l *loader) addFromCluster(encoded []byte) error {
+func (p *planner) addFromCluster(encoded []byte) error {
 	var h head
 	if err := json.UnmarshalCaseSensitivePreserveInts(encoded, &h); err != nil {
 		return err
 	}
-	return l.add(&object{ref: l.refOf(h), kind: l.kinds.byName[h.groupKind()], inCluster: encoded}, encoded)
+	return p.add(&object{ref: p.refOf(h), kind: *kinds.Served(h.groupKind()), inCluster: encoded}, encoded)
 }
 
-func (l *loader) addManifest(encoded []byte) error {
+func (p *planner) addManifest(encoded []byte) error {
 	var h head
 	if err := json.UnmarshalCaseSensitivePreserveInts(encoded, &h); err != nil {
 		return err
 	}
-	kind, served := l.kinds.byName[h.groupKind()]
-	switch ref := l.refOf(h); {
-	case served:
-		if err := l.addManaged(&object{ref: ref, kind: kind, manifest: encoded}, h); err != nil {
+	switch ref, kind := p.refOf(h), kinds.Served(h.groupKind()); {
+	case kind != nil:
+		if err := p.addManaged(&object{ref: ref, kind: *kind, manifest: encoded}, h); err != nil {
 			return fmt.Errorf("%s: %w", ref, err)
 		}
 	case h.Kind == "" && h.Spec == nil, strings.HasSuffix(h.Kind, "List"):
 		// This is an empty document, or what is left of a list without its items.
 	case h.Kind == "" || h.GroupVersionKind().Version == "":
 		return errors.New("an object lacks its kind or a valid apiVersion")
-	case l.kinds.isMisspelled(h.groupKind()):
+	case kinds.IsMisspelled(h.groupKind()):
 		return fmt.Errorf("the provider has no kind %q in %q", h.Kind, h.APIVersion)
-	case l.kinds.isProviderConfig(h.groupKind()) && l.ReadSecrets:
+	case kinds.IsProviderConfig(h.groupKind()) && p.ReadSecrets:
 		var config struct {
 			Spec common.ProviderConfigSpec `json:"spec"`
 		}
 		err := json.UnmarshalCaseSensitivePreserveInts(encoded, &config)
-		l.configs[ref] = config.Spec
+		p.configs[ref] = config.Spec
 		return err
 	default:
-		l.otherKinds[h.Kind] = true
+		p.otherKinds[h.Kind] = true
 	}
 	return nil
 }
 
-func (l *loader) addManaged(o *object, h head) error {
-	earlier := l.objects[o.ref]
+func (p *planner) addManaged(o *object, h head) error {
+	earlier := p.objects[o.ref]
 	switch {
 	case len(validation.IsDNS1123Subdomain(o.ref.Name)) > 0:
 		return fmt.Errorf(`metadata.name is %q, and must be lower-case letters and digits, with "-" or "." only between them`, o.ref.Name)
 	case h.GroupVersionKind().Version != o.kind.GVK.Version:
 		return fmt.Errorf("apiVersion is %q, and its version must be %s", h.APIVersion, o.kind.GVK.Version)
-	case l.Namespace != "" && o.ref.Namespace != l.Namespace:
-		return fmt.Errorf("it is outside namespace %s, to which --namespace limits the plan. Add --all-namespaces", l.Namespace)
+	case p.namespace != "" && o.ref.Namespace != p.namespace:
+		return fmt.Errorf("it is outside namespace %s, to which --namespace limits the plan. Add --all-namespaces", p.namespace)
 	case earlier != nil && earlier.manifest != nil && !bytes.Equal(earlier.manifest, o.manifest):
 		return errors.New("the files have two different manifests of it")
 	case earlier != nil:
@@ -170,15 +139,15 @@ func (l *loader) addManaged(o *object, h head) error {
 	if err := checkManifest(o.kind, o.manifest); err != nil {
 		return err
 	}
-	if l.Cluster == nil {
+	if p.Local {
 		// The file may be a dump, whose status is then the best account of the object.
-		return l.add(o, o.manifest)
+		return p.add(o, o.manifest)
 	}
 	applied, err := apply(o.manifest, o.inCluster)
 	if err != nil {
 		return err
 	}
-	if err := l.add(o, applied); err != nil {
+	if err := p.add(o, applied); err != nil {
 		return err
 	}
 	// The manifest states its fields from then on, also those that a provider had copied.
@@ -187,7 +156,7 @@ func (l *loader) addManaged(o *object, h head) error {
 }
 
 // add fills in what an API server would.
-func (l *loader) add(o *object, encoded []byte) error {
+func (p *planner) add(o *object, encoded []byte) error {
 	o.stored = o.kind.Object.DeepCopyObject().(ujresource.Terraformed)
 	if err := json.UnmarshalCaseSensitivePreserveInts(encoded, o.stored); err != nil {
 		return err
@@ -202,6 +171,6 @@ func (l *loader) add(o *object, encoded []byte) error {
 		o.stored.SetCreationTimestamp(metav1.NewTime(time.Now()))
 	}
 	setDefaults(o.stored)
-	l.objects[o.ref] = o
+	p.objects[o.ref] = o
 	return nil
 }

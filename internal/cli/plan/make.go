@@ -1,9 +1,10 @@
 package plan
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
-	"io"
 	"maps"
 	"slices"
 
@@ -13,75 +14,67 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
+	"github.com/providergrafanacloud/provider-grafana-cloud/apis/common"
 	"github.com/providergrafanacloud/provider-grafana-cloud/config"
 	"github.com/providergrafanacloud/provider-grafana-cloud/config/patch"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/memkube"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/kinds"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/source"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/lifecycle"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/decide"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/resources"
 )
 
 // Options say what to plan.
 type Options struct {
-	// Cluster is nil to work from the files alone.
-	Cluster *rest.Config
-	// Namespace is empty for the whole cluster.
-	Namespace string
-	PageSize  int64
-
-	// Files are manifests, folders, or "-" for Stdin.
-	Files []string
-	Stdin io.Reader
-	// DefaultNamespace is for the manifests that name none.
-	DefaultNamespace string
-
-	// ReadSecrets needs a Cluster.
+	// Input names the cluster, and the manifests to lay over it.
+	*source.Input
+	// Local leaves the cluster out.
+	Local bool
+	// ReadSecrets needs a cluster.
 	ReadSecrets         bool
 	AllowCrossNamespace bool
 	// CallsPerSecond is zero for the pace that suits each token.
 	CallsPerSecond float64
-	// Progress is told what is going on, one line at a time.
-	Progress func(line string)
 }
 
 // A planner is one run.
 type planner struct {
 	Options
 	plan        *Plan
-	kinds       *kinds
 	credentials *credentials
 	patience    patience
-	// total counts the objects to plan.
-	total int
+	// namespace, unless it is empty, is the only one to read. defaultNamespace is for the manifests that name none.
+	namespace, defaultNamespace string
+
+	objects map[report.Ref]*object
+	// configs are the specs of the provider configs among the files.
+	configs map[report.Ref]common.ProviderConfigSpec
+	// otherKinds are those of the manifests that are not the provider's.
+	otherKinds map[string]bool
 }
 
 // Make returns an error only if nothing could be planned.
 func Make(ctx context.Context, o Options) (_ *Plan, err error) {
-	if o.Cluster != nil {
-		o.Cluster = rest.CopyConfig(o.Cluster)
-		o.Cluster.Wrap(onlyGET)
+	p := &planner{
+		Options: o, plan: &Plan{Steps: []Step{}, Assumptions: []string{}, Gaps: []string{}, Count: Count{Actions: map[Action]int{}}},
+		objects: map[report.Ref]*object{}, configs: map[report.Ref]common.ProviderConfigSpec{}, otherKinds: map[string]bool{},
 	}
-	p := &planner{Options: o, plan: &Plan{Steps: []Step{}, Assumptions: []string{}, Gaps: []string{}, Count: Count{Actions: map[Action]int{}}}}
-	if p.kinds, err = newKinds(); err != nil {
+	if err := p.chooseCluster(); err != nil {
 		return nil, err
 	}
 	if p.credentials, err = newCredentials(o, p.plan); err != nil {
 		return nil, err
 	}
-	loaded, err := load(ctx, o, p.kinds, p.plan)
-	if err != nil {
+	if err := p.load(ctx); err != nil {
 		return nil, err
 	}
-	p.total = len(loaded.objects)
 
 	// The side-by-side package is another process, which sees only the objects of its own API groups.
-	byFamily := map[family][]*object{}
-	for _, o := range slices.SortedFunc(maps.Values(loaded.objects), parentsFirst) {
-		byFamily[familyOf(o.ref.Group)] = append(byFamily[familyOf(o.ref.Group)], o)
-	}
-	for _, f := range families {
-		if err := p.planFamily(ctx, f, byFamily[f], loaded.configs); err != nil {
+	for _, family := range []kinds.Family{kinds.DropIn, kinds.SideBySide} {
+		objects := slices.SortedFunc(maps.Values(p.objects), parentsFirst)
+		objects = slices.DeleteFunc(objects, func(o *object) bool { return kinds.FamilyOf(o.ref.Group) != family })
+		if err := p.planFamily(ctx, family, objects); err != nil {
 			return nil, err
 		}
 	}
@@ -89,28 +82,40 @@ func Make(ctx context.Context, o Options) (_ *Plan, err error) {
 	return p.plan, nil
 }
 
+func (p *planner) chooseCluster() (err error) {
+	p.Local, p.defaultNamespace = p.Local || !p.HasCluster(), cmp.Or(*p.Kube.Namespace, "default")
+	switch {
+	case !p.Local:
+		p.Kube.WithWrapConfigFn(func(config *rest.Config) *rest.Config {
+			config.Wrap(onlyGET)
+			return config
+		})
+		p.namespace = p.Namespace()
+		p.defaultNamespace, _, err = p.Kube.ToRawKubeConfigLoader().Namespace()
+	case len(p.Files) == 0:
+		err = errors.New("there is no cluster to read and no manifest: give a kubeconfig, or -f")
+	case p.ReadSecrets:
+		err = errors.New("--read-secrets needs a cluster: Secrets in files are never used")
+	}
+	return err
+}
+
 // planFamily takes one object at a time, so that each sees what the plan has in store for the earlier ones.
-func (p *planner) planFamily(ctx context.Context, f family, objects []*object, configs configManifests) error {
+func (p *planner) planFamily(ctx context.Context, family kinds.Family, objects []*object) error {
 	if len(objects) == 0 {
 		return nil
 	}
-	store := &store{Cluster: memkube.New(p.kinds.scheme), namespace: p.Namespace}
-	for _, o := range objects {
-		store.Put(mr.Clone(o.stored), true)
-	}
-	var err error
-	if p.ReadSecrets {
-		if store.live, err = newLiveReader(p.Cluster, p.kinds.scheme, f, configs); err != nil {
-			return err
-		}
+	store, err := p.newStore(family, objects)
+	if err != nil {
+		return err
 	}
 	reconcilers, err := p.newReconcilers(store)
 	if err != nil {
 		return err
 	}
-	upcoming := newUpcoming()
+	upcoming := &upcoming{bySubject: map[string]Step{}}
 	for _, o := range objects {
-		p.Progress(fmt.Sprintf("Planning object %d of %d: %s", p.plan.Count.Objects+1, p.total, o.ref))
+		p.Progress(fmt.Sprintf("Planning object %d of %d: %s", p.plan.Count.Objects+1, len(p.objects), o.ref))
 		var forecast lifecycle.Forecast
 		failure := p.patience.retry(ctx, p.Progress, func() (err error) {
 			forecast, err = reconcilers[o.kind.GVK].Forecast(ctx, reconcile.Request{NamespacedName: client.ObjectKeyFromObject(o.stored)})
@@ -150,7 +155,7 @@ func (p *planner) newReconcilers(s *store) (map[schema.GroupVersionKind]*lifecyc
 	connect, err := p.credentials.connector(s)
 	options := lifecycle.DefaultOptions(s, provider, connect)
 	reconcilers := map[schema.GroupVersionKind]*lifecycle.Reconciler{}
-	for _, kind := range p.kinds.all {
+	for _, kind := range kinds.All {
 		options.Read.Peers.Add(kind, nil)
 		reconcilers[kind.GVK] = lifecycle.NewReconciler(options, kind, event.NewNopRecorder())
 	}

@@ -4,7 +4,10 @@
 package plan
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked"
@@ -116,4 +119,60 @@ func (p *Plan) ExitStatus() int {
 	default:
 		return report.NothingFound
 	}
+}
+
+// Print implements report.Result.
+func (p *Plan) Print(page *report.Page) {
+	for _, step := range p.Steps {
+		step.print(page)
+	}
+	for _, assumption := range p.Assumptions {
+		page.Line("Assumed: %s", assumption)
+	}
+	page.Gaps(p.Gaps)
+	page.Line("%s", p.summary())
+}
+
+func (s Step) print(page *report.Page) {
+	title := strings.ToUpper(string(s.Action)) + " " + s.Object.String()
+	if s.ExternalName != "" {
+		title += " (" + s.ExternalName + ")"
+	}
+	page.Line("%s", title)
+	if s.Reason != "" {
+		page.Line("    %s: %s", s.Reason, s.Message)
+	} else if s.Message != "" {
+		page.Line("    %s", s.Message)
+	}
+	for _, change := range s.Changes {
+		values := cmp.Or(change.New, "(none)")
+		if s.Action != Create && s.Action != Mint {
+			values = cmp.Or(change.Old, "(none)") + " -> " + values
+		}
+		page.Line("    %s: %s", change.Field, values)
+	}
+	page.Line("")
+}
+
+func (p *Plan) summary() string {
+	var kinds []string
+	for _, action := range writes {
+		if count := p.Count.Actions[action]; count > 0 {
+			kinds = append(kinds, fmt.Sprint(count, " ", action))
+		}
+	}
+	written := fmt.Sprint(p.Count.Writes)
+	if len(kinds) > 0 {
+		written += " (" + strings.Join(kinds, ", ") + ")"
+	}
+	return fmt.Sprintf("Objects: %d. Unchanged: %d. Paused: %d. Waiting: %d. Writes: %s. Blocked: %d. Could not tell: %d.",
+		p.Count.Objects, p.Count.Unchanged, p.Count.Actions[Paused], p.Count.Actions[Waiting], written, p.Count.Actions[Blocked], p.Count.Actions[Unknown]+len(p.Gaps))
+}
+
+// gravestFirst is the order of printing.
+func gravestFirst(a, b Step) int {
+	return cmp.Or(
+		cmp.Compare(slices.Index(printOrder, a.Action), slices.Index(printOrder, b.Action)),
+		cmp.Compare(a.Object.String(), b.Object.String()),
+	)
 }

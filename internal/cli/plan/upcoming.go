@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -24,8 +25,6 @@ type upcoming struct {
 	// bySubject has the first step that creates each resource.
 	bySubject map[string]Step
 }
-
-func newUpcoming() *upcoming { return &upcoming{bySubject: map[string]Step{}} }
 
 // addParent lets references resolve to an object whose resource is to be created.
 func (u *upcoming) addParent(o *object, s *store) error {
@@ -105,4 +104,37 @@ func (u *upcoming) withoutRepeats(o *object, forecast lifecycle.Forecast, steps 
 		*last = Step{Action: Blocked, Object: o.ref, Reason: blocked.NameTaken, Message: fmt.Sprintf("%s creates a resource of the same name. Choose another name.", first.Object)}
 	}
 	return steps
+}
+
+// stackFamily is the descriptor's family of the kind that all others can live in.
+const stackFamily = "stack"
+
+// parentsFirst is the order of planning. Among equals the older object goes first, as it does among rivals.
+func parentsFirst(a, b *object) int {
+	return cmp.Or(
+		cmp.Compare(depth(a), depth(b)),
+		cmp.Compare(stays(a), stays(b)),
+		a.stored.GetCreationTimestamp().Compare(b.stored.GetCreationTimestamp().Time),
+		cmp.Compare(a.stored.GetUID(), b.stored.GetUID()),
+	)
+}
+
+// stays puts a deleted object ahead of its heir.
+func stays(o *object) int {
+	if meta.WasDeleted(o.stored) {
+		return 0
+	}
+	return 1
+}
+
+// depth is how many generations of parents an object can have.
+func depth(o *object) int {
+	switch descriptor := resources.For(o.kind.Resource); {
+	case descriptor.Family == stackFamily:
+		return 0
+	case descriptor.Token == nil:
+		return 1
+	default:
+		return 2
+	}
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 )
 
 // maxListed is how many objects with one cause are still shown one by one.
@@ -67,9 +68,9 @@ func (r *Report) failureLines(matches func(Failure) bool) (lines []line[Failing]
 }
 
 // writeFindings prints a table for each class. It returns a function that prints their remedies, as one block.
-func (r *Report) writeFindings(p *page) (writeRemedies func()) {
+func (r *Report) writeFindings(p *Page) (writeRemedies func()) {
 	stuck := r.stuckLines()
-	table(p, "Stuck on a refused replacement:", stuck, []string{"OBJECT", "SINCE", "FIELD", "STORED", "WANTED", "THIS PROVIDER HEALS IT"}, func(l line[*Stuck]) []string {
+	Table(p, "Stuck on a refused replacement:", stuck, []string{"OBJECT", "SINCE", "FIELD", "STORED", "WANTED", "THIS PROVIDER HEALS IT"}, func(l line[*Stuck]) []string {
 		s, name := l.first, subject(l.first.Object, l.count)
 		if s.Deleting {
 			name += " (deletion pending)"
@@ -83,10 +84,10 @@ func (r *Report) writeFindings(p *page) (writeRemedies func()) {
 	var lasting []line[Failing]
 	for _, c := range classTitles {
 		lines := r.failureLines(func(f Failure) bool { return f.Lasting && f.Class == c.class })
-		table(p, c.title+":", lines, header, cells)
+		Table(p, c.title+":", lines, header, cells)
 		lasting = slices.Concat(lasting, lines)
 	}
-	table(p, "Failing for under five minutes, which may pass by itself:", r.failureLines(func(f Failure) bool { return !f.Lasting }), header, cells)
+	Table(p, "Failing for under five minutes, which may pass by itself:", r.failureLines(func(f Failure) bool { return !f.Lasting }), header, cells)
 
 	return func() {
 		for _, l := range stuck {
@@ -99,23 +100,72 @@ func (r *Report) writeFindings(p *page) (writeRemedies func()) {
 }
 
 // remedies comments out all but a first, harmless command, so that the block can be pasted whole.
-func (p *page) remedies(first Ref, count int, remedies []Remedy) {
-	p.line("# %s", inert(subject(first, count)))
+func (p *Page) remedies(first Ref, count int, remedies []Remedy) {
+	p.Line("# %s", inert(subject(first, count)))
 	for i, remedy := range remedies {
-		p.line("# %s", inert(remedy.Description))
+		p.Line("# %s", inert(remedy.Description))
 		if i == 0 && !remedy.Destroys && remedy.Command != "" {
-			p.line("%s", remedy.Command)
+			p.Line("%s", remedy.Command)
 		} else if remedy.Command != "" {
-			p.line("#   %s", remedy.Command)
+			p.Line("#   %s", remedy.Command)
 		}
 	}
 	if count > 1 {
-		p.line("# That is for the first of them. Run with --all for the other %d.", count-1)
+		p.Line("# That is for the first of them. Run with --all for the other %d.", count-1)
 	}
-	p.line("")
+	p.Line("")
 }
 
 var shellSyntax = regexp.MustCompile(`[^\w .,:/-]`)
 
 // inert is for comments, which an interactive zsh runs as commands.
 func inert(text string) string { return shellSyntax.ReplaceAllString(text, "_") }
+
+// Print implements Result.
+func (r *Report) Print(p *Page) {
+	writeRemedies := r.writeFindings(p)
+	Table(p, "Tokens:", r.Tokens, []string{"OBJECT", "STATE", "EXPIRY"},
+		func(t Token) []string { return []string{t.Object.String(), t.State, t.ExpiresAt} })
+	if r.Preflight != nil {
+		r.Preflight.write(p, len(r.Gaps) == 0)
+	} else {
+		writeRemedies()
+	}
+	p.Gaps(r.Gaps)
+	if r.Namespace != "" {
+		p.Line("Objects outside namespace %s, cluster-scoped ones included, were not examined.", r.Namespace)
+	}
+	lasting, recent := r.countFailing()
+	p.Line("Managed resources examined: %d. Stuck: %d. Failing otherwise: %d. Failing too briefly to tell: %d. Tokens due or expired: %d.",
+		r.Examined, len(r.Stuck), lasting, recent, len(r.Tokens))
+}
+
+func (f *Preflight) write(p *Page, complete bool) {
+	Table(p, "Kinds in use that the drop-in package does not serve:", f.UnservedKinds, []string{"KIND"}, func(kind string) []string { return []string{kind} })
+	Table(p, "Writes that the switch would cause:", f.Writes, []string{"OBJECT", "ACTION", "FIELD", "FROM", "TO", "PINNED BY"},
+		func(w Write) []string {
+			if w.Paused {
+				w.Action += ", once unpaused"
+			}
+			return []string{w.Object.String(), w.Action, w.Field, w.From, w.To, w.PinnedBy}
+		})
+	refusal := func(r Refusal) []string { return []string{r.Object.String(), r.Reason} }
+	Table(p, "Objects that would be blocked:", f.Blocked, []string{"OBJECT", "REASON"}, refusal)
+	Table(p, "ProviderConfigs that the namespace rule would refuse:", f.RefusedConfigs, []string{"OBJECT", "REASON"}, refusal)
+	if len(f.UnservedKinds) > 0 {
+		p.Line("The rebuilt package keeps serving the other kinds. To check a switch to it, run with --preflight --kinds and the kinds to take over,")
+		p.Line("such as --kinds PluginInstallation, or --kinds '' for all. The side-by-side package also works, but each object has to be moved.")
+	}
+	p.Line("%s. Writes: %d. Refused ProviderConfigs: %d.", f.verdict(complete), len(f.Writes), len(f.RefusedConfigs))
+}
+
+func (f *Preflight) verdict(complete bool) string {
+	verdict := fmt.Sprintf("take the %s package", f.Package)
+	if f.Package == Rebuilt && len(f.UnservedKinds) == 0 {
+		verdict = "the rebuilt package would take over " + strings.Join(f.Kinds, ", ")
+	}
+	if !complete {
+		return "As far as could be read, " + verdict
+	}
+	return strings.ToUpper(verdict[:1]) + verdict[1:]
+}

@@ -38,8 +38,28 @@ func Printable(text string) string {
 	return safe.String()
 }
 
-// PrintableLines is Printable for text whose line ends are our own, such as indented JSON.
-func PrintableLines(text string) string {
+// A Result is what a command has found. Its JSON form is the output of "-o json".
+type Result interface {
+	// Print words it for people.
+	Print(*Page)
+	ExitStatus() int
+}
+
+// WriteJSON prints a result for programs.
+func WriteJSON(out io.Writer, result Result) error {
+	if large, ok := result.(*Report); ok {
+		return large.writeJSON(out)
+	}
+	encoded, err := json.MarshalIndent(result, "", "  ")
+	if err != nil {
+		return err
+	}
+	_, err = fmt.Fprintln(out, printableLines(string(encoded)))
+	return err
+}
+
+// printableLines is Printable for text whose line ends are our own, such as indented JSON.
+func printableLines(text string) string {
 	lines := strings.Split(text, "\n")
 	for i, line := range lines {
 		lines[i] = Printable(line)
@@ -47,9 +67,9 @@ func PrintableLines(text string) string {
 	return strings.Join(lines, "\n")
 }
 
-// WriteJSON prints the report for programs. The stuck objects are encoded one at a time,
+// writeJSON encodes the stuck objects one at a time,
 // since there may be thousands, and encoding/json holds several copies of all that it encodes.
-func (r *Report) WriteJSON(out io.Writer) error {
+func (r *Report) writeJSON(out io.Writer) error {
 	const listStart, itemIndent = `"stuck": [`, "    "
 	withoutStuck := *r
 	withoutStuck.Stuck = []Stuck{}
@@ -61,7 +81,7 @@ func (r *Report) WriteJSON(out io.Writer) error {
 
 	// The writer keeps its first error for Flush.
 	safe := bufio.NewWriter(out)
-	_, _ = safe.WriteString(PrintableLines(before + listStart))
+	_, _ = safe.WriteString(printableLines(before + listStart))
 	for i, stuck := range r.Stuck {
 		item, err := json.MarshalIndent(stuck, itemIndent, "  ")
 		if err != nil {
@@ -71,25 +91,44 @@ func (r *Report) WriteJSON(out io.Writer) error {
 		if i == len(r.Stuck)-1 {
 			end = "\n  "
 		}
-		_, _ = safe.WriteString(PrintableLines("\n" + itemIndent + string(item) + end))
+		_, _ = safe.WriteString(printableLines("\n" + itemIndent + string(item) + end))
 	}
-	_, _ = safe.WriteString(PrintableLines(after + "\n"))
+	_, _ = safe.WriteString(printableLines(after + "\n"))
 	return safe.Flush()
 }
 
-// A page is text into which nothing gets unescaped.
-type page struct{ bytes.Buffer }
-
-func (p *page) line(format string, values ...any) {
-	_, _ = p.WriteString(Printable(fmt.Sprintf(format, values...)) + "\n")
+// WriteText prints a result for people.
+func WriteText(out io.Writer, result Result) error {
+	p := &Page{}
+	result.Print(p)
+	_, err := fmt.Fprintf(out, "%s\n", bytes.TrimRight(p.text.Bytes(), "\n"))
+	return err
 }
 
-func table[T any](p *page, title string, items []T, header []string, cells func(T) []string) {
+// A Page is text into which nothing gets unescaped, not even a line end.
+type Page struct{ text bytes.Buffer }
+
+// Line adds one line.
+func (p *Page) Line(format string, values ...any) {
+	_, _ = p.text.WriteString(Printable(fmt.Sprintf(format, values...)) + "\n")
+}
+
+// Gaps adds what could not be read.
+func (p *Page) Gaps(gaps []string) {
+	for _, gap := range gaps {
+		p.Line("Could not tell: %s", gap)
+	}
+}
+
+// Table adds a row for each item, if there are any, and a blank line. The title may be empty.
+func Table[T any](p *Page, title string, items []T, header []string, cells func(T) []string) {
 	if len(items) == 0 {
 		return
 	}
-	p.line("%s", title)
-	columns := tabwriter.NewWriter(p, 0, 0, 3, ' ', 0)
+	if title != "" {
+		p.Line("%s", title)
+	}
+	columns := tabwriter.NewWriter(&p.text, 0, 0, 3, ' ', 0)
 	// Writes to a buffer do not fail.
 	_, _ = fmt.Fprintln(columns, strings.Join(header, "\t"))
 	for _, item := range items {
@@ -103,59 +142,5 @@ func table[T any](p *page, title string, items []T, header []string, cells func(
 		_, _ = fmt.Fprintln(columns, strings.Join(row, "\t"))
 	}
 	_ = columns.Flush()
-	p.line("")
-}
-
-// WriteTable prints the report for people.
-func (r *Report) WriteTable(out io.Writer) error {
-	p := &page{}
-	writeRemedies := r.writeFindings(p)
-	table(p, "Tokens:", r.Tokens, []string{"OBJECT", "STATE", "EXPIRY"},
-		func(t Token) []string { return []string{t.Object.String(), t.State, t.ExpiresAt} })
-	if r.Preflight != nil {
-		r.Preflight.write(p, len(r.Gaps) == 0)
-	} else {
-		writeRemedies()
-	}
-	for _, gap := range r.Gaps {
-		p.line("Could not tell: %s", gap)
-	}
-	if r.Namespace != "" {
-		p.line("Objects outside namespace %s, cluster-scoped ones included, were not examined.", r.Namespace)
-	}
-	lasting, recent := r.countFailing()
-	p.line("Managed resources examined: %d. Stuck: %d. Failing otherwise: %d. Failing too briefly to tell: %d. Tokens due or expired: %d.",
-		r.Examined, len(r.Stuck), lasting, recent, len(r.Tokens))
-	_, err := p.WriteTo(out)
-	return err
-}
-
-func (f *Preflight) write(p *page, complete bool) {
-	table(p, "Kinds in use that the drop-in package does not serve:", f.UnservedKinds, []string{"KIND"}, func(kind string) []string { return []string{kind} })
-	table(p, "Writes that the switch would cause:", f.Writes, []string{"OBJECT", "ACTION", "FIELD", "FROM", "TO", "PINNED BY"},
-		func(w Write) []string {
-			if w.Paused {
-				w.Action += ", once unpaused"
-			}
-			return []string{w.Object.String(), w.Action, w.Field, w.From, w.To, w.PinnedBy}
-		})
-	refusal := func(r Refusal) []string { return []string{r.Object.String(), r.Reason} }
-	table(p, "Objects that would be blocked:", f.Blocked, []string{"OBJECT", "REASON"}, refusal)
-	table(p, "ProviderConfigs that the namespace rule would refuse:", f.RefusedConfigs, []string{"OBJECT", "REASON"}, refusal)
-	if len(f.UnservedKinds) > 0 {
-		p.line("The rebuilt package keeps serving the other kinds. To check a switch to it, run with --preflight --kinds and the kinds to take over,")
-		p.line("such as --kinds PluginInstallation, or --kinds '' for all. The side-by-side package also works, but each object has to be moved.")
-	}
-	p.line("%s. Writes: %d. Refused ProviderConfigs: %d.", f.verdict(complete), len(f.Writes), len(f.RefusedConfigs))
-}
-
-func (f *Preflight) verdict(complete bool) string {
-	verdict := fmt.Sprintf("take the %s package", f.Package)
-	if f.Package == Rebuilt && len(f.UnservedKinds) == 0 {
-		verdict = "the rebuilt package would take over " + strings.Join(f.Kinds, ", ")
-	}
-	if !complete {
-		return "As far as could be read, " + verdict
-	}
-	return strings.ToUpper(verdict[:1]) + verdict[1:]
+	p.Line("")
 }

@@ -15,7 +15,7 @@ func TestJSONIsWhatTheLibraryWouldWriteAtOnce(t *testing.T) {
 			t.Fatal(err)
 		}
 		var got strings.Builder
-		if err := report.WriteJSON(&got); err != nil || got.String() != string(want)+"\n" {
+		if err := WriteJSON(&got, &report); err != nil || got.String() != string(want)+"\n" {
 			t.Errorf("with %d stuck objects: error %v, and\n%s\nwant\n%s", len(report.Stuck), err, got.String(), want)
 		}
 		report.Stuck = append(report.Stuck, Stuck{Object: Ref{Name: name}, Remedies: []Remedy{{Description: "two\nlines"}}})

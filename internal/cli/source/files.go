@@ -29,6 +29,7 @@ var (
 	errObjectTooLarge = fmt.Errorf("holds an object larger than the limit of %d MiB", MaxObjectBytes>>20)
 	errCutOff         = errors.New("the list has items but no kind, so the dump seems to be cut off")
 	errOtherType      = errors.New("was not read, as its name does not end in .yaml, .json or the like: name it with another -f, or move it")
+	errNotAnObject    = errors.New(`holds something that is no Kubernetes object: save it with "kubectl get -o yaml" or "-o json"`)
 	errNoObject       = errors.New(`holds no Kubernetes object: save it with "kubectl get -o yaml" or "-o json"`)
 
 	jsonStart = regexp.MustCompile(`^\s*[{[]`)
@@ -37,50 +38,42 @@ var (
 // A dump's folder may hold these, and each of them compressed with gzip.
 var extensions = []string{".yaml", ".yml", ".json", ".kyaml", ".jsonl", ".ndjson"}
 
-// ReadDumps reads a file, the files below a folder, or "-" for standard input.
-// Any file that it cannot read is a gap. So is an empty one, since that is what a failed kubectl leaves.
-func ReadDumps(path string, stdin io.Reader, sink Sink) { readPath(path, stdin, sink, nil) }
-
-// ReadManifests is like ReadDumps, but passes over a folder's empty files and those of other types, as "kubectl apply" does.
-func ReadManifests(path string, stdin io.Reader, sink Sink) {
-	readPath(path, stdin, sink, []error{errNoObject, errOtherType})
-}
-
-func readPath(path string, stdin io.Reader, sink Sink, harmlessInFolder []error) {
-	report := func(name string, err error) {
-		if err != nil {
-			sink.Gap(fmt.Sprintf("%s: %v", name, err))
+// readFiles takes any file that it cannot read for a gap, unless that is in a folder and fails in a harmless way.
+func (in *Input) readFiles(sink Sink, harmlessInFolder ...error) (gaps []string) {
+	parts := startPipeline(sink)
+	defer close(parts.jobs)
+	for _, path := range in.Files {
+		switch {
+		case path == "-":
+			parts.gap("standard input", readDump("standard input", in.stdin, parts))
+		case isFolder(path):
+			parts.gap(path, readFolder(path, parts, harmlessInFolder))
+		default:
+			parts.gap(path, readFile(path, parts))
 		}
 	}
-	if path == "-" {
-		report("standard input", readDump("standard input", stdin, sink))
-		return
-	}
-	if !isFolder(path) {
-		report(path, readFile(path, sink))
-		return
-	}
-	dumps := 0
-	report(path, fs.WalkDir(os.DirFS(path), ".", func(name string, entry fs.DirEntry, err error) error {
+	return parts.gaps
+}
+
+func readFolder(path string, parts *pipeline, harmless []error) error {
+	noDump := errors.New("holds no .yaml, .yml or .json file")
+	err := fs.WalkDir(os.DirFS(path), ".", func(name string, entry fs.DirEntry, err error) error {
 		name = filepath.Join(path, name)
 		switch {
 		case err != nil, entry.IsDir():
 		case slices.Contains(extensions, filepath.Ext(strings.TrimSuffix(strings.ToLower(name), ".gz"))):
-			dumps++
-			err = readFile(name, sink)
+			noDump, err = nil, readFile(name, parts)
 		case isFolder(name):
 			err = errors.New("is a link to a folder, which is not followed: name it with another -f")
 		default:
 			err = errOtherType
 		}
-		if !slices.ContainsFunc(harmlessInFolder, func(harmless error) bool { return errors.Is(err, harmless) }) {
-			report(name, err)
+		if !slices.ContainsFunc(harmless, func(known error) bool { return errors.Is(err, known) }) {
+			parts.gap(name, err)
 		}
 		return nil
-	}))
-	if dumps == 0 {
-		report(path, errors.New("holds no .yaml, .yml or .json file"))
-	}
+	})
+	return errors.Join(err, noDump)
 }
 
 func isFolder(path string) bool {
@@ -88,7 +81,7 @@ func isFolder(path string) bool {
 	return err == nil && info.IsDir()
 }
 
-func readFile(path string, sink Sink) (err error) {
+func readFile(path string, parts *pipeline) (err error) {
 	file, err := os.Open(filepath.Clean(path))
 	if err != nil {
 		return err
@@ -103,20 +96,21 @@ func readFile(path string, sink Sink) (err error) {
 			return err
 		}
 	}
-	return readDump(path, content, sink)
+	return readDump(path, content, parts)
 }
 
-func readDump(name string, raw io.Reader, sink Sink) error {
+func readDump(name string, raw io.Reader, parts *pipeline) error {
 	limited := http.MaxBytesReader(nil, io.NopCloser(raw), MaxDumpBytes)
 	text := bufio.NewReader(transform.NewReader(limited, unicode.BOMOverride(transform.Nop)))
 	start, err := text.Peek(text.Size())
 	if err != nil && !errors.Is(err, io.EOF) {
 		return err
 	}
-	read, parts := readYAML, startPipeline(name, sink)
+	read := readYAML
 	if jsonStart.Match(start) {
 		read = readJSON
 	}
+	parts.dump = dump{name: name}
 	err = read(text, parts)
 	parts.finish()
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {

@@ -1,10 +1,12 @@
 package source
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
+	"strings"
 )
 
 // readJSON reads one or more objects, lists or arrays.
@@ -17,18 +19,10 @@ func readJSON(text io.Reader, parts *pipeline) error {
 			return readYAML(io.MultiReader(decoder.Buffered(), text), parts)
 		}
 		start, err := decoder.Token()
-		switch {
-		case errors.Is(err, io.EOF):
+		if errors.Is(err, io.EOF) {
 			return nil
-		case start == json.Delim('{'):
-			err = readJSONObject(decoder, parts)
-		case start == json.Delim('[') && !decoder.More():
-			// What jq leaves of an empty List.
-			err, parts.sawObject = readJSONObjects(decoder, parts), true
-		case start == json.Delim('['):
-			err = readJSONObjects(decoder, parts)
-		case err == nil:
-			err = errors.New("expected an object")
+		} else if err == nil {
+			err = readJSONValue(start, decoder, parts)
 		}
 		if err != nil {
 			return fmt.Errorf("in the JSON near byte %d: %w", decoder.InputOffset(), err)
@@ -53,24 +47,24 @@ func (l *objectLimiter) Read(buffer []byte) (int, error) {
 	return n, err
 }
 
-// readJSONObjects starts after the opening bracket of an array whose elements may be whole lists, as "jq -s" makes it.
-func readJSONObjects(decoder *json.Decoder, parts *pipeline) error {
-	for decoder.More() {
-		start, err := decoder.Token()
-		switch {
-		case start == json.Delim('{'):
-			err = readJSONObject(decoder, parts)
-		case start == json.Delim('['):
-			err = readJSONObjects(decoder, parts)
-		case err == nil:
-			err = errNotAnObject
+// readJSONValue reads an object or an array, given its first token. An array's elements may be whole lists, as "jq -s" makes it.
+func readJSONValue(start json.Token, decoder *json.Decoder, parts *pipeline) error {
+	if start == json.Delim('{') {
+		return readJSONObject(decoder, parts)
+	} else if start != json.Delim('[') {
+		return errNotAnObject
+	}
+	// An empty array is what jq leaves of an empty List.
+	parts.sawObject = parts.sawObject || !decoder.More()
+	for {
+		next, err := decoder.Token()
+		if err != nil || next == json.Delim(']') {
+			return err
 		}
-		if err != nil {
+		if err := readJSONValue(next, decoder, parts); err != nil {
 			return err
 		}
 	}
-	_, err := decoder.Token()
-	return err
 }
 
 // atDocumentMarker is true where JSON values turn out to be the documents of a YAML file.
@@ -124,11 +118,6 @@ func readJSONItems(decoder *json.Decoder, parts *pipeline) error {
 	if start != json.Delim('[') {
 		return errors.New("items is not a list")
 	}
-	return readJSONArray(decoder, parts)
-}
-
-// readJSONArray starts after the opening bracket.
-func readJSONArray(decoder *json.Decoder, parts *pipeline) error {
 	for decoder.More() {
 		var item json.RawMessage
 		if err := decoder.Decode(&item); err != nil {
@@ -136,6 +125,57 @@ func readJSONArray(decoder *json.Decoder, parts *pipeline) error {
 		}
 		parts.submit(func(found func([]byte)) error { return addItem(item, found) })
 	}
-	_, err := decoder.Token()
+	_, err = decoder.Token()
 	return err
+}
+
+// addItem passes on an item of a list. Nearly all of a dump is such items, so
+// one that cannot be a list itself is not decoded here.
+func addItem(item json.RawMessage, found func(object []byte)) error {
+	if len(item) > MaxObjectBytes || !bytes.HasPrefix(item, []byte("{")) || bytes.Contains(item, []byte(`"items"`)) {
+		return add(item, found)
+	}
+	found(item)
+	return nil
+}
+
+// add passes on an object, or the items of an array or a list that is still whole.
+func add(document json.RawMessage, found func(object []byte)) error {
+	if len(document) > MaxObjectBytes {
+		return errObjectTooLarge
+	}
+	var items []json.RawMessage
+	var fields map[string]json.RawMessage
+	if bytes.HasPrefix(document, []byte("[")) {
+		fields = map[string]json.RawMessage{"items": document}
+	} else if json.Unmarshal(document, &fields) != nil {
+		return errNotAnObject
+	}
+	if listed := fields["items"]; listed != nil && json.Unmarshal(listed, &items) != nil {
+		return errNotAnObject
+	}
+	for _, item := range items {
+		if err := addItem(item, found); err != nil {
+			return err
+		}
+	}
+	if !bytes.HasPrefix(document, []byte("{")) {
+		return nil
+	}
+	found(document)
+	return checkWhole(fields)
+}
+
+// checkWhole finds a list that has further pages, and a line of kubectl's standard error, which YAML takes for a key.
+func checkWhole(fields map[string]json.RawMessage) error {
+	var metadata struct{ Continue string }
+	if bytes.Contains(fields["metadata"], []byte(`"continue"`)) && json.Unmarshal(fields["metadata"], &metadata) == nil && metadata.Continue != "" {
+		return errors.New("holds only one page of a list")
+	}
+	for key := range fields {
+		if strings.Contains(key, " ") {
+			return fmt.Errorf("holds a line that belongs to no object, such as an error from kubectl: %q", key)
+		}
+	}
+	return nil
 }

@@ -15,19 +15,19 @@ const (
 	maxProblems = 20
 )
 
-// A Preparer is a Sink that can do most of its work on several objects at once.
-type Preparer interface {
-	// Prepare is safe for concurrent use. Calling its result is the same as calling Add.
-	Prepare(object []byte) (add func() error)
-}
-
-// A pipeline parses the parts of one dump on all processors, and hands their
+// A pipeline parses the parts of a dump on all processors, and hands their
 // objects to the sink in order. A bad part is a gap, and hides none after it.
 type pipeline struct {
-	name     string
 	sink     Sink
 	jobs     chan func()
 	underWay []chan part
+	gaps     []string
+	dump
+}
+
+// A dump is the file that is being read.
+type dump struct {
+	name     string
 	problems int
 	// sawObject tells a dump from what a failed or mistaken kubectl leaves in a file.
 	sawObject bool
@@ -43,10 +43,10 @@ type part struct {
 // A parser passes each object that it finds to the function.
 type parser func(found func(object []byte)) error
 
-// startPipeline starts workers that run until finish is called. They are reused,
+// startPipeline starts workers that run until jobs is closed. They are reused,
 // because a new goroutine for each part would have to grow its stack each time.
-func startPipeline(name string, sink Sink) *pipeline {
-	p := &pipeline{name: name, sink: sink, jobs: make(chan func(), maxUnderWay)}
+func startPipeline(sink Sink) *pipeline {
+	p := &pipeline{sink: sink, jobs: make(chan func(), maxUnderWay)}
 	for range min(runtime.GOMAXPROCS(0), maxUnderWay) {
 		go func() {
 			for job := range p.jobs {
@@ -66,11 +66,7 @@ func (p *pipeline) submit(parse parser) {
 	p.jobs <- func() {
 		var parsed part
 		parsed.err = parse(func(object []byte) {
-			add := func() error { return p.sink.Add(object) }
-			if preparer, ok := p.sink.(Preparer); ok {
-				add = preparer.Prepare(object)
-			}
-			parsed.objects, parsed.adds = append(parsed.objects, object), append(parsed.adds, add)
+			parsed.objects, parsed.adds = append(parsed.objects, object), append(parsed.adds, p.sink.prepare(object))
 		})
 		done <- parsed
 	}
@@ -92,16 +88,21 @@ func (p *pipeline) report(err error) {
 		return
 	}
 	if p.problems++; p.problems <= maxProblems {
-		p.sink.Gap(fmt.Sprintf("%s: %v", p.name, err))
+		p.gap(p.name, err)
 	}
 }
 
 func (p *pipeline) finish() {
-	close(p.jobs)
 	for len(p.underWay) > 0 {
 		p.finishOldest()
 	}
 	if p.problems > maxProblems {
-		p.sink.Gap(fmt.Sprintf("%s: has %d more problems", p.name, p.problems-maxProblems))
+		p.gap(p.name, fmt.Errorf("has %d more problems", p.problems-maxProblems))
+	}
+}
+
+func (p *pipeline) gap(name string, err error) {
+	if err != nil {
+		p.gaps = append(p.gaps, fmt.Sprintf("%s: %v", name, err))
 	}
 }

@@ -1,4 +1,4 @@
-package main
+package cli
 
 // These tests hold the offline tools to the provider's rules of ownership.
 

@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"bufio"
@@ -15,7 +15,7 @@ import (
 // BenchmarkTenThousandStuckObjects reports the peak resident memory of the real binary.
 func BenchmarkTenThousandStuckObjects(b *testing.B) {
 	binary := filepath.Join(b.TempDir(), "doctor")
-	must(b, exec.Command("go", "build", "-o", binary, ".").Run())
+	must(b, exec.Command("go", "build", "-o", binary, "../../cmd/kubectl-grafana_cloud").Run())
 	object := plugin("NAME", "1.0.0", "latest")
 	// As large as an object that is dumped with its managed fields.
 	for i := range 150 {

@@ -1,0 +1,90 @@
+// Package kinds knows the API groups and kinds of this provider's packages, and of the released provider.
+package kinds
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	cluster "github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/cluster"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
+	namespaced "github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/namespaced"
+)
+
+// All are the managed resource kinds, in both scopes.
+var All = slices.Concat(cluster.Kinds(), namespaced.Kinds())
+
+// NamespacedConfig is the kind that the namespace rule applies to.
+var NamespacedConfig = schema.GroupKind{Group: "grafana.m.crossplane.io", Kind: "ProviderConfig"}
+
+// A Family is the part of an API group in which the packages differ.
+type Family string
+
+// The families. The drop-in package has the groups of the released provider.
+const (
+	DropIn     Family = "grafana"
+	SideBySide Family = "grafanacloud"
+)
+
+// FamilyOf takes one of the provider's API groups.
+func FamilyOf(group string) Family {
+	if slices.Contains(strings.Split(group, "."), string(SideBySide)) {
+		return SideBySide
+	}
+	return DropIn
+}
+
+// Group returns the family's name for one of the API groups that the Go types have.
+func (f Family) Group(compiled string) string {
+	return strings.Replace(compiled, string(DropIn), string(f), 1)
+}
+
+// Served returns nil for a kind that neither of this provider's packages has.
+func Served(name schema.GroupKind) *mr.Kind {
+	for i, kind := range All {
+		if kind.GVK.Kind == name.Kind && FamilyOf(name.Group).Group(kind.GVK.Group) == name.Group {
+			return &All[i]
+		}
+	}
+	return nil
+}
+
+// IsServedGroup reports whether one of this provider's packages has resources in a group.
+func IsServedGroup(group string) bool {
+	return Served(schema.GroupKind{Group: group, Kind: All[0].GVK.Kind}) != nil
+}
+
+// IsReleased reports whether a group holds resources of the released provider.
+// Its provider configs and their usages are one level up, in groups such as
+// grafana.crossplane.io, so they do not match.
+func IsReleased(group string) bool {
+	return strings.HasSuffix(group, ".grafana.crossplane.io") || strings.HasSuffix(group, ".grafana.m.crossplane.io") || IsObserveOnly(group)
+}
+
+// IsObserveOnly reports whether a group holds the released provider's data
+// sources. Unlike its other resources, they are not in the category "managed".
+func IsObserveOnly(group string) bool { return strings.HasSuffix(group, ".grafana.o.crossplane.io") }
+
+var versionSuffix = regexp.MustCompile(`V\d+((Alpha|Beta)\d+)?$`)
+
+// IsMisspelled reports whether a kind that we do not serve was meant to be one that we do.
+func IsMisspelled(name schema.GroupKind) bool {
+	ourName := slices.ContainsFunc(All, func(kind mr.Kind) bool { return strings.EqualFold(kind.GVK.Kind, name.Kind) })
+	// The released provider's data sources have the names of our kinds, in groups of their own.
+	nearOurGroups := strings.Contains(name.Group, "grafana") && strings.Contains(name.Group, "crossplane") && !IsObserveOnly(name.Group)
+	// Its other kinds in our groups, such as K8So11YconfigV1Alpha1, carry their version in their name.
+	inOurGroups := IsServedGroup(name.Group) && !versionSuffix.MatchString(name.Kind)
+	return inOurGroups || ourName && nearOurGroups
+}
+
+// IsProviderConfig is true for the three kinds of provider config, in either family.
+func IsProviderConfig(name schema.GroupKind) bool {
+	return strings.HasSuffix(name.Kind, "ProviderConfig") && IsServedGroup("cloud."+name.Group)
+}
+
+// IsNamespaced takes a managed resource's kind, or a provider config's.
+func IsNamespaced(name schema.GroupKind) bool {
+	return strings.HasSuffix(name.Group, ".m.crossplane.io") && name.Kind != "ClusterProviderConfig"
+}
