@@ -38,6 +38,9 @@ func (x *inquiry) orOnGoodSettings(ctx context.Context, r *Reading, err error) (
 		setAside := *fault
 		setAside.Message += " Meanwhile the token goes on rotating on its last good settings."
 		fallback.Facts.SetAside = &setAside
+		if r != nil {
+			fallback.AsSpecified = r.Facts
+		}
 		return fallback, nil
 	}
 	if fallbackErr != nil && !blocked.Is(fallbackErr, blocked.InvalidSpec) {

@@ -76,6 +76,8 @@ type Subject struct {
 // A Reading is what one read has gathered.
 type Reading struct {
 	Facts decide.Facts
+	// AsSpecified are the facts for a spec that has been set aside, if it allowed a read.
+	AsSpecified decide.Facts
 	// Current is the read of the resource, and Creation the plan of a new one.
 	Current, Creation *Plan
 	// Redirected is true if a person has pointed the object at the resource that was read.
