@@ -183,17 +183,23 @@ Objects: 4. Unchanged: 0. Paused: 0. Waiting: 0. Writes: 4 (1 downgrade, 1 delet
 func TestPlanRefusesBadInput(t *testing.T) {
 	good := clockAt("a", "1.10.0")
 	for phrase, input := range map[string]string{
-		`unknown field "spec.forProvider.Version"`: strings.Replace(good, "version", "Version", 1),
-		"Put the value in quotes":                  clockAt("a", "1.10"),
-		`no kind "PluginInstall"`:                  strings.Replace(good, "Installation", "Install", 1),
-		`in "grafana.crossplane.io/v1alpha1"`:      strings.Replace(good, "cloud.", "", 1),
-		"must be v1alpha1":                         strings.Replace(good, "v1alpha1", "v1", 1),
-		"must be Delete or Orphan":                 manifest("Stack", "a", "slug: shop", "deletionPolicy: orphan"),
-		"must be one of Never":                     clockAt("a", "latest, upgradePolicy: minor"),
-		"providerConfigRef.kind":                   strings.Replace(manifest("Stack", "a", "slug: shop", "providerConfigRef: {name: team}"), "grafana.", "grafana.m.", 1),
-		`metadata.name is "Clock"`:                 clockAt("Clock", "1.10.0"),
-		"two different manifests":                  good + clockAt("a", "1.9.0"),
-		"hold no managed resource":                 "apiVersion: v1\nkind: ConfigMap\n",
+		`unknown field "spec.forProvider.Version"`:         strings.Replace(good, "version", "Version", 1),
+		"Put the value in quotes":                          clockAt("a", "1.10"),
+		`no kind "PluginInstall"`:                          strings.Replace(good, "Installation", "Install", 1),
+		`in "grafana.crossplane.io/v1alpha1"`:              strings.Replace(good, "cloud.", "", 1),
+		"must be v1alpha1":                                 strings.Replace(good, "v1alpha1", "v1", 1),
+		`spec.deletionPolicy: Unsupported value: "orphan"`: manifest("Stack", "a", "slug: shop", "deletionPolicy: orphan"),
+		`upgradePolicy: Unsupported value: "minor"`:        clockAt("a", "latest, upgradePolicy: minor"),
+		"providerConfigRef.kind":                           strings.Replace(manifest("Stack", "a", "slug: shop", "providerConfigRef: {name: team}"), "grafana.", "grafana.m.", 1),
+		`metadata.name is "Clock"`:                         clockAt("Clock", "1.10.0"),
+		`unknown field "metadata.label"`:                   clockAt("a, label: {}", "1.10.0"),
+		"type string. Put the value in quotes":             clockAt("a, labels: {paused: true}", "1.10.0"),
+		`spec.managementPolicies[0]: Unsupported`:          manifest("Stack", "a", "slug: shop", "managementPolicies: [observe]"),
+		"cloudStackRef.name: Required value":               clockAt("a", "latest, cloudStackRef: {}"),
+		"spec: Required value":                             strings.Split(good, "spec:")[0],
+		"must be ProviderConfig or":                        strings.Replace(manifest("Stack", "a", "slug: shop", "providerConfigRef: {name: a, kind: Config}"), "grafana.", "grafana.m.", 1),
+		"two different manifests":                          good + clockAt("a", "1.9.0"),
+		"hold no managed resource":                         "apiVersion: v1\nkind: ConfigMap\n",
 	} {
 		t.Run(phrase, func(t *testing.T) {
 			simulate(t)

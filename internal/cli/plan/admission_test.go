@@ -1,17 +1,18 @@
 package plan
 
 import (
-	"os"
 	"strings"
 	"testing"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/kinds"
 )
 
-func TestUpgradePoliciesAreThoseOfTheCRD(t *testing.T) {
-	crd, err := os.ReadFile("../../../package/crds/cloud.grafana.crossplane.io_plugininstallations.yaml")
-	if err != nil {
-		t.Fatal(err)
-	}
-	if want := "enum: - " + strings.Join(upgradePolicies, " - ") + " type:"; !strings.Contains(strings.Join(strings.Fields(string(crd)), " "), want) {
-		t.Errorf("the CRD lacks %q", want)
+func TestEachKindGetsTheDefaultsOfItsCRD(t *testing.T) {
+	known := definitions{}
+	for _, kind := range kinds.All {
+		stored, err := known.withDefaults(kind.GVK, []byte(`{"spec": {"forProvider": {}, "managementPolicies": null}}`))
+		if err != nil || !strings.Contains(string(stored), `"managementPolicies":["*"]`) || !strings.Contains(string(stored), `"name":"default"`) {
+			t.Errorf("%s: error %v, and %s", kind.GVK, err, stored)
+		}
 	}
 }

@@ -136,7 +136,7 @@ func (p *planner) addManaged(o *object, h head) error {
 	case earlier != nil:
 		o.inCluster = earlier.inCluster
 	}
-	if err := checkManifest(o.kind, o.manifest); err != nil {
+	if err := p.definitions.check(o.kind.GVK, o.manifest); err != nil {
 		return err
 	}
 	if p.Local {
@@ -158,7 +158,11 @@ func (p *planner) addManaged(o *object, h head) error {
 // add fills in what an API server would.
 func (p *planner) add(o *object, encoded []byte) error {
 	o.stored = o.kind.Object.DeepCopyObject().(ujresource.Terraformed)
-	if err := json.UnmarshalCaseSensitivePreserveInts(encoded, o.stored); err != nil {
+	defaulted, err := p.definitions.withDefaults(o.kind.GVK, encoded)
+	if err != nil {
+		return err
+	}
+	if err := json.UnmarshalCaseSensitivePreserveInts(defaulted, o.stored); err != nil {
 		return err
 	}
 	o.stored.GetObjectKind().SetGroupVersionKind(o.kind.GVK)
@@ -170,7 +174,6 @@ func (p *planner) add(o *object, encoded []byte) error {
 		// Of two new objects, the one that is applied first is the older.
 		o.stored.SetCreationTimestamp(metav1.NewTime(time.Now()))
 	}
-	setDefaults(o.stored)
 	p.objects[o.ref] = o
 	return nil
 }
