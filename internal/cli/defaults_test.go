@@ -171,7 +171,7 @@ func TestATokenWithABadEditGoesOnRotating(t *testing.T) {
 		"an immutable edit":        {edited(time.Hour, "region: us", "region: eu").String(), rotates},
 		"due only by the bad edit": {edited(200*time.Hour, "168h", "720h").String(), "blocked"},
 		"no good settings":         {neverGood.String(), "blocked"},
-		"good settings on record":  {neverGood.withRecord(`{"settings":{"good":{"name_prefix":"ci","expire_after":"720h","early_rotation_window":"168h"}}}`), rotates},
+		"good settings on record":  {neverGood.withRecord(`{"id":"us:1","settings":{"good":{"region":"us","access_policy_id":"p","name_prefix":"ci","expire_after":"720h","early_rotation_window":"168h"}}}`), rotates},
 		"a pending deletion":       {invalid.withMetadata(pendingDeletion).String(), ""},
 		"no Create policy":         {noCreate.String(), "blocked"},
 	} {

@@ -18,7 +18,7 @@ func rotatingToken(name string, expiresIn time.Duration) dump {
 	const settings = "region: us, accessPolicyId: p, namePrefix: ci, expireAfter: 720h, earlyRotationWindow: 168h"
 	return dump{
 		apiVersion: grafana, kind: "AccessPolicyRotatingToken", metadata: "name: " + name, forProvider: settings,
-		atProvider: fmt.Sprintf("%s, expiresAt: %q", settings, time.Now().Add(expiresIn).UTC().Format(time.RFC3339)),
+		atProvider: fmt.Sprintf("id: 'us:1', %s, expiresAt: %q", settings, time.Now().Add(expiresIn).UTC().Format(time.RFC3339)),
 	}
 }
 

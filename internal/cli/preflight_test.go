@@ -9,6 +9,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/ownership"
 )
 
 func config(name, secretNamespace string) string {
@@ -39,8 +40,8 @@ func TestPreflight(t *testing.T) {
 		plugin("e", "1.0.0", "v1.0.0"), plugin("f", "latest", "1.0.0"), rotatingToken("g", time.Hour), rotatingToken("h", 200*time.Hour),
 		expiry("i", "2099-01-01T10:00:00+02:00"), expiry("j", "2098-01-01T08:00:00Z"),
 		dump{grafana, "Stack", "name: m", "", "slug: a, description: new", "slug: a", ""},
-		dump{grafana, "Stack", "name: o", "", "regionSlug: us", "regionSlug: eu", ""},
-		dump{apiVersion: grafana, kind: "OrgMember", metadata: "name: k"},
+		dump{grafana, "Stack", "name: o", "", "regionSlug: us", "slug: o, regionSlug: eu", ""},
+		dump{apiVersion: grafana, kind: "OrgMember", metadata: "name: k", forProvider: "org: shop, user: ann, role: Viewer"},
 		dump{apiVersion: "oss.grafana.crossplane.io/v1alpha1", kind: "Folder", metadata: "name: l"},
 	)+config("own", "team")+config("foreign", "other"), report.Findings, "--preflight").Preflight
 
@@ -97,6 +98,38 @@ func TestPreflightNamesEveryObstacleToARotation(t *testing.T) {
 		got := diagnose(t, token.String(), report.Findings, "--preflight").Preflight
 		if len(got.Writes) > 0 || len(got.Blocked) != 1 || !strings.Contains(got.Blocked[0].Reason, want) {
 			t.Errorf("want no write and the reason %q, got %+v for:\n%s", want, got, token)
+		}
+	}
+}
+
+func TestPreflightGoesByTheProvidersRead(t *testing.T) {
+	managed := plugin("a", "2.0.0", "1.0.0")
+	managed.refusal, managed.atProvider = "", managed.atProvider+", managementStrategy: assigned, targetVersion: 2.0.0"
+	due, requested := rotatingToken("ci", time.Hour), rotatingToken("ci", 200*time.Hour).withMetadata(", annotations: {grafanacloud.crossplane.io/rotate: now}")
+	staged := fmt.Sprintf(`{"id":"us:1","endpoint":"abcd","org":"42","claim":{"name":"us:p:ci-1","settings":%q,"sentAt":"2026-01-01T00:00:00Z"}}`, ownership.Digest(""))
+	protected := dump{grafana, "Stack", "name: a" + pendingDeletion, "", "slug: a", "id: '7', slug: a, deleteProtection: true", ""}
+	for name, c := range map[string]struct{ input, want string }{
+		"a pin that Grafana would undo": {managed.String(), "blocked"},
+		"a due token":                   {due.withRecord(`{"id":"us:1","endpoint":"abcd","org":"42"}`), "mint a successor"},
+		"a staged successor":            {due.withRecord(staged), ""},
+		"a requested rotation":          {requested.String(), "mint a successor"},
+		"a protected stack":             {protected.String(), "blocked"},
+		"a spec that lacks a field":     {dump{grafana, "OrgMember", "name: a", "", "org: shop, user: ann", "", ""}.String(), "blocked"},
+		"an unresolved reference":       {dump{grafana, "PluginInstallation", "name: a", "", "slug: clock, cloudStackRef: {name: b}", "", ""}.String(), "create, unless it exists"},
+		"an observer without a status":  {dump{grafana, "Stack", "name: a", "managementPolicies: [Observe]", "slug: a", "", ""}.String(), ""},
+		"an edited external name":       {plugin("a", "1.0.0", "1.0.0").withMetadata(", annotations: {crossplane.io/external-name: 'shop:7'}").String(), ""},
+	} {
+		if got := predicted(t, c.input); got != c.want {
+			t.Errorf("%s: got %q, want %q", name, got, c.want)
+		}
+	}
+}
+
+func TestAValueThatFitsNoSchemaIsAGap(t *testing.T) {
+	for _, atProvider := range []string{"id: 'eu:1', scopes: 3", "id: 'eu:1', realm: [{labelPolicy: [3]}]"} {
+		input := dump{grafana, "AccessPolicy", "name: a", "", "region: eu", atProvider, ""}.String()
+		if gaps := diagnose(t, input, report.CouldNotTell, "--preflight").Gaps; !strings.Contains(gaps[0], "cannot tell what this provider would do") {
+			t.Errorf("with %s: got %q", atProvider, gaps)
 		}
 	}
 }

@@ -104,7 +104,7 @@ func TestOnlyKindsTakenOverAreJudged(t *testing.T) {
 	// The side-by-side package runs this one, whatever a rebuilt package takes over.
 	beside := plugin("beside", "1.0.0", "latest")
 	beside.apiVersion = "cloud.grafanacloud.crossplane.io/v1alpha1"
-	input := joined(due, beside, plugin("pinned", "2.0.0", "1.0.0"), dump{grafana, "Stack", "name: moved", "", "regionSlug: us", "regionSlug: eu", ""})
+	input := joined(due, beside, plugin("pinned", "2.0.0", "1.0.0"), dump{grafana, "Stack", "name: moved", "", "regionSlug: us", "slug: moved, regionSlug: eu", ""})
 
 	const (
 		addToken  = "due: no: add AccessPolicyRotatingToken to the kinds taken over"

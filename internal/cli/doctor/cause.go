@@ -4,6 +4,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
+
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
 )
 
@@ -84,7 +86,7 @@ func (e evidence) decide(o *object, r *refusal, now time.Time) report.Cause {
 }
 
 func (o *object) wasCreated() bool {
-	return o.Metadata.Annotations["crossplane.io/external-create-succeeded"] != ""
+	return o.Metadata.Annotations[meta.AnnotationKeyExternalCreateSucceeded] != ""
 }
 
 func (o *object) wasImported() bool {

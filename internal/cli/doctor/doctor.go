@@ -8,20 +8,18 @@ import (
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 	"time"
 
-	ujconfig "github.com/crossplane/upjet/v2/pkg/config"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/config"
-	"github.com/providergrafanacloud/provider-grafana-cloud/config/patch"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/kinds"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/source"
-	upstream "github.com/providergrafanacloud/provider-grafana-cloud/third_party/terraform-provider-grafana"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/read"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/cloudapi"
 )
 
 // Options configure a doctor.
@@ -40,9 +38,9 @@ type Options struct {
 type doctor struct {
 	ctx     context.Context
 	options Options
-	// kinds are this provider's, with its patches.
-	kinds  map[string]*ujconfig.Resource
-	report report.Report
+	readers map[schema.GroupVersionKind]*read.Reader
+	api     *cloudapi.Client
+	report  report.Report
 	// seen keeps an object that is in two dumps from counting twice.
 	seen     map[identity]bool
 	input    coverage
@@ -61,20 +59,18 @@ func identityOf(o *object, failing bool) identity {
 
 // Examine reads the input. Whatever cannot be read is a gap in the report, and no error.
 func Examine(ctx context.Context, options Options) (*report.Report, error) {
-	provider, err := config.NewProvider(upstream.Provider(), patch.All())
+	readers, err := newReaders(options.Now)
 	if err != nil {
 		return nil, err
 	}
 	d := &doctor{
-		ctx: ctx, options: options, kinds: map[string]*ujconfig.Resource{}, seen: map[identity]bool{}, failures: map[cause]*report.Failure{}, texts: map[string]string{},
+		ctx: ctx, options: options, readers: readers, api: cloudapi.New(cloudapi.Config{Transport: offline{}}),
+		seen: map[identity]bool{}, failures: map[cause]*report.Failure{}, texts: map[string]string{},
 		input:  coverage{usedConfigs: map[report.Ref]bool{}, readConfigs: map[report.Ref]bool{}},
 		report: report.Report{Stuck: []report.Stuck{}, Tokens: []report.Token{}, Gaps: []string{}, Namespace: options.Namespace(), ListAll: options.ListAll},
 	}
-	for _, r := range provider.Resources {
-		d.kinds[r.Kind] = r
-	}
 	if options.Preflight {
-		if d.report.Preflight, err = newPreflight(options.KindLists, slices.Sorted(maps.Keys(d.kinds))); err != nil {
+		if d.report.Preflight, err = newPreflight(options.KindLists); err != nil {
 			return nil, err
 		}
 		if options.Namespace() != "" {
@@ -107,8 +103,10 @@ func (d *doctor) prepare(raw []byte) func() error {
 	// The decoder goes on after a value of the wrong type. Any other kind may have any shape, so that is no error there.
 	decodeErr := json.Unmarshal(raw, o)
 	e := examination{object: o, refused: o.refusal()}
-	if kind := d.served(o.GroupVersionKind().GroupKind()); kind != nil && decodeErr == nil {
-		e.sighting, e.diffErr = d.sight(o, kind, e.refused)
+	if kind := kinds.Served(o.GroupVersionKind().GroupKind()); kind != nil && decodeErr == nil {
+		if reader, needsDecision := d.readers[kind.GVK], e.refused != nil || d.judges(o); needsDecision || reader.Descriptor.Token != nil {
+			e.forecast = d.newForecast(reader, o, raw, needsDecision)
+		}
 	}
 	return func() error {
 		d.add(e, raw, decodeErr)
@@ -120,9 +118,8 @@ func (d *doctor) prepare(raw []byte) func() error {
 type examination struct {
 	object  *object
 	refused *refusal
-	// sighting is nil for a kind that this provider does not serve.
-	sighting *sighting
-	diffErr  error
+	// forecast is nil unless the object is this provider's, and is a token, stuck, or part of a preflight.
+	forecast *forecast
 }
 
 func (d *doctor) add(e examination, raw []byte, decodeErr error) {
@@ -130,7 +127,7 @@ func (d *doctor) add(e examination, raw []byte, decodeErr error) {
 	d.input.noteKind(o.Kind)
 	kind := o.GroupVersionKind().GroupKind()
 	ref := o.ref()
-	isManaged := o.Spec.ForProvider != nil || d.served(kind) != nil || kinds.IsReleased(kind.Group)
+	isManaged := o.Spec.ForProvider != nil || kinds.Served(kind) != nil || kinds.IsReleased(kind.Group)
 	switch {
 	case o.Kind == "Status" && kind.Group == "", o.Kind == "Table" && kind.Group == "meta.k8s.io":
 		d.gap("the input holds a " + o.Kind + " reply of the API server, in place of objects")
@@ -175,18 +172,55 @@ func (d *doctor) examine(e examination) {
 	d.report.Examined++
 
 	var heals string
-	if e.sighting != nil {
+	if e.forecast != nil {
 		heals = d.examineGrafana(e)
-	} else if d.options.Preflight && kinds.IsReleased(ref.Group) {
+	} else if d.options.Preflight && kinds.IsReleased(ref.Group) && kinds.Served(o.GroupVersionKind().GroupKind()) == nil {
 		d.noteUnserved(ref)
 	}
 	if refused != nil {
-		stuck := d.stuck(o, refused)
+		stuck := d.stuck(e)
 		stuck.Heals = d.once(heals)
 		d.report.Stuck = append(d.report.Stuck, stuck)
 	} else if failed != nil {
 		d.noteFailure(o, failed)
 	}
+}
+
+// examineGrafana returns whether this provider would heal a stuck object.
+func (d *doctor) examineGrafana(e examination) (heals string) {
+	o, f := e.object, e.forecast
+	if f.Descriptor.Token != nil {
+		d.examineToken(e)
+	}
+	switch {
+	case f.err != nil:
+		d.gap(fmt.Sprintf("cannot tell what this provider would do with %s: %v", o.ref(), f.err))
+		return ""
+	case d.staysWithBase(o):
+		return "no: add " + o.Kind + " to the kinds taken over"
+	case d.judges(o):
+		d.input.noteConfigOf(o)
+		d.noteWrites(e)
+	}
+	if e.refused == nil {
+		return ""
+	}
+	return f.heals(o)
+}
+
+func (d *doctor) examineToken(e examination) {
+	f, status := e.forecast, mr.Observation(e.forecast.stored)
+	expiry, outlook := f.Descriptor.Token.Expiry(status), mr.Outlook{DueAt: f.Descriptor.Token.DueAt(f.SettingsInForce(f.stored), status)}
+	finding := report.Token{Object: e.object.ref(), State: "in its rotation window", ExpiresAt: expiry.UTC().Format(time.RFC3339)}
+	switch {
+	case expiry.IsZero():
+		return
+	case !d.options.Now.Before(expiry):
+		finding.State = "expired"
+	case !outlook.IsDue(d.options.Now) && (e.refused == nil || e.refused.field() != rotationSignal):
+		return
+	}
+	d.report.Tokens = append(d.report.Tokens, finding)
 }
 
 // once returns the shared copy of a text that thousands of findings may have.
@@ -203,14 +237,6 @@ func (d *doctor) once(text string) string {
 // keptRef names an object in a finding.
 func (d *doctor) keptRef(o *object) report.Ref {
 	return report.Ref{Group: d.once(o.group()), Kind: d.once(o.Kind), Namespace: d.once(o.Metadata.Namespace), Name: o.Metadata.Name}
-}
-
-// served returns nil for a kind that neither of this provider's packages has.
-func (d *doctor) served(kind schema.GroupKind) *ujconfig.Resource {
-	if !kinds.IsServedGroup(kind.Group) {
-		return nil
-	}
-	return d.kinds[kind.Kind]
 }
 
 // sorted returns the findings, in a stable order.

@@ -9,6 +9,7 @@ import (
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/kinds"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked"
 )
 
@@ -91,9 +92,9 @@ func (o *object) reportedError() *failure {
 	f := &failure{class: o.classify(reported, sync), message: reported.Message, since: parseTime(reported.LastTransitionTime)}
 	// These times do not move when the message changes.
 	if ready := o.condition("Ready"); f.class == report.FailingCreate && ready.Status == "False" {
-		f.since = earlier(f.since, parseTime(ready.LastTransitionTime))
+		f.since = mr.Earliest(f.since, parseTime(ready.LastTransitionTime))
 	} else if f.class == report.FailingDeletion && o.Metadata.DeletionTimestamp != nil {
-		f.since = earlier(f.since, o.Metadata.DeletionTimestamp.Time)
+		f.since = mr.Earliest(f.since, o.Metadata.DeletionTimestamp.Time)
 	}
 	return f
 }
@@ -178,12 +179,4 @@ func (d *doctor) noteFailure(o *object, f *failure) {
 func parseTime(text string) time.Time {
 	t, _ := time.Parse(time.RFC3339, text)
 	return t
-}
-
-// earlier ignores a zero time.
-func earlier(a, b time.Time) time.Time {
-	if a.IsZero() || !b.IsZero() && b.Before(a) {
-		return b
-	}
-	return a
 }

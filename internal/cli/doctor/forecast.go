@@ -1,151 +1,188 @@
 package doctor
 
+// This file runs the provider's own read and decision on an object, whose status stands in for Grafana Cloud.
+
 import (
+	"cmp"
+	"encoding/json"
 	"errors"
-	"maps"
+	"fmt"
+	"net/http"
+	"reflect"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/diffs"
+	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
+	xpv2 "github.com/crossplane/crossplane/apis/v2/core/v2"
+	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/config"
+	"github.com/providergrafanacloud/provider-grafana-cloud/config/patch"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/kinds"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/lifecycle"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/read"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/decide"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/minting"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/ownership"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/resources"
 )
 
-// A forecast is what this provider would do on its first reconcile. The
-// decision is the provider's own, with the object's status in place of a read.
+// offline is a transport that reaches nothing.
+type offline struct{}
+
+func (offline) RoundTrip(*http.Request) (*http.Response, error) {
+	return nil, errors.New("the doctor makes no call to Grafana Cloud")
+}
+
+// newReaders returns one for each kind. They see no other object, and no Secret.
+func newReaders(now time.Time) (map[schema.GroupVersionKind]*read.Reader, error) {
+	provider, err := config.NewProvider(resources.StoredProvider(), patch.All())
+	if err != nil {
+		return nil, err
+	}
+	options, readers := lifecycle.DefaultOptions(nil, provider, nil).Read, map[schema.GroupVersionKind]*read.Reader{}
+	options.Now = func() time.Time { return now }
+	for _, kind := range kinds.All {
+		model := mr.ModelOf(kind, provider)
+		model.Descriptor = model.Descriptor.Stored()
+		readers[kind.GVK] = &read.Reader{Options: options, Model: model}
+	}
+	return readers, nil
+}
+
+// A forecast is what this provider would do on its first reconcile.
 type forecast struct {
-	facts decide.Facts
+	mr.Model
+	stored ujresource.Terraformed
 	decide.Decision
-	// assumption is what only Grafana Cloud could confirm.
-	assumption string
-	// obstacles names all that is wrong with the spec, where a decision names only the first.
-	obstacles string
+	// reading is empty if the spec allows no read, or none was needed.
+	reading read.Reading
+	err     error
 }
 
-// A sighting is what the doctor has worked out about an object.
-type sighting struct {
-	kind         resources.Kind
-	spec, status resources.Arguments
-	manifest     decide.Manifest
-	// changes are between the status and the spec.
-	changes diffs.Changes
-	// due is true if a rotating token's successor is.
-	due bool
-}
-
-func newForecast(o *object, s sighting, now time.Time) forecast {
-	f := forecast{facts: decide.Facts{Now: now, Kind: s.kind.ForDecisions(o.Kind), Object: decide.Object{
-		Contender: ownership.Contender{Deleting: o.Metadata.DeletionTimestamp != nil},
-		MayCreate: o.may("Create"), MayUpdate: o.may("Update"), MayDelete: o.deletesResource() && !s.kind.Token.LeftToExpire(s.spec),
-	}}}
-	if f.facts.Object.Deleting {
-		f.facts.Resource, f.facts.Record.Origin = &decide.Resource{}, o.origin(s.kind)
-	} else if len(o.Status.AtProvider) > 0 {
-		f.facts.Resource, f.assumption = s.resource()
+// newForecast leaves out the read, which is the costly part, unless a decision is needed.
+func (d *doctor) newForecast(reader *read.Reader, o *object, raw []byte, needsDecision bool) (f *forecast) {
+	f = &forecast{Model: reader.Model, stored: mr.Clone(reader.Kind.Object)}
+	if f.err = json.Unmarshal(raw, f.stored); f.err != nil || !needsDecision {
+		return f
 	}
-	if token := s.kind.Token; token != nil {
-		f.facts.Token = &minting.State{Rotates: token.Rotation != nil}
-		if s.due {
-			f.facts.Token.DueAt = now
+	// The SDK panics on a value that it does not expect, and a dump can hold anything.
+	defer func() {
+		if recover() != nil {
+			f.err = fmt.Errorf("a value does not fit the schema of %s", o.Kind)
 		}
-		if token.Rotation != nil && o.may("Create") {
-			f.facts.Creation.Obstacle, _ = errors.AsType[*blocked.Error](s.kind.CheckCreate(&resources.Session{Spec: s.spec}))
-		}
+	}()
+	subject := subjectOf(reader.Model, o, f.stored)
+	subject.Connection.API = d.api
+	reading, err := reader.Read(d.ctx, subject)
+	if why, ok := errors.AsType[*blocked.Error](err); ok {
+		f.Decision = decide.Decision{Action: decide.Blocked, Why: why}
+	} else if f.err = err; err == nil {
+		f.reading, f.Decision = *reading, decide.Decide(reading.Facts)
 	}
-	f.obstacles = obstaclesIn(f.facts)
-	if fault := f.facts.BadEdit(); fault != nil && s.kind.Token != nil && !f.facts.Object.Deleting {
-		if good := o.goodSettings(s); good != nil {
-			f.facts.SetAside, f.facts.Resource, f.facts.Creation = fault, &decide.Resource{}, decide.Creation{}
-			f.facts.Token.DueAt = s.kind.Token.DueAt(good, s.status)
-			f.obstacles += " (meanwhile it rotates on its last good settings)"
-		}
-	}
-	f.Decision = decide.Decide(f.facts)
 	return f
 }
 
-// resource stands in for a read. It leaves out the differences that a real one would resolve with what it knows beyond the status.
-func (s sighting) resource() (r *decide.Resource, assumption string) {
-	r = &decide.Resource{}
-	for _, path := range slices.Sorted(maps.Keys(s.changes)) {
-		change, argument := s.changes[path], resources.ArgumentOf(path)
-		_, notNumeric := strconv.ParseUint(change.New, 10, 64)
-		switch {
-		case !s.manifest.Governs(argument), change.NewComputed, change.Old == change.New, change.RequiresNew && s.status[argument] == nil:
-		case change.RequiresNew && notNumeric == nil && slices.Contains([]string{"stack_slug", "slug", "org", "user"}, argument):
-			assumption += ", if " + change.New + " is the ID of " + change.Old
-		case !change.RequiresNew && slices.Contains(s.kind.LocalArguments, argument):
-		default:
-			r.Changes = append(r.Changes, s.kind.Change(path, change))
-		}
+// subjectOf takes all that a dump cannot show to be in order.
+func subjectOf(model mr.Model, o *object, stored ujresource.Terraformed) (s read.Subject) {
+	s.Object = mr.Clone(stored)
+	// An object that names no Secret has none that could be lost or unusable.
+	mr.Spec(s.Object).FieldByName("WriteConnectionSecretToReference").SetZero()
+	if s.Object.SetManagementPolicies(o.policies()); len(o.policies()) == 0 || o.isLetGo() {
+		s.Object.SetManagementPolicies(xpv2.ManagementPolicies{xpv2.ManagementActionObserve})
 	}
-	return r, assumption
+	if s.Object.GetID() == "" && len(o.Status.AtProvider) > 0 {
+		mr.AtProvider(s.Object).FieldByName("ID").Set(reflect.ValueOf(new("unknown")))
+	}
+	// The credential leads to where the resource was last seen, and the external name to that resource.
+	s.Record = model.Record(s.Object)
+	s.Record.Place = ownership.Place{}
+	if s.Record.ID != "" && !s.Record.Outranks(meta.GetExternalName(s.Object)) {
+		meta.SetExternalName(s.Object, s.Record.Name())
+	}
+	return s
 }
 
-// updates returns one change for each field that the decision would write.
-func (f forecast) updates() []decide.Change {
+// updates returns one change for each field that the decision would write to Grafana Cloud.
+func (f *forecast) updates() []decide.Change {
 	if f.Action != decide.Update {
 		return nil
 	}
-	return slices.CompactFunc(slices.Clone(f.facts.Resource.Changes), func(a, b decide.Change) bool { return a.Field == b.Field })
+	written := slices.DeleteFunc(slices.Clone(f.Changes), func(c decide.Change) bool {
+		return c.Computed || c.Old == c.New || f.Descriptor.IsLocal([]decide.Change{c})
+	})
+	return slices.CompactFunc(written, func(a, b decide.Change) bool { return a.Field == b.Field })
 }
 
-func obstaclesIn(f decide.Facts) string {
+// obstacles names all that is wrong with the spec, where a decision names only the first. It is empty if nothing is.
+func (f *forecast) obstacles() string {
+	facts, why := f.reading.Facts, cmp.Or(f.reading.Facts.SetAside, f.Why)
+	if facts.SetAside == nil && (f.Action != decide.Blocked || !why.Reason.Stalled()) {
+		return ""
+	}
 	var found []string
-	if resource := f.Resource; resource != nil {
+	var meanwhile string
+	if facts.SetAside != nil {
+		facts, meanwhile = f.reading.AsSpecified, " (meanwhile it rotates on its last good settings)"
+	}
+	if resource := facts.Resource; resource != nil {
 		if i := slices.IndexFunc(resource.Changes, func(c decide.Change) bool { return c.Immutable }); i >= 0 {
 			found = append(found, resources.FieldName(resources.ArgumentOf(resource.Changes[i].Path))+" is immutable")
 		}
 	}
-	switch o, token := f.Object, f.Token; {
-	case f.Creation.Obstacle != nil:
-		found = append(found, f.Creation.Obstacle.Message)
-	case token != nil && token.NeedsSuccessor(f.Now) && !o.MayCreate && o.MayUpdate:
+	switch o, token := facts.Object, facts.Token; {
+	case facts.Creation.Obstacle != nil:
+		found = append(found, facts.Creation.Obstacle.Message)
+	case token != nil && token.NeedsSuccessor(facts.Now) && !o.MayCreate:
 		found = append(found, "a rotation needs the Create policy")
 	}
-	return strings.Join(found, "; ")
+	if len(found) == 0 {
+		return why.Message
+	}
+	return strings.Join(found, "; ") + meanwhile
 }
 
-func (f forecast) describeUpdate(o *object) string {
+// heals answers whether the provider would get a stuck object going again.
+func (f *forecast) heals(o *object) string {
+	switch deleting := meta.WasDeleted(f.stored); {
+	case f.Action == decide.Release:
+		return "yes, by finishing its deletion, which leaves the resource"
+	case !deleting && len(o.Status.AtProvider) == 0:
+		return "unknown: it has no status.atProvider"
+	case f.obstacles() != "":
+		return "no: " + f.obstacles()
+	case deleting:
+		return "yes, by finishing its deletion"
+	case f.reading.Current == nil:
+		return "unknown: " + f.Why.Message
+	default:
+		return f.describeWrite(o) + f.reading.Current.Session.Outlook
+	}
+}
+
+func (f *forecast) describeWrite(o *object) string {
 	var doubt string
 	if len(o.Metadata.ManagedFields) == 0 {
 		doubt = ", unless a provider copied that version: " + dumpManagedFields
 	}
 	for _, change := range f.updates() {
-		if change.Path != "version" {
-			continue
-		}
-		switch versionChange(change.Old, change.New) {
-		case actionDowngrade:
+		switch action := versionChange(change.Old, change.New); {
+		case change.Path != "version":
+		case action == actionDowngrade:
 			return "only by a DOWNGRADE from " + change.Old + " to " + change.New + doubt
-		case actionMayDowngrade:
+		case action == actionMayDowngrade:
 			return "by installing " + change.New + ", which MAY BE A DOWNGRADE" + doubt
 		}
 	}
-	return "yes, by an update in place"
-}
-
-// heals answers whether the provider would get a stuck object going again.
-func (f forecast) heals(o *object) string {
 	switch {
-	case f.Action == decide.Release:
-		return "yes, by finishing its deletion, which leaves the resource"
-	case f.facts.Object.Deleting:
-		return "yes, by finishing its deletion"
-	case f.facts.Resource == nil:
-		return "unknown: it has no status.atProvider"
-	case f.obstacles != "":
-		return "no: " + f.obstacles
 	case f.Action == decide.Rotate:
-		return "yes, by rotating it" + f.assumption
-	case f.Action == decide.Update:
-		return f.describeUpdate(o) + f.assumption
+		return "yes, by rotating it"
+	case len(f.updates()) > 0:
+		return "yes, by an update in place"
 	default:
-		return "yes, with no write" + f.assumption
+		return "yes, with no write"
 	}
 }

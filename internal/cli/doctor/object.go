@@ -1,10 +1,13 @@
 package doctor
 
 import (
+	"cmp"
 	"encoding/json"
 	"slices"
 
+	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/reconciler/managed"
+	xpv2 "github.com/crossplane/crossplane/apis/v2/core/v2"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
@@ -16,10 +19,9 @@ type object struct {
 	Metadata metav1.ObjectMeta
 	Spec     struct {
 		ForProvider, InitProvider map[string]json.RawMessage
-		// ManagementPolicies is nil for the default, and empty for a paused object.
-		ManagementPolicies []string
-		DeletionPolicy     string
-		ProviderConfigRef  struct{ Kind, Name string }
+		ManagementPolicies        xpv2.ManagementPolicies
+		DeletionPolicy            xpv2.DeletionPolicy
+		ProviderConfigRef         struct{ Kind, Name string }
 	}
 	Status struct {
 		AtProvider map[string]json.RawMessage
@@ -33,8 +35,8 @@ type condition struct{ Type, Status, Reason, Message, LastTransitionTime string 
 const (
 	synced             = "Synced"
 	lastAsyncOperation = "LastAsyncOperation"
-	externalName       = "crossplane.io/external-name"
-	createPending      = "crossplane.io/external-create-pending"
+	externalName       = meta.AnnotationKeyExternalName
+	createPending      = meta.AnnotationKeyExternalCreatePending
 )
 
 // condition returns the zero value for one that the object lacks.
@@ -51,30 +53,25 @@ func (o *object) ref() report.Ref {
 	return report.Ref{Group: o.group(), Kind: o.Kind, Namespace: o.Metadata.Namespace, Name: o.Metadata.Name}
 }
 
-func (o *object) hasDefaultPolicies() bool {
-	return o.Spec.ManagementPolicies == nil || slices.Contains(o.Spec.ManagementPolicies, "*")
-}
-
-func (o *object) may(action string) bool {
-	return o.hasDefaultPolicies() || slices.Contains(o.Spec.ManagementPolicies, action)
-}
-
-// deletesResource follows Crossplane, where management policies other than the
-// default overrule the deletion policy.
-func (o *object) deletesResource() bool {
-	if finalizers := o.Metadata.Finalizers; o.Metadata.DeletionTimestamp != nil && len(finalizers) > 0 && !slices.Contains(finalizers, managed.FinalizerName) {
-		// The provider has let the object go, and only other controllers keep it.
-		return false
+// policies has the default that an API server fills in. It is empty for a paused object.
+func (o *object) policies() xpv2.ManagementPolicies {
+	if o.Spec.ManagementPolicies == nil {
+		return xpv2.ManagementPolicies{xpv2.ManagementActionAll}
 	}
-	if o.hasDefaultPolicies() {
-		return o.Spec.DeletionPolicy != "Orphan"
-	}
-	return o.may("Delete")
+	return o.Spec.ManagementPolicies
 }
 
-func (o *object) paused() bool {
-	return o.Metadata.Annotations["crossplane.io/paused"] == "true" || o.Spec.ManagementPolicies != nil && len(o.Spec.ManagementPolicies) == 0
+// resolver says what Crossplane makes of the policies.
+func (o *object) resolver() managed.ManagementPoliciesChecker {
+	return managed.NewLegacyManagementPoliciesResolver(true, o.policies(), cmp.Or(o.Spec.DeletionPolicy, xpv2.DeletionDelete))
 }
+
+// isLetGo is true if the provider is done with a deleted object, and only other controllers keep it.
+func (o *object) isLetGo() bool {
+	return meta.WasDeleted(&o.Metadata) && len(o.Metadata.Finalizers) > 0 && !meta.FinalizerExists(&o.Metadata, managed.FinalizerName)
+}
+
+func (o *object) paused() bool { return meta.IsPaused(&o.Metadata) || len(o.policies()) == 0 }
 
 // show renders a JSON value: a string without its quotes, and anything else as it is.
 func show(value json.RawMessage) string {

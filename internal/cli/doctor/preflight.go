@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -12,6 +13,7 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/apis/common"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/kinds"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/decide"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/resources"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/rebuild/takeover"
@@ -26,6 +28,8 @@ const (
 	// unlessInherited qualifies any deletion, since it takes a read with its own credential to tell whether an object is an heir.
 	unlessInherited = ", unless another object takes it over"
 )
+
+var anyReference = regexp.MustCompile(`(Ref|Selector)":\{`)
 
 func (d *doctor) checkConfig(ref report.Ref, raw []byte) error {
 	var config struct{ Spec common.ProviderConfigSpec }
@@ -48,15 +52,22 @@ func (d *doctor) dropConfigsOfBase() {
 	}
 }
 
-func (d *doctor) noteWrites(o *object, f forecast) {
+func (d *doctor) noteWrites(e examination) {
+	o, f := e.object, e.forecast
 	note := func(write report.Write) {
 		write.Object, write.Paused = o.ref(), o.paused()
 		d.report.Preflight.Writes = append(d.report.Preflight.Writes, write)
 	}
-	if (f.Action == decide.Blocked || f.facts.SetAside != nil) && o.refusal() == nil && f.obstacles != "" {
-		d.report.Preflight.Blocked = append(d.report.Preflight.Blocked, report.Refusal{Object: o.ref(), Reason: f.obstacles})
+	action, isNew := f.Action, len(o.Status.AtProvider) == 0 && o.Metadata.DeletionTimestamp == nil
+	switch obstacles := f.obstacles(); {
+	case obstacles == "", e.refused != nil, isNew && !o.resolver().ShouldCreate():
+	case isNew && anyReference.MatchString(mr.ForProvider(f.stored).JSON()):
+		// What its spec lacks may be what the reference is yet to fill in.
+		action = decide.Create
+	default:
+		d.report.Preflight.Blocked = append(d.report.Preflight.Blocked, report.Refusal{Object: o.ref(), Reason: obstacles})
 	}
-	switch f.Action {
+	switch action {
 	case decide.Delete:
 		note(report.Write{Action: "delete" + unlessInherited})
 	case decide.Create:
@@ -104,7 +115,12 @@ func sortPreflight(p *report.Preflight) {
 
 // newPreflight starts the judgement of a switch: to a rebuilt package if there
 // are lists of kinds, and otherwise to the drop-in package.
-func newPreflight(kindLists, served []string) (*report.Preflight, error) {
+func newPreflight(kindLists []string) (*report.Preflight, error) {
+	var served []string
+	for _, kind := range kinds.All {
+		served = append(served, kind.GVK.Kind)
+	}
+	served = slices.Compact(slices.Sorted(slices.Values(served)))
 	p := &report.Preflight{
 		Package: report.DropIn, Recommended: report.DropIn, Kinds: served,
 		UnservedKinds: []string{}, Writes: []report.Write{}, RefusedConfigs: []report.Refusal{}, Blocked: []report.Refusal{},
@@ -128,6 +144,11 @@ func newPreflight(kindLists, served []string) (*report.Preflight, error) {
 
 func (d *doctor) judgesRebuilt() bool {
 	return d.options.Preflight && len(d.options.KindLists) > 0
+}
+
+// judges reports whether the switch hands an object of a served kind to this provider.
+func (d *doctor) judges(o *object) bool {
+	return d.options.Preflight && kinds.IsReleased(o.group()) && !d.staysWithBase(o)
 }
 
 // staysWithBase reports whether the rebuilt package would leave an object of a

@@ -6,8 +6,8 @@ import (
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/kinds"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/ownership"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/resources"
 )
 
 const (
@@ -16,7 +16,8 @@ const (
 )
 
 // stuck describes a refused replacement, with its ways out.
-func (d *doctor) stuck(o *object, r *refusal) report.Stuck {
+func (d *doctor) stuck(x examination) report.Stuck {
+	o, r := x.object, x.refused
 	e := weigh(o, r, d.options.Now)
 	s := report.Stuck{
 		Object: d.keptRef(o), Since: r.since, Field: d.once(r.field()), Stored: d.once(r.stored), Wanted: d.once(r.wanted),
@@ -30,11 +31,11 @@ func (d *doctor) stuck(o *object, r *refusal) report.Stuck {
 	switch {
 	case d.options.OmitRemedies:
 	case s.Deleting:
-		s.Remedies = d.whileDeleting(o, r)
+		s.Remedies = d.whileDeleting(x)
 	case s.Field == rotationSignal && kinds.IsReleased(o.group()):
 		s.Cause, s.Remedies = report.DueRotation, d.forDueRotation(o)
 	default:
-		s.Remedies = []report.Remedy{d.keep(o, r, e), d.replace(o, r, e)}
+		s.Remedies = []report.Remedy{d.keep(o, r, e), d.replace(x, e)}
 	}
 	for i, remedy := range s.Remedies {
 		s.Remedies[i].Description = d.once(remedy.Description)
@@ -43,8 +44,9 @@ func (d *doctor) stuck(o *object, r *refusal) report.Stuck {
 }
 
 // whileDeleting starts without a command, since whatever clears the refusal lets the deletion go on.
-func (d *doctor) whileDeleting(o *object, r *refusal) []report.Remedy {
-	destroys, outcome := d.deletionOutcome(o, r)
+func (d *doctor) whileDeleting(x examination) []report.Remedy {
+	o, r := x.object, x.refused
+	destroys, outcome := x.deletionOutcome()
 	finish := report.Remedy{Description: "To let the deletion finish, make the spec match the resource again. " + outcome, Destroys: destroys}
 	if arguments := patchToStored(o, r); arguments != nil {
 		finish.Command = d.kubectl(o, "patch", arguments...)
@@ -126,9 +128,10 @@ func whoWouldUndo(o *object, r *refusal, e evidence) (sentences []string) {
 
 // replace says what deleting the object does under its policies. It gives the
 // command only where somebody is known to have asked for the new value.
-func (d *doctor) replace(o *object, r *refusal, e evidence) report.Remedy {
+func (d *doctor) replace(x examination, e evidence) report.Remedy {
+	o, r := x.object, x.refused
 	const steps = "first get the object Synced as above. Then delete it, and apply its manifest again without its external name."
-	destroys, outcome := d.deletionOutcome(o, r)
+	destroys, outcome := x.deletionOutcome()
 	remedy := report.Remedy{Description: "Only if you want a new resource with the other value: " + steps + " " + outcome, Destroys: destroys}
 	if e.cause != report.Undecided {
 		remedy.Command = d.kubectl(o, "delete")
@@ -136,7 +139,7 @@ func (d *doctor) replace(o *object, r *refusal, e evidence) report.Remedy {
 	switch {
 	case !e.mayBeMeant():
 		return report.Remedy{Description: "Do not delete the object to clear this. Nothing shows that anybody asked for a new resource."}
-	case !o.may("Create"):
+	case !o.resolver().ShouldCreate():
 		return report.Remedy{Description: "It cannot be replaced: its management policies lack Create."}
 	case !remedy.Destroys && o.Kind == "PluginInstallation" && r.field() == "version":
 		return report.Remedy{Description: "It cannot be replaced: that takes an uninstall, which its policies forbid. provider-grafana-cloud needs none."}
@@ -146,16 +149,14 @@ func (d *doctor) replace(o *object, r *refusal, e evidence) report.Remedy {
 }
 
 // deletionOutcome says what deleting the object does under the provider that has refused.
-func (d *doctor) deletionOutcome(o *object, r *refusal) (destroys bool, sentence string) {
+func (x examination) deletionOutcome() (destroys bool, sentence string) {
 	const warning = "WARNING: the deletion DESTROYS the external resource and its data"
-	kind := d.served(o.GroupVersionKind().GroupKind())
-	leftToExpire := kind != nil && strings.HasSuffix(o.Kind, "RotatingToken") && show(o.Spec.ForProvider["deleteOnDestroy"]) != "true"
-	switch {
-	case !o.deletesResource(), leftToExpire:
+	switch o, f := x.object, x.forecast; {
+	case o.isLetGo(), !o.resolver().ShouldDelete(), f != nil && f.Descriptor.Token.LeftToExpire(mr.Parameters(f.stored)):
 		return false, "Its settings leave the old resource in place, where it may hold the name."
-	case kind == nil || !r.isOurs:
+	case f == nil || !x.refused.isOurs:
 		return true, warning + "."
-	case o.origin(resources.For(kind.Name)) == ownership.Found:
+	case f.Origin == ownership.Found:
 		return false, "The resource was there before the object, so the deletion leaves it."
 	default:
 		return true, warning + unlessInherited + "."

@@ -1,5 +1,5 @@
-// Package diffs runs the provider's diff outside a reconcile: to tell the debug
-// log which patch suppressed what, and the doctor what is pending.
+// Package diffs runs the provider's diff outside a reconcile, to tell the debug
+// log which patch suppressed what.
 package diffs
 
 import (
@@ -10,7 +10,9 @@ import (
 	"slices"
 
 	ujconfig "github.com/crossplane/upjet/v2/pkg/config"
+	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
 	"github.com/hashicorp/terraform-plugin-sdk/v2/terraform"
+	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/config"
 	"github.com/providergrafanacloud/provider-grafana-cloud/config/patch"
@@ -98,4 +100,24 @@ func mask(change *terraform.ResourceAttrDiff, value string) string {
 		return masked
 	}
 	return anyToken.ReplaceAllString(value, masked)
+}
+
+// Changes are the entries of a diff, by Terraform path.
+type Changes = map[string]*terraform.ResourceAttrDiff
+
+// compare takes the same steps as Upjet.
+func compare(ctx context.Context, r *ujconfig.Resource, stored *terraform.InstanceState, spec map[string]any) (Changes, error) {
+	arguments, err := r.ApplyTFConversions(runtime.DeepCopyJSON(spec), ujconfig.ToTerraform)
+	if err != nil {
+		return nil, err
+	}
+	wanted := terraform.NewResourceConfigRaw(arguments)
+	diff, err := schema.InternalMap(r.TerraformResource.Schema).Diff(ctx, stored, wanted, r.TerraformResource.CustomizeDiff, nil, false)
+	if err == nil && r.TerraformCustomDiff != nil {
+		diff, err = r.TerraformCustomDiff(diff, stored, wanted)
+	}
+	if err != nil || diff == nil {
+		return nil, err
+	}
+	return diff.Attributes, nil
 }

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/decide"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/ownership"
 )
 
@@ -67,10 +66,4 @@ func keepLabelPolicies(s *Session, read []Arguments) {
 		s.Invalid = blocked.Errorf(blocked.InvalidSpec,
 			"a realm that is being replaced has a label policy in Grafana Cloud, and nothing shows which new realm is to have it. Set labelPolicy in each new realm, to [] for none.")
 	}
-}
-
-// KeepUnstatedParts fills in the fields within a spec's lists that the manifest
-// does not govern, as a read does. It is for a caller that has only a status.
-func KeepUnstatedParts(spec, status Arguments, manifest decide.Manifest) {
-	keepLabelPolicies(&Session{Spec: spec, Manifest: &manifest}, status.blocks("realm"))
 }
