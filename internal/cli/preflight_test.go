@@ -126,8 +126,9 @@ func TestPreflightGoesByTheProvidersRead(t *testing.T) {
 }
 
 func TestAValueThatFitsNoSchemaIsAGap(t *testing.T) {
-	for _, atProvider := range []string{"id: 'eu:1', scopes: 3", "id: 'eu:1', realm: [{labelPolicy: [3]}]"} {
-		input := dump{grafana, "AccessPolicy", "name: a", "", "region: eu", atProvider, ""}.String()
+	// The first cannot be decoded, and the second makes the SDK panic.
+	for _, atProvider := range []string{"labels: 3", "orgId: 1.5"} {
+		input := dump{grafana, "Stack", "name: a", "", "slug: a", "id: '7', slug: a, " + atProvider, ""}.String()
 		if gaps := diagnose(t, input, report.CouldNotTell, "--preflight").Gaps; !strings.Contains(gaps[0], "cannot tell what this provider would do") {
 			t.Errorf("with %s: got %q", atProvider, gaps)
 		}

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unique"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
@@ -45,8 +46,6 @@ type doctor struct {
 	seen     map[identity]bool
 	input    coverage
 	failures map[cause]*report.Failure
-	// texts holds the one copy of each text that findings share.
-	texts map[string]string
 }
 
 // An identity tells apart the copies of an object from other clusters or times.
@@ -65,7 +64,7 @@ func Examine(ctx context.Context, options Options) (*report.Report, error) {
 	}
 	d := &doctor{
 		ctx: ctx, options: options, readers: readers, api: cloudapi.New(cloudapi.Config{Transport: offline{}}),
-		seen: map[identity]bool{}, failures: map[cause]*report.Failure{}, texts: map[string]string{},
+		seen: map[identity]bool{}, failures: map[cause]*report.Failure{},
 		input:  coverage{usedConfigs: map[report.Ref]bool{}, readConfigs: map[report.Ref]bool{}},
 		report: report.Report{Stuck: []report.Stuck{}, Tokens: []report.Token{}, Gaps: []string{}, Namespace: options.Namespace(), ListAll: options.ListAll},
 	}
@@ -179,7 +178,7 @@ func (d *doctor) examine(e examination) {
 	}
 	if refused != nil {
 		stuck := d.stuck(e)
-		stuck.Heals = d.once(heals)
+		stuck.Heals = once(heals)
 		d.report.Stuck = append(d.report.Stuck, stuck)
 	} else if failed != nil {
 		d.noteFailure(o, failed)
@@ -223,21 +222,8 @@ func (d *doctor) examineToken(e examination) {
 	d.report.Tokens = append(d.report.Tokens, finding)
 }
 
-// once returns the shared copy of a text that thousands of findings may have.
-func (d *doctor) once(text string) string {
-	shared, known := d.texts[text]
-	if !known {
-		// The text may be a part of a long message, which it would keep in memory.
-		shared = strings.Clone(text)
-		d.texts[shared] = shared
-	}
-	return shared
-}
-
-// keptRef names an object in a finding.
-func (d *doctor) keptRef(o *object) report.Ref {
-	return report.Ref{Group: d.once(o.group()), Kind: d.once(o.Kind), Namespace: d.once(o.Metadata.Namespace), Name: o.Metadata.Name}
-}
+// once returns a shared copy of a text that thousands of findings may have. It may be a part of a long message, which the copy lets go.
+func once(text string) string { return unique.Make(text).Value() }
 
 // sorted returns the findings, in a stable order.
 func (d *doctor) sorted() *report.Report {

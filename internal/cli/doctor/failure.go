@@ -167,7 +167,7 @@ func (d *doctor) noteFailure(o *object, f *failure) {
 		finding = &report.Failure{Class: f.class, Reason: f.reason, Lasting: f.lasting}
 		d.failures[key] = finding
 	}
-	failing := report.Failing{Object: d.keptRef(o), Message: cmp.Or(f.message, f.reason), Remedies: d.waysOut(o, f)}
+	failing := report.Failing{Object: o.ref(), Message: cmp.Or(f.message, f.reason), Remedies: d.waysOut(o, f)}
 	if !f.since.IsZero() {
 		failing.Since = f.since.UTC().Format(time.RFC3339)
 	}

@@ -50,7 +50,7 @@ func (o *object) condition(conditionType string) condition {
 func (o *object) group() string { return o.GroupVersionKind().Group }
 
 func (o *object) ref() report.Ref {
-	return report.Ref{Group: o.group(), Kind: o.Kind, Namespace: o.Metadata.Namespace, Name: o.Metadata.Name}
+	return report.Ref{Group: once(o.group()), Kind: once(o.Kind), Namespace: once(o.Metadata.Namespace), Name: o.Metadata.Name}
 }
 
 // policies has the default that an API server fills in. It is empty for a paused object.
@@ -72,12 +72,3 @@ func (o *object) isLetGo() bool {
 }
 
 func (o *object) paused() bool { return meta.IsPaused(&o.Metadata) || len(o.policies()) == 0 }
-
-// show renders a JSON value: a string without its quotes, and anything else as it is.
-func show(value json.RawMessage) string {
-	var text string
-	if len(value) > 0 && json.Unmarshal(value, &text) == nil {
-		return text
-	}
-	return string(value)
-}

@@ -61,13 +61,13 @@ func editToStored(o *object, r *refusal, path fieldPath) (_ edit, known bool) {
 	case !r.hasValues, isList(inStatus.value):
 		// The message has no value, or that of one item.
 		return e, inStatus.value != nil
-	case inSpec.value != nil && !meansTheSame(show(inSpec.value), r.wanted):
+	case inSpec.value != nil && !meansTheSame(report.Show(inSpec.value), r.wanted):
 		// The refusal shows something else than the spec has, such as a hash of it.
 		return e, false
 	case r.stored == "":
 		e.to = json.RawMessage("null")
 		return e, inSpec.value != nil
-	case inStatus.value != nil && show(inStatus.value) == r.stored:
+	case inStatus.value != nil && report.Show(inStatus.value) == r.stored:
 		return e, true
 	case inSpec.value != nil && inSpec.value[0] != '"':
 		e.to = json.RawMessage(r.stored)

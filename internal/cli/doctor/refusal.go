@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/resources"
 )
 
@@ -70,7 +71,7 @@ func (o *object) hasMovedOn(r *refusal) bool {
 		return false
 	}
 	wanted := r.paths[0].locate(o.Spec.ForProvider)
-	return wanted.value != nil && show(wanted.value) == r.stored
+	return wanted.value != nil && report.Show(wanted.value) == r.stored
 }
 
 func (o *object) parseRefusal(message string) *refusal {
@@ -102,7 +103,7 @@ func (o *object) parseFrameworkPaths(listed string) *refusal {
 		*last = append(*last, unquote(step[2])+step[3])
 	}
 	if len(r.paths) == 1 {
-		r.stored, r.wanted = show(r.paths[0].locate(o.Status.AtProvider).value), show(r.paths[0].locate(o.Spec.ForProvider).value)
+		r.stored, r.wanted = report.Show(r.paths[0].locate(o.Status.AtProvider).value), report.Show(r.paths[0].locate(o.Spec.ForProvider).value)
 	}
 	return r
 }

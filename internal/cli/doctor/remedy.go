@@ -20,12 +20,12 @@ func (d *doctor) stuck(x examination) report.Stuck {
 	o, r := x.object, x.refused
 	e := weigh(o, r, d.options.Now)
 	s := report.Stuck{
-		Object: d.keptRef(o), Since: r.since, Field: d.once(r.field()), Stored: d.once(r.stored), Wanted: d.once(r.wanted),
+		Object: o.ref(), Since: r.since, Field: once(r.field()), Stored: once(r.stored), Wanted: once(r.wanted),
 		Cause: e.cause, Deleting: o.Metadata.DeletionTimestamp != nil,
 	}
 	for _, w := range e.writers {
 		if !slices.Contains(s.Writers, w.name(o)) {
-			s.Writers = append(s.Writers, d.once(w.name(o)))
+			s.Writers = append(s.Writers, once(w.name(o)))
 		}
 	}
 	switch {
@@ -38,7 +38,7 @@ func (d *doctor) stuck(x examination) report.Stuck {
 		s.Remedies = []report.Remedy{d.keep(o, r, e), d.replace(x, e)}
 	}
 	for i, remedy := range s.Remedies {
-		s.Remedies[i].Description = d.once(remedy.Description)
+		s.Remedies[i].Description = once(remedy.Description)
 	}
 	return s
 }

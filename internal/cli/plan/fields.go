@@ -9,6 +9,7 @@ import (
 	"github.com/Masterminds/semver/v3"
 	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
 
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/decide"
 )
 
@@ -46,7 +47,7 @@ func (f fields) withoutReferences() fields {
 		switch {
 		case strings.HasSuffix(name, "Ref"), strings.HasSuffix(name, "Selector"), string(value) == "null":
 			continue
-		case isPending(name, show(value)):
+		case isPending(name, report.Show(value)):
 			value = json.RawMessage(`"` + pendingValue + `"`)
 		case json.Unmarshal(value, &items) == nil:
 			for i := range items {
@@ -64,19 +65,10 @@ func isPending(field, value string) bool {
 	return value == pendingID && (strings.HasSuffix(field, "Id") || strings.HasSuffix(strings.ToLower(field), "identifier"))
 }
 
-// show gives a string without its quotes, and anything else as JSON.
-func show(value json.RawMessage) string {
-	var text string
-	if json.Unmarshal(value, &text) == nil {
-		return text
-	}
-	return string(value)
-}
-
 func createdFields(object ujresource.Terraformed) (changes []Change, err error) {
 	spec, _, err := fieldsOf(object)
 	for _, name := range slices.Sorted(maps.Keys(spec)) {
-		changes = append(changes, Change{Field: fieldPrefix + name, New: show(spec[name])})
+		changes = append(changes, Change{Field: fieldPrefix + name, New: report.Show(spec[name])})
 	}
 	return changes, err
 }
@@ -87,7 +79,7 @@ func updatedFields(object ujresource.Terraformed, diff []decide.Change) (changes
 	for _, entry := range diff {
 		change, name := Change{Field: entry.Field, Old: entry.Old, New: entry.New}, strings.TrimPrefix(entry.Field, fieldPrefix)
 		if entry.Nested {
-			change.Old, change.New = show(status.withoutReferences()[name]), show(spec[name])
+			change.Old, change.New = report.Show(status.withoutReferences()[name]), report.Show(spec[name])
 		} else if isPending(name, change.New) {
 			change.New = pendingValue
 		}

@@ -9,6 +9,7 @@ import (
 	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
 	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
 
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/lifecycle"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/decide"
@@ -64,11 +65,11 @@ func stepsOf(o *object, f lifecycle.Forecast) (steps []Step, err error) {
 // waitingSteps has a step if the status announces an upgrade for later.
 func waitingSteps(step Step, object ujresource.Terraformed) ([]Step, error) {
 	_, status, err := fieldsOf(object)
-	if show(status["nextUpgradeAt"]) == "" {
+	if report.Show(status["nextUpgradeAt"]) == "" {
 		return nil, err
 	}
-	step.Action, step.Message = Waiting, show(status["upgradeNote"])
-	step.Changes = []Change{{Field: versionField, Old: show(status["version"]), New: show(status["nextVersion"])}}
+	step.Action, step.Message = Waiting, report.Show(status["upgradeNote"])
+	step.Changes = []Change{{Field: versionField, Old: report.Show(status["version"]), New: report.Show(status["nextVersion"])}}
 	return []Step{step}, err
 }
 

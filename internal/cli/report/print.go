@@ -144,3 +144,12 @@ func Table[T any](p *Page, title string, items []T, header []string, cells func(
 	_ = columns.Flush()
 	p.Line("")
 }
+
+// Show renders a JSON value: a string without its quotes, and anything else as it is.
+func Show(value json.RawMessage) string {
+	var text string
+	if json.Unmarshal(value, &text) == nil {
+		return text
+	}
+	return string(value)
+}
