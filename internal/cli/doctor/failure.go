@@ -7,7 +7,9 @@ import (
 	"strings"
 	"time"
 
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/kinds"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked"
 )
 
@@ -76,7 +78,7 @@ func (o *object) failure(now time.Time) *failure {
 
 func (o *object) reportedError() *failure {
 	sync, async := o.condition(synced), o.condition(lastAsyncOperation)
-	if own := o.condition(blocked.ConditionType); own.Status == "True" && sync.Status == "False" && isServed(o.group()) && strings.Contains(sync.Message, own.Message) {
+	if own := o.condition(blocked.ConditionType); own.Status == "True" && sync.Status == "False" && kinds.IsServedGroup(o.group()) && strings.Contains(sync.Message, own.Message) {
 		return &failure{class: report.Blocked, reason: own.Reason, message: own.Message, since: parseTime(own.LastTransitionTime)}
 	}
 	reported := sync
@@ -90,9 +92,9 @@ func (o *object) reportedError() *failure {
 	f := &failure{class: o.classify(reported, sync), message: reported.Message, since: parseTime(reported.LastTransitionTime)}
 	// These times do not move when the message changes.
 	if ready := o.condition("Ready"); f.class == report.FailingCreate && ready.Status == "False" {
-		f.since = earlier(f.since, parseTime(ready.LastTransitionTime))
+		f.since = mr.Earliest(f.since, parseTime(ready.LastTransitionTime))
 	} else if f.class == report.FailingDeletion && o.Metadata.DeletionTimestamp != nil {
-		f.since = earlier(f.since, o.Metadata.DeletionTimestamp.Time)
+		f.since = mr.Earliest(f.since, o.Metadata.DeletionTimestamp.Time)
 	}
 	return f
 }
@@ -158,14 +160,14 @@ func (f *failure) cause(o *object) cause {
 }
 
 // noteFailure adds the object to the finding of its cause.
-func (d *Doctor) noteFailure(o *object, f *failure) {
+func (d *doctor) noteFailure(o *object, f *failure) {
 	key := f.cause(o)
 	finding := d.failures[key]
 	if finding == nil {
 		finding = &report.Failure{Class: f.class, Reason: f.reason, Lasting: f.lasting}
 		d.failures[key] = finding
 	}
-	failing := report.Failing{Object: d.keptRef(o), Message: cmp.Or(f.message, f.reason), Remedies: d.waysOut(o, f)}
+	failing := report.Failing{Object: o.ref(), Message: cmp.Or(f.message, f.reason), Remedies: d.waysOut(o, f)}
 	if !f.since.IsZero() {
 		failing.Since = f.since.UTC().Format(time.RFC3339)
 	}
@@ -177,12 +179,4 @@ func (d *Doctor) noteFailure(o *object, f *failure) {
 func parseTime(text string) time.Time {
 	t, _ := time.Parse(time.RFC3339, text)
 	return t
-}
-
-// earlier ignores a zero time.
-func earlier(a, b time.Time) time.Time {
-	if a.IsZero() || !b.IsZero() && b.Before(a) {
-		return b
-	}
-	return a
 }

@@ -3,15 +3,20 @@ package doctor
 import (
 	"cmp"
 	"encoding/json"
+	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/Masterminds/semver/v3"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/apis/common"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/kinds"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/decide"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/resources"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/rebuild/takeover"
 )
 
 const (
@@ -24,7 +29,9 @@ const (
 	unlessInherited = ", unless another object takes it over"
 )
 
-func (d *Doctor) checkConfig(ref report.Ref, raw []byte) error {
+var anyReference = regexp.MustCompile(`(Ref|Selector)":\{`)
+
+func (d *doctor) checkConfig(ref report.Ref, raw []byte) error {
 	var config struct{ Spec common.ProviderConfigSpec }
 	if err := json.Unmarshal(raw, &config); err != nil {
 		return err
@@ -39,21 +46,28 @@ func (d *Doctor) checkConfig(ref report.Ref, raw []byte) error {
 // dropConfigsOfBase keeps only the refusals that would stop an object of a kind
 // taken over, since the base has no namespace rule. It runs last, because a
 // config may be read before the objects that use it.
-func (d *Doctor) dropConfigsOfBase() {
+func (d *doctor) dropConfigsOfBase() {
 	if p := d.report.Preflight; d.judgesRebuilt() {
 		p.RefusedConfigs = slices.DeleteFunc(p.RefusedConfigs, func(r report.Refusal) bool { return !d.input.usedConfigs[r.Object] })
 	}
 }
 
-func (d *Doctor) noteWrites(o *object, f forecast) {
+func (d *doctor) noteWrites(e examination) {
+	o, f := e.object, e.forecast
 	note := func(write report.Write) {
 		write.Object, write.Paused = o.ref(), o.paused()
 		d.report.Preflight.Writes = append(d.report.Preflight.Writes, write)
 	}
-	if (f.Action == decide.Blocked || f.facts.SetAside != nil) && o.refusal() == nil && f.obstacles != "" {
-		d.report.Preflight.Blocked = append(d.report.Preflight.Blocked, report.Refusal{Object: o.ref(), Reason: f.obstacles})
+	action, isNew := f.Action, len(o.Status.AtProvider) == 0 && o.Metadata.DeletionTimestamp == nil
+	switch obstacles := f.obstacles(); {
+	case obstacles == "", e.refused != nil, isNew && !o.resolver().ShouldCreate():
+	case isNew && anyReference.MatchString(mr.ForProvider(f.stored).JSON()):
+		// What its spec lacks may be what the reference is yet to fill in.
+		action = decide.Create
+	default:
+		d.report.Preflight.Blocked = append(d.report.Preflight.Blocked, report.Refusal{Object: o.ref(), Reason: obstacles})
 	}
-	switch f.Action {
+	switch action {
 	case decide.Delete:
 		note(report.Write{Action: "delete" + unlessInherited})
 	case decide.Create:
@@ -97,4 +111,59 @@ func sortPreflight(p *report.Preflight) {
 	slices.SortFunc(p.Writes, func(a, b report.Write) int {
 		return cmp.Or(urgency[a.Action]-urgency[b.Action], byName(a.Object, b.Object), strings.Compare(a.Field, b.Field))
 	})
+}
+
+// newPreflight starts the judgement of a switch: to a rebuilt package if there
+// are lists of kinds, and otherwise to the drop-in package.
+func newPreflight(kindLists []string) (*report.Preflight, error) {
+	var served []string
+	for _, kind := range kinds.All {
+		served = append(served, kind.GVK.Kind)
+	}
+	served = slices.Compact(slices.Sorted(slices.Values(served)))
+	p := &report.Preflight{
+		Package: report.DropIn, Recommended: report.DropIn, Kinds: served,
+		UnservedKinds: []string{}, Writes: []report.Write{}, RefusedConfigs: []report.Refusal{}, Blocked: []report.Refusal{},
+	}
+	if len(kindLists) == 0 {
+		return p, nil
+	}
+	var takenOver []string
+	// Each list is parsed alone, because an empty one means every kind.
+	for _, list := range kindLists {
+		kinds, err := takeover.ParseKinds(list, served)
+		if err != nil {
+			return nil, fmt.Errorf("--kinds: %w", err)
+		}
+		takenOver = append(takenOver, kinds...)
+	}
+	slices.Sort(takenOver)
+	p.Package, p.Recommended, p.Kinds = report.Rebuilt, report.Rebuilt, slices.Compact(takenOver)
+	return p, nil
+}
+
+func (d *doctor) judgesRebuilt() bool {
+	return d.options.Preflight && len(d.options.KindLists) > 0
+}
+
+// judges reports whether the switch hands an object of a served kind to this provider.
+func (d *doctor) judges(o *object) bool {
+	return d.options.Preflight && kinds.IsReleased(o.group()) && !d.staysWithBase(o)
+}
+
+// staysWithBase reports whether the rebuilt package would leave an object of a
+// served kind to the released provider.
+func (d *doctor) staysWithBase(o *object) bool {
+	return d.judgesRebuilt() && kinds.IsReleased(o.group()) && !slices.Contains(d.report.Preflight.Kinds, o.Kind)
+}
+
+// noteUnserved records a kind that the drop-in package would freeze. In a
+// rebuilt package the base goes on serving it.
+func (d *doctor) noteUnserved(ref report.Ref) {
+	p, kind := d.report.Preflight, ref.Kind+"."+ref.Group
+	if d.judgesRebuilt() || slices.Contains(p.UnservedKinds, kind) {
+		return
+	}
+	p.Package, p.Recommended = report.Rebuilt, report.Rebuilt
+	p.UnservedKinds = append(p.UnservedKinds, kind)
 }
