@@ -26,6 +26,20 @@ func splitArguments(cli *kingpin.Application, arguments []string) (ours, base []
 	return ours, base
 }
 
+// WithoutOurFlags returns the arguments that Grafana's binary may know, and each flag that only ours has, with its value.
+func WithoutOurFlags(arguments []string) (kept, ours []string) {
+	known, released := allFlags(&Settings{}).Model().Flags, ReleasedFlags(&Settings{})
+	for len(arguments) > 0 {
+		flag, words, rest := nextFlag(known, arguments)
+		if arguments = rest; flag != nil && released.GetFlag(flag.Name) == nil {
+			ours = append(ours, strings.Join(words, " "))
+		} else {
+			kept = append(kept, words...)
+		}
+	}
+	return kept, ours
+}
+
 // recipients says which of the two processes get a flag. It is nil for one that we do not know.
 func recipients(flag *kingpin.FlagModel) (ours, base bool) {
 	switch {

@@ -13,6 +13,8 @@ import (
 	"k8s.io/client-go/rest"
 )
 
+const defaultPageSize = 500
+
 // An Input is where a command's flags say that its objects are.
 type Input struct {
 	// Files are files, folders, or "-" for standard input.
@@ -31,8 +33,16 @@ func NewInput(command *cobra.Command, filesUsage string, stdin io.Reader, progre
 	in, flags := &Input{Kube: genericclioptions.NewConfigFlags(false), Progress: progress, stdin: stdin}, command.Flags()
 	flags.StringArrayVarP(&in.Files, "filename", "f", nil, filesUsage)
 	flags.BoolVarP(&in.allNamespaces, "all-namespaces", "A", false, "Read the whole cluster, as is the default without --namespace")
-	flags.Int64Var(&in.pageSize, "chunk-size", 500, "Objects to fetch at a time")
+	flags.Int64Var(&in.pageSize, "chunk-size", defaultPageSize, "Objects to fetch at a time")
 	in.Kube.AddFlags(flags)
+	return in
+}
+
+// NewClusterInput is for a command that always concerns a whole cluster.
+func NewClusterInput(command *cobra.Command, progress func(line string)) *Input {
+	in := &Input{Kube: genericclioptions.NewConfigFlags(false), Progress: progress, allNamespaces: true, pageSize: defaultPageSize}
+	in.Kube.Namespace = nil
+	in.Kube.AddFlags(command.Flags())
 	return in
 }
 

@@ -69,11 +69,13 @@ func (x *step) requestAnsweredBy(token string) string {
 
 func (x *step) publishStaged(ctx context.Context) error {
 	key := x.Descriptor.Token.SecretKey
-	details := managed.ConnectionDetails{key: x.reading.Secret.Data[minting.StagedKey(key)]}
-	if err := x.Kube.PatchSecret(ctx, x.Object, minting.Publish(x.decision.Target, x.reading.Facts.Token.Secret.RotatedFor, key, details)); err != nil {
-		return err
-	}
 	f := x.reading.Facts
+	// A publication that was cut short has written the Secret already.
+	if staged := x.reading.Secret.Data[minting.StagedKey(key)]; len(staged) > 0 {
+		if err := x.Kube.PatchSecret(ctx, x.Object, minting.Publish(x.decision.Target, f.Token.Secret.RotatedFor, key, managed.ConnectionDetails{key: staged})); err != nil {
+			return err
+		}
+	}
 	if f.Claimed != nil {
 		x.adopt()
 		if !f.Now.Before(f.Claimed.ShownBy()) {
