@@ -8,9 +8,9 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
-	"sigs.k8s.io/controller-runtime/pkg/client/fake"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/apis/common"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/memkube"
 )
 
 func TestCredentials(t *testing.T) {
@@ -60,10 +60,9 @@ func TestCredentials(t *testing.T) {
 	t.Setenv("GRAFANA_CLOUD_API_URL", "https://pod.example")
 	for name, c := range cases {
 		t.Run(name, func(t *testing.T) {
-			kube := fake.NewClientBuilder().WithObjects(
-				&corev1.Secret{ObjectMeta: metav1.ObjectMeta{Namespace: "team", Name: "grafana"}, Data: map[string][]byte{"json": []byte(c.json)}},
-				&corev1.Secret{ObjectMeta: metav1.ObjectMeta{Namespace: "team", Name: "stack"}, Data: map[string][]byte{tokenKey: []byte("glc_stack"), endpointKey: []byte("https://stack.example")}},
-			).Build()
+			kube := memkube.New(nil)
+			kube.Put(&corev1.Secret{ObjectMeta: metav1.ObjectMeta{Namespace: "team", Name: "grafana"}, Data: map[string][]byte{"json": []byte(c.json)}}, true)
+			kube.Put(&corev1.Secret{ObjectMeta: metav1.ObjectMeta{Namespace: "team", Name: "stack"}, Data: map[string][]byte{tokenKey: []byte("glc_stack"), endpointKey: []byte("https://stack.example")}}, true)
 			pool, err := NewPool(kube, Options{AllowCrossNamespace: c.allow})
 			if err != nil {
 				t.Fatal(err)
