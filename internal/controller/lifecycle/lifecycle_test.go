@@ -165,7 +165,6 @@ func TestTokensFallDueTogether(t *testing.T) {
 		if len(calls) > 4*len(f.tokens) {
 			w.Errorf("200 rotations took %d calls, want at most 4 each", len(calls))
 		}
-		w.Log("DEBUG", len(calls), w.Cloud.RequestCount(), successors[99].CreatedAt.Sub(due), successors[199].CreatedAt.Sub(due), w.Cloud.Requests()[:2])
 	})
 }
 
@@ -204,7 +203,7 @@ func TestEditsCannotSpendWhatRotationsNeed(t *testing.T) {
 	} {
 		steps.Run(t, name, func(w *steps.World) {
 			dueIn := map[bool]time.Duration{false: 30 * time.Minute, true: 10 * time.Hour}[c.args.requested]
-			f := start(w, c.args.tokens, 300, dueIn)
+			f := start(w, c.args.tokens, 260, dueIn)
 			for _, policy := range f.policies {
 				w.Edit(policy, steps.Fields{"displayName": "Edited"})
 			}

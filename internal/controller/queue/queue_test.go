@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"net/http"
-	"net/http/httptest"
+	"net/url"
 	"slices"
 	"strconv"
 	"sync"
@@ -100,17 +100,17 @@ func credential() *limits.Limiter {
 	return limits.New(throttler{}, limits.Options{PerSecond: limits.DefaultPace, Now: time.Now})
 }
 
-func policyCall(l *limits.Limiter, cause limits.Cause, retryAfter string) (succeeded bool) {
-	request := httptest.NewRequestWithContext(limits.WithCaller(context.Background(), &limits.Caller{Cause: cause}), http.MethodGet, "/api/v1/tokens", nil)
-	request.Header.Set("Retry-After", retryAfter)
-	response, err := l.RoundTrip(request)
+// send makes a policy call.
+func send(l *limits.Limiter, caller *limits.Caller, method, retryAfter string) (succeeded bool) {
+	request := &http.Request{Method: method, URL: &url.URL{Path: "/api/v1/tokens"}, Header: http.Header{"Retry-After": {retryAfter}}}
+	response, err := l.RoundTrip(request.WithContext(limits.WithCaller(context.Background(), caller)))
 	return err == nil && response.Body.Close() == nil && response.StatusCode == http.StatusOK
 }
 
 // held returns a credential whose policy calls have just been put on hold for an hour.
 func held() *limits.Limiter {
 	l := credential()
-	policyCall(l, limits.Routine, "3600")
+	send(l, &limits.Caller{Cause: limits.Routine}, http.MethodGet, "3600")
 	return l
 }
 
@@ -119,7 +119,7 @@ func spent(cause limits.Cause) *limits.Limiter {
 	l := credential()
 	l.ExpectRotation("token", time.Now())
 	for range 600 {
-		policyCall(l, cause, "")
+		send(l, &limits.Caller{Cause: cause}, http.MethodGet, "")
 	}
 	return l
 }
@@ -164,7 +164,7 @@ func TestOrder(t *testing.T) {
 		r.add("served", need(l, limits.Changed))
 		r.add("unserved", need(l, limits.Changed))
 		r.started()
-		policyCall(l, limits.Changed, "3600")
+		send(l, &limits.Caller{Cause: limits.Changed}, http.MethodGet, "3600")
 		time.Sleep(time.Second)
 		r.add("newcomer", need(l, limits.Changed))
 		r.Turn(key("unserved")).Unserved = true
@@ -434,6 +434,61 @@ func TestConcurrentUse(t *testing.T) {
 				}
 			}
 			r.expectEmpty()
+		})
+	}
+}
+
+// The quota is asked only when work starts, so all places can be taken just before it ends.
+func TestAdmittedWorkStaysWithinTheQuota(t *testing.T) {
+	type args struct {
+		// Each edit makes that many calls, and each rotation three, of which the last comes ten minutes later.
+		callsPerEdit, rotations int
+	}
+	for name, c := range map[string]args{"Updates": {2, 200}, "Creates": {3, 200}, "FewRotations": {3, 50}} {
+		run(t, name, 100, func(r *rig) {
+			l := credential()
+			var mu sync.Mutex
+			var sent []time.Time
+			call := func(caller *limits.Caller, methods ...string) {
+				for _, method := range methods {
+					if !send(l, caller, method, "") {
+						r.Errorf("admitted work was cut short")
+					}
+					mu.Lock()
+					sent = append(sent, time.Now())
+					mu.Unlock()
+				}
+			}
+			for range Workers {
+				go func() {
+					for next, stopped := r.Get(); !stopped; next, stopped = r.Get() {
+						if caller := &r.Turn(next).Caller; caller.Cause == limits.Rotating {
+							call(caller, http.MethodGet, http.MethodPost)
+							time.AfterFunc(10*time.Minute, func() { call(caller, http.MethodGet) })
+						} else {
+							call(caller, slices.Repeat([]string{http.MethodGet}, c.callsPerEdit)...)
+						}
+						r.Done(next)
+					}
+				}()
+			}
+			for i := range c.rotations {
+				l.ExpectRotation(strconv.Itoa(i), time.Now())
+			}
+			r.addMany("edit", 200, need(l, limits.Changed))
+			time.Sleep(5 * time.Minute)
+			r.addMany("token", c.rotations, rotation(l, 24*time.Hour))
+			time.Sleep(6 * time.Hour)
+			mu.Lock()
+			defer mu.Unlock()
+			most := 0
+			for i, from := range sent {
+				end, _ := slices.BinarySearchFunc(sent, from.Add(time.Hour), time.Time.Compare)
+				most = max(most, end-i)
+			}
+			if want := 200*c.callsPerEdit + 3*c.rotations; most > 600 || len(sent) != want {
+				r.Errorf("%d of %d calls were made, and one hour had %d, want at most 600", len(sent), want, most)
+			}
 		})
 	}
 }

@@ -60,6 +60,7 @@ func TestRead(t *testing.T) {
 		"Staged": {"A staged successor is seen in the Secret and in Grafana Cloud.", (*steps.World).Staged, want{Found: true, ClaimMet: true, Staged: true, Action: decide.Publish}},
 		"SecretWiped": {"A token whose Secret is gone is lost.", func(w *steps.World) steps.Object {
 			token := w.Converged(steps.Token("token", w.PolicyID))
+			time.Sleep(time.Hour)
 			w.Kube.Put(w.Secret(token), false)
 			return token
 		}, want{Found: true, Lost: true, Action: decide.Rotate}},
@@ -133,8 +134,8 @@ func TestDeparture(t *testing.T) {
 		want decide.Action
 	}{
 		"Heir":      {"An object with the same name inherits, although it was never reconciled.", steps.Fields{"name": "policy", "displayName": "Other"}, decide.HandOver},
-		"Unrelated": {"One with another name does not.", nil, decide.Delete},
-		"Elsewhere": {"Nor does one that differs in an immutable field.", steps.Fields{"name": "policy", "region": "us"}, decide.Delete},
+		"Unrelated": {"One with another name does not.", nil, decide.Nothing},
+		"Elsewhere": {"Nor does one that differs in an immutable field.", steps.Fields{"name": "policy", "region": "us"}, decide.Nothing},
 	} {
 		steps.Run(t, name, func(w *steps.World) {
 			deleted := w.Delete(policy(w))

@@ -32,7 +32,7 @@ func TestUpgrade(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			f := converged()
-			f.Resource.Upgrade = &releases.Question{Rules: releases.WithinMajorOf("1.0.0"), Situation: releases.Situation{
+			f.Resource.Upgrade = &releases.Question{Rules: releases.Rules{Policy: releases.Always}, Situation: releases.Situation{
 				Now: now, Installed: "1.0.0", Releases: []releases.Release{{Version: "1.1.0", Published: now.Add(-time.Hour)}},
 			}}
 			c.args(&f)
