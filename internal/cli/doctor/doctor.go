@@ -8,48 +8,44 @@ import (
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 	"time"
+	"unique"
 
-	ujconfig "github.com/crossplane/upjet/v2/pkg/config"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/config"
-	"github.com/providergrafanacloud/provider-grafana-cloud/config/patch"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/kinds"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
-	upstream "github.com/providergrafanacloud/provider-grafana-cloud/third_party/terraform-provider-grafana"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/source"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/read"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/cloudapi"
 )
 
-// Options configure a Doctor.
+// Options configure a doctor.
 type Options struct {
-	Preflight bool
+	*source.Input
+	Preflight, ListAll bool
 	// KindLists make the preflight judge a rebuilt package, which takes over
 	// the kinds of all the lists. Each is as takeover.ParseKinds reads it.
 	KindLists []string
 	Now       time.Time
 	// OmitRemedies saves their time and memory where they are not going to be printed.
 	OmitRemedies bool
-	// Namespace is empty for all objects.
-	Namespace string
-	// KubectlFlags go into each remedy, so that it reaches the cluster that was read.
-	KubectlFlags []string
 }
 
-// A Doctor examines objects one at a time, and keeps only its findings. It is a source.Sink.
-type Doctor struct {
+// A doctor examines objects one at a time, and keeps only its findings.
+type doctor struct {
 	ctx     context.Context
 	options Options
-	// kinds are this provider's, with its patches.
-	kinds  map[string]*ujconfig.Resource
-	report report.Report
+	readers map[schema.GroupVersionKind]*read.Reader
+	api     *cloudapi.Client
+	report  report.Report
 	// seen keeps an object that is in two dumps from counting twice.
 	seen     map[identity]bool
 	input    coverage
 	failures map[cause]*report.Failure
-	// texts holds the one copy of each text that findings share.
-	texts map[string]string
 }
 
 // An identity tells apart the copies of an object from other clusters or times.
@@ -60,51 +56,56 @@ func identityOf(o *object, failing bool) identity {
 	return sha256.Sum224(fmt.Appendln(nil, o.ref(), o.Metadata.UID, o.Metadata.ResourceVersion, failing))
 }
 
-// New returns a Doctor that has seen nothing.
-func New(ctx context.Context, options Options) (*Doctor, error) {
-	provider, err := config.NewProvider(upstream.Provider(), patch.All())
+// Examine reads the input. Whatever cannot be read is a gap in the report, and no error.
+func Examine(ctx context.Context, options Options) (*report.Report, error) {
+	readers, err := newReaders(options.Now)
 	if err != nil {
 		return nil, err
 	}
-	d := &Doctor{
-		ctx: ctx, options: options, kinds: map[string]*ujconfig.Resource{}, seen: map[identity]bool{}, failures: map[cause]*report.Failure{}, texts: map[string]string{},
+	d := &doctor{
+		ctx: ctx, options: options, readers: readers, api: cloudapi.New(cloudapi.Config{Transport: offline{}}),
+		seen: map[identity]bool{}, failures: map[cause]*report.Failure{},
 		input:  coverage{usedConfigs: map[report.Ref]bool{}, readConfigs: map[report.Ref]bool{}},
-		report: report.Report{Stuck: []report.Stuck{}, Tokens: []report.Token{}, Gaps: []string{}, Namespace: options.Namespace},
-	}
-	for _, r := range provider.Resources {
-		d.kinds[r.Kind] = r
+		report: report.Report{Stuck: []report.Stuck{}, Tokens: []report.Token{}, Gaps: []string{}, Namespace: options.Namespace(), ListAll: options.ListAll},
 	}
 	if options.Preflight {
-		if d.report.Preflight, err = newPreflight(options.KindLists, slices.Sorted(maps.Keys(d.kinds))); err != nil {
+		if d.report.Preflight, err = newPreflight(options.KindLists); err != nil {
 			return nil, err
 		}
-		if options.Namespace != "" {
-			d.Gap("a switch affects the whole cluster, and only one namespace was read")
+		if options.Namespace() != "" {
+			d.gap("a switch affects the whole cluster, and only one namespace was read")
 		}
 	}
-	return d, nil
+	gaps, err := options.Read(ctx, source.Sink{Wants: d.wants, AnyManaged: true, Prepare: d.prepare})
+	d.report.Gaps = append(d.report.Gaps, gaps...)
+	if err != nil {
+		d.gap(err.Error())
+	} else if len(options.Files) > 0 {
+		d.requireDump()
+	}
+	return d.sorted(), nil
 }
 
-// Wants asks for what a preflight needs beyond the category "managed": every
+// wants asks for what a preflight needs beyond the category "managed": every
 // resource of the released provider, and the provider configs that it checks.
-func (d *Doctor) Wants(kind schema.GroupKind) bool {
-	return d.options.Preflight && (isReleased(kind.Group) || kind == namespacedConfig)
+func (d *doctor) wants(kind schema.GroupKind) bool {
+	return d.options.Preflight && (kinds.IsReleased(kind.Group) || kind == kinds.NamespacedConfig)
 }
 
-// Gap records something that could not be read.
-func (d *Doctor) Gap(what string) { d.report.Gaps = append(d.report.Gaps, what) }
+// gap records something that could not be read.
+func (d *doctor) gap(what string) { d.report.Gaps = append(d.report.Gaps, what) }
 
-// Add examines one object. Of other kinds, Secrets included, it keeps nothing.
-func (d *Doctor) Add(raw []byte) error { return d.Prepare(raw)() }
-
-// Prepare does the costly steps, which are to decode the object and to run the provider's diff on it.
-func (d *Doctor) Prepare(raw []byte) func() error {
+// prepare does the costly steps, which are to decode the object and to run the provider's read on it.
+// Of other kinds, Secrets included, nothing is kept.
+func (d *doctor) prepare(raw []byte) func() error {
 	o := &object{}
 	// The decoder goes on after a value of the wrong type. Any other kind may have any shape, so that is no error there.
 	decodeErr := json.Unmarshal(raw, o)
 	e := examination{object: o, refused: o.refusal()}
-	if kind := d.served(o.GroupVersionKind().GroupKind()); kind != nil && decodeErr == nil {
-		e.sighting, e.diffErr = d.sight(o, kind, e.refused)
+	if kind := kinds.Served(o.GroupVersionKind().GroupKind()); kind != nil && decodeErr == nil {
+		if reader, needsDecision := d.readers[kind.GVK], e.refused != nil || d.judges(o); needsDecision || reader.Descriptor.Token != nil {
+			e.forecast = d.newForecast(reader, o, raw, needsDecision)
+		}
 	}
 	return func() error {
 		d.add(e, raw, decodeErr)
@@ -116,30 +117,29 @@ func (d *Doctor) Prepare(raw []byte) func() error {
 type examination struct {
 	object  *object
 	refused *refusal
-	// sighting is nil for a kind that this provider does not serve.
-	sighting *sighting
-	diffErr  error
+	// forecast is nil unless the object is this provider's, and is a token, stuck, or part of a preflight.
+	forecast *forecast
 }
 
-func (d *Doctor) add(e examination, raw []byte, decodeErr error) {
+func (d *doctor) add(e examination, raw []byte, decodeErr error) {
 	o := e.object
 	d.input.noteKind(o.Kind)
 	kind := o.GroupVersionKind().GroupKind()
 	ref := o.ref()
-	isManaged := o.Spec.ForProvider != nil || d.served(kind) != nil || isReleased(kind.Group)
+	isManaged := o.Spec.ForProvider != nil || kinds.Served(kind) != nil || kinds.IsReleased(kind.Group)
 	switch {
 	case o.Kind == "Status" && kind.Group == "", o.Kind == "Table" && kind.Group == "meta.k8s.io":
-		d.Gap("the input holds a " + o.Kind + " reply of the API server, in place of objects")
+		d.gap("the input holds a " + o.Kind + " reply of the API server, in place of objects")
 		return
-	case !isManaged && !d.Wants(kind):
+	case !isManaged && !d.wants(kind):
 		return
-	case isObserveOnly(kind.Group) && !d.options.Preflight:
+	case kinds.IsObserveOnly(kind.Group) && !d.options.Preflight:
 		// These cannot be stuck. They are not listed in a cluster either, so its dump gives the same report.
 		return
 	case o.Kind == "" || o.APIVersion == "":
-		d.Gap(fmt.Sprintf("the managed resource %q has no apiVersion or kind", ref.Name))
+		d.gap(fmt.Sprintf("the managed resource %q has no apiVersion or kind", ref.Name))
 		return
-	case cmp.Or(d.options.Namespace, ref.Namespace) != ref.Namespace:
+	case cmp.Or(d.report.Namespace, ref.Namespace) != ref.Namespace:
 		d.input.otherNamespaces++
 		return
 	}
@@ -149,11 +149,11 @@ func (d *Doctor) add(e examination, raw []byte, decodeErr error) {
 		d.examine(e)
 	}
 	if decodeErr != nil {
-		d.Gap(fmt.Sprintf("cannot examine %s: %v", ref, decodeErr))
+		d.gap(fmt.Sprintf("cannot examine %s: %v", ref, decodeErr))
 	}
 }
 
-func (d *Doctor) examine(e examination) {
+func (d *doctor) examine(e examination) {
 	o, ref, refused := e.object, e.object.ref(), e.refused
 	var failed *failure
 	if refused == nil {
@@ -171,46 +171,62 @@ func (d *Doctor) examine(e examination) {
 	d.report.Examined++
 
 	var heals string
-	if e.sighting != nil {
+	if e.forecast != nil {
 		heals = d.examineGrafana(e)
-	} else if d.options.Preflight && isReleased(ref.Group) {
+	} else if d.options.Preflight && kinds.IsReleased(ref.Group) && kinds.Served(o.GroupVersionKind().GroupKind()) == nil {
 		d.noteUnserved(ref)
 	}
 	if refused != nil {
-		stuck := d.stuck(o, refused)
-		stuck.Heals = d.once(heals)
+		stuck := d.stuck(e)
+		stuck.Heals = once(heals)
 		d.report.Stuck = append(d.report.Stuck, stuck)
 	} else if failed != nil {
 		d.noteFailure(o, failed)
 	}
 }
 
-// once returns the shared copy of a text that thousands of findings may have.
-func (d *Doctor) once(text string) string {
-	shared, known := d.texts[text]
-	if !known {
-		// The text may be a part of a long message, which it would keep in memory.
-		shared = strings.Clone(text)
-		d.texts[shared] = shared
+// examineGrafana returns whether this provider would heal a stuck object.
+func (d *doctor) examineGrafana(e examination) (heals string) {
+	o, f := e.object, e.forecast
+	if f.Descriptor.Token != nil {
+		d.examineToken(e)
 	}
-	return shared
-}
-
-// keptRef names an object in a finding.
-func (d *Doctor) keptRef(o *object) report.Ref {
-	return report.Ref{Group: d.once(o.group()), Kind: d.once(o.Kind), Namespace: d.once(o.Metadata.Namespace), Name: o.Metadata.Name}
-}
-
-// served returns nil for a kind that neither of this provider's packages has.
-func (d *Doctor) served(kind schema.GroupKind) *ujconfig.Resource {
-	if !isServed(kind.Group) {
-		return nil
+	switch {
+	case f.err != nil:
+		d.gap(fmt.Sprintf("cannot tell what this provider would do with %s: %v", o.ref(), f.err))
+		return ""
+	case d.staysWithBase(o):
+		return "no: add " + o.Kind + " to the kinds taken over"
+	case d.judges(o):
+		d.input.noteConfigOf(o)
+		d.noteWrites(e)
 	}
-	return d.kinds[kind.Kind]
+	if e.refused == nil {
+		return ""
+	}
+	return f.heals(o)
 }
 
-// Report returns the findings, in a stable order.
-func (d *Doctor) Report() *report.Report {
+func (d *doctor) examineToken(e examination) {
+	f, status := e.forecast, mr.Observation(e.forecast.stored)
+	expiry, outlook := f.Descriptor.Token.Expiry(status), mr.Outlook{DueAt: f.Descriptor.Token.DueAt(f.SettingsInForce(f.stored), status)}
+	finding := report.Token{Object: e.object.ref(), State: "in its rotation window", ExpiresAt: expiry.UTC().Format(time.RFC3339)}
+	switch {
+	case expiry.IsZero():
+		return
+	case !d.options.Now.Before(expiry):
+		finding.State = "expired"
+	case !outlook.IsDue(d.options.Now) && (e.refused == nil || e.refused.field() != rotationSignal):
+		return
+	}
+	d.report.Tokens = append(d.report.Tokens, finding)
+}
+
+// once returns a shared copy of a text that thousands of findings may have. It may be a part of a long message, which the copy lets go.
+func once(text string) string { return unique.Make(text).Value() }
+
+// sorted returns the findings, in a stable order.
+func (d *doctor) sorted() *report.Report {
 	r := &d.report
 	slices.SortFunc(r.Stuck, func(a, b report.Stuck) int { return byName(a.Object, b.Object) })
 	slices.SortFunc(r.Tokens, func(a, b report.Token) int { return byName(a.Object, b.Object) })

@@ -4,9 +4,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/kinds"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/ownership"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/resources"
 )
 
 const (
@@ -15,35 +16,37 @@ const (
 )
 
 // stuck describes a refused replacement, with its ways out.
-func (d *Doctor) stuck(o *object, r *refusal) report.Stuck {
+func (d *doctor) stuck(x examination) report.Stuck {
+	o, r := x.object, x.refused
 	e := weigh(o, r, d.options.Now)
 	s := report.Stuck{
-		Object: d.keptRef(o), Since: r.since, Field: d.once(r.field()), Stored: d.once(r.stored), Wanted: d.once(r.wanted),
+		Object: o.ref(), Since: r.since, Field: once(r.field()), Stored: once(r.stored), Wanted: once(r.wanted),
 		Cause: e.cause, Deleting: o.Metadata.DeletionTimestamp != nil,
 	}
 	for _, w := range e.writers {
 		if !slices.Contains(s.Writers, w.name(o)) {
-			s.Writers = append(s.Writers, d.once(w.name(o)))
+			s.Writers = append(s.Writers, once(w.name(o)))
 		}
 	}
 	switch {
 	case d.options.OmitRemedies:
 	case s.Deleting:
-		s.Remedies = d.whileDeleting(o, r)
-	case s.Field == rotationSignal && isReleased(o.group()):
+		s.Remedies = d.whileDeleting(x)
+	case s.Field == rotationSignal && kinds.IsReleased(o.group()):
 		s.Cause, s.Remedies = report.DueRotation, d.forDueRotation(o)
 	default:
-		s.Remedies = []report.Remedy{d.keep(o, r, e), d.replace(o, r, e)}
+		s.Remedies = []report.Remedy{d.keep(o, r, e), d.replace(x, e)}
 	}
 	for i, remedy := range s.Remedies {
-		s.Remedies[i].Description = d.once(remedy.Description)
+		s.Remedies[i].Description = once(remedy.Description)
 	}
 	return s
 }
 
 // whileDeleting starts without a command, since whatever clears the refusal lets the deletion go on.
-func (d *Doctor) whileDeleting(o *object, r *refusal) []report.Remedy {
-	destroys, outcome := d.deletionOutcome(o, r)
+func (d *doctor) whileDeleting(x examination) []report.Remedy {
+	o, r := x.object, x.refused
+	destroys, outcome := x.deletionOutcome()
 	finish := report.Remedy{Description: "To let the deletion finish, make the spec match the resource again. " + outcome, Destroys: destroys}
 	if arguments := patchToStored(o, r); arguments != nil {
 		finish.Command = d.kubectl(o, "patch", arguments...)
@@ -59,7 +62,7 @@ func (d *Doctor) whileDeleting(o *object, r *refusal) []report.Remedy {
 	}
 }
 
-func (d *Doctor) forDueRotation(o *object) []report.Remedy {
+func (d *doctor) forDueRotation(o *object) []report.Remedy {
 	letGo := d.kubectl(o, "patch", "--type", "merge", "-p", onlyObserve)
 	if letGo != "" {
 		letGo += " && " + d.kubectl(o, "delete")
@@ -74,7 +77,7 @@ func (d *Doctor) forDueRotation(o *object) []report.Remedy {
 }
 
 // keep makes the spec ask for what is there.
-func (d *Doctor) keep(o *object, r *refusal, e evidence) report.Remedy {
+func (d *doctor) keep(o *object, r *refusal, e evidence) report.Remedy {
 	var remedy report.Remedy
 	advice := "To keep the resource, make the spec match status.atProvider."
 	if arguments := patchToStored(o, r); arguments != nil {
@@ -87,7 +90,7 @@ func (d *Doctor) keep(o *object, r *refusal, e evidence) report.Remedy {
 	if o.Kind == "PluginInstallation" && r.field() == "version" && r.stored != "latest" {
 		advice += " That pins the plugin."
 	}
-	if r.hasValues && !isServed(o.group()) {
+	if r.hasValues && !kinds.IsServedGroup(o.group()) {
 		advice += " Upjet names one field at a time, so run the doctor again afterwards."
 	}
 	remedy.Description = strings.Join(slices.Concat([]string{e.explanation(), advice}, whoWouldUndo(o, r, e)), " ")
@@ -125,9 +128,10 @@ func whoWouldUndo(o *object, r *refusal, e evidence) (sentences []string) {
 
 // replace says what deleting the object does under its policies. It gives the
 // command only where somebody is known to have asked for the new value.
-func (d *Doctor) replace(o *object, r *refusal, e evidence) report.Remedy {
+func (d *doctor) replace(x examination, e evidence) report.Remedy {
+	o, r := x.object, x.refused
 	const steps = "first get the object Synced as above. Then delete it, and apply its manifest again without its external name."
-	destroys, outcome := d.deletionOutcome(o, r)
+	destroys, outcome := x.deletionOutcome()
 	remedy := report.Remedy{Description: "Only if you want a new resource with the other value: " + steps + " " + outcome, Destroys: destroys}
 	if e.cause != report.Undecided {
 		remedy.Command = d.kubectl(o, "delete")
@@ -135,7 +139,7 @@ func (d *Doctor) replace(o *object, r *refusal, e evidence) report.Remedy {
 	switch {
 	case !e.mayBeMeant():
 		return report.Remedy{Description: "Do not delete the object to clear this. Nothing shows that anybody asked for a new resource."}
-	case !o.may("Create"):
+	case !o.resolver().ShouldCreate():
 		return report.Remedy{Description: "It cannot be replaced: its management policies lack Create."}
 	case !remedy.Destroys && o.Kind == "PluginInstallation" && r.field() == "version":
 		return report.Remedy{Description: "It cannot be replaced: that takes an uninstall, which its policies forbid. provider-grafana-cloud needs none."}
@@ -145,18 +149,82 @@ func (d *Doctor) replace(o *object, r *refusal, e evidence) report.Remedy {
 }
 
 // deletionOutcome says what deleting the object does under the provider that has refused.
-func (d *Doctor) deletionOutcome(o *object, r *refusal) (destroys bool, sentence string) {
+func (x examination) deletionOutcome() (destroys bool, sentence string) {
 	const warning = "WARNING: the deletion DESTROYS the external resource and its data"
-	kind := d.served(o.GroupVersionKind().GroupKind())
-	leftToExpire := kind != nil && strings.HasSuffix(o.Kind, "RotatingToken") && show(o.Spec.ForProvider["deleteOnDestroy"]) != "true"
-	switch {
-	case !o.deletesResource(), leftToExpire:
+	switch o, f := x.object, x.forecast; {
+	case o.isLetGo(), !o.resolver().ShouldDelete(), f != nil && f.Descriptor.Token.LeftToExpire(mr.Parameters(f.stored)):
 		return false, "Its settings leave the old resource in place, where it may hold the name."
-	case kind == nil || !r.isOurs:
+	case f == nil || !x.refused.isOurs:
 		return true, warning + "."
-	case o.origin(resources.For(kind.Name)) == ownership.Found:
+	case f.Origin == ownership.Found:
 		return false, "The resource was there before the object, so the deletion leaves it."
 	default:
 		return true, warning + unlessInherited + "."
+	}
+}
+
+// waysOut advises on a failure other than a refused replacement. The first
+// remedy never has a command, because each of these needs a decision first.
+func (d *doctor) waysOut(o *object, f *failure) []report.Remedy {
+	first := report.Remedy{Description: adviceOn(f)}
+	if o.Metadata.DeletionTimestamp != nil && f.class != report.FailingDeletion {
+		first.Description = "The deletion of this object is pending. " + first.Description
+	}
+	if controller := o.controller(); controller != "" && f.class != report.FailingDeletion && f.class != report.CreationResultUnknown {
+		first.Description += " Make any edit in " + controller + " or its Composition, which would undo one made here."
+	}
+	switch f.class {
+	case report.CreationResultUnknown:
+		return []report.Remedy{first, {
+			Description: "Then let the provider go on. Without the external name, it may create a second resource and leave the first unmanaged.",
+			Command:     d.kubectl(o, "annotate", createPending+"-"),
+		}}
+	case report.FailingDeletion:
+		return []report.Remedy{first, {
+			Description: "Or leave the resource where it is, and let only the object go:",
+			Command:     d.kubectl(o, "patch", "--type", "merge", "-p", onlyObserve),
+		}}
+	default:
+		return []report.Remedy{first}
+	}
+}
+
+// adviceOn is printed in shell comments, and so has only plain punctuation.
+func adviceOn(f *failure) string {
+	switch f.class {
+	case report.Blocked:
+		return "The message gives the way out. The section " + f.reason + " of docs/conditions.md has more."
+	case report.UpdateNotSupported:
+		return "The provider sees a difference, and cannot update this kind. Compare spec.forProvider with status.atProvider, and make the spec match. " +
+			"If they agree, the provider sees a false difference: report that, and take Update out of spec.managementPolicies meanwhile. Do not delete the object to clear this."
+	case report.CreationResultUnknown:
+		return "The provider stopped during a create, and does not know whether it made the resource. Look for it in the console. " +
+			"If it exists, set the annotation " + externalName + " to its ID."
+	case report.UnresolvedReference:
+		return "A reference or selector leads to no object, or to one that is not ready. Check the name or labels in the message. If that object is failing too, deal with it first."
+	case report.AsyncFailure:
+		next := "Correct what the message names."
+		if strings.HasPrefix(f.message, "async create failed") {
+			next = adviceOn(&failure{class: report.FailingCreate, message: f.message})
+		}
+		return "Synced is True, yet the last operation failed, so the resource may not match the spec. " + next +
+			" Current providers clear the condition once the resource matches."
+	case report.FailingCreate:
+		if lower := strings.ToLower(f.message); strings.Contains(lower, "already exists") || strings.Contains(lower, "alreadyexists") {
+			return "Something already has this name. To manage it, set the annotation " + externalName + " to its ID. Otherwise choose another name."
+		}
+		return "The resource cannot be created. Correct the spec, the permission or the quota that the message names. The provider keeps trying."
+	case report.FailingUpdate:
+		return "The resource exists, and does not follow the spec. Correct what the message names, or set the field back to its value in status.atProvider."
+	case report.FailingDeletion:
+		return "The deletion is pending and does not finish. Remove what holds it up, such as delete protection, a dependent resource or a missing credential. " +
+			"Removing the finalizer instead would leave the resource behind."
+	case report.NotReady:
+		return "The object has not been ready for over an hour, and reports no error. Check the resource in the console, and that its provider is running."
+	default:
+		if strings.HasPrefix(f.message, "connect failed") {
+			return "The provider cannot connect. Check the provider config that the object names, and its credentials."
+		}
+		return "The doctor does not know this failure. Start from the message, and from the events of the object."
 	}
 }
