@@ -203,7 +203,7 @@ func TestEditsCannotSpendWhatRotationsNeed(t *testing.T) {
 	} {
 		steps.Run(t, name, func(w *steps.World) {
 			dueIn := map[bool]time.Duration{false: 30 * time.Minute, true: 10 * time.Hour}[c.args.requested]
-			f := start(w, c.args.tokens, 260, dueIn)
+			f := start(w, c.args.tokens, 300, dueIn)
 			for _, policy := range f.policies {
 				w.Edit(policy, steps.Fields{"displayName": "Edited"})
 			}
