@@ -48,7 +48,8 @@ type line struct {
 	limiter *limits.Limiter
 	class   cloudapi.Class
 	cause   limits.Cause
-	spends  bool
+	// spends is true for work that needs room in the quota to begin, and expires for tokens that may be worth an early try.
+	spends, expires bool
 }
 
 // A scope has places: the whole process if it is empty, a credential, or a stack under one.
@@ -77,7 +78,10 @@ func inTurn(a, b *item) int {
 
 func (s *Scheduler) join(it *item, need Need) {
 	s.leave(it)
-	it.need, it.line = need, &line{need.Limiter, need.Class, need.Cause, need.Spends || it.unserved}
+	it.need, it.line = need, &line{
+		limiter: need.Limiter, class: need.Class, cause: need.Cause,
+		spends: (need.Spends || it.unserved) && !need.Admitted, expires: !need.Expiry.IsZero(),
+	}
 	at, _ := slices.BinarySearchFunc(s.lines[*it.line], it, inTurn)
 	s.lines[*it.line] = slices.Insert(s.lines[*it.line], at, it)
 }

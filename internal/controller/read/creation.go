@@ -112,7 +112,7 @@ func (x *inquiry) readCreation(ctx context.Context, _ ujresource.Terraformed, r 
 		}
 	case f.Token == nil || !f.Token.Rotates || !f.Object.MayCreate:
 		return nil
-	case !f.Token.NeedsSuccessor(f.Now):
+	case !f.Token.NeedsSuccessor(f.Now), f.IsStaged():
 		f.Creation.Obstacle = x.Connection.Explain(x.Descriptor.CheckCreate(r.Current.Session))
 		return nil
 	default:

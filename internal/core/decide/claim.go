@@ -18,7 +18,7 @@ func (f Facts) finishCreate() (Decision, bool) {
 	case f.Resource != nil && f.Resource.ExternalName == made, !f.Object.MayCreate:
 		// A person has imported the token, or has since forbidden us to deal with it.
 		return Decision{}, false
-	case f.isStaged() && !f.Object.Deleting:
+	case f.IsStaged() && !f.Object.Deleting:
 		return Decision{Action: Publish, Target: made}, f.Resource == nil || !f.Now.Before(f.Token.PublishAt(f.Claimed.SentAt))
 	default:
 		return Decision{Action: Revoke, Target: made}, true
@@ -41,7 +41,8 @@ func (f Facts) claimMadeHolder() bool {
 	return inOurSecret || len(c.Rivals) == 0
 }
 
-func (f Facts) isStaged() bool {
+// IsStaged reports whether the token that the claim has made is waiting in the Secret.
+func (f Facts) IsStaged() bool {
 	return f.claimMadeHolder() && f.Token.Secret != nil && f.Token.Secret.Staged == f.Claimed.Holder
 }
 

@@ -17,7 +17,7 @@ func (f Facts) forToken(wantsUpdate bool) Decision {
 	switch {
 	case t.Newer != "":
 		return Decision{Action: Adopt, Target: t.Newer}
-	case f.isStaged():
+	case f.IsStaged():
 		recheck = t.PublishAt(f.Claimed.SentAt)
 	case f.createMayYetShow() && t.Secret != nil && t.Secret.Staged != "":
 		// The Secret shows that the mint was answered.

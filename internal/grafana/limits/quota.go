@@ -14,8 +14,8 @@ const DefaultPace = 5
 
 // Grafana Cloud allows 600 calls an hour about policies and tokens.
 const (
-	// admissible leaves a margin for the work that has begun when it is reached.
-	admissible = 560
+	// admissible leaves room for the work that has begun in every place when it is reached.
+	admissible = 540
 	// Rotations can be sure of a few calls, since one can be requested at any time, and of more as they fall due.
 	// They never get all, so that a long backlog does not stop every edit.
 	leastForRotations, mostForRotations = 60, 480
