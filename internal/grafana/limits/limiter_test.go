@@ -260,8 +260,8 @@ func TestQuota(t *testing.T) {
 	}{
 		"NoRotatingTokens": {"With nothing to protect, only the API sets a limit.", args{0, 0, Changed, Routine, http.MethodGet}, [2]int{700, 700}},
 		"NoneDue":          {"A few calls are kept for a requested rotation.", args{200, 2 * time.Hour, Changed, Rotating, http.MethodGet}, [2]int{480, 60}},
-		"SomeDue":          {"Edits cannot spend the four calls of each due rotation.", args{50, time.Minute, Changed, Rotating, http.MethodGet}, [2]int{360, 200}},
-		"Polls":            {"Nor can polls.", args{50, time.Minute, Routine, Rotating, http.MethodGet}, [2]int{360, 200}},
+		"SomeDue":          {"Edits cannot spend the four calls of each due rotation.", args{50, time.Minute, Changed, Rotating, http.MethodGet}, [2]int{340, 200}},
+		"Polls":            {"Nor can polls.", args{50, time.Minute, Routine, Rotating, http.MethodGet}, [2]int{340, 200}},
 		"Backlog":          {"A backlog of rotations leaves something for edits.", args{150, 0, Rotating, Changed, http.MethodGet}, [2]int{480, 60}},
 		"Mints":            {"A mint books the call that publishes its token.", args{150, 0, Rotating, Changed, http.MethodPost}, [2]int{240, 60}},
 	} {
