@@ -46,10 +46,8 @@ func managerOptions(ctx context.Context, cluster *rest.Config, s Settings, build
 	lease := providerLease()
 	elect, err := lease.shouldHold(ctx, s.LeaderElection, cluster, log)
 	options := ctrl.Options{
-		Scheme: scheme,
-		Cache: cache.Options{SyncPeriod: &s.Sync, ByObject: map[client.Object]cache.ByObject{
-			&apiextensionsv1.CustomResourceDefinition{}: {Transform: customresourcesgate.TransformStripCRDSchema},
-		}},
+		Scheme:                        scheme,
+		Cache:                         cache.Options{SyncPeriod: &s.Sync},
 		Metrics:                       metricsserver.Options{BindAddress: s.MetricsAddress},
 		HealthProbeBindAddress:        s.ProbeAddress,
 		LeaderElection:                elect,
@@ -61,6 +59,9 @@ func managerOptions(ctx context.Context, cluster *rest.Config, s Settings, build
 	}
 	if !build.StandIn {
 		options.Cache.DefaultTransform, options.NewClient = slim, secrets.NewClient
+		options.Cache.ByObject = map[client.Object]cache.ByObject{
+			&apiextensionsv1.CustomResourceDefinition{}: {Transform: customresourcesgate.TransformStripCRDSchema},
+		}
 		// A reconcile must see what the one before it stored, or it would repeat its write.
 		options.Client.Cache = &client.CacheOptions{EnableReadYourWritesConsistency: new(true)}
 	}

@@ -1,5 +1,6 @@
 // Package stock wires a kind the way that Upjet's own controller template
-// does, with none of the guards. Tests and the demo compare against it. The
+// does, with none of the guards. On the schema without patches it behaves as
+// the released provider does. Tests and the demo compare against it. The
 // shipped provider does not link it.
 package stock
 
@@ -46,6 +47,7 @@ func Setup(mgr ctrl.Manager, o lifecycle.Options, kind mr.Kind) error {
 
 // NewReconciler returns the reconciler of a kind.
 func NewReconciler(mgr ctrl.Manager, o lifecycle.Options, kind mr.Kind, extra ...managed.ReconcilerOption) *managed.Reconciler {
+	configured := asReleased(o.Read.Provider.Resources[kind.Resource])
 	session := func(ctx context.Context, _ client.Client, mg resource.Managed) (terraform.Setup, error) {
 		connection, err := o.Read.Connect(ctx, mg)
 		if err != nil {
@@ -53,17 +55,22 @@ func NewReconciler(mgr ctrl.Manager, o lifecycle.Options, kind mr.Kind, extra ..
 		}
 		spec, err := mg.(ujresource.Terraformed).GetMergedParameters(true)
 		if err == nil {
-			spec, err = o.Read.Provider.Resources[kind.Resource].ApplyTFConversions(spec, config.ToTerraform)
+			spec, err = configured.ApplyTFConversions(spec, config.ToTerraform)
 		}
 		return terraform.Setup{Meta: &resources.Session{API: connection.API, Now: o.Read.Now, Spec: spec, MayUpdate: !meta.WasDeleted(mg), Deleting: meta.WasDeleted(mg)}}, err
 	}
+	// Upjet rebuilds a state from status.atProvider when it first sees an object, and from then on keeps it here.
 	states := ujcontroller.NewOperationStore(o.Logger)
+	var connector managed.ExternalConnector = ujcontroller.NewTerraformPluginSDKConnector(mgr.GetClient(), session, configured, states,
+		ujcontroller.WithTerraformPluginSDKLogger(o.Logger),
+		ujcontroller.WithTerraformPluginSDKMetricRecorder(metrics.NewMetricRecorder(kind.GVK, mgr, o.PollInterval)),
+		ujcontroller.WithTerraformPluginSDKManagementPolicies(o.Features.Enabled(feature.EnableBetaManagementPolicies)),
+	)
+	if hasReleasedVersion(configured) {
+		connector = copyingVersion(connector)
+	}
 	options := append(o.ReconcilerOptions(kind),
-		managed.WithExternalConnector(ujcontroller.NewTerraformPluginSDKConnector(mgr.GetClient(), session, o.Read.Provider.Resources[kind.Resource], states,
-			ujcontroller.WithTerraformPluginSDKLogger(o.Logger),
-			ujcontroller.WithTerraformPluginSDKMetricRecorder(metrics.NewMetricRecorder(kind.GVK, mgr, o.PollInterval)),
-			ujcontroller.WithTerraformPluginSDKManagementPolicies(o.Features.Enabled(feature.EnableBetaManagementPolicies)),
-		)),
+		managed.WithExternalConnector(connector),
 		managed.WithFinalizer(ujcontroller.NewOperationTrackerFinalizer(states, resource.NewAPIFinalizer(mgr.GetClient(), managed.FinalizerName))),
 	)
 	return managed.NewReconciler(mgr, resource.ManagedKind(kind.GVK), append(options, extra...)...)

@@ -1,7 +1,8 @@
 // Command stock stands in for the released provider, which cannot be built
 // here. It is the vendored schema without its patches, as stock Upjet runs it.
 // Like the released binary, it takes eight flags and no other, serves metrics
-// on :8080, has no probes, and gates its controllers only under --safe-start.
+// on :8080, has no probes, and gates its controllers only under --safe-start,
+// where it caches every CRD with its schema.
 //
 // The demo and the tests use it to get objects stuck, and as the base of a
 // rebuilt package. With STOCK_WITH_PATCHES set it converges, and is the
