@@ -26,8 +26,6 @@ type ProviderOptions struct {
 	// Env holds KEY=value pairs. The provider inherits no other variable, so that
 	// it cannot pick up the user's own token.
 	Env []string
-	// DefaultPace leaves the limit on calls per second as users have it.
-	DefaultPace bool
 }
 
 // A Provider is a running provider binary.
@@ -93,10 +91,6 @@ func (cp *ControlPlane) LaunchProvider(o ProviderOptions) (_ *Provider, err erro
 		"GRAFANA_CLOUD_API_URL=" + o.Simulator.URL,
 		"METRICS_BIND_ADDRESS=" + p.MetricsAddress,
 		"HEALTH_PROBE_BIND_ADDRESS=" + p.ProbeAddress,
-	}
-	if !o.DefaultPace {
-		// The simulator has no ceiling unless it is given one, and at the default pace most tests would only wait.
-		p.cmd.Env = append(p.cmd.Env, "PROVIDER_API_REQUESTS_PER_SECOND=200")
 	}
 	p.cmd.Env = append(p.cmd.Env, o.Env...)
 	p.cmd.Stdout, p.cmd.Stderr = output, output

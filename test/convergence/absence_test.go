@@ -13,8 +13,8 @@ const otherOrgToken = "glc_other_org"
 
 // switchOrg points the provider config at another organisation.
 func (w *world) switchOrg() *cloudsim.Cloud {
-	other := w.cloud.AddOtherOrg(otherOrgToken)
-	w.useToken(otherOrgToken)
+	other := w.Cloud.AddOtherOrg(otherOrgToken)
+	w.StoreToken(otherOrgToken)
 	return other
 }
 
@@ -23,23 +23,23 @@ func TestCredentialOfAnotherOrgBlocksUntilSwitchedBack(t *testing.T) {
 		o.establish()
 		expectSame := o.remember()
 		other := o.w.switchOrg()
-		o.w.restart()
+		o.w.Restart()
 		o.poll()
 		o.expectBlocked("Credentials")
 
-		o.w.useToken(cloudsim.Token)
+		o.w.StoreToken(cloudsim.Token)
 		o.poll()
 		expectSame()
-		o.w.expectWrites(0)
+		o.w.ExpectWriteCount(0)
 
-		o.w.useToken(otherOrgToken)
+		o.w.StoreToken(otherOrgToken)
 		o.deleteWithoutHeir()
 		o.poll()
 		o.expect(local.HasCondition("Blocked", "True"))
 		if writes := other.Writes(); len(writes) > 0 {
 			t.Errorf("the other organisation got the writes %v", writes)
 		}
-		o.w.useToken(cloudsim.Token)
+		o.w.StoreToken(cloudsim.Token)
 		o.expectToGo()
 		o.expectHeld()
 	})
@@ -67,19 +67,19 @@ func TestGatewayThatAnswers404ProvesNothing(t *testing.T) {
 		noRoute := cloudsim.Fault{Status: http.StatusNotFound, Body: `{"message":"no Route matched with those values"}`}
 		o.establish()
 		expectSame := o.remember()
-		restore := o.w.cloud.Inject(noRoute)
+		restore := o.w.Cloud.Inject(noRoute)
 		o.poll()
 		o.expectBlocked("Unavailable")
 		restore()
 		o.poll()
 		expectSame()
 
-		restore = o.w.cloud.Inject(noRoute)
+		restore = o.w.Cloud.Inject(noRoute)
 		o.delete()
 		o.runFor(time.Minute)
 		o.expect(local.HasCondition("Blocked", "True"))
 		o.expectBlocked("Unavailable")
-		o.w.expectWrites(0)
+		o.w.ExpectWriteCount(0)
 		restore()
 		o.expectToGo()
 		o.expectHeld()
@@ -90,11 +90,11 @@ func TestTokenOfADeletedPolicyIsNotReady(t *testing.T) {
 	options := cloudsim.Options{Assumptions: cloudsim.Assumptions{TokensOutlivePolicy: true}}
 	forSamplesWith(t, options, []sample{policyTokenSample, networkTokenSample, rotatingPolicySample}, func(_ *testing.T, o *specimen) {
 		o.establish()
-		o.w.cloud.RemovePolicy(parentPolicy)
+		o.w.Cloud.RemovePolicy(parentPolicy)
 		o.poll()
 		o.expectBlocked("ParentMissing")
 		o.expect(local.HasCondition("Ready", "False"))
-		o.w.expectWrites(0)
+		o.w.ExpectWriteCount(0)
 		o.destroy()
 	})
 }

@@ -12,17 +12,17 @@ import (
 
 func TestNameTakenAfterAFailedCreateIsNotAdopted(t *testing.T) {
 	forSamples(t, namedSamples, func(_ *testing.T, o *specimen) {
-		o.w.cloud.Inject(cloudsim.Fault{Method: "POST", Times: 1, Status: http.StatusBadGateway})
+		o.w.Cloud.Inject(cloudsim.Fault{Method: "POST", Times: 1, Status: http.StatusBadGateway})
 		o.reconcile()
-		o.w.expectWrites(1)
-		o.sample.takeName(o.w.cloud)
+		o.w.ExpectWriteCount(1)
+		o.sample.takeName(o.w.Cloud)
 		theirs := o.held()
 
 		o.runFor(pollInterval)
 		o.expectBlocked("NameTaken")
 		o.destroy()
 		o.expectHeld(theirs...)
-		o.w.expectWrites(0)
+		o.w.ExpectWriteCount(0)
 	})
 }
 
@@ -32,8 +32,8 @@ func TestOneOfTwoClaimsOnANameWins(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			forSamples(t, namedSamples, func(_ *testing.T, first *specimen) {
 				w, second := first.w, first.w.add(first.sample)
-				w.cloud.Inject(cloudsim.Fault{Method: "POST", Times: 1, Status: http.StatusServiceUnavailable})
-				w.cloud.Inject(cloudsim.Fault{Method: "POST", Times: 1, Status: http.StatusServiceUnavailable, AfterHandling: secondTakesEffect})
+				w.Cloud.Inject(cloudsim.Fault{Method: "POST", Times: 1, Status: http.StatusServiceUnavailable})
+				w.Cloud.Inject(cloudsim.Fault{Method: "POST", Times: 1, Status: http.StatusServiceUnavailable, AfterHandling: secondTakesEffect})
 				for range 5 {
 					first.reconcile()
 					second.reconcile()
@@ -48,11 +48,11 @@ func TestOneOfTwoClaimsOnANameWins(t *testing.T) {
 				winner.expectWorking()
 				loser.expect(local.HasCondition("Blocked", "True"))
 				expectSame := winner.remember()
-				w.cloud.ResetLog()
+				w.Cloud.ResetLog()
 				loser.destroy()
 				winner.poll()
 				expectSame()
-				w.expectWrites(0)
+				w.ExpectWriteCount(0)
 			})
 		})
 	}
@@ -65,17 +65,17 @@ func TestCreateSurvivesThrottledReadsAfterIt(t *testing.T) {
 	}
 	forSamples(t, slices.Concat(bySlug, []sample{stackSample, accountSample}, sharedSamples, tokenSamples), func(_ *testing.T, o *specimen) {
 		lift := make(chan func(), 1)
-		o.w.cloud.Inject(cloudsim.Fault{Method: "POST", Times: 1, Hook: func() {
-			lift <- o.w.cloud.Inject(cloudsim.Fault{Method: "GET", Status: http.StatusTooManyRequests})
+		o.w.Cloud.Inject(cloudsim.Fault{Method: "POST", Times: 1, Hook: func() {
+			lift <- o.w.Cloud.Inject(cloudsim.Fault{Method: "GET", Status: http.StatusTooManyRequests})
 		}})
 		o.reconcile()
-		o.w.expectWrites(1)
+		o.w.ExpectWriteCount(1)
 		o.reconcile()
 		(<-lift)()
 
 		o.runFor(pollInterval)
 		o.expectWorking()
-		o.w.expectWrites(0)
+		o.w.ExpectWriteCount(0)
 	})
 }
 
@@ -92,6 +92,6 @@ func TestMistypedImportSaysThatNothingExists(t *testing.T) {
 			o.patch(underPolicies("Observe"))
 			o.destroy()
 		}
-		creator.w.expectWrites(0)
+		creator.w.ExpectWriteCount(0)
 	})
 }

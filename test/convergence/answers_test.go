@@ -14,7 +14,7 @@ import (
 func (o *specimen) neverSaying(phrase string) func() {
 	return func() {
 		if message := o.condition("Synced").Message; strings.Contains(message, phrase) {
-			o.w.t.Fatalf("the message is %q", message)
+			o.w.T.Fatalf("the message is %q", message)
 		}
 	}
 }
@@ -22,7 +22,7 @@ func (o *specimen) neverSaying(phrase string) func() {
 func TestUnknown409OnAPluginWriteIsWaitedOut(t *testing.T) {
 	forSamples(t, []sample{pluginSample}, func(t *testing.T, o *specimen) {
 		locked := cloudsim.Fault{Method: "POST", Status: 409, Body: `{"code":"Conflict","message":"The instance is locked"}`}
-		unlock := o.w.cloud.Inject(locked)
+		unlock := o.w.Cloud.Inject(locked)
 		o.runFor(20 * time.Second)
 		o.expectBlocked("Rejected", "The instance is locked")
 		o.expect(local.HasCondition("Reconciling", "True"))
@@ -30,12 +30,12 @@ func TestUnknown409OnAPluginWriteIsWaitedOut(t *testing.T) {
 		o.runFor(20 * time.Second)
 		o.expectWorking()
 
-		o.w.cloud.ResetLog()
-		unlock = o.w.cloud.Inject(locked)
+		o.w.Cloud.ResetLog()
+		unlock = o.w.Cloud.Inject(locked)
 		o.edit(o.sample.edit)
 		o.runFor(6*pollInterval, o.neverSaying("Correct the spec"))
 		o.expectBlocked("Rejected", "The instance is locked")
-		if tries := len(o.w.cloud.Writes()); tries > 8+6 {
+		if tries := len(o.w.Cloud.Writes()); tries > 8+6 {
 			t.Errorf("the write was sent %d times, want eight quick tries and then one a poll", tries)
 		}
 		unlock()
@@ -47,7 +47,7 @@ func TestUnknown409OnAPluginWriteIsWaitedOut(t *testing.T) {
 func TestUnknown409OnAWriteDoesNotBlameABusyStack(t *testing.T) {
 	forSamples(t, allSamples, func(t *testing.T, o *specimen) {
 		const answer = "It is provisioned with the stack"
-		o.w.cloud.Inject(cloudsim.Fault{Method: "POST", Status: 409, Body: `{"code":"Conflict","message":"` + answer + `"}`})
+		o.w.Cloud.Inject(cloudsim.Fault{Method: "POST", Status: 409, Body: `{"code":"Conflict","message":"` + answer + `"}`})
 		o.runFor(5*time.Minute, o.neverSaying("busy"), o.neverSaying("paused"), func() {
 			if got := o.condition("Blocked"); got.Reason != "Rejected" || !strings.Contains(got.Message, answer) {
 				t.Fatalf("Blocked is %+v", got)
@@ -59,20 +59,20 @@ func TestUnknown409OnAWriteDoesNotBlameABusyStack(t *testing.T) {
 
 func TestPluginThatAStrangerInstallsFirstIsAdopted(t *testing.T) {
 	forSamples(t, []sample{pluginSample}, func(t *testing.T, o *specimen) {
-		o.w.cloud.Inject(cloudsim.Fault{Method: "POST", Times: 1, Hook: func() { o.w.cloud.SetPlugin(parentStack, clockPlugin, "1.0.0") }})
+		o.w.Cloud.Inject(cloudsim.Fault{Method: "POST", Times: 1, Hook: func() { o.w.Cloud.SetPlugin(parentStack, clockPlugin, "1.0.0") }})
 		o.reconcile()
 		if record := o.condition("Ownership").Message; o.externalName() != "" || strings.Contains(record, clockPlugin) {
 			t.Fatalf("the refused install left the external name %q and the record %s", o.externalName(), record)
 		}
 		o.runFor(3 * time.Second)
 		o.expectWorking()
-		o.w.expectWrites(1)
+		o.w.ExpectWriteCount(1)
 	})
 }
 
 func TestUnknownStatusIsTriedAgainWithinAPoll(t *testing.T) {
 	forSamples(t, allSamples, func(_ *testing.T, o *specimen) {
-		end := o.w.cloud.Inject(cloudsim.Fault{Method: "POST", Status: http.StatusLocked})
+		end := o.w.Cloud.Inject(cloudsim.Fault{Method: "POST", Status: http.StatusLocked})
 		o.runFor(4*pollInterval, o.neverSaying("Correct the spec"))
 		o.expectBlocked("Rejected", "423")
 		end()
@@ -92,12 +92,12 @@ func TestMissingScopeIsNamedAndNoticedWithinAPoll(t *testing.T) {
 				others = append(others, scope)
 			}
 		}
-		o.w.cloud.AcceptScopedToken("glc_narrow", others...)
-		o.w.useToken("glc_narrow")
+		o.w.Cloud.AcceptScopedToken("glc_narrow", others...)
+		o.w.StoreToken("glc_narrow")
 		o.runFor(5 * pollInterval)
 		o.expectBlocked("Credentials", "the scope "+missing)
 
-		o.w.cloud.AcceptScopedToken("glc_narrow", o.sample.scopes...)
+		o.w.Cloud.AcceptScopedToken("glc_narrow", o.sample.scopes...)
 		// Jitter lengthens the wait by up to a quarter.
 		o.runFor(pollInterval*5/4 + 5*time.Second)
 		o.expectWorking()
@@ -110,13 +110,13 @@ func TestRealmSlugThatTheTokenMayNotLookUp(t *testing.T) {
 		networkSample.with(fields{"stackIdentifier": parentStack}),
 	}
 	forSamplesEitherWay(t, slugs, func(_ *testing.T, o *specimen) {
-		o.w.cloud.AcceptScopedToken("glc_narrow", o.sample.scopes...)
-		o.w.useToken("glc_narrow")
+		o.w.Cloud.AcceptScopedToken("glc_narrow", o.sample.scopes...)
+		o.w.StoreToken("glc_narrow")
 		o.runFor(time.Minute)
 		o.expectBlocked("Credentials", "stacks:read", "numeric ID")
-		o.w.expectWrites(1)
+		o.w.ExpectWriteCount(1)
 
-		o.w.cloud.AcceptScopedToken("glc_narrow", append([]string{"stacks:read"}, o.sample.scopes...)...)
+		o.w.Cloud.AcceptScopedToken("glc_narrow", append([]string{"stacks:read"}, o.sample.scopes...)...)
 		o.runFor(pollInterval)
 		o.expectWorking()
 	})
@@ -131,7 +131,7 @@ func TestAnswerFromInFrontOfTheAPISaysWhatAnswered(t *testing.T) {
 		t.Run(http.StatusText(fault.Status), func(t *testing.T) {
 			forSamples(t, []sample{pluginSample, accountSample, policySample}, func(_ *testing.T, o *specimen) {
 				o.establish()
-				end := o.w.cloud.Inject(fault)
+				end := o.w.Cloud.Inject(fault)
 				o.delete()
 				o.runFor(time.Minute, o.neverSaying("Replace the token"), o.neverSaying("secret"))
 				o.expectBlocked("Intercepted", says, "cloud_api_url")
@@ -145,7 +145,7 @@ func TestAnswerFromInFrontOfTheAPISaysWhatAnswered(t *testing.T) {
 
 func TestSlugOfAnotherOrganization(t *testing.T) {
 	forSamplesEitherWay(t, []sample{stackSample, pluginSample.with(fields{"stackSlug": "shop"})}, func(_ *testing.T, o *specimen) {
-		o.w.cloud.AddForeignStack("shop")
+		o.w.Cloud.AddForeignStack("shop")
 		o.runFor(time.Minute, o.neverSaying("Replace the token"))
 		o.expect(local.HasCondition("Synced", "False", "slug"))
 		if o.GetKind() == "Stack" {
@@ -165,8 +165,8 @@ func TestStackKeepsItsValuesWhenTheOldConnectionsEndpointGoes(t *testing.T) {
 		}
 		o.establish()
 		known := values()
-		o.w.cloud.Inject(cloudsim.Fault{Path: "^/instances/.*/connections", Status: http.StatusGone})
-		o.w.restart()
+		o.w.Cloud.Inject(cloudsim.Fault{Path: "^/instances/.*/connections", Status: http.StatusGone})
+		o.w.Restart()
 		o.poll()
 		o.expect(local.Converged)
 		if values() != known || known[0] == "" || known[1] == "" {
@@ -186,7 +186,7 @@ func TestExpiredPolicyTokenHasAWayOut(t *testing.T) {
 				o.pass(sampleLifetime)
 				o.poll()
 				o.expect(local.HasCondition("Ready", "False", "another spec.forProvider.name and a later expiresAt"))
-				later := fields{"expiresAt": o.w.cloud.Now().Add(sampleLifetime).UTC().Format(time.RFC3339)}
+				later := fields{"expiresAt": o.w.Cloud.Now().Add(sampleLifetime).UTC().Format(time.RFC3339)}
 
 				// Moving the date alone is the obvious thing to try.
 				o.edit(later)

@@ -8,22 +8,23 @@ import (
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
 )
 
 // runForDays polls once a day, so that months pass quickly. The token in the Secret must work all along.
 func (o *specimen) runForDays(days time.Duration) {
-	o.w.t.Helper()
+	o.w.T.Helper()
 	o.patch(annotated("crossplane.io/poll-interval", "48h"))
 	o.runFor(days*day, func() {
-		if !o.w.cloud.Works(o.published()) {
-			o.w.t.Fatalf("the token in the Secret does not work, and Synced is %+v", o.condition("Synced"))
+		if !o.w.Cloud.Works(o.published()) {
+			o.w.T.Fatalf("the token in the Secret does not work, and Synced is %+v", o.condition("Synced"))
 		}
 	})
 }
 
 func TestRotationGoesOnAfterABadEdit(t *testing.T) {
 	t.Parallel()
-	editing := func(changes fields) string { return asJSON(fields{"spec": fields{"forProvider": changes}}) }
+	editing := func(changes fields) string { return harness.JSON(fields{"spec": fields{"forProvider": changes}}) }
 	for name, c := range map[string]struct {
 		sample        sample
 		patch         string
@@ -57,16 +58,16 @@ func TestRotationGoesOnAfterABadEdit(t *testing.T) {
 					o.runForDays(24)
 					o.expectBlocked(c.reason, c.names)
 					o.expect(local.HasCondition("Ready", "True"), local.HasField("spec", spec))
-					w.expectWrites(1)
+					w.ExpectWriteCount(1)
 				}
-				tokens := w.cloud.Tokens()
+				tokens := w.Cloud.Tokens()
 				if last := tokens[len(tokens)-1]; last.Parent != tokens[0].Parent || !strings.HasPrefix(last.Name, "good-") || last.ExpiresAt.Sub(last.CreatedAt).Round(time.Minute) != sampleLifetime {
 					t.Errorf("the last successor is %+v", last)
 				}
 
 				o.edit(o.sample.spec)
 				o.converge()
-				w.expectWrites(0)
+				w.ExpectWriteCount(0)
 			})
 		}
 	}
@@ -76,10 +77,10 @@ func TestTokenThatVanishesUnderABadEditIsReplaced(t *testing.T) {
 	forSamples(t, rotatingSamples, func(t *testing.T, o *specimen) {
 		o.establish()
 		o.edit(fields{"expireAfter": "30d", "secondsToLive": -1})
-		o.sample.remove(o.w.cloud)
+		o.sample.remove(o.w.Cloud)
 		o.runFor(2 * pollInterval)
 		o.expectBlocked("InvalidSpec")
-		if o.w.expectWrites(1); !o.w.cloud.Works(o.published()) {
+		if o.w.ExpectWriteCount(1); !o.w.Cloud.Works(o.published()) {
 			t.Error("the token in the Secret does not work")
 		}
 	})
@@ -92,10 +93,10 @@ func TestRotationGoesOnAfterAnEditThatGrafanaRefuses(t *testing.T) {
 		o.converge()
 		// A stack also answers 400 while it is busy, so there the edit gets a second try.
 		refusals := map[string]int{rotatingPolicySample.kind: 1, rotatingAccountSample.kind: 2}[o.sample.kind]
-		o.w.cloud.Inject(cloudsim.Fault{Method: "POST", Times: refusals, Status: http.StatusBadRequest})
+		o.w.Cloud.Inject(cloudsim.Fault{Method: "POST", Times: refusals, Status: http.StatusBadRequest})
 		o.runForDays(35)
 		o.expectBlocked("Rejected", "last good settings")
-		o.w.expectWrites(refusals + 1)
+		o.w.ExpectWriteCount(refusals + 1)
 		o.expectNamePrefix("ci-")
 
 		o.runForDays(20)
@@ -109,7 +110,7 @@ func TestOneUnexplainedRefusalIsNotBlamedOnAnEdit(t *testing.T) {
 		o.establish()
 		o.edit(fields{"namePrefix": "new"})
 		o.converge()
-		o.w.cloud.Inject(cloudsim.Fault{Method: "POST", Times: 1, Status: http.StatusConflict})
+		o.w.Cloud.Inject(cloudsim.Fault{Method: "POST", Times: 1, Status: http.StatusConflict})
 		o.runForDays(29)
 		o.expect(local.Converged)
 		o.expectNamePrefix("new-")
@@ -117,9 +118,9 @@ func TestOneUnexplainedRefusalIsNotBlamedOnAnEdit(t *testing.T) {
 }
 
 func (o *specimen) expectNamePrefix(prefix string) {
-	o.w.t.Helper()
+	o.w.T.Helper()
 	if name := o.field("status.atProvider.name"); !strings.HasPrefix(name, prefix) {
-		o.w.t.Fatalf("the token is named %q, want the prefix %q", name, prefix)
+		o.w.T.Fatalf("the token is named %q, want the prefix %q", name, prefix)
 	}
 }
 
@@ -134,7 +135,7 @@ func TestTokenThatMayNotRotateSaysSoWhenItsWindowOpens(t *testing.T) {
 				o.runFor(30 * time.Minute)
 				o.expect(local.Converged)
 				o.runFor(31 * time.Minute)
-				o.expect(local.HasCondition("Synced", "False", "cannot rotate", o.w.cloud.Tokens()[0].ExpiresAt.UTC().Format(time.RFC3339), "Add Create"))
+				o.expect(local.HasCondition("Synced", "False", "cannot rotate", o.w.Cloud.Tokens()[0].ExpiresAt.UTC().Format(time.RFC3339), "Add Create"))
 			})
 		})
 	}
@@ -143,13 +144,13 @@ func TestTokenThatMayNotRotateSaysSoWhenItsWindowOpens(t *testing.T) {
 func TestStagedSuccessorIsPublishedDuringAnOutage(t *testing.T) {
 	t.Parallel()
 	for name, fail := range map[string]func(*world) (mend func()){
-		"5xx": func(w *world) func() { return w.cloud.Inject(cloudsim.Fault{Status: http.StatusBadGateway}) },
+		"5xx": func(w *world) func() { return w.Cloud.Inject(cloudsim.Fault{Status: http.StatusBadGateway}) },
 		"429": func(w *world) func() {
-			return w.cloud.Inject(cloudsim.Fault{Status: http.StatusTooManyRequests, Header: http.Header{"Retry-After": {"3600"}}})
+			return w.Cloud.Inject(cloudsim.Fault{Status: http.StatusTooManyRequests, Header: http.Header{"Retry-After": {"3600"}}})
 		},
 		"no credential": func(w *world) func() {
-			w.useToken("")
-			return func() { w.useToken(cloudsim.Token) }
+			w.StoreToken("")
+			return func() { w.StoreToken(cloudsim.Token) }
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -171,7 +172,7 @@ func TestStagedSuccessorIsPublishedDuringAnOutage(t *testing.T) {
 			o.runFor(2 * time.Hour)
 			o.expect(local.Converged)
 			o.expectNewestPublished()
-			o.w.expectWrites(0)
+			o.w.ExpectWriteCount(0)
 		})
 	}
 }

@@ -10,19 +10,19 @@ import (
 
 func TestChildOfAPausedStackNamesThePauseAndGoesOn(t *testing.T) {
 	forSamplesEitherWay(t, stackChildren, func(_ *testing.T, o *specimen) {
-		o.w.cloud.Pause(parentStack, true)
+		o.w.Cloud.Pause(parentStack, true)
 		o.runFor(time.Hour)
 		o.expectBlocked("Unavailable", `stack "`+parentStack+`" is paused`)
 
-		o.w.cloud.Pause(parentStack, false)
+		o.w.Cloud.Pause(parentStack, false)
 		o.runFor(time.Hour)
 		o.expectWorking()
 
-		o.w.cloud.Pause(parentStack, true)
+		o.w.Cloud.Pause(parentStack, true)
 		o.delete()
 		o.runFor(time.Minute)
 		o.expectBlocked("Unavailable", "is paused")
-		o.w.cloud.Pause(parentStack, false)
+		o.w.Cloud.Pause(parentStack, false)
 		o.expectToGo()
 		o.expectHeld()
 	})
@@ -40,15 +40,15 @@ func TestPausedStackIsWaitedOutByATokenThatMayNotReadStacks(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			forSamplesWith(t, cloudsim.Options{Assumptions: c.assumptions}, []sample{pluginSample}, func(_ *testing.T, o *specimen) {
-				o.w.cloud.AcceptScopedToken("glc_narrow", o.sample.scopes...)
-				o.w.useToken("glc_narrow")
+				o.w.Cloud.AcceptScopedToken("glc_narrow", o.sample.scopes...)
+				o.w.StoreToken("glc_narrow")
 				o.establish()
-				o.w.cloud.Pause(parentStack, true)
+				o.w.Cloud.Pause(parentStack, true)
 				o.edit(o.sample.edit)
 				o.runFor(3 * time.Hour)
 				o.expect(local.HasCondition("Synced", "False", "If it is paused"))
 
-				o.w.cloud.Pause(parentStack, false)
+				o.w.Cloud.Pause(parentStack, false)
 				o.runFor(c.goesOnIn)
 				o.expect(local.Converged)
 			})
@@ -60,7 +60,7 @@ func TestPausedStackKeepsItsOwnObjectConverged(t *testing.T) {
 	forSamples(t, []sample{stackSample}, func(t *testing.T, o *specimen) {
 		o.establish()
 		address := o.field("status.atProvider.otlpUrl")
-		o.w.cloud.Pause("shop", true)
+		o.w.Cloud.Pause("shop", true)
 		o.poll()
 		o.expect(local.Converged)
 		if status, kept := o.field("status.atProvider.status"), o.field("status.atProvider.otlpUrl"); status != "paused" || kept != address || kept == "" {
@@ -72,11 +72,11 @@ func TestPausedStackKeepsItsOwnObjectConverged(t *testing.T) {
 func TestDueRotationOnAPausedStackNamesTheExpiry(t *testing.T) {
 	forSamples(t, []sample{rotatingAccountSample}, func(_ *testing.T, o *specimen) {
 		o.establish()
-		o.w.cloud.Pause(parentStack, true)
+		o.w.Cloud.Pause(parentStack, true)
 		o.pass(23*day + time.Minute)
-		o.expectBlocked("Unavailable", "is paused", "due for rotation", o.w.cloud.Tokens()[0].ExpiresAt.Format(time.RFC3339))
+		o.expectBlocked("Unavailable", "is paused", "due for rotation", o.w.Cloud.Tokens()[0].ExpiresAt.Format(time.RFC3339))
 
-		o.w.cloud.Pause(parentStack, false)
+		o.w.Cloud.Pause(parentStack, false)
 		o.runFor(time.Minute)
 		o.expectNewestPublished()
 	})
@@ -86,14 +86,14 @@ func TestDeletionWaitsForASleepingStackThatAnswers404(t *testing.T) {
 	options := cloudsim.Options{Assumptions: cloudsim.Assumptions{SleepingStackIsNotFound: true}}
 	forSamplesWith(t, options, []sample{accountSample, accountTokenSample, rotatingAccountSample}, func(_ *testing.T, o *specimen) {
 		o.establish()
-		o.w.cloud.Sleep(parentStack, true)
+		o.w.Cloud.Sleep(parentStack, true)
 		o.poll()
 		o.expectBlocked("Unavailable", "asleep")
 		o.delete()
 		o.runFor(time.Hour)
 		o.expectBlocked("Unavailable", "asleep")
 
-		o.w.cloud.Sleep(parentStack, false)
+		o.w.Cloud.Sleep(parentStack, false)
 		o.expectToGo()
 		o.expectHeld()
 	})
@@ -103,6 +103,6 @@ func TestNewStackThatGives404IsCreatedOnce(t *testing.T) {
 	forSamplesWith(t, cloudsim.Options{HideNewStacksFor: 30 * time.Second}, []sample{stackSample}, func(_ *testing.T, o *specimen) {
 		o.runFor(time.Minute)
 		o.expectWorking()
-		o.w.expectWrites(1)
+		o.w.ExpectWriteCount(1)
 	})
 }

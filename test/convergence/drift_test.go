@@ -23,7 +23,7 @@ func TestPollIntervalAnnotationIsObeyed(t *testing.T) {
 		}
 
 		// A deleted slug stays reserved for half a minute.
-		o.sample.remove(o.w.cloud)
+		o.sample.remove(o.w.Cloud)
 		o.runFor(2*interval + time.Minute)
 		o.expectWorking()
 	})
@@ -56,13 +56,13 @@ func TestRaisedAccessIsAlwaysPutRight(t *testing.T) {
 		noteReport := func() { reported = reported || o.condition("Blocked").Reason == "Contested" }
 		o.establish()
 		for round := range 6 {
-			outsider.raise(o.w.cloud)
+			outsider.raise(o.w.Cloud)
 			o.pass(pollInterval)
 			o.runFor(time.Second, noteReport)
-			if outsider.isRaised(o.w.cloud) {
+			if outsider.isRaised(o.w.Cloud) {
 				t.Fatalf("the access stays raised in round %d, and Synced is %+v", round, o.condition("Synced"))
 			}
-			o.w.expectWrites(1)
+			o.w.ExpectWriteCount(1)
 		}
 		if !reported {
 			t.Error("the contest was never reported")
@@ -71,15 +71,15 @@ func TestRaisedAccessIsAlwaysPutRight(t *testing.T) {
 		// An outsider who answers each write at once gets one write a poll.
 		o.pass(pollInterval)
 		for range 5 {
-			outsider.raise(o.w.cloud)
+			outsider.raise(o.w.Cloud)
 			o.reconcile()
 			o.pass(time.Minute)
 		}
-		o.w.expectWrites(1)
+		o.w.ExpectWriteCount(1)
 
 		o.runFor(3 * pollInterval)
 		o.expect(local.Converged)
-		if outsider.isRaised(o.w.cloud) {
+		if outsider.isRaised(o.w.Cloud) {
 			t.Error("the access stays raised after the outsider has stopped")
 		}
 	})

@@ -22,33 +22,33 @@ const followedPlugin = "grafana-followed-app"
 // following runs a test on an object with those rules. Version 1.9.0 is a month old, and is installed unless the test removes it.
 func following(t *testing.T, rules fields, test func(*testing.T, *specimen)) {
 	forSamplesEitherWay(t, []sample{pluginSample.with(fields{"slug": followedPlugin, "version": nil}).with(rules)}, func(t *testing.T, o *specimen) {
-		o.publish(cloudsim.Release{Version: "1.9.0", CreatedAt: o.w.cloud.Now().Add(-30 * day)})
-		o.w.cloud.SetPlugin(parentStack, followedPlugin, "1.9.0")
+		o.publish(cloudsim.Release{Version: "1.9.0", CreatedAt: o.w.Cloud.Now().Add(-30 * day)})
+		o.w.Cloud.SetPlugin(parentStack, followedPlugin, "1.9.0")
 		test(t, o)
 	})
 }
 
 func (o *specimen) publish(releases ...cloudsim.Release) {
 	for _, release := range releases {
-		o.w.cloud.PublishRelease(followedPlugin, release)
+		o.w.Cloud.PublishRelease(followedPlugin, release)
 	}
 }
 
 // expectUpgradeState expects a converged object with that installed version, next version and hold.
 func (o *specimen) expectUpgradeState(installed, next, heldBy string) {
-	o.w.t.Helper()
+	o.w.T.Helper()
 	o.expect(local.Converged, local.HasField("status.atProvider.version", installed),
 		local.HasField("status.atProvider.nextVersion", next), local.HasField("status.atProvider.upgradeHeldBy", heldBy))
 }
 
 // windowIn returns a daily window that opens in about that time.
 func (o *specimen) windowIn(wait time.Duration, duration string) (window fields, opens time.Time) {
-	opens = o.w.cloud.Now().Add(wait).UTC().Truncate(time.Minute)
+	opens = o.w.Cloud.Now().Add(wait).UTC().Truncate(time.Minute)
 	return fields{"schedule": fmt.Sprintf("%d %d * * *", opens.Minute(), opens.Hour()), "duration": duration}, opens
 }
 
 func (o *specimen) reads(pathSuffix string) (count int) {
-	for _, r := range o.w.cloud.Requests() {
+	for _, r := range o.w.Cloud.Requests() {
 		if strings.HasSuffix(r.Path, pathSuffix) {
 			count++
 		}
@@ -70,7 +70,7 @@ func TestUpgradeTakesTheGreatestReleaseThatIsAllowed(t *testing.T) {
 		if reads := o.reads("/versions"); reads < 1 || reads > 4 {
 			t.Errorf("in four polls, the releases were read %d times", reads)
 		}
-		o.w.expectWrites(1)
+		o.w.ExpectWriteCount(1)
 	})
 }
 
@@ -85,14 +85,14 @@ func TestUpgradeWaitsForItsAgeAndThenForAShortWindow(t *testing.T) {
 
 		unchanged := local.HasField("metadata.resourceVersion", o.GetResourceVersion())
 		o.runFor(time.Hour, func() { o.expect(unchanged) })
-		o.w.restart()
+		o.w.Restart()
 		o.runFor(2*time.Hour + 30*time.Minute)
 		o.expectUpgradeState("1.9.0", "1.10.0", "Window")
-		o.w.expectWrites(0)
+		o.w.ExpectWriteCount(0)
 
 		o.runFor(time.Hour, func() { o.expect(local.Converged) })
 		o.expectUpgradeState("1.10.0", "", "")
-		o.w.expectWrites(1)
+		o.w.ExpectWriteCount(1)
 	})
 }
 
@@ -112,22 +112,22 @@ func TestNoUpgradeStartsAfterItsWindowShuts(t *testing.T) {
 		o.publish(cloudsim.Release{Version: "1.10.0"})
 		o.establish()
 
-		o.pass(opens.Sub(o.w.cloud.Now()))
+		o.pass(opens.Sub(o.w.Cloud.Now()))
 		// The window shuts between the decision and the write, as it can while a call waits for its slot.
 		// Storing a missing external name is a step that comes between the two.
-		o.w.kube = beforeFirstUpdate(func() { o.w.cloud.Advance(time.Minute) })
-		o.w.restart()
+		o.w.Kube = beforeFirstUpdate(func() { o.w.Cloud.Advance(time.Minute) })
+		o.w.Restart()
 		o.patch(`{"metadata":{"annotations":{"crossplane.io/external-name":null}}}`)
 		o.reconcile()
 		o.runFor(time.Minute, func() { o.expect(local.Converged) })
 		o.expectUpgradeState("1.9.0", "1.10.0", "Window")
-		o.w.expectWrites(0)
+		o.w.ExpectWriteCount(0)
 	})
 }
 
 func TestUpgradeWithoutTheListOfReleases(t *testing.T) {
 	following(t, fields{"upgradePolicy": "Minor", "minimumReleaseAge": "1s"}, func(_ *testing.T, o *specimen) {
-		o.w.cloud.Inject(cloudsim.Fault{Path: "/versions$", Status: http.StatusNotFound})
+		o.w.Cloud.Inject(cloudsim.Fault{Path: "/versions$", Status: http.StatusNotFound})
 		o.publish(cloudsim.Release{Version: "1.10.0"})
 		o.establish()
 		o.runFor(2 * pollInterval)
@@ -136,7 +136,7 @@ func TestUpgradeWithoutTheListOfReleases(t *testing.T) {
 		o.edit(fields{"minimumReleaseAge": nil})
 		o.settle()
 		o.expectUpgradeState("1.10.0", "", "")
-		o.w.expectWrites(1)
+		o.w.ExpectWriteCount(1)
 	})
 }
 
@@ -144,7 +144,7 @@ func TestFailedListDoesNotForgetThatAReleaseIsDeprecated(t *testing.T) {
 	following(t, fields{"upgradePolicy": "Minor"}, func(_ *testing.T, o *specimen) {
 		o.publish(cloudsim.Release{Version: "1.10.0", Deprecated: true})
 		o.establish()
-		o.w.cloud.Inject(cloudsim.Fault{Path: "/versions$", Status: http.StatusServiceUnavailable})
+		o.w.Cloud.Inject(cloudsim.Fault{Path: "/versions$", Status: http.StatusServiceUnavailable})
 		o.runFor(3 * pollInterval)
 		o.expectUpgradeState("1.9.0", "", "Deprecated")
 	})
@@ -162,12 +162,12 @@ func TestFirstInstallOfAPluginThatGrafanaMayManage(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			following(t, fields{"upgradeConstraint": "< 2", "minimumReleaseAge": "3d"}, func(t *testing.T, o *specimen) {
-				o.w.cloud.RemovePlugin(parentStack, followedPlugin)
+				o.w.Cloud.RemovePlugin(parentStack, followedPlugin)
 				o.publish(cloudsim.Release{Version: "1.10.0"}, cloudsim.Release{Version: "2.0.0"})
-				o.w.cloud.Manage(followedPlugin, c.management)
+				o.w.Cloud.Manage(followedPlugin, c.management)
 				o.runFor(time.Minute)
 				o.expect(local.Converged, local.HasField("status.atProvider.version", c.want))
-				if writes := o.w.cloud.Writes(); len(writes) != 1 || !strings.Contains(writes[0].Body, c.sent) {
+				if writes := o.w.Cloud.Writes(); len(writes) != 1 || !strings.Contains(writes[0].Body, c.sent) {
 					t.Errorf("want one install of %s, got %v", c.sent, writes)
 				}
 			})
@@ -177,8 +177,8 @@ func TestFirstInstallOfAPluginThatGrafanaMayManage(t *testing.T) {
 
 func TestUpgradeOnATokenThatMayNotReadStacks(t *testing.T) {
 	following(t, fields{"upgradePolicy": "Minor"}, func(_ *testing.T, o *specimen) {
-		o.w.cloud.AcceptScopedToken("glc_narrow", o.sample.scopes...)
-		o.w.useToken("glc_narrow")
+		o.w.Cloud.AcceptScopedToken("glc_narrow", o.sample.scopes...)
+		o.w.StoreToken("glc_narrow")
 		o.publish(cloudsim.Release{Version: "1.10.0", GrafanaDependency: ">=99.0.0"})
 		o.establish()
 		o.expectUpgradeState("1.10.0", "", "")
@@ -192,24 +192,24 @@ func TestInstalledVersionOutsideTheConstraintStays(t *testing.T) {
 		if note := o.field("status.atProvider.upgradeNote"); !strings.Contains(note, "1.9.0 is outside upgradeConstraint") {
 			t.Errorf("the note is %q", note)
 		}
-		o.w.expectWrites(0)
+		o.w.ExpectWriteCount(0)
 	})
 }
 
 func TestFirstInstallObeysTheConstraintAndTheAgeButNotTheWindow(t *testing.T) {
 	following(t, fields{"upgradeConstraint": "> 1.9.0, < 2", "minimumReleaseAge": "95m"}, func(_ *testing.T, o *specimen) {
-		o.w.cloud.RemovePlugin(parentStack, followedPlugin)
+		o.w.Cloud.RemovePlugin(parentStack, followedPlugin)
 		window, _ := o.windowIn(12*time.Hour, "1m")
 		o.edit(fields{"upgradeWindow": window})
-		o.publish(cloudsim.Release{Version: "1.10.0"}, cloudsim.Release{Version: "2.0.0", CreatedAt: o.w.cloud.Now().Add(-day)})
+		o.publish(cloudsim.Release{Version: "1.10.0"}, cloudsim.Release{Version: "2.0.0", CreatedAt: o.w.Cloud.Now().Add(-day)})
 		o.runFor(90 * time.Minute)
 		o.expectBlocked("NoRelease", "1.10.0 is younger than minimumReleaseAge")
 		o.expectHealth(inProgress)
-		o.w.expectWrites(0)
+		o.w.ExpectWriteCount(0)
 
 		o.runFor(6 * time.Minute)
 		o.expectUpgradeState("1.10.0", "", "")
-		o.w.expectWrites(1)
+		o.w.ExpectWriteCount(1)
 	})
 }
 
@@ -218,7 +218,7 @@ func TestPinIgnoresTheUpgradeRules(t *testing.T) {
 		o.publish(cloudsim.Release{Version: "1.10.0"}, cloudsim.Release{Version: "2.0.0"})
 		o.runFor(2 * pollInterval)
 		o.expectUpgradeState("1.10.0", "", "")
-		o.w.expectWrites(1)
+		o.w.ExpectWriteCount(1)
 	})
 }
 
@@ -230,10 +230,10 @@ func TestMalformedUpgradeRuleBlocksAllButTheDeletion(t *testing.T) {
 		o.edit(fields{"upgradeWindow": fields{"schedule": "Saturday night", "duration": "3h"}})
 		o.runFor(2 * pollInterval)
 		o.expectBlocked("InvalidSpec", "spec.forProvider.upgradeWindow.schedule", `"0 2 * * SAT"`)
-		o.w.expectWrites(0)
+		o.w.ExpectWriteCount(0)
 
 		o.destroy()
-		o.w.expectWrites(1)
+		o.w.ExpectWriteCount(1)
 	})
 }
 

@@ -16,11 +16,11 @@ import (
 func forFound(t *testing.T, test func(t *testing.T, o *specimen, externalName string)) {
 	forSamples(t, sharedSamples, func(t *testing.T, o *specimen) {
 		if o.sample.kind == pluginSample.kind {
-			o.w.cloud.SetPlugin(parentStack, clockPlugin, "1.0.0")
+			o.w.Cloud.SetPlugin(parentStack, clockPlugin, "1.0.0")
 			test(t, o, parentStack+":"+clockPlugin)
 			return
 		}
-		o.w.cloud.AddMember(cloudsim.Member{Username: "alice", Role: "Viewer", Billing: true})
+		o.w.Cloud.AddMember(cloudsim.Member{Username: "alice", Role: "Viewer", Billing: true})
 		test(t, o, cloudsim.OrgSlug+":alice")
 	})
 }
@@ -37,11 +37,11 @@ func (o *specimen) restored() *specimen {
 func (o *specimen) storedByEarlierRelease() *specimen {
 	o.patch(`{"metadata":{"annotations":{"grafanacloud.crossplane.io/found":null}}}`)
 	conditions, _, err := unstructured.NestedSlice(o.Object, "status", "conditions")
-	o.w.check(err)
+	o.w.Must(err)
 	record := conditions[slices.IndexFunc(conditions, func(c any) bool { return c.(fields)["type"] == "Ownership" })].(fields)
 	record["message"] = strings.Replace(record["message"].(string), `"origin"`, `"unknown"`, 1)
-	o.w.check(unstructured.SetNestedSlice(o.Object, conditions, "status", "conditions"))
-	o.w.check(plane.Client.Status().Update(o.w.t.Context(), o.Unstructured))
+	o.w.Must(unstructured.SetNestedSlice(o.Object, conditions, "status", "conditions"))
+	o.w.Must(plane.Client.Status().Update(o.w.T.Context(), o.Unstructured))
 	return o
 }
 
@@ -79,7 +79,7 @@ func TestWhatWasFoundIsLeft(t *testing.T) {
 				o.converge()
 				o.destroy()
 				o.expectHeld(theirs...)
-				o.w.expectWrites(0)
+				o.w.ExpectWriteCount(0)
 				warned := slices.ContainsFunc(events.messages, func(message string) bool { return strings.Contains(message, "stays in Grafana Cloud") })
 				if warned != (o.sample.kind == memberSample.kind) {
 					t.Errorf("got the events %q", events.messages)
@@ -110,7 +110,7 @@ func TestWhatWasFoundFollowsEdits(t *testing.T) {
 		o.converge()
 		o.edit(o.sample.edit)
 		o.converge()
-		o.w.expectWrites(1)
+		o.w.ExpectWriteCount(1)
 	})
 }
 
@@ -120,19 +120,19 @@ func TestMemberWhoDiffersIsNotAdopted(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			w := seededWorld(t, cloudsim.Options{})
-			admin := w.cloud.AddMember(cloudsim.Member{Username: "alice", Role: "Admin", Billing: true})
+			admin := w.Cloud.AddMember(cloudsim.Member{Username: "alice", Role: "Admin", Billing: true})
 			o := w.add(memberSample.with(differs))
 			o.runFor(time.Hour)
 			o.expectBlocked("NameTaken", name, `"`+cloudsim.OrgSlug+`:alice"`)
 			o.destroy()
-			if w.expectWrites(0); !slices.Equal(w.cloud.Members(), []cloudsim.Member{admin}) {
-				t.Fatalf("the members are %+v", w.cloud.Members())
+			if w.ExpectWriteCount(0); !slices.Equal(w.Cloud.Members(), []cloudsim.Member{admin}) {
+				t.Fatalf("the members are %+v", w.Cloud.Members())
 			}
 
 			o = w.add(memberSample.with(differs), named(cloudsim.OrgSlug+":alice"))
 			o.converge()
 			o.expect(local.HasField("status.atProvider.role", differs["role"].(string)))
-			w.expectWrites(1)
+			w.ExpectWriteCount(1)
 		})
 	}
 }
@@ -140,14 +140,14 @@ func TestMemberWhoDiffersIsNotAdopted(t *testing.T) {
 func TestMemberWhoWasOnlyObservedIsNotDemoted(t *testing.T) {
 	t.Parallel()
 	w := seededWorld(t, cloudsim.Options{})
-	w.cloud.AddMember(cloudsim.Member{Username: "alice", Role: "Admin"})
+	w.Cloud.AddMember(cloudsim.Member{Username: "alice", Role: "Admin"})
 	o := w.add(memberSample, underPolicies("Observe"))
 	o.converge()
 	o.patch(underPolicies("*"))
 	o.runFor(time.Hour)
 	o.expectBlocked("NameTaken", "role", "create it anew")
 	o.destroy()
-	w.expectWrites(0)
+	w.ExpectWriteCount(0)
 }
 
 func TestFailedCreateOfAnEarlierReleaseAcquiresNothing(t *testing.T) {
@@ -157,6 +157,6 @@ func TestFailedCreateOfAnEarlierReleaseAcquiresNothing(t *testing.T) {
 		o.converge()
 		o.storedByEarlierRelease().converge()
 		o.destroy()
-		o.w.expectWrites(0)
+		o.w.ExpectWriteCount(0)
 	})
 }

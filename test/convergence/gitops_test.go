@@ -14,6 +14,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
 )
 
 // A health is what kstatus, Flux's expressions and Argo CD's check say of one object.
@@ -29,18 +30,18 @@ var (
 )
 
 func (o *specimen) expectHealth(want health) {
-	o.w.t.Helper()
+	o.w.T.Helper()
 	result, err := kstatus.Compute(o.Unstructured)
-	o.w.check(err)
+	o.w.Must(err)
 	if got := (health{result.Status, o.fluxHealth(), o.argoHealth()}); got != want || o.field("status.observedGeneration") != "" {
-		o.w.t.Fatalf("the tools say %v, want %v, of the status %s", got, want, o.field("status"))
+		o.w.T.Fatalf("the tools say %v, want %v, of the status %s", got, want, o.field("status"))
 	}
 }
 
 func (o *specimen) readExample(name string, into any) {
 	content, err := os.ReadFile("../../examples/gitops/" + name)
-	o.w.check(err)
-	o.w.check(yaml.Unmarshal(content, into))
+	o.w.Must(err)
+	o.w.Must(yaml.Unmarshal(content, into))
 }
 
 // fluxHealth takes the first expression that is true, in Flux's order. Each top-level field is a variable.
@@ -52,17 +53,17 @@ func (o *specimen) fluxHealth() kstatus.Status {
 	o.readExample("flux-kustomization.yaml", &example)
 	i := slices.IndexFunc(example.Spec.HealthCheckExprs, func(e expressions) bool { return e.Kind == o.GetKind() })
 	if i < 0 {
-		o.w.t.Fatalf("the example has no expressions for %s", o.GetKind())
+		o.w.T.Fatalf("the example has no expressions for %s", o.GetKind())
 	}
 	env, err := cel.NewEnv()
-	o.w.check(err)
+	o.w.Must(err)
 	isTrue := func(expression string) bool {
 		parsed, issues := env.Parse(expression)
-		o.w.check(issues.Err())
+		o.w.Must(issues.Err())
 		program, err := env.Program(parsed)
-		o.w.check(err)
+		o.w.Must(err)
 		result, _, err := program.Eval(o.Object)
-		o.w.check(err)
+		o.w.Must(err)
 		return result.Value() == true
 	}
 	switch e := example.Spec.HealthCheckExprs[i]; {
@@ -80,13 +81,13 @@ func (o *specimen) argoHealth() string {
 	var customizations map[string]map[string]string
 	var decoded any
 	o.readExample("argocd-cm.yaml", &example)
-	o.w.check(yaml.Unmarshal([]byte(example.Data["resource.customizations"]), &customizations))
-	o.w.check(json.Unmarshal([]byte(asJSON(o.Object)), &decoded))
+	o.w.Must(yaml.Unmarshal([]byte(example.Data["resource.customizations"]), &customizations))
+	o.w.Must(json.Unmarshal([]byte(harness.JSON(o.Object)), &decoded))
 
 	state := lua.NewState()
 	defer state.Close()
 	state.SetGlobal("obj", toLua(state, decoded))
-	o.w.check(state.DoString(customizations["cloud.grafana*.crossplane.io/*"]["health.lua"]))
+	o.w.Must(state.DoString(customizations["cloud.grafana*.crossplane.io/*"]["health.lua"]))
 	return state.GetField(state.Get(-1), "status").String()
 }
 
@@ -113,7 +114,7 @@ func toLua(state *lua.LState, decoded any) lua.LValue {
 
 func TestGitOpsToolsSeeEveryKindAsItIs(t *testing.T) {
 	forSamples(t, allSamples, func(t *testing.T, o *specimen) {
-		relent := o.w.cloud.Inject(cloudsim.Fault{Status: http.StatusServiceUnavailable})
+		relent := o.w.Cloud.Inject(cloudsim.Fault{Status: http.StatusServiceUnavailable})
 		o.settle()
 		o.expectHealth(inProgress)
 
@@ -124,7 +125,7 @@ func TestGitOpsToolsSeeEveryKindAsItIs(t *testing.T) {
 			t.Fatalf("a converged object has the conditions %s", o.field("status.conditions"))
 		}
 
-		o.w.useToken("glc_revoked")
+		o.w.StoreToken("glc_revoked")
 		o.poll()
 		o.expectHealth(failed)
 		version := o.GetResourceVersion()
@@ -132,7 +133,7 @@ func TestGitOpsToolsSeeEveryKindAsItIs(t *testing.T) {
 			t.Errorf("a poll of a stalled object wrote its status")
 		}
 
-		o.w.useToken(cloudsim.Token)
+		o.w.StoreToken(cloudsim.Token)
 		o.poll()
 		o.expectHealth(current)
 	})

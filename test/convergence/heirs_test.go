@@ -11,11 +11,12 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/decide"
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
 )
 
 // renamed stores the object's manifest under another name, with the same Secret.
 func (o *specimen) renamed(patches ...string) *specimen {
-	o.w.t.Helper()
+	o.w.T.Helper()
 	return o.w.add(o.sample, append([]string{writingTo(o.secret().Name)}, patches...)...)
 }
 
@@ -23,13 +24,13 @@ func (o *specimen) renamed(patches ...string) *specimen {
 func (o *specimen) expectHandover() func(heir *specimen) {
 	ids, name, value := o.held(), o.externalName(), o.published()
 	return func(heir *specimen) {
-		o.w.t.Helper()
+		o.w.T.Helper()
 		heir.runFor(time.Minute)
 		heir.expect(local.Converged)
 		heir.expectHeld(ids...)
-		o.w.expectWrites(0)
+		o.w.ExpectWriteCount(0)
 		if heir.externalName() != name || heir.published() != value || !metav1.IsControlledBy(heir.secret(), heir) {
-			o.w.t.Fatalf("the heir has %q and the Secret %+v, want %q and the token %q", heir.externalName(), heir.secret(), name, value)
+			o.w.T.Fatalf("the heir has %q and the Secret %+v, want %q and the token %q", heir.externalName(), heir.secret(), name, value)
 		}
 		heir.destroy()
 		heir.expectHeld()
@@ -54,7 +55,7 @@ func TestRenamedObjectKeepsItsResource(t *testing.T) {
 		"not yet reconciled, and the old credential gone": func(old *specimen) *specimen {
 			heir := old.renamed()
 			old.patch(`{"spec":{"providerConfigRef":{"name":"pruned"}}}`)
-			old.w.restart()
+			old.w.Restart()
 			old.destroy()
 			return heir
 		},
@@ -109,7 +110,7 @@ func TestHeirPublishesItsPredecessorsSuccessor(t *testing.T) {
 	heir.runFor(2 * activationDelay)
 	heir.expect(local.Converged)
 	heir.expectNewestPublished()
-	heir.w.expectWrites(0)
+	heir.w.ExpectWriteCount(0)
 
 	// It knows the predecessor too.
 	heir.destroy()
@@ -126,7 +127,7 @@ func TestWhoIsNoHeir(t *testing.T) {
 		"with another Secret": {tokenSamples, func(old *specimen) string { return writingTo(old.GetName() + "-other") }},
 		"in another region":   {[]sample{policySample, rotatingPolicySample}, func(*specimen) string { return `{"spec":{"forProvider":{"region":"eu"}}}` }},
 		"under another parent": {[]sample{policyTokenSample, rotatingPolicySample}, func(*specimen) string {
-			return asJSON(fields{"spec": fields{"forProvider": fields{"accessPolicyId": otherPolicy}}})
+			return harness.JSON(fields{"spec": fields{"forProvider": fields{"accessPolicyId": otherPolicy}}})
 		}},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -146,7 +147,7 @@ func TestDeletionWaitsForACandidateInDoubt(t *testing.T) {
 		"credential": {
 			func(*specimen) string { return `{"spec":{"providerConfigRef":{"name":"absent"}}}` },
 			func(heir *specimen) string {
-				return fmt.Sprintf(`{"spec":{"providerConfigRef":{"name":%q}}}`, heir.w.name)
+				return fmt.Sprintf(`{"spec":{"providerConfigRef":{"name":%q}}}`, heir.w.Name)
 			},
 		},
 		"reference": {
@@ -188,7 +189,7 @@ func (o *specimen) setForeignFinalizer(held bool) {
 	if held {
 		finalizers = append(finalizers, "example.org/hold")
 	}
-	o.patch(asJSON(fields{"metadata": fields{"finalizers": finalizers}}))
+	o.patch(harness.JSON(fields{"metadata": fields{"finalizers": finalizers}}))
 }
 
 func TestAnotherControllersFinalizerIsNamed(t *testing.T) {
@@ -198,7 +199,7 @@ func TestAnotherControllersFinalizerIsNamed(t *testing.T) {
 		o.delete()
 		o.runFor(time.Hour)
 		o.expectBlocked("DeletionHeld", "example.org/hold")
-		if calls := o.w.cloud.Requests(); len(calls) > 0 {
+		if calls := o.w.Cloud.Requests(); len(calls) > 0 {
 			t.Errorf("got the calls %v, want none", calls)
 		}
 		o.setForeignFinalizer(false)
@@ -215,7 +216,7 @@ func TestObjectThatLingersAfterItsHandoverDeletesNothing(t *testing.T) {
 		heir := old.renamed()
 		old.delete()
 		old.runFor(pollInterval)
-		old.w.restart()
+		old.w.Restart()
 		old.runFor(pollInterval)
 		old.expectBlocked("DeletionHeld", "example.org/hold")
 		expectTakenOver(heir)

@@ -15,6 +15,7 @@ import (
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness/inprocess"
 )
 
 // killAt runs a reconcile in a provider that dies at its nth write to the API
@@ -26,13 +27,13 @@ func (o *object) killAt(n int, afterEffect bool) (killed bool) {
 			return write()
 		}
 		if afterEffect {
-			o.w.check(write())
+			o.w.Must(write())
 		}
 		killed = true
 		runtime.Goexit()
 		return nil
 	}
-	o.w.kube = interceptor.NewClient(kube, interceptor.Funcs{
+	o.w.Kube = interceptor.NewClient(kube, interceptor.Funcs{
 		Create: func(ctx context.Context, c client.WithWatch, obj client.Object, opts ...client.CreateOption) error {
 			return step(func() error { return c.Create(ctx, obj, opts...) })
 		},
@@ -46,12 +47,12 @@ func (o *object) killAt(n int, afterEffect bool) (killed bool) {
 			return step(func() error { return c.Status().Update(ctx, obj, opts...) })
 		},
 	})
-	o.w.restart()
+	o.w.Restart()
 	var process sync.WaitGroup
 	process.Go(func() { o.reconcile() })
 	process.Wait()
-	o.w.kube = kube
-	o.w.restart()
+	o.w.Kube = kube
+	o.w.Restart()
 	return killed
 }
 
@@ -73,7 +74,7 @@ func TestKillAtEachStepOfAFirstMint(t *testing.T) {
 		t.Run(kind.name, func(t *testing.T) {
 			t.Parallel()
 			forEachKillPoint(t, 5, func(n int, afterEffect bool) bool {
-				o := newToken(newWorld(t, shipped, cloudsim.Options{}), kind, withoutDelete)
+				o := newToken(newWorld(t, inprocess.Shipped, cloudsim.Options{}), kind, withoutDelete)
 				killed := o.killAt(n, afterEffect)
 				o.recover()
 				o.expectLive()
@@ -93,7 +94,7 @@ func TestKillAtEachStepOfARotation(t *testing.T) {
 			o.patch(fmt.Sprintf(`{"metadata":{"annotations":{"grafanacloud.crossplane.io/rotate":"%d-%t"}}}`, n, afterEffect))
 			killed := o.killAt(n, afterEffect)
 			published := o.value()
-			if !o.w.cloud.Works(published) {
+			if !o.w.Cloud.Works(published) {
 				t.Fatalf("after a kill at write %d, the Secret holds no working token", n)
 			}
 			o.recover()
@@ -122,12 +123,12 @@ func TestLostRepliesDuringARotation(t *testing.T) {
 		} {
 			predecessor := o.value()
 			for _, fault := range faults {
-				o.w.cloud.Inject(fault)
+				o.w.Cloud.Inject(fault)
 			}
 			o.pass(24 * day)
 			for range faults {
 				o.reconcile()
-				o.w.check(local.HasCondition("Ready", "True")(o.Unstructured))
+				o.w.Must(local.HasCondition("Ready", "True")(o.Unstructured))
 				o.pass(time.Minute)
 			}
 			o.recover()
@@ -139,12 +140,12 @@ func TestLostRepliesDuringARotation(t *testing.T) {
 func TestOrphanOfADeletedObjectIsRevoked(t *testing.T) {
 	t.Parallel()
 	for _, policies := range []string{withoutDelete, "{}"} {
-		o := newToken(newWorld(t, shipped, cloudsim.Options{}), rotatingKinds[0], policies)
-		o.w.cloud.Inject(lostMint)
+		o := newToken(newWorld(t, inprocess.Shipped, cloudsim.Options{}), rotatingKinds[0], policies)
+		o.w.Cloud.Inject(lostMint)
 		o.reconcile()
 		o.delete()
 		o.settle()
-		if left := o.w.cloud.Tokens(); len(left) > 0 || !o.gone {
+		if left := o.w.Cloud.Tokens(); len(left) > 0 || !o.gone {
 			t.Errorf("with %s: object gone: %t, tokens left: %v", policies, o.gone, left)
 		}
 	}
@@ -152,17 +153,17 @@ func TestOrphanOfADeletedObjectIsRevoked(t *testing.T) {
 
 func TestOrphanOfADeletedObjectIsRevokedAfterAWait(t *testing.T) {
 	t.Parallel()
-	o := newToken(newWorld(t, shipped, cloudsim.Options{}), rotatingKinds[0], withoutDelete)
-	o.w.cloud.Inject(lostMint)
+	o := newToken(newWorld(t, inprocess.Shipped, cloudsim.Options{}), rotatingKinds[0], withoutDelete)
+	o.w.Cloud.Inject(lostMint)
 	o.reconcile()
 	o.delete()
-	o.w.cloud.Inject(cloudsim.Fault{Times: 1, Status: http.StatusTooManyRequests})
-	if o.reconcile(); o.gone && len(o.w.cloud.Tokens()) > 0 {
+	o.w.Cloud.Inject(cloudsim.Fault{Times: 1, Status: http.StatusTooManyRequests})
+	if o.reconcile(); o.gone && len(o.w.Cloud.Tokens()) > 0 {
 		t.Fatal("the object was released while its read waited, and left its token behind")
 	}
-	o.w.restart()
-	if o.settle(); !o.gone || len(o.w.cloud.Tokens()) > 0 {
-		t.Errorf("object gone: %t, tokens left: %v", o.gone, o.w.cloud.Tokens())
+	o.w.Restart()
+	if o.settle(); !o.gone || len(o.w.Cloud.Tokens()) > 0 {
+		t.Errorf("object gone: %t, tokens left: %v", o.gone, o.w.Cloud.Tokens())
 	}
 }
 
@@ -170,7 +171,7 @@ func TestTokensOfOthersAreNeverRevoked(t *testing.T) {
 	forEach(t, plainKinds, func(t *testing.T, start func(...string) *token) {
 		// This object claims the name and is cut off, and another then takes it.
 		o := start()
-		o.w.cloud.Inject(cloudsim.Fault{Method: "POST", Times: 1, Drop: true})
+		o.w.Cloud.Inject(cloudsim.Fault{Method: "POST", Times: 1, Drop: true})
 		o.reconcile()
 		spec, _ := o.Object["spec"].(fields)
 		forProvider, _ := spec["forProvider"].(fields)
@@ -181,11 +182,11 @@ func TestTokensOfOthersAreNeverRevoked(t *testing.T) {
 		rival.expectLive()
 
 		byHand := start()
-		foreign := byHand.w.cloud.AddToken(cloudsim.IssuedToken{Parent: byHand.parent, Name: "ci"})
+		foreign := byHand.w.Cloud.AddToken(cloudsim.IssuedToken{Parent: byHand.parent, Name: "ci"})
 		byHand.expectBlocked("NameTaken", foreign.ID)
 		byHand.delete()
 		byHand.settle()
-		if byHand.w.expectWrites(0); !byHand.gone {
+		if byHand.w.ExpectWriteCount(0); !byHand.gone {
 			t.Error("the object was not released")
 		}
 	})
@@ -193,13 +194,13 @@ func TestTokensOfOthersAreNeverRevoked(t *testing.T) {
 
 func TestUnwritableSecretCostsNoToken(t *testing.T) {
 	t.Parallel()
-	o := newToken(newWorld(t, shipped, cloudsim.Options{}), rotatingKinds[0])
+	o := newToken(newWorld(t, inprocess.Shipped, cloudsim.Options{}), rotatingKinds[0])
 	o.recover()
 	secret := o.secret()
 	secret.Immutable = new(true)
-	o.w.check(kube.Update(t.Context(), secret))
-	o.w.cloud.ResetLog()
+	o.w.Must(kube.Update(t.Context(), secret))
+	o.w.Cloud.ResetLog()
 	o.pass(24 * day)
 	o.expectBlocked("Unavailable", "cannot write the token to Secret")
-	o.w.expectWrites(0)
+	o.w.ExpectWriteCount(0)
 }

@@ -11,7 +11,7 @@ import (
 
 func TestLaggingReadsRepeatNoWrite(t *testing.T) {
 	forSamples(t, allSamples, func(t *testing.T, o *specimen) {
-		o.w.cloud.SetReadLag(20 * time.Second)
+		o.w.Cloud.SetReadLag(20 * time.Second)
 		o.pass(time.Minute)
 		blamesNobody := func() {
 			if c := o.condition("Blocked"); c.Status == "True" && !slices.Contains([]string{"Busy", "Unavailable"}, c.Reason) {
@@ -21,7 +21,7 @@ func TestLaggingReadsRepeatNoWrite(t *testing.T) {
 		expectOneWrite := func() {
 			t.Helper()
 			o.runFor(2*time.Minute, blamesNobody)
-			o.w.expectWrites(1)
+			o.w.ExpectWriteCount(1)
 		}
 		expectOneWrite()
 		o.expectWorking()
@@ -46,12 +46,12 @@ func TestLaggingReadsRepeatNoRotation(t *testing.T) {
 		o.w.restartWithActivationDelay()
 		o.establish()
 		first := o.published()
-		o.w.cloud.SetReadLag(20 * time.Second)
+		o.w.Cloud.SetReadLag(20 * time.Second)
 		o.pass(24 * day)
 		o.runFor(2*pollInterval, func() { o.expect(local.HasCondition("Ready", "True")) })
 		o.expect(local.Converged)
-		o.w.expectWrites(1)
-		if successor := o.published(); successor == first || !o.w.cloud.Works(successor) {
+		o.w.ExpectWriteCount(1)
+		if successor := o.published(); successor == first || !o.w.Cloud.Works(successor) {
 			t.Errorf("the Secret went from %q to %q, want a working successor", first, successor)
 		}
 	})
@@ -62,6 +62,6 @@ func TestLateUninstallIsSentOnce(t *testing.T) {
 		o.establish()
 		o.destroy()
 		o.expectHeld()
-		o.w.expectWrites(1)
+		o.w.ExpectWriteCount(1)
 	})
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
 )
 
 func TestTextIsStoredAsTyped(t *testing.T) {
@@ -22,10 +23,10 @@ func TestTextIsStoredAsTyped(t *testing.T) {
 			o.converge()
 			o.poll()
 			o.expect(local.Converged, local.HasField("status.atProvider."+field, text))
-			if writes := o.w.cloud.Writes(); len(writes) != 1 || !strings.Contains(writes[0].Body, asJSON(text)) {
+			if writes := o.w.Cloud.Writes(); len(writes) != 1 || !strings.Contains(writes[0].Body, harness.JSON(text)) {
 				t.Fatalf("got the writes %v, want one with %s", writes, text)
 			}
-			o.w.cloud.ResetLog()
+			o.w.Cloud.ResetLog()
 		}
 	})
 }

@@ -41,14 +41,14 @@ func TestPluginWhoseVersionGrafanaManages(t *testing.T) {
 			plugin := pluginSample.with(fields{"slug": managedPlugin, "version": nil}).with(c.spec)
 			forSamplesWith(t, cloudsim.Options{Assumptions: cloudsim.Assumptions{PluginListOmitsManaged: true}}, []sample{plugin}, func(t *testing.T, o *specimen) {
 				for _, version := range []string{"1.0.0", "1.1.0", "1.2.0", "2.0.0", "2.1.0"} {
-					o.w.cloud.Publish(managedPlugin, version)
+					o.w.Cloud.Publish(managedPlugin, version)
 				}
-				o.w.cloud.SetPlugin(parentStack, managedPlugin, "1.0.0")
-				o.w.cloud.Manage(managedPlugin, c.management)
+				o.w.Cloud.SetPlugin(parentStack, managedPlugin, "1.0.0")
+				o.w.Cloud.Manage(managedPlugin, c.management)
 
 				o.runFor(3 * pollInterval)
 				o.pass(7 * time.Hour)
-				o.w.restart()
+				o.w.Restart()
 				o.poll()
 				if c.says == nil {
 					o.expect(local.Converged)
@@ -57,7 +57,7 @@ func TestPluginWhoseVersionGrafanaManages(t *testing.T) {
 					o.edit(fields{"version": c.installed})
 					o.converge()
 				}
-				o.w.expectWrites(c.writes)
+				o.w.ExpectWriteCount(c.writes)
 
 				want := [4]string{c.installed, "Grafana", c.management.Strategy, c.installed}
 				if c.management != assigned && c.management != aligned {
@@ -76,14 +76,14 @@ func TestPluginWhoseVersionGrafanaManages(t *testing.T) {
 func TestPinThatGrafanaTakesOverAndGivesBack(t *testing.T) {
 	forSamplesEitherWay(t, []sample{pluginSample}, func(_ *testing.T, o *specimen) {
 		o.establish()
-		o.w.cloud.Manage(clockPlugin, cloudsim.Management{Strategy: cloudsim.Assigned, Target: "1.1.0"})
+		o.w.Cloud.Manage(clockPlugin, cloudsim.Management{Strategy: cloudsim.Assigned, Target: "1.1.0"})
 		o.runFor(3 * pollInterval)
 		o.expectBlocked("VersionManaged", `"1.1.0"`)
-		o.w.expectWrites(0)
+		o.w.ExpectWriteCount(0)
 
-		o.w.cloud.Manage(clockPlugin, cloudsim.Management{})
+		o.w.Cloud.Manage(clockPlugin, cloudsim.Management{})
 		o.runFor(2 * pollInterval)
 		o.expect(local.Converged)
-		o.w.expectWrites(1)
+		o.w.ExpectWriteCount(1)
 	})
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
 )
 
 // spareMints is how many mints an hour may have that neither the lifetime
@@ -13,25 +14,25 @@ import (
 const spareMints = 3
 
 func (w *world) expectAtMostWrites(limit int) {
-	w.t.Helper()
-	if got := w.cloud.Writes(); len(got) > limit {
-		w.t.Fatalf("got %d writes, want at most %d: %v", len(got), limit, got)
+	w.T.Helper()
+	if got := w.Cloud.Writes(); len(got) > limit {
+		w.T.Fatalf("got %d writes, want at most %d: %v", len(got), limit, got)
 	}
 }
 
 // exhaustMints takes the token away until the provider stops minting. A restart
 // in between must not start the count again.
 func (o *specimen) exhaustMints(takeAway func()) {
-	o.w.t.Helper()
+	o.w.T.Helper()
 	for range 2 * spareMints {
 		takeAway()
-		o.w.restart()
+		o.w.Restart()
 		o.runFor(time.Minute)
 	}
 	o.w.expectAtMostWrites(spareMints)
 	o.expectBlocked("TooManyMints")
 	o.expect(local.HasCondition("Ready", "False"))
-	o.w.cloud.ResetLog()
+	o.w.Cloud.ResetLog()
 }
 
 func TestMintsForAWipedSecretAreCapped(t *testing.T) {
@@ -39,7 +40,7 @@ func TestMintsForAWipedSecretAreCapped(t *testing.T) {
 	for name, wayOut := range map[string]func(*specimen){
 		"the hour passes": func(o *specimen) { o.runFor(time.Hour) },
 		"a person requests a token": func(o *specimen) {
-			o.patch(annotated(rotateKey, "now"))
+			o.patch(annotated(harness.Rotate, "now"))
 			o.settle()
 		},
 	} {
@@ -49,8 +50,8 @@ func TestMintsForAWipedSecretAreCapped(t *testing.T) {
 				o.exhaustMints(o.deleteSecret)
 				wayOut(o)
 				o.expect(local.Converged)
-				o.w.expectWrites(1)
-				if !o.w.cloud.Works(o.published()) {
+				o.w.ExpectWriteCount(1)
+				if !o.w.Cloud.Works(o.published()) {
 					t.Error("the Secret holds no working token")
 				}
 			})
@@ -61,7 +62,7 @@ func TestMintsForAWipedSecretAreCapped(t *testing.T) {
 func TestMintsForARevokedTokenAreCapped(t *testing.T) {
 	forSamples(t, tokenSamples, func(_ *testing.T, o *specimen) {
 		o.establish()
-		o.exhaustMints(func() { o.sample.remove(o.w.cloud) })
+		o.exhaustMints(func() { o.sample.remove(o.w.Cloud) })
 		o.runFor(time.Hour)
 		o.expectWorking()
 	})
@@ -71,10 +72,10 @@ func TestRequestedMintsAreNotCapped(t *testing.T) {
 	forSamples(t, rotatingSamples, func(_ *testing.T, o *specimen) {
 		o.establish()
 		for request := range 2 * spareMints {
-			o.patch(annotated(rotateKey, fmt.Sprint(request)))
+			o.patch(annotated(harness.Rotate, fmt.Sprint(request)))
 			o.runFor(time.Minute)
 			o.expect(local.Converged)
-			o.w.expectWrites(1)
+			o.w.ExpectWriteCount(1)
 		}
 	})
 }
@@ -89,15 +90,15 @@ func TestMintsThatTheLifetimeImpliesAreNotCapped(t *testing.T) {
 	forSamples(t, shortLived, func(_ *testing.T, o *specimen) {
 		o.establish()
 		o.runFor(time.Hour, func() { o.expect(local.HasCondition("Ready", "True"), local.HasCondition("Synced", "True")) })
-		o.w.expectWrites(6)
+		o.w.ExpectWriteCount(6)
 	})
 }
 
 func TestMintsUnderASkewedClockAreCapped(t *testing.T) {
 	forSamples(t, shortLived, func(t *testing.T, o *specimen) {
-		o.w.options.Read.Now = func() time.Time { return o.w.cloud.Now().Add(11 * time.Minute) }
+		o.w.Options.Read.Now = func() time.Time { return o.w.Cloud.Now().Add(11 * time.Minute) }
 		neverReadyWithADeadToken := func() {
-			if o.condition("Ready").Status == "True" && !o.w.cloud.Works(o.published()) {
+			if o.condition("Ready").Status == "True" && !o.w.Cloud.Works(o.published()) {
 				t.Fatal("the object is Ready, and its token does not work")
 			}
 		}

@@ -6,13 +6,15 @@ import (
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness/inprocess"
 )
 
 // tokenIn adds a stack with one account, and converges a token of that account.
 func (w *world) tokenIn(stack string) *specimen {
-	w.t.Helper()
-	w.cloud.AddStack(cloudsim.Stack{Slug: stack})
-	account := w.cloud.AddAccount(cloudsim.Account{Stack: stack, Name: "parent"})
+	w.T.Helper()
+	w.Cloud.AddStack(cloudsim.Stack{Slug: stack})
+	account := w.Cloud.AddAccount(cloudsim.Account{Stack: stack, Name: "parent"})
 	o := w.add(accountTokenSample.with(fields{"stackSlug": stack, "serviceAccountId": fmt.Sprint(account.ID)}))
 	o.establish()
 	return o
@@ -23,9 +25,9 @@ func TestEqualIDsInTwoStacksAreNoRivals(t *testing.T) {
 	for name, scopes := range map[string][]string{"with every scope": nil, "without stacks:read": {"stack-service-accounts:write"}} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			w := newWorld(t, shipped, cloudsim.Options{})
-			w.cloud.AcceptScopedToken("glc_own", scopes...)
-			w.useToken("glc_own")
+			w := newWorld(t, inprocess.Shipped, cloudsim.Options{})
+			w.Cloud.AcceptScopedToken("glc_own", scopes...)
+			w.StoreToken("glc_own")
 			a, b := w.tokenIn("a"), w.tokenIn("b")
 			if a.externalName() != b.externalName() {
 				t.Fatalf("the IDs %s and %s do not collide, so this proves nothing", a.externalName(), b.externalName())
@@ -43,11 +45,11 @@ func TestMistypedNameOfASharedResourceLosesNothing(t *testing.T) {
 	forSamples(t, sharedSamples, func(_ *testing.T, o *specimen) {
 		o.establish()
 		expectSame := o.remember()
-		o.patch(annotated(externalNameKey, o.sample.mistyped))
+		o.patch(annotated(harness.ExternalName, o.sample.mistyped))
 		o.poll()
 		expectSame()
 
-		o.patch(annotated(externalNameKey, o.sample.mistyped))
+		o.patch(annotated(harness.ExternalName, o.sample.mistyped))
 		o.destroy()
 		o.expectHeld()
 	})
@@ -60,7 +62,7 @@ func TestObserverThatMayWriteDoesNotDisplaceTheWriter(t *testing.T) {
 	older.establish()
 	older.patch(underPolicies("Observe"))
 	older.poll()
-	writer := older.duplicate(underPolicies("*"), writingTo("of-the-writer-"+w.name))
+	writer := older.duplicate(underPolicies("*"), writingTo("of-the-writer-"+w.Name))
 	writer.establish()
 
 	older.patch(underPolicies("*"))
@@ -71,19 +73,19 @@ func TestObserverThatMayWriteDoesNotDisplaceTheWriter(t *testing.T) {
 
 func TestNamesakeInARecreatedStackIsImportedAsTheMessageSays(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t, shipped, cloudsim.Options{})
-	w.cloud.AddStack(cloudsim.Stack{Slug: "shop"})
+	w := newWorld(t, inprocess.Shipped, cloudsim.Options{})
+	w.Cloud.AddStack(cloudsim.Stack{Slug: "shop"})
 	inShop := accountSample.with(fields{"stackSlug": "shop"})
 	o := w.add(inShop)
 	o.establish()
 	name := o.externalName()
-	w.cloud.RemoveStack("shop")
-	w.cloud.AddStack(cloudsim.Stack{Slug: "shop"})
-	w.cloud.AddAccount(cloudsim.Account{Stack: "shop", Name: "ci", Role: "Admin"})
+	w.Cloud.RemoveStack("shop")
+	w.Cloud.AddStack(cloudsim.Stack{Slug: "shop"})
+	w.Cloud.AddAccount(cloudsim.Account{Stack: "shop", Name: "ci", Role: "Admin"})
 
 	o.poll()
 	o.expectBlocked("NameTaken", "create it anew", name)
 	o.destroy()
-	w.add(inShop, annotated(externalNameKey, name)).converge()
-	w.expectWrites(0)
+	w.add(inShop, annotated(harness.ExternalName, name)).converge()
+	w.ExpectWriteCount(0)
 }

@@ -1,22 +1,19 @@
 package convergence
 
 import (
-	"context"
-	"encoding/json"
-	"fmt"
 	"time"
 
+	corev1 "k8s.io/api/core/v1"
 	kerrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"sigs.k8s.io/controller-runtime/pkg/client"
-	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/decide"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
 )
 
-// fields is a part of a manifest.
-type fields = map[string]any
+type fields = harness.Fields
 
 // An object is a managed resource in a world, as last read.
 type object struct {
@@ -25,22 +22,18 @@ type object struct {
 	gone bool
 }
 
+// manifest has the object publish to a Secret of its own name.
+func (w *world) manifest(kind, name string, forProvider fields) *harness.Object {
+	o := &harness.Object{}
+	w.Must(o.UnmarshalJSON([]byte(harness.JSON(w.Manifest(kind, name, forProvider, w.WithOwnSecret())))))
+	return o
+}
+
 // create stores an object. Each patch is merged into it.
 func (w *world) create(kind string, forProvider fields, patches ...string) *object {
-	w.t.Helper()
-	o := &object{w: w, Unstructured: &unstructured.Unstructured{}}
-	name := fmt.Sprint("object-", serial.Add(1))
-	manifest, err := json.Marshal(fields{
-		"apiVersion": kinds[kind].GVK.GroupVersion().String(), "kind": kind, "metadata": fields{"name": name},
-		"spec": fields{
-			"forProvider": forProvider, "providerConfigRef": fields{"name": w.name},
-			"writeConnectionSecretToRef": fields{"namespace": "default", "name": name},
-		},
-	})
-	w.check(err)
-	w.check(o.UnmarshalJSON(manifest))
-	w.check(plane.Client.Create(w.t.Context(), o.Unstructured))
-	w.stored[name] = kind
+	w.T.Helper()
+	o := &object{w: w, Unstructured: w.manifest(kind, harness.Unique("object-"), forProvider)}
+	w.Create(o.Unstructured)
 	for _, patch := range patches {
 		o.patch(patch)
 	}
@@ -48,27 +41,27 @@ func (w *world) create(kind string, forProvider fields, patches ...string) *obje
 }
 
 func (o *object) patch(patch string) {
-	o.w.t.Helper()
-	o.w.check(plane.Patch(o.w.t.Context(), o.Unstructured, patch))
+	o.w.T.Helper()
+	o.w.PatchJSON(o.Unstructured, patch)
 }
 
 // edit merges into spec.forProvider. A nil value removes a field.
 func (o *object) edit(forProvider fields) {
-	o.w.t.Helper()
-	patch, err := json.Marshal(fields{"spec": fields{"forProvider": forProvider}})
-	o.w.check(err)
-	o.patch(string(patch))
+	o.w.T.Helper()
+	o.w.Edit(o.Unstructured, forProvider)
 }
 
-func (o *object) delete() { o.w.check(plane.Client.Delete(o.w.t.Context(), o.Unstructured)) }
+func (o *object) delete() { o.w.RequestDeletion(o.Unstructured) }
 
 // deleteWithoutHeir deletes the object, and lets its wait for an heir pass.
 func (o *object) deleteWithoutHeir() {
-	o.w.t.Helper()
+	o.w.T.Helper()
 	o.delete()
 	o.reconcile()
 	o.pass(decide.HeirGrace)
 }
+
+func (o *object) secret() *corev1.Secret { return o.w.SecretOf(o.Unstructured) }
 
 func (o *object) field(path string) string { return local.Field(o.Unstructured, path) }
 
@@ -89,27 +82,26 @@ func (o *object) conditionEntry(name string) fields {
 
 // reconcile runs one reconcile, and returns when the next one is due.
 func (o *object) reconcile() time.Duration {
-	o.w.t.Helper()
-	o.w.stored[o.GetName()] = o.GetKind()
-	result, err := o.w.reconciler(o.GetKind()).Reconcile(context.WithValue(o.w.t.Context(), reconciledKey{}, o), reconcile.Request{NamespacedName: client.ObjectKeyFromObject(o)})
-	o.w.check(client.IgnoreNotFound(err))
+	o.w.T.Helper()
+	result, err := o.w.Step(o.Unstructured)
+	o.w.Must(client.IgnoreNotFound(err))
 	o.refresh()
 	return result.RequeueAfter
 }
 
 func (o *object) refresh() {
-	err := plane.Refresh(o.w.t.Context(), o.Unstructured)
+	err := plane.Refresh(o.w.T.Context(), o.Unstructured)
 	if o.gone = kerrors.IsNotFound(err); !o.gone {
-		o.w.check(err)
+		o.w.Must(err)
 	}
 }
 
 // settle reconciles until the provider has nothing more to do right away.
 func (o *object) settle() {
-	o.w.t.Helper()
+	o.w.T.Helper()
 	for range 4 {
-		before := len(o.w.cloud.Writes())
-		if next := o.reconcile(); o.gone || next > 0 && len(o.w.cloud.Writes()) == before {
+		before := len(o.w.Cloud.Writes())
+		if next := o.reconcile(); o.gone || next > 0 && len(o.w.Cloud.Writes()) == before {
 			return
 		}
 	}
@@ -117,26 +109,17 @@ func (o *object) settle() {
 
 // converge settles the object, and expects it to be ready and synced.
 func (o *object) converge() {
-	o.w.t.Helper()
+	o.w.T.Helper()
 	o.settle()
-	o.w.check(local.Converged(o.Unstructured))
+	o.w.Must(local.Converged(o.Unstructured))
 }
 
 // expectBlocked settles the object, and expects a reason and a message.
 func (o *object) expectBlocked(reason string, phrases ...string) {
-	o.w.t.Helper()
+	o.w.T.Helper()
 	o.settle()
-	o.w.check(local.HasCondition("Synced", "False", phrases...)(o.Unstructured))
+	o.w.Must(local.HasCondition("Synced", "False", phrases...)(o.Unstructured))
 	if got := o.condition("Blocked"); got.Status != "True" || got.Reason != reason {
-		o.w.t.Fatalf("Blocked is %+v, want the reason %s", got, reason)
+		o.w.T.Fatalf("Blocked is %+v, want the reason %s", got, reason)
 	}
-}
-
-// expectWrites expects a number of writes since the last call.
-func (w *world) expectWrites(want int) {
-	w.t.Helper()
-	if got := w.cloud.Writes(); len(got) != want {
-		w.t.Fatalf("got the writes %v, want %d", got, want)
-	}
-	w.cloud.ResetLog()
 }

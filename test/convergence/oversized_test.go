@@ -8,6 +8,8 @@ import (
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/event"
 	"k8s.io/apimachinery/pkg/runtime"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
 )
 
 var oversized = strings.Repeat("a", 40_000)
@@ -21,12 +23,12 @@ func (l *eventLog) WithAnnotations(...string) event.Recorder { return l }
 // logEvents records the events of the object's kind until the next restart.
 func (o *specimen) logEvents() *eventLog {
 	log := &eventLog{}
-	o.w.recordEvents(o.GetKind(), log)
+	o.w.RecordEvents(o.Unstructured, log)
 	return log
 }
 
 func (o *specimen) expectShortTexts(events *eventLog) {
-	o.w.t.Helper()
+	o.w.T.Helper()
 	texts := map[string]string{"the claim": o.GetAnnotations()["grafanacloud.crossplane.io/claimed-name"]}
 	for _, name := range []string{"Synced", "Ready", "Blocked", "Stalled", "Reconciling", "Ownership"} {
 		texts[name] = o.condition(name).Message
@@ -38,7 +40,7 @@ func (o *specimen) expectShortTexts(events *eventLog) {
 	}
 	for name, text := range texts {
 		if len(text) > 2000 {
-			o.w.t.Fatalf("%s has %d bytes: %.200s", name, len(text), text)
+			o.w.T.Fatalf("%s has %d bytes: %.200s", name, len(text), text)
 		}
 	}
 }
@@ -49,17 +51,17 @@ func TestOversizedValueIsRefusedBeforeAnyCall(t *testing.T) {
 		for field, value := range first.sample.spec {
 			// The CRDs allow only certain values in some fields.
 			if _, isText := value.(string); isText && field != "role" {
-				patches = append(patches, asJSON(fields{"spec": fields{"forProvider": fields{field: oversized}}}))
+				patches = append(patches, harness.JSON(fields{"spec": fields{"forProvider": fields{field: oversized}}}))
 			}
 		}
 		for _, patch := range patches {
 			o := first.w.add(first.sample, patch)
 			events := o.logEvents()
-			o.w.cloud.ResetLog()
+			o.w.Cloud.ResetLog()
 			o.settle()
 			o.expectShortTexts(events)
 			o.expectBlocked("InvalidSpec", "limit is 4096", "nothing was written.")
-			if calls := o.w.cloud.Requests(); len(calls) > 0 {
+			if calls := o.w.Cloud.Requests(); len(calls) > 0 {
 				t.Fatalf("%.80s led to %d calls", patch, len(calls))
 			}
 			o.destroy()

@@ -10,7 +10,7 @@ import (
 func TestSettledInstallationStillSeesEveryChange(t *testing.T) {
 	t.Parallel()
 	w, _ := withShop(t, cloudsim.Assumptions{})
-	w.cloud.Publish("clock", "1.0.0")
+	w.Cloud.Publish("clock", "1.0.0")
 	o := w.create("PluginInstallation", fields{"stackSlug": "shop", "slug": "clock", "version": "1.0.0"})
 	polls := func(n int) {
 		for range n {
@@ -20,23 +20,23 @@ func TestSettledInstallationStillSeesEveryChange(t *testing.T) {
 		}
 	}
 	idle := func() {
-		w.cloud.Advance(pollInterval)
+		w.Cloud.Advance(pollInterval)
 		o.converge()
 	}
 	polls(2)
-	w.expectWrites(1)
+	w.ExpectWriteCount(1)
 
-	w.cloud.Publish("clock", "2.0.0")
+	w.Cloud.Publish("clock", "2.0.0")
 	idle()
-	w.check(local.HasField("status.atProvider.latestVersion", "2.0.0")(o.Unstructured))
+	w.Must(local.HasField("status.atProvider.latestVersion", "2.0.0")(o.Unstructured))
 
 	polls(1)
-	w.cloud.SetPlugin("shop", "clock", "2.0.0")
+	w.Cloud.SetPlugin("shop", "clock", "2.0.0")
 	idle()
-	w.expectWrites(1)
+	w.ExpectWriteCount(1)
 
 	polls(1)
 	o.edit(fields{"version": "2.0.0"})
 	o.converge()
-	w.expectWrites(1)
+	w.ExpectWriteCount(1)
 }

@@ -22,7 +22,7 @@ func composedPolicy(t *testing.T) (policy *specimen, reapply func()) {
 	return policy, func() {
 		t.Helper()
 		manifest := client.ApplyConfigurationFromUnstructured(policy.manifest(nil))
-		w.check(plane.Client.Apply(t.Context(), manifest, client.FieldOwner("composition"), client.ForceOwnership))
+		w.Must(plane.Client.Apply(t.Context(), manifest, client.FieldOwner("composition"), client.ForceOwnership))
 		policy.refresh()
 	}
 }
@@ -30,7 +30,7 @@ func composedPolicy(t *testing.T) (policy *specimen, reapply func()) {
 // expectSettledGeneration expects that neither side changes the spec any more.
 // Only a change would wake the provider, so a re-apply then costs no call.
 func (o *specimen) expectSettledGeneration(reapply func()) {
-	o.w.t.Helper()
+	o.w.T.Helper()
 	reapply()
 	o.settle()
 	settled := o.GetGeneration()
@@ -39,7 +39,7 @@ func (o *specimen) expectSettledGeneration(reapply func()) {
 		o.settle()
 	}
 	if o.GetGeneration() != settled {
-		o.w.t.Fatalf("the generation went on from %d to %d", settled, o.GetGeneration())
+		o.w.T.Fatalf("the generation went on from %d to %d", settled, o.GetGeneration())
 	}
 }
 
@@ -50,15 +50,15 @@ func TestForcedApplyOfAReferenceInAListSettles(t *testing.T) {
 	expectSame := o.remember()
 	o.expectSettledGeneration(reapply)
 	// A provider that has just started writes the resolved value once more.
-	o.w.restart()
+	o.w.Restart()
 	o.settle()
 	o.expectSettledGeneration(reapply)
 	expectSame()
-	o.w.expectWrites(0)
+	o.w.ExpectWriteCount(0)
 
 	o.edit(o.sample.edit)
 	o.converge()
-	o.w.expectWrites(1)
+	o.w.ExpectWriteCount(1)
 	reapply()
 	o.destroy()
 	o.expectHeld()
@@ -67,11 +67,11 @@ func TestForcedApplyOfAReferenceInAListSettles(t *testing.T) {
 func TestForcedApplyRepeatsNoRefusedCreate(t *testing.T) {
 	t.Parallel()
 	o, reapply := composedPolicy(t)
-	o.w.cloud.Inject(cloudsim.Fault{Method: "POST", Status: http.StatusBadRequest})
+	o.w.Cloud.Inject(cloudsim.Fault{Method: "POST", Status: http.StatusBadRequest})
 	o.expectBlocked("Rejected")
 	o.expectSettledGeneration(reapply)
 	o.expectBlocked("Rejected")
-	o.w.expectWrites(1)
+	o.w.ExpectWriteCount(1)
 }
 
 func TestFailedReferenceReplacesAnOlderCause(t *testing.T) {
@@ -86,10 +86,10 @@ func TestFailedReferenceReplacesAnOlderCause(t *testing.T) {
 		accountTokenSample.kind: {"serviceAccountRef": dangling},
 	}
 	forSamples(t, append([]sample{pluginSample, policySample, networkSample, accountSample}, plainTokenSamples...), func(t *testing.T, o *specimen) {
-		o.w.useToken("glc_revoked")
+		o.w.StoreToken("glc_revoked")
 		o.expectBlocked("Credentials")
 
-		o.w.useToken(cloudsim.Token)
+		o.w.StoreToken(cloudsim.Token)
 		o.edit(references[o.sample.kind])
 		o.runFor(time.Second)
 		o.expect(local.HasCondition("Synced", "False", "absent"))
@@ -128,13 +128,13 @@ func TestTokenFollowsAParentThatIsMadeAgain(t *testing.T) {
 				parent.establish()
 				token.establish()
 
-				parent.sample.remove(w.cloud)
+				parent.sample.remove(w.Cloud)
 				parent.runFor(2 * pollInterval)
-				w.expectWrites(1)
+				w.ExpectWriteCount(1)
 				token.runFor(2 * pollInterval)
 				token.expectWorking()
-				if mints := slices.DeleteFunc(w.cloud.Writes(), func(r cloudsim.Request) bool { return r.Method != http.MethodPost || r.Status != http.StatusOK }); len(mints) != 1 {
-					w.t.Fatalf("got the mints %v, want one", mints)
+				if mints := slices.DeleteFunc(w.Cloud.Writes(), func(r cloudsim.Request) bool { return r.Method != http.MethodPost || r.Status != http.StatusOK }); len(mints) != 1 {
+					w.T.Fatalf("got the mints %v, want one", mints)
 				}
 				token.expectSettledGeneration(func() { token.apply(nil) })
 			})

@@ -9,10 +9,10 @@ import (
 	kerrors "k8s.io/apimachinery/pkg/api/errors"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/client/interceptor"
-	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
 )
 
 // stackChildren name their stack by its slug.
@@ -22,7 +22,7 @@ var stackChildren = []sample{pluginSample, accountSample, accountTokenSample, ro
 // server refuses to change the object. Its status can still be written.
 func (o *specimen) reconcileWhileUpdatesFail() {
 	refusal := kerrors.NewServiceUnavailable("the admission webhook is restarting")
-	o.w.kube = interceptor.NewClient(kube, interceptor.Funcs{
+	o.w.Kube = interceptor.NewClient(kube, interceptor.Funcs{
 		Update: func(ctx context.Context, c client.WithWatch, obj client.Object, opts ...client.UpdateOption) error {
 			if obj.GetUID() == o.GetUID() {
 				return refusal
@@ -36,17 +36,16 @@ func (o *specimen) reconcileWhileUpdatesFail() {
 			return c.Patch(ctx, obj, patch, opts...)
 		},
 	})
-	o.w.restart()
+	o.w.Restart()
 	for range 2 {
-		ctx := context.WithValue(o.w.t.Context(), reconciledKey{}, o.object)
-		_, err := o.w.reconciler(o.GetKind()).Reconcile(ctx, reconcile.Request{NamespacedName: client.ObjectKeyFromObject(o)})
+		_, err := o.w.Step(o.Unstructured)
 		if !kerrors.IsServiceUnavailable(err) {
-			o.w.check(err)
+			o.w.Must(err)
 		}
 		o.pass(time.Second)
 	}
-	o.w.kube = kube
-	o.w.restart()
+	o.w.Kube = kube
+	o.w.Restart()
 }
 
 func TestRenamedStackIsNeverLost(t *testing.T) {
@@ -69,7 +68,7 @@ func TestRenamedStackIsNeverLost(t *testing.T) {
 					o.runFor(time.Minute)
 					o.expect(local.Converged, local.HasField("status.atProvider.slug", slug))
 					o.expectHeld(ours...)
-					o.w.expectWrites(1)
+					o.w.ExpectWriteCount(1)
 				}
 				o.edit(fields{"slug": "store"})
 				accident(o)
@@ -89,8 +88,8 @@ func renameParent(cloud *local.Simulator) {
 func TestChildIsDeletedInItsRenamedStack(t *testing.T) {
 	forSamplesEitherWay(t, stackChildren, func(_ *testing.T, o *specimen) {
 		o.establish()
-		renameParent(o.w.cloud)
-		o.w.restart()
+		renameParent(o.w.Cloud)
+		o.w.Restart()
 		o.destroy()
 		o.expectHeld()
 	})
@@ -112,7 +111,7 @@ func takeParentSlug(cloud *local.Simulator, accounts []cloudsim.Account, tokens 
 	}
 	return func() string {
 		version, _ := cloud.Installed(parentStack, clockPlugin)
-		return asJSON([]any{
+		return harness.JSON([]any{
 			version,
 			slices.DeleteFunc(cloud.Accounts(), func(a cloudsim.Account) bool { return a.Stack != parentStack }),
 			slices.DeleteFunc(cloud.Tokens(), func(t cloudsim.IssuedToken) bool { return t.Parent != seededAccount }),
@@ -126,9 +125,9 @@ func TestStackThatTakesAFreedSlugIsUntouched(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			forSamples(t, stackChildren, func(t *testing.T, o *specimen) {
 				o.establish()
-				accounts, tokens := o.w.cloud.Accounts(), o.w.cloud.Tokens()
-				renameParent(o.w.cloud)
-				contents := takeParentSlug(o.w.cloud, accounts, tokens)
+				accounts, tokens := o.w.Cloud.Accounts(), o.w.Cloud.Tokens()
+				renameParent(o.w.Cloud)
+				contents := takeParentSlug(o.w.Cloud, accounts, tokens)
 				before := contents()
 				for range polls {
 					o.poll()
@@ -138,7 +137,7 @@ func TestStackThatTakesAFreedSlugIsUntouched(t *testing.T) {
 					t.Errorf("the stranger's stack went from %s to %s", before, after)
 				}
 				// The one write deletes our own resource, in the renamed stack.
-				o.w.expectWrites(1)
+				o.w.ExpectWriteCount(1)
 			})
 		})
 	}

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"testing"
 	"time"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
 )
 
 func TestReplacedObjectKeepsItsResource(t *testing.T) {
@@ -11,10 +13,10 @@ func TestReplacedObjectKeepsItsResource(t *testing.T) {
 		o.establish()
 		expectSame := o.remember()
 		o.replace(o.manifest(nil))
-		o.w.restart()
+		o.w.Restart()
 		o.settle()
 		expectSame()
-		o.w.expectWrites(0)
+		o.w.ExpectWriteCount(0)
 		if len(o.GetFinalizers()) == 0 {
 			t.Fatal("the finalizer was not put back")
 		}
@@ -32,17 +34,17 @@ func TestReplaceWithAnotherNameMakesNothingNew(t *testing.T) {
 		switch {
 		case o.sample.kind == stackSample.kind:
 			o.converge()
-			o.w.expectWrites(1)
+			o.w.ExpectWriteCount(1)
 			if o.externalName() != "store" {
 				t.Errorf("the external name is %q, want the new slug", o.externalName())
 			}
 		case o.sample.rotates():
 			// A new prefix applies at the next rotation.
 			o.converge()
-			o.w.expectWrites(0)
+			o.w.ExpectWriteCount(0)
 		default:
 			o.expectBlocked("ImmutableField")
-			o.w.expectWrites(0)
+			o.w.ExpectWriteCount(0)
 		}
 		o.expectHeld(ours...)
 
@@ -62,16 +64,16 @@ func TestReplaceWithARotateAnnotationMintsOnce(t *testing.T) {
 				o.establish()
 				for range 3 {
 					manifest := o.manifest(nil)
-					manifest.SetAnnotations(map[string]string{rotateKey: "once"})
+					manifest.SetAnnotations(map[string]string{harness.Rotate: "once"})
 					if !keepsSecret {
 						delete(manifest.Object["spec"].(fields), "writeConnectionSecretToRef")
 					}
 					o.replace(manifest)
-					o.w.restart()
+					o.w.Restart()
 					o.runFor(time.Minute)
 					o.converge()
 				}
-				o.w.expectWrites(1)
+				o.w.ExpectWriteCount(1)
 			})
 		})
 	}
@@ -85,8 +87,8 @@ func TestExternalNameThatAPersonChangesTakesEffect(t *testing.T) {
 		other.abandon()
 		both := o.held()
 
-		o.patch(asJSON(fields{
-			"metadata": fields{"annotations": fields{externalNameKey: other.externalName()}},
+		o.patch(harness.JSON(fields{
+			"metadata": fields{"annotations": fields{harness.ExternalName: other.externalName()}},
 			"spec":     other.manifest(nil).Object["spec"],
 		}))
 		o.patch(writingTo(o.GetName()))

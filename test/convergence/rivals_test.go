@@ -23,7 +23,7 @@ func TestCopyNamesTheOriginalAndDeletesNothing(t *testing.T) {
 			original.poll()
 			expectSame()
 		}
-		original.w.expectWrites(0)
+		original.w.ExpectWriteCount(0)
 	})
 }
 
@@ -32,11 +32,11 @@ func TestCopyDeletedBeforeItsFirstReconcileDeletesNothing(t *testing.T) {
 		original.establish()
 		expectSame := original.remember()
 		duplicate := original.duplicate()
-		original.w.restart()
+		original.w.Restart()
 		duplicate.destroy()
 		original.poll()
 		expectSame()
-		original.w.expectWrites(0)
+		original.w.ExpectWriteCount(0)
 	})
 }
 
@@ -48,7 +48,7 @@ func TestCopyTakesOverFromAnOriginalThatLetsGo(t *testing.T) {
 		original.abandon()
 		duplicate.poll()
 		duplicate.expect(local.Converged)
-		original.w.expectWrites(0)
+		original.w.ExpectWriteCount(0)
 
 		duplicate.destroy()
 		duplicate.expectHeld()
@@ -78,11 +78,11 @@ func TestLastOfTwoThatAgreeRemovesTheResource(t *testing.T) {
 				pair[leaver].destroy()
 				last.poll()
 				last.expectWorking()
-				last.w.expectWrites(0)
+				last.w.ExpectWriteCount(0)
 
 				last.destroy()
 				last.expectHeld()
-				last.w.expectWrites(1)
+				last.w.ExpectWriteCount(1)
 			})
 		})
 	}
@@ -100,7 +100,7 @@ func TestTwoThatAgreeAndGoTogetherRemoveTheResource(t *testing.T) {
 		first.expectToGo()
 		second.expectToGo()
 		first.expectHeld()
-		first.w.expectWrites(1)
+		first.w.ExpectWriteCount(1)
 	})
 }
 
@@ -114,6 +114,6 @@ func TestSecondObjectThatDisagreesWritesNothing(t *testing.T) {
 
 		second.edit(first.sample.spec)
 		second.converge()
-		first.w.expectWrites(0)
+		first.w.ExpectWriteCount(0)
 	})
 }

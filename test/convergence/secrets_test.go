@@ -18,10 +18,10 @@ var (
 
 // restoreSecret puts a backup in the place of the connection Secret.
 func (o *specimen) restoreSecret(backup *corev1.Secret) {
-	o.w.t.Helper()
+	o.w.T.Helper()
 	o.deleteSecret()
 	backup.ResourceVersion, backup.UID, backup.ManagedFields = "", "", nil
-	o.w.check(kube.Create(o.w.t.Context(), backup))
+	o.w.Must(kube.Create(o.w.T.Context(), backup))
 }
 
 // runAdvisedCommand runs the command in the Blocked message, as a user would paste it.
@@ -33,7 +33,7 @@ func (o *specimen) runAdvisedCommand(t *testing.T) {
 		t.Fatalf("there is no command in %q", message)
 	}
 	output, status, err := plane.Shell(t.Context(), t.TempDir(), command)
-	if o.w.check(err); status != 0 {
+	if o.w.Must(err); status != 0 {
 		t.Fatalf("%s ended with status %d: %s", command, status, output)
 	}
 }
@@ -43,7 +43,7 @@ func TestSecretRestoredAsOpaque(t *testing.T) {
 		o.establish()
 		expectSame := o.remember()
 		o.restoreSecret(&corev1.Secret{
-			ObjectMeta: metav1.ObjectMeta{Namespace: "default", Name: o.GetName()},
+			ObjectMeta: metav1.ObjectMeta{Namespace: o.w.Namespace, Name: o.GetName()},
 			Type:       corev1.SecretTypeOpaque, Data: o.secret().Data,
 		})
 		o.expectBlocked("SecretUnusable", "Opaque")
@@ -51,7 +51,7 @@ func TestSecretRestoredAsOpaque(t *testing.T) {
 		o.runAdvisedCommand(t)
 		o.poll()
 		expectSame()
-		o.w.expectWrites(0)
+		o.w.ExpectWriteCount(0)
 	})
 }
 
@@ -62,11 +62,11 @@ func TestSecretOfAnotherObjectCostsNoToken(t *testing.T) {
 		o := owner.w.add(owner.sample.with(owner.sample.rename), writingTo(owner.GetName()))
 		o.expectBlocked("SecretUnusable", owner.GetName())
 		expectSame()
-		o.w.expectWrites(0)
+		o.w.ExpectWriteCount(0)
 
 		o.patch(writingTo(o.GetName()))
 		o.converge()
-		o.w.expectWrites(1)
+		o.w.ExpectWriteCount(1)
 	})
 }
 
@@ -82,7 +82,7 @@ func TestSecretThatAnotherObjectTookIsNotCalledLost(t *testing.T) {
 		o.runAdvisedCommand(t)
 		o.poll()
 		expectSame()
-		o.w.expectWrites(0)
+		o.w.ExpectWriteCount(0)
 	})
 }
 
@@ -96,7 +96,7 @@ func TestLostSecretIsRestoredFromABackup(t *testing.T) {
 		o.restoreSecret(backup)
 		o.poll()
 		expectSame()
-		o.w.expectWrites(0)
+		o.w.ExpectWriteCount(0)
 	})
 }
 
@@ -105,7 +105,7 @@ func TestImmutableSecretIsDeletedToLetARotationThrough(t *testing.T) {
 		o.establish()
 		frozen := o.secret()
 		frozen.Immutable = new(true)
-		o.w.check(kube.Update(o.w.t.Context(), frozen))
+		o.w.Must(kube.Update(o.w.T.Context(), frozen))
 		o.pass(24 * day)
 		o.settle()
 		o.expect(local.HasCondition("Blocked", "True", "immutable"))
@@ -114,6 +114,6 @@ func TestImmutableSecretIsDeletedToLetARotationThrough(t *testing.T) {
 		o.poll()
 		o.expect(local.Converged)
 		o.expectNewestPublished()
-		o.w.expectWrites(1)
+		o.w.ExpectWriteCount(1)
 	})
 }

@@ -14,7 +14,7 @@ func TestPollThatTheAPIHoldsUpGoesUnseenForFivePolls(t *testing.T) {
 		o.establish()
 		o.poll()
 		unchanged := local.HasField("metadata.resourceVersion", o.GetResourceVersion())
-		relent := o.w.cloud.Inject(cloudsim.Fault{Status: http.StatusTooManyRequests, Header: http.Header{"Retry-After": {"600"}}})
+		relent := o.w.Cloud.Inject(cloudsim.Fault{Status: http.StatusTooManyRequests, Header: http.Header{"Retry-After": {"600"}}})
 		o.pass(pollInterval)
 		o.runFor(5*pollInterval-time.Minute, func() { o.expect(unchanged) })
 
@@ -30,9 +30,9 @@ func TestTokenThatFallsDueDuringAnUnseenWaitSaysSo(t *testing.T) {
 	forSamples(t, []sample{rotatingAccountSample}, func(_ *testing.T, o *specimen) {
 		o.establish()
 		o.pass(23*day - pollInterval)
-		o.w.cloud.Inject(cloudsim.Fault{Status: http.StatusTooManyRequests, Header: http.Header{"Retry-After": {"7200"}}})
+		o.w.Cloud.Inject(cloudsim.Fault{Status: http.StatusTooManyRequests, Header: http.Header{"Retry-After": {"7200"}}})
 		if next := o.reconcile(); next > pollInterval {
-			o.w.t.Fatalf("the object comes back in %s, after its rotation is due", next)
+			o.w.T.Fatalf("the object comes back in %s, after its rotation is due", next)
 		}
 		o.runFor(pollInterval)
 		o.expectBlocked("Throttled", "due for rotation")
@@ -42,7 +42,7 @@ func TestTokenThatFallsDueDuringAnUnseenWaitSaysSo(t *testing.T) {
 func TestTokenThatMayNotListReadsDirectly(t *testing.T) {
 	forSamples(t, []sample{stackSample, memberSample, accountSample}, func(_ *testing.T, o *specimen) {
 		o.establish()
-		o.w.cloud.Inject(cloudsim.Fault{Method: http.MethodGet, Path: `^/instances$|/members$|/search$`, Status: http.StatusForbidden})
+		o.w.Cloud.Inject(cloudsim.Fault{Method: http.MethodGet, Path: `^/instances$|/members$|/search$`, Status: http.StatusForbidden})
 		o.poll()
 		o.poll()
 		o.expect(local.Converged)
@@ -69,7 +69,7 @@ func TestDriftShowsWithinTwoPolls(t *testing.T) {
 
 // drift changes the resource behind the provider's back.
 func (o *specimen) drift() {
-	switch cloud := o.w.cloud; o.GetKind() {
+	switch cloud := o.w.Cloud; o.GetKind() {
 	case "Stack":
 		cloud.EditStack("shop", func(s *cloudsim.Stack) { s.Name = "Theirs" })
 	case "StackServiceAccount":
@@ -82,11 +82,11 @@ func (o *specimen) drift() {
 }
 
 func (o *specimen) expectDriftSeen() {
-	o.w.t.Helper()
+	o.w.T.Helper()
 	if o.GetKind() == "StackServiceAccount" {
 		o.expectBlocked("ImmutableField", "Viewer")
-	} else if len(o.w.cloud.Writes()) == 0 {
-		o.w.t.Fatalf("the drift was not put right")
+	} else if len(o.w.Cloud.Writes()) == 0 {
+		o.w.T.Fatalf("the drift was not put right")
 	}
 }
 
@@ -94,8 +94,8 @@ func TestConnectionsAreReadRarely(t *testing.T) {
 	forSamples(t, []sample{stackSample}, func(t *testing.T, o *specimen) {
 		o.establish()
 		connectionReads := 0
-		o.w.cloud.Inject(cloudsim.Fault{Path: "^/v1/.*/connections", Hook: func() { connectionReads++ }})
-		o.w.restart()
+		o.w.Cloud.Inject(cloudsim.Fault{Path: "^/v1/.*/connections", Hook: func() { connectionReads++ }})
+		o.w.Restart()
 		for range 2 {
 			o.poll()
 		}

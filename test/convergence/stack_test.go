@@ -5,50 +5,51 @@ import (
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness/inprocess"
 )
 
 func TestStackCreateThatLosesARace(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t, shipped, cloudsim.Options{})
+	w := newWorld(t, inprocess.Shipped, cloudsim.Options{})
 	// The stranger's stack is just like ours, and appears after our lookup.
-	w.cloud.Inject(cloudsim.Fault{Method: "POST", Times: 1, Hook: func() { w.cloud.AddStack(cloudsim.Stack{Slug: "shop", Name: "Shop"}) }})
+	w.Cloud.Inject(cloudsim.Fault{Method: "POST", Times: 1, Hook: func() { w.Cloud.AddStack(cloudsim.Stack{Slug: "shop", Name: "Shop"}) }})
 	o := w.create("Stack", fields{"slug": "shop", "name": "Shop"})
 	o.reconcile()
-	w.restart()
+	w.Restart()
 	o.expectBlocked("NameTaken", `"shop" already exists`)
 	o.delete()
 	o.settle()
-	if _, exists := w.cloud.Stack("shop"); !exists || !o.gone {
+	if _, exists := w.Cloud.Stack("shop"); !exists || !o.gone {
 		t.Errorf("stack exists: %t, object gone: %t; want both", exists, o.gone)
 	}
 }
 
 func TestStackThatAStrangerRecreatedIsLeftAlone(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t, shipped, cloudsim.Options{})
+	w := newWorld(t, inprocess.Shipped, cloudsim.Options{})
 	o := w.create("Stack", fields{"slug": "shop", "name": "Shop"})
 	o.converge()
-	w.cloud.RemoveStack("shop")
-	w.cloud.Advance(pollInterval)
-	w.cloud.AddStack(cloudsim.Stack{Slug: "shop", Name: "Shop"})
-	w.cloud.ResetLog()
+	w.Cloud.RemoveStack("shop")
+	w.Cloud.Advance(pollInterval)
+	w.Cloud.AddStack(cloudsim.Stack{Slug: "shop", Name: "Shop"})
+	w.Cloud.ResetLog()
 	o.expectBlocked("NameTaken")
-	w.check(local.HasCondition("Ready", "False")(o.Unstructured))
-	w.expectWrites(0)
+	w.Must(local.HasCondition("Ready", "False")(o.Unstructured))
+	w.ExpectWriteCount(0)
 }
 
 func TestStackRenameWhoseReplyIsLost(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t, shipped, cloudsim.Options{})
+	w := newWorld(t, inprocess.Shipped, cloudsim.Options{})
 	o := w.create("Stack", fields{"slug": "shop", "name": "Shop"})
 	o.converge()
-	w.cloud.ResetLog()
-	w.cloud.Inject(cloudsim.Fault{Method: "POST", Times: 1, AfterHandling: true, Drop: true})
+	w.Cloud.ResetLog()
+	w.Cloud.Inject(cloudsim.Fault{Method: "POST", Times: 1, AfterHandling: true, Drop: true})
 	o.edit(fields{"slug": "store"})
 	o.reconcile()
-	w.restart()
+	w.Restart()
 	o.converge()
-	w.expectWrites(1)
+	w.ExpectWriteCount(1)
 	if name := o.GetAnnotations()["crossplane.io/external-name"]; name != "store" {
 		t.Errorf("the external name is %q, want the new slug", name)
 	}
@@ -56,32 +57,32 @@ func TestStackRenameWhoseReplyIsLost(t *testing.T) {
 
 func TestImportedStackKeepsWhatItsSpecOmits(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t, shipped, cloudsim.Options{})
-	w.cloud.AddStack(cloudsim.Stack{Slug: "shop", Name: "Shop", Description: "Ours", Labels: map[string]string{"a": "1", "b": "2"}, DeleteProtection: true})
+	w := newWorld(t, inprocess.Shipped, cloudsim.Options{})
+	w.Cloud.AddStack(cloudsim.Stack{Slug: "shop", Name: "Shop", Description: "Ours", Labels: map[string]string{"a": "1", "b": "2"}, DeleteProtection: true})
 	o := w.create("Stack", fields{"slug": "shop", "name": "Shop"}, `{"metadata":{"annotations":{"crossplane.io/external-name":"shop"}}}`)
 	o.converge()
-	w.expectWrites(0)
+	w.ExpectWriteCount(0)
 
 	o.edit(fields{"labels": fields{"a": "3", "b": nil}})
 	o.converge()
-	w.expectWrites(1)
-	w.check(local.HasField("status.atProvider.labels.b", "")(o.Unstructured))
+	w.ExpectWriteCount(1)
+	w.Must(local.HasField("status.atProvider.labels.b", "")(o.Unstructured))
 }
 
 func TestStackEditedAfterALostCreateReply(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t, shipped, cloudsim.Options{})
-	w.cloud.Inject(cloudsim.Fault{Method: "POST", Times: 1, AfterHandling: true, Status: 504})
+	w := newWorld(t, inprocess.Shipped, cloudsim.Options{})
+	w.Cloud.Inject(cloudsim.Fault{Method: "POST", Times: 1, AfterHandling: true, Status: 504})
 	o := w.create("Stack", fields{"slug": "shop", "name": "Shop", "deleteProtection": false})
 	o.reconcile()
 	o.edit(fields{"name": "Store"})
 	o.converge()
-	w.expectWrites(2)
+	w.ExpectWriteCount(2)
 
-	w.cloud.Inject(cloudsim.Fault{Path: "connections", Status: 500})
+	w.Cloud.Inject(cloudsim.Fault{Path: "connections", Status: 500})
 	o.deleteWithoutHeir()
 	o.reconcile()
-	if _, exists := w.cloud.Stack("shop"); exists {
+	if _, exists := w.Cloud.Stack("shop"); exists {
 		t.Error("an outage of the connections endpoints blocked the deletion")
 	}
 }

@@ -80,9 +80,9 @@ func (o *specimen) manifestKeepingSecret(changes fields) *unstructured.Unstructu
 
 // apply applies the manifest on the server side, as a composition or Flux does.
 func (o *specimen) apply(changes fields) {
-	o.w.t.Helper()
+	o.w.T.Helper()
 	manifest := o.manifestKeepingSecret(changes)
-	o.w.check(plane.Client.Apply(o.w.t.Context(), client.ApplyConfigurationFromUnstructured(manifest), client.FieldOwner("gitops"), client.ForceOwnership))
+	o.w.Must(plane.Client.Apply(o.w.T.Context(), client.ApplyConfigurationFromUnstructured(manifest), client.FieldOwner("gitops"), client.ForceOwnership))
 	o.refresh()
 }
 
@@ -97,13 +97,13 @@ func (w *world) imported(f optional, patches ...string) *specimen {
 }
 
 func (f optional) expect(o *specimen, set bool, writes int) {
-	o.w.t.Helper()
+	o.w.T.Helper()
 	o.runFor(2 * pollInterval)
 	o.expect(local.Converged)
-	if got := f.isSet(o.w.cloud); got != set {
-		o.w.t.Fatalf("Grafana Cloud has the value: %t, want %t. The spec is %s", got, set, o.field("spec.forProvider"))
+	if got := f.isSet(o.w.Cloud); got != set {
+		o.w.T.Fatalf("Grafana Cloud has the value: %t, want %t. The spec is %s", got, set, o.field("spec.forProvider"))
 	}
-	o.w.expectWrites(writes)
+	o.w.ExpectWriteCount(writes)
 }
 
 func TestFieldThatWasNeverSetIsKept(t *testing.T) {
@@ -135,7 +135,7 @@ func TestDroppedFieldIsCleared(t *testing.T) {
 		o.apply(f.as(f.value))
 		f.expect(o, true, 1)
 
-		w.restart()
+		w.Restart()
 		o.apply(nil)
 		f.expect(o, false, 1)
 		if back := o.field("spec.forProvider." + f.field); back != "" && f.field != "realm" {
@@ -183,11 +183,11 @@ func TestCopyFollowsGrafanaCloud(t *testing.T) {
 	o := seededWorld(t, cloudsim.Options{}).imported(optionals["description"])
 	o.expect(local.HasField("spec.forProvider.description", "Ours"))
 	for _, description := range []string{"Theirs", ""} {
-		o.w.cloud.EditStack("shop", func(s *cloudsim.Stack) { s.Description = description })
+		o.w.Cloud.EditStack("shop", func(s *cloudsim.Stack) { s.Description = description })
 		o.runFor(2 * pollInterval)
 		o.expect(local.Converged, local.HasField("spec.forProvider.description", description))
 	}
-	o.w.expectWrites(0)
+	o.w.ExpectWriteCount(0)
 }
 
 func TestLabelPolicyIsKeptForEachRealm(t *testing.T) {
@@ -196,7 +196,7 @@ func TestLabelPolicyIsKeptForEachRealm(t *testing.T) {
 	expectRealms := func(want string) {
 		t.Helper()
 		o.converge()
-		if got := fmt.Sprint(addedPolicies(o.w.cloud)[0].Realms); got != want {
+		if got := fmt.Sprint(addedPolicies(o.w.Cloud)[0].Realms); got != want {
 			t.Fatalf("the realms are %s, want %s", got, want)
 		}
 	}
@@ -222,11 +222,11 @@ func TestNoTokenBecomesImmortalByOmission(t *testing.T) {
 		o.edit(fields{"expiresAt": nil, "secondsToLive": nil})
 		o.poll()
 		o.expectWorking()
-		o.w.expectWrites(0)
+		o.w.ExpectWriteCount(0)
 
-		o.sample.remove(o.w.cloud)
+		o.sample.remove(o.w.Cloud)
 		o.runFor(2 * pollInterval)
-		if o.expectWorking(); o.w.cloud.Tokens()[0].ExpiresAt.IsZero() {
+		if o.expectWorking(); o.w.Cloud.Tokens()[0].ExpiresAt.IsZero() {
 			t.Error("the token that was minted again never expires")
 		}
 	})
@@ -235,15 +235,15 @@ func TestNoTokenBecomesImmortalByOmission(t *testing.T) {
 func TestVersionThatAProviderCopiedIsNoPin(t *testing.T) {
 	t.Parallel()
 	w := seededWorld(t, cloudsim.Options{})
-	w.cloud.SetPlugin(parentStack, clockPlugin, "1.1.0")
+	w.Cloud.SetPlugin(parentStack, clockPlugin, "1.1.0")
 	o := w.add(pluginSample.with(fields{"version": nil}))
 	copied := client.RawPatch("application/merge-patch+json", []byte(`{"spec":{"forProvider":{"version":"1.0.0"}}}`))
-	w.check(plane.Client.Patch(t.Context(), o.Unstructured, copied, client.FieldOwner(authorship.ProviderManager)))
+	w.Must(plane.Client.Patch(t.Context(), o.Unstructured, copied, client.FieldOwner(authorship.ProviderManager)))
 	expectAt := func(version string, writes int) {
 		t.Helper()
 		o.runFor(2 * pollInterval)
 		o.expect(local.Converged, local.HasField("status.atProvider.version", version), local.HasField("spec.forProvider.version", "1.0.0"))
-		w.expectWrites(writes)
+		w.ExpectWriteCount(writes)
 	}
 	expectAt("1.1.0", 0)
 	o.edit(fields{"upgradePolicy": "Always"})
@@ -266,13 +266,13 @@ func TestRevertingAnEditThatWasNeverWrittenClearsNothing(t *testing.T) {
 			t.Parallel()
 			f := optionals["conditions"]
 			o := seededWorld(t, cloudsim.Options{}).imported(f)
-			mend := o.w.cloud.Inject(cloudsim.Fault{Method: http.MethodPost, Status: c.status})
+			mend := o.w.Cloud.Inject(cloudsim.Fault{Method: http.MethodPost, Status: c.status})
 			o.apply(f.as([]fields{{"allowedSubnets": []string{c.subnet}}}))
 			o.expectBlocked(reason)
 			mend()
 			o.apply(nil)
 			o.runFor(2 * pollInterval)
-			if o.expect(local.Converged); !f.isSet(o.w.cloud) {
+			if o.expect(local.Converged); !f.isSet(o.w.Cloud) {
 				t.Error("the policy has lost its subnets")
 			}
 		})
@@ -320,7 +320,7 @@ func TestWhatWasStatedBeforeAnImportClearsNothing(t *testing.T) {
 	o := w.add(f.sample.with(f.as(f.value)))
 	o.expectBlocked("NameTaken")
 
-	w.cloud.Inject(cloudsim.Fault{Method: http.MethodPost, Times: 1, Status: http.StatusTooManyRequests})
+	w.Cloud.Inject(cloudsim.Fault{Method: http.MethodPost, Times: 1, Status: http.StatusTooManyRequests})
 	o.edit(fields{"conditions": nil, "scopes": []string{"logs:read"}})
 	o.patch(named(name))
 	f.expect(o, true, 2)

@@ -6,21 +6,22 @@ import (
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
 )
 
 const activationDelay = 10 * time.Minute
 
 // restartWithActivationDelay restarts the provider with the flag's default.
 func (w *world) restartWithActivationDelay() {
-	w.restart()
-	w.options.Read.ActivationDelay = activationDelay
+	w.Restart()
+	w.Options.Read.ActivationDelay = activationDelay
 }
 
 func (o *specimen) expectNewestPublished() {
-	o.w.t.Helper()
-	tokens := o.w.cloud.Tokens()
+	o.w.T.Helper()
+	tokens := o.w.Cloud.Tokens()
 	if newest := tokens[len(tokens)-1]; o.published() != newest.Secret {
-		o.w.t.Fatalf("the Secret holds %q, want the newest of %+v", o.published(), tokens)
+		o.w.T.Fatalf("the Secret holds %q, want the newest of %+v", o.published(), tokens)
 	}
 }
 
@@ -34,7 +35,7 @@ func withWaitingSuccessor(t *testing.T, window, activation time.Duration) *speci
 	o.establish()
 	o.pass(sampleLifetime - window)
 	o.settle()
-	w.expectWrites(1)
+	w.ExpectWriteCount(1)
 	return o
 }
 
@@ -50,7 +51,7 @@ func TestScheduledSuccessorWaitsUntilItWorks(t *testing.T) {
 			o := withWaitingSuccessor(t, tc.window, tc.wait-10*time.Second)
 			alwaysWorks := func() {
 				o.expect(local.Converged)
-				if !o.w.cloud.Works(o.published()) {
+				if !o.w.Cloud.Works(o.published()) {
 					t.Fatalf("the Secret holds %q, which does not work yet", o.published())
 				}
 			}
@@ -62,16 +63,16 @@ func TestScheduledSuccessorWaitsUntilItWorks(t *testing.T) {
 			}
 			o.runFor(time.Minute+2*time.Second, alwaysWorks)
 			o.expectNewestPublished()
-			o.w.expectWrites(0)
+			o.w.ExpectWriteCount(0)
 		})
 	}
 }
 
 // urgentNeeds are the reasons for which a token cannot wait.
 var urgentNeeds = map[string]func(*specimen){
-	"a person requests one": func(o *specimen) { o.patch(annotated(rotateKey, "leaked")) },
+	"a person requests one": func(o *specimen) { o.patch(annotated(harness.Rotate, "leaked")) },
 	"the Secret is lost":    (*specimen).deleteSecret,
-	"the token is revoked":  func(o *specimen) { o.w.cloud.RemoveToken(parentPolicy, o.held()[0]) },
+	"the token is revoked":  func(o *specimen) { o.w.Cloud.RemoveToken(parentPolicy, o.held()[0]) },
 	"the token has expired": func(o *specimen) { o.pass(sampleLifetime) },
 }
 
@@ -86,7 +87,7 @@ func TestUrgentTokenIsPublishedAtOnce(t *testing.T) {
 			need(o)
 			o.w.restartWithActivationDelay()
 			o.converge()
-			o.w.expectWrites(1)
+			o.w.ExpectWriteCount(1)
 			o.expectNewestPublished()
 		})
 		t.Run(name+" while a successor waits", func(t *testing.T) {
@@ -98,7 +99,7 @@ func TestUrgentTokenIsPublishedAtOnce(t *testing.T) {
 			o.w.restartWithActivationDelay()
 			o.runFor(2 * time.Second)
 			o.expect(local.Converged)
-			if now := o.published(); now == first || !o.w.cloud.Works(now) {
+			if now := o.published(); now == first || !o.w.Cloud.Works(now) {
 				t.Errorf("the Secret went from %q to %q, want another token that works", first, now)
 			}
 		})
@@ -110,15 +111,15 @@ func TestDeleteOnDestroyRevokesPredecessors(t *testing.T) {
 		o.establish()
 		o.pass(24 * day)
 		o.establish()
-		o.patch(annotated(rotateKey, "again"))
+		o.patch(annotated(harness.Rotate, "again"))
 		o.establish()
-		ours := o.w.cloud.Tokens()
-		theirs := o.w.cloud.AddToken(cloudsim.IssuedToken{Parent: ours[0].Parent, Name: "ci-4102444800"})
+		ours := o.w.Cloud.Tokens()
+		theirs := o.w.Cloud.AddToken(cloudsim.IssuedToken{Parent: ours[0].Parent, Name: "ci-4102444800"})
 
-		o.w.restart()
+		o.w.Restart()
 		o.destroy()
 		o.expectHeld(theirs.ID)
-		o.w.expectWrites(3)
+		o.w.ExpectWriteCount(3)
 	})
 }
 

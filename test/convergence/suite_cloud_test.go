@@ -56,7 +56,7 @@ func sortedText(items []string) string {
 }
 
 func heldStack(s *subject) holding {
-	for _, stack := range s.w.cloud.Stacks() {
+	for _, stack := range s.w.Cloud.Stacks() {
 		if stack.Slug != parentStack && stack.Slug != otherStack {
 			var labels []string
 			for key := range maps.Keys(stack.Labels) {
@@ -72,14 +72,14 @@ func heldStack(s *subject) holding {
 }
 
 func heldPlugin(s *subject) holding {
-	if version, ok := s.w.cloud.Installed(parentStack, clockPlugin); ok {
+	if version, ok := s.w.Cloud.Installed(parentStack, clockPlugin); ok {
 		return holding{"version": version}
 	}
 	return nil
 }
 
 func heldPolicy(s *subject) holding {
-	policies := s.w.cloud.Policies()
+	policies := s.w.Cloud.Policies()
 	if len(policies) <= seededPolicies {
 		return nil
 	}
@@ -97,7 +97,7 @@ func heldPolicy(s *subject) holding {
 
 // heldToken describes the newest token.
 func heldToken(s *subject) holding {
-	tokens := s.w.cloud.Tokens()
+	tokens := s.w.Cloud.Tokens()
 	if len(tokens) == 0 {
 		return nil
 	}
@@ -110,14 +110,14 @@ func heldToken(s *subject) holding {
 }
 
 func heldAccount(s *subject) holding {
-	if len(s.w.cloud.Accounts()) <= seededAccounts {
+	if len(s.w.Cloud.Accounts()) <= seededAccounts {
 		return nil
 	}
 	return holding{}
 }
 
 func heldMember(s *subject) holding {
-	members := s.w.cloud.Members()
+	members := s.w.Cloud.Members()
 	if len(members) == 0 {
 		return nil
 	}

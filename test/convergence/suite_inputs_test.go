@@ -205,7 +205,7 @@ var suiteInputs = map[string]inputs{
 
 var accountByExternalName = variant{name: "`serviceAccountId` as `<stack>:<id>`", spec: fields{"serviceAccountId": parentStack + ":" + parentAccount}}
 
-func publishRelease(s *subject) { s.w.cloud.Publish(clockPlugin, "3.0.0") }
+func publishRelease(s *subject) { s.w.Cloud.Publish(clockPlugin, "3.0.0") }
 
 func policyTokenInputs(parentPath, parentField string) inputs {
 	return inputs{

@@ -9,6 +9,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
 )
 
 const (
@@ -37,9 +38,9 @@ func (s *subject) checkRest(spec fields, note report) {
 	note("Second reconcile", converges, s.undisturbed())
 	s.restart()
 	note("Restart", converges, s.undisturbed())
-	s.w.cloud.Respell(true)
+	s.w.Cloud.Respell(true)
 	note("The API returns equal values in another form", converges, s.undisturbed())
-	s.w.cloud.Respell(false)
+	s.w.Cloud.Respell(false)
 	s.reimport(spec)
 	note("Import", converges, s.undisturbed())
 }
@@ -68,7 +69,7 @@ func (s *subject) edited(a argument) outcome {
 	}
 	if change.effect == atNextRotation {
 		s.endGrace()
-		s.patch(fmt.Sprintf(`{"metadata":{"annotations":{"grafanacloud.crossplane.io/rotate":"%d"}}}`, serial.Add(1)))
+		s.patch(fmt.Sprintf(`{"metadata":{"annotations":{"grafanacloud.crossplane.io/rotate":%q}}}`, harness.Unique("request-")))
 		rotation := s.run()
 		o = o.unless(converges, rotation.verdict != converges || rotation.creates != 1, fails, "the next rotation: "+rotation.String())
 	}
@@ -96,11 +97,11 @@ func (s *subject) removed() outcome {
 	return o.unless(deleted, s.kind.held(s) != nil, noEffect, "the resource is still there")
 }
 
-func (in setting) checkEdits(t tester, kind suiteKind, note report) {
+func (in setting) checkEdits(t harness.T, kind suiteKind, note report) {
 	var s *subject
 	for _, a := range kind.arguments {
 		scenario := "Edit `" + a.specPath + "`"
-		if !in.build.patched && !a.released {
+		if !in.build.Patched && !a.released {
 			note(scenario, a.verdictOfEdit(), outcome{verdict: noSuchField})
 			continue
 		}
@@ -122,7 +123,7 @@ func (in setting) checkEdits(t tester, kind suiteKind, note report) {
 	}
 }
 
-func (in setting) checkDeletions(t tester, kind suiteKind, note report) {
+func (in setting) checkDeletions(t harness.T, kind suiteKind, note report) {
 	for _, a := range kind.arguments {
 		if a.forceNew {
 			s := in.start(t, kind, kind.example)
@@ -133,19 +134,19 @@ func (in setting) checkDeletions(t tester, kind suiteKind, note report) {
 	}
 }
 
-func (in setting) checkBadValues(t tester, kind suiteKind, note report) {
+func (in setting) checkBadValues(t harness.T, kind suiteKind, note report) {
 	for _, a := range kind.arguments {
 		for _, bad := range kind.bad[a.path] {
 			s := in.start(t, kind, merged(kind.example, fields{a.field: bad}))
 			o := s.run().naming(invalid, "spec.forProvider."+a.field)
-			scenario := fmt.Sprintf("`%s: %s`", a.field, asJSON(bad))
+			scenario := fmt.Sprintf("`%s: %s`", a.field, harness.JSON(bad))
 			note("Create with "+scenario, invalid, o.unless(invalid, o.acted(), needlessWrite, "the value is invalid"))
 			note("Delete after that", deleted, s.removed())
 
 			s = in.start(t, kind, kind.example)
 			s.run()
 			s.set(a.field, bad)
-			if in.build.guarded {
+			if in.build.Guarded {
 				o = s.run()
 				if o = o.naming(o.verdict, "spec.forProvider."+a.field); o.acted() || o.verdict != invalid && (o.verdict != immutable || !a.forceNew) {
 					note("Edit to "+scenario, invalid, o.unless(invalid, true, needlessWrite, "the value is invalid"))
@@ -156,7 +157,7 @@ func (in setting) checkBadValues(t tester, kind suiteKind, note report) {
 	}
 }
 
-func (in setting) checkVariants(t tester, kind suiteKind, note report) {
+func (in setting) checkVariants(t harness.T, kind suiteKind, note report) {
 	for _, v := range kind.variants {
 		s := in.start(t, kind, merged(kind.example, v.spec))
 		o := s.created()
@@ -168,7 +169,7 @@ func (in setting) checkVariants(t tester, kind suiteKind, note report) {
 	}
 }
 
-func (in setting) checkWindow(t tester, kind suiteKind, note report) {
+func (in setting) checkWindow(t harness.T, kind suiteKind, note report) {
 	if !kind.rotating {
 		return
 	}
@@ -178,22 +179,22 @@ func (in setting) checkWindow(t tester, kind suiteKind, note report) {
 	s.run()
 	first := s.publishedToken()
 	s.endGrace()
-	s.w.cloud.Advance(ageInWindow)
+	s.w.Cloud.Advance(ageInWindow)
 	o := s.run()
 	second := s.publishedToken()
 	o = o.unless(converges, o.creates != 1 || second == first, noEffect, "want one published successor")
-	o = o.unless(converges, !s.w.cloud.Works(first) || !s.w.cloud.Works(second), fails, "both tokens must work")
+	o = o.unless(converges, !s.w.Cloud.Works(first) || !s.w.Cloud.Works(second), fails, "both tokens must work")
 	note("The rotation window opens", rotates, o.unless(converges, true, rotates, ""))
 }
 
 func (s *subject) publishedToken() string {
 	secret := &corev1.Secret{}
-	s.w.check(kube.Get(s.w.t.Context(), client.ObjectKey{Namespace: "default", Name: s.GetName()}, secret))
+	s.w.Must(kube.Get(s.w.T.Context(), client.ObjectKey{Namespace: s.w.Namespace, Name: s.GetName()}, secret))
 	return string(secret.Data["attribute.token"]) + string(secret.Data["attribute.key"])
 }
 
 // checkExamples runs every scenario that has fixed inputs.
-func (in setting) checkExamples(t tester, kind suiteKind, note report) {
+func (in setting) checkExamples(t harness.T, kind suiteKind, note report) {
 	in.start(t, kind, kind.example).checkRest(kind.example, note)
 	in.checkVariants(t, kind, note)
 	in.checkWindow(t, kind, note)

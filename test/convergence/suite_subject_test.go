@@ -2,7 +2,6 @@ package convergence
 
 import (
 	"cmp"
-	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
@@ -16,6 +15,8 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/decide"
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness/inprocess"
 )
 
 // A verdict is where an object ends up, in the words of the published table.
@@ -79,7 +80,7 @@ func (c eventCounts) WithAnnotations(...string) event.Recorder { return c }
 
 // A setting is a provider and the grafana.com that it meets.
 type setting struct {
-	build       build
+	build       inprocess.Build
 	assumptions cloudsim.Assumptions
 	clockOffset time.Duration
 }
@@ -91,19 +92,19 @@ type subject struct {
 	events eventCounts
 }
 
-func (in setting) start(t tester, kind suiteKind, spec fields) *subject {
+func (in setting) start(t harness.T, kind suiteKind, spec fields) *subject {
 	w := newWorld(t, in.build, cloudsim.Options{Assumptions: in.assumptions})
-	w.cloud.Advance(in.clockOffset)
-	seedParents(w.cloud)
+	w.Cloud.Advance(in.clockOffset)
+	seedParents(w.Cloud)
 	s := &subject{object: w.create(kind.name, spec), kind: kind, events: eventCounts{}}
 	s.recordEvents()
 	return s
 }
 
-func (s *subject) recordEvents() { s.w.recordEvents(s.kind.name, s.events) }
+func (s *subject) recordEvents() { s.w.RecordEvents(s.Unstructured, s.events) }
 
 func (s *subject) restart() {
-	s.w.restart()
+	s.w.Restart()
 	s.recordEvents()
 }
 
@@ -143,13 +144,13 @@ func (s *subject) set(name string, value any) {
 // run reconciles until a reconcile does nothing and the object's fate is clear.
 func (s *subject) run() (o outcome) {
 	const rounds = 4
-	s.w.cloud.ResetLog()
+	s.w.Cloud.ResetLog()
 	clear(s.events)
 	for range rounds {
 		before := o
 		s.reconcile()
 		o = outcome{
-			writes: s.w.cloud.Writes(), message: s.condition("Synced").Message,
+			writes: s.w.Cloud.Writes(), message: s.condition("Synced").Message,
 			updates: s.events["UpdatedExternalResource"], creates: s.events["CreatedExternalResource"],
 		}
 		idle := len(o.writes) == len(before.writes) && o.updates == before.updates && o.creates == before.creates
@@ -157,9 +158,9 @@ func (s *subject) run() (o outcome) {
 			break
 		}
 		if s.GetDeletionTimestamp() != nil {
-			s.w.cloud.Advance(decide.HeirGrace)
+			s.w.Cloud.Advance(decide.HeirGrace)
 		} else if s.condition("Synced").Status == "False" {
-			s.w.cloud.Advance(retryWait)
+			s.w.Cloud.Advance(retryWait)
 		}
 	}
 	return o
@@ -187,14 +188,6 @@ func (s *subject) judge(idle bool) verdict {
 
 // quoted writes a value as the provider's messages do.
 func quoted(value any) string { return strconv.Quote(fmt.Sprint(value)) }
-
-func asJSON(value any) string {
-	text, err := json.Marshal(value)
-	if err != nil {
-		return err.Error()
-	}
-	return string(text)
-}
 
 func merged(spec, changes fields) fields {
 	result := maps.Clone(spec)

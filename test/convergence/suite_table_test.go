@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness/inprocess"
 )
 
 var updateTable = flag.Bool("update-table", false, "rewrite "+tablePage)
@@ -81,7 +83,7 @@ func TestSuiteTable(t *testing.T) {
 }
 
 func tabulate(t *testing.T, kind suiteKind) (rows []tableRow) {
-	setting{build: shipped}.checkExamples(t, kind, func(scenario string, want verdict, got outcome) {
+	setting{build: inprocess.Shipped}.checkExamples(t, kind, func(scenario string, want verdict, got outcome) {
 		expectIn(t)(scenario, want, got)
 		rows = append(rows, tableRow{scenario: scenario, with: got.verdict})
 	})
@@ -89,7 +91,7 @@ func tabulate(t *testing.T, kind suiteKind) (rows []tableRow) {
 		return nil
 	}
 	next := 0
-	setting{build: unpatched}.checkExamples(t, kind, func(scenario string, _ verdict, got outcome) {
+	setting{build: inprocess.Unpatched}.checkExamples(t, kind, func(scenario string, _ verdict, got outcome) {
 		t.Logf("without the patches: %s: %v", scenario, got)
 		rows[next].without = got.verdict
 		next++

@@ -6,6 +6,8 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness/inprocess"
 )
 
 func expectIn(t *testing.T) report {
@@ -30,7 +32,7 @@ func TestSuiteGeneratedSpecs(t *testing.T) {
 }
 
 func checkGeneratedSpec(t *rapid.T, kind suiteKind) {
-	in, contrary := setting{build: shipped}, rapid.Bool().Draw(t, "contrary")
+	in, contrary := setting{build: inprocess.Shipped}, rapid.Bool().Draw(t, "contrary")
 	if contrary {
 		in.assumptions = cloudsim.Contrary()
 	}
@@ -38,7 +40,7 @@ func checkGeneratedSpec(t *rapid.T, kind suiteKind) {
 	a := kind.arguments[rapid.IntRange(0, len(kind.arguments)-1).Draw(t, "edited argument")]
 	expect := func(scenario string, want verdict, got outcome) {
 		if got.verdict != want {
-			t.Fatalf("%s of %s (contrary: %t): want %q, got %v", scenario, asJSON(spec), contrary, want, got)
+			t.Fatalf("%s of %s (contrary: %t): want %q, got %v", scenario, harness.JSON(spec), contrary, want, got)
 		}
 	}
 	s := in.start(t, kind, spec)
@@ -50,7 +52,7 @@ func checkGeneratedSpec(t *rapid.T, kind suiteKind) {
 
 func TestSuiteExamplesUnderContraryAssumptions(t *testing.T) {
 	t.Parallel()
-	in := setting{build: shipped, assumptions: cloudsim.Contrary()}
+	in := setting{build: inprocess.Shipped, assumptions: cloudsim.Contrary()}
 	for _, kind := range suiteKinds(t) {
 		t.Run(kind.name, func(t *testing.T) {
 			t.Parallel()

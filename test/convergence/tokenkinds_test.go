@@ -8,12 +8,9 @@ import (
 	"testing"
 	"time"
 
-	corev1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"sigs.k8s.io/controller-runtime/pkg/client"
-
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness/inprocess"
 )
 
 const (
@@ -57,7 +54,7 @@ func forEach(t *testing.T, kinds []tokenKind, test func(*testing.T, func(patches
 			t.Run(kind.name+"/"+name, func(t *testing.T) {
 				t.Parallel()
 				test(t, func(patches ...string) *token {
-					return newToken(newWorld(t, shipped, cloudsim.Options{Assumptions: assumptions}), kind, patches...)
+					return newToken(newWorld(t, inprocess.Shipped, cloudsim.Options{Assumptions: assumptions}), kind, patches...)
 				})
 			})
 		}
@@ -67,11 +64,11 @@ func forEach(t *testing.T, kinds []tokenKind, test func(*testing.T, func(patches
 func newToken(w *world, kind tokenKind, patches ...string) *token {
 	spec, parent := maps.Clone(kind.spec), ""
 	if strings.HasPrefix(kind.name, "AccessPolicy") {
-		parent = w.cloud.AddPolicy(cloudsim.Policy{Region: "us", Name: "ci"}).ID
+		parent = w.Cloud.AddPolicy(cloudsim.Policy{Region: "us", Name: "ci"}).ID
 		spec["region"], spec["accessPolicyId"] = "us", parent
 	} else {
-		w.cloud.AddStack(cloudsim.Stack{Slug: "shop"})
-		parent = fmt.Sprint("shop:", w.cloud.AddAccount(cloudsim.Account{Stack: "shop", Name: "ci", Role: "Admin"}).ID)
+		w.Cloud.AddStack(cloudsim.Stack{Slug: "shop"})
+		parent = fmt.Sprint("shop:", w.Cloud.AddAccount(cloudsim.Account{Stack: "shop", Name: "ci", Role: "Admin"}).ID)
 		spec["stackSlug"], spec["serviceAccountId"] = "shop", parent
 	}
 	return &token{object: w.create(kind.name, spec, patches...), kind: kind, parent: parent}
@@ -80,7 +77,7 @@ func newToken(w *world, kind tokenKind, patches ...string) *token {
 // pass moves the clock. Crossplane's grace period after a create runs on real
 // time, so its start is moved back.
 func (o *object) pass(d time.Duration) {
-	o.w.cloud.Advance(d)
+	o.w.Cloud.Advance(d)
 	o.refresh()
 	for _, step := range []string{"pending", "failed", "succeeded"} {
 		key := "crossplane.io/external-create-" + step
@@ -92,18 +89,12 @@ func (o *object) pass(d time.Duration) {
 
 // recover converges, allowing for retries that are due within seconds.
 func (o *object) recover() {
-	o.w.t.Helper()
+	o.w.T.Helper()
 	for range 2 {
 		o.pass(2 * time.Second)
 		o.settle()
 	}
-	o.w.check(local.Converged(o.Unstructured))
-}
-
-func (o *token) secret() *corev1.Secret {
-	secret := &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Namespace: "default", Name: o.GetName()}}
-	o.w.check(client.IgnoreNotFound(kube.Get(o.w.t.Context(), client.ObjectKeyFromObject(secret), secret)))
-	return secret
+	o.w.Must(local.Converged(o.Unstructured))
 }
 
 func (o *token) value() string { return string(o.secret().Data[o.kind.secretKey]) }
@@ -111,17 +102,17 @@ func (o *token) value() string { return string(o.secret().Data[o.kind.secretKey]
 // expectLive expects the working tokens to be the published one and the given
 // others, and the object to describe the published one.
 func (o *token) expectLive(others ...string) {
-	o.w.t.Helper()
+	o.w.T.Helper()
 	var live []string
-	for _, issued := range o.w.cloud.Tokens() {
-		if o.w.cloud.Works(issued.Secret) {
+	for _, issued := range o.w.Cloud.Tokens() {
+		if o.w.Cloud.Works(issued.Secret) {
 			live = append(live, issued.Secret)
 		}
 		if name := o.GetAnnotations()["crossplane.io/external-name"]; issued.Secret == o.value() && strings.TrimPrefix(name, "us:") != issued.ID {
-			o.w.t.Fatalf("the external name is %q, and the Secret holds token %s", name, issued.ID)
+			o.w.T.Fatalf("the external name is %q, and the Secret holds token %s", name, issued.ID)
 		}
 	}
 	if want := append(others, o.value()); !slices.Equal(live, want) {
-		o.w.t.Fatalf("the tokens %q work, want %q", live, want)
+		o.w.T.Fatalf("the tokens %q work, want %q", live, want)
 	}
 }

@@ -11,26 +11,26 @@ import (
 
 // forgetOwnership leaves the object as an earlier release of this provider stored it.
 func (o *specimen) forgetOwnership() {
-	o.w.t.Helper()
+	o.w.T.Helper()
 	conditions, _, err := unstructured.NestedSlice(o.Object, "status", "conditions")
-	o.w.check(err)
+	o.w.Must(err)
 	conditions = slices.DeleteFunc(conditions, func(c any) bool { return c.(fields)["type"] == "Ownership" })
-	o.w.check(unstructured.SetNestedSlice(o.Object, conditions, "status", "conditions"))
-	o.w.check(plane.Client.Status().Update(o.w.t.Context(), o.Unstructured))
+	o.w.Must(unstructured.SetNestedSlice(o.Object, conditions, "status", "conditions"))
+	o.w.Must(plane.Client.Status().Update(o.w.T.Context(), o.Unstructured))
 }
 
 // forgetThisProvider leaves the object and its Secret as the released provider stores them.
 func (o *specimen) forgetThisProvider() {
-	o.w.t.Helper()
+	o.w.T.Helper()
 	o.forgetOwnership()
 	isOurs := func(key, _ string) bool { return strings.HasPrefix(key, "grafanacloud.crossplane.io/") }
 	annotations, secret := o.GetAnnotations(), o.secret()
 	maps.DeleteFunc(annotations, isOurs)
 	o.SetAnnotations(annotations)
-	o.w.check(plane.Client.Update(o.w.t.Context(), o.Unstructured))
+	o.w.Must(plane.Client.Update(o.w.T.Context(), o.Unstructured))
 	if len(secret.Annotations) > 0 {
 		maps.DeleteFunc(secret.Annotations, isOurs)
-		o.w.check(kube.Update(o.w.t.Context(), secret))
+		o.w.Must(kube.Update(o.w.T.Context(), secret))
 	}
 }
 
@@ -45,7 +45,7 @@ func TestStoredObjectGainsItsIDsOnTheFirstRead(t *testing.T) {
 				o.establish()
 				expectSame := o.remember()
 				age(o)
-				o.w.restart()
+				o.w.Restart()
 				o.reconcile()
 				expectSame()
 				if o.condition("Ownership").Status == "" {
@@ -54,13 +54,13 @@ func TestStoredObjectGainsItsIDsOnTheFirstRead(t *testing.T) {
 
 				// These two accidents are harmless only to an object that has its IDs.
 				o.replace(o.manifest(nil))
-				o.w.restart()
+				o.w.Restart()
 				o.settle()
 				expectSame()
 				o.w.switchOrg()
 				o.poll()
 				o.expectBlocked("Credentials")
-				o.w.expectWrites(0)
+				o.w.ExpectWriteCount(0)
 			})
 		})
 	}

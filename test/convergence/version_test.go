@@ -11,6 +11,7 @@ import (
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness/inprocess"
 )
 
 type release [3]int
@@ -50,7 +51,7 @@ func (m *versionModel) expected() release {
 
 // Under stock wiring, nothing stands between the diff and assertNoForceNew.
 func TestVersionIsNeverRefused(t *testing.T) {
-	for name, b := range map[string]build{"the patches alone": patchesOnly, "the shipped provider": shipped} {
+	for name, b := range map[string]inprocess.Build{"the patches alone": inprocess.PatchesOnly, "the shipped provider": inprocess.Shipped} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			rapid.Check(t, func(t *rapid.T) { checkVersionHistory(t, b) })
@@ -58,19 +59,19 @@ func TestVersionIsNeverRefused(t *testing.T) {
 	}
 }
 
-func checkVersionHistory(t *rapid.T, b build) {
+func checkVersionHistory(t *rapid.T, b inprocess.Build) {
 	var options cloudsim.Options
-	if b.guarded && rapid.Bool().Draw(t, "contrary") {
+	if b.Guarded && rapid.Bool().Draw(t, "contrary") {
 		options.Assumptions = cloudsim.Contrary()
 	}
 	w := newWorld(t, b, options)
-	w.cloud.AddStack(cloudsim.Stack{Slug: "shop"})
+	w.Cloud.AddStack(cloudsim.Stack{Slug: "shop"})
 	model := &versionModel{}
 	publish := func(t *rapid.T) {
 		next := release{rapid.IntRange(1, 2).Draw(t, "major"), rapid.IntRange(9, 10).Draw(t, "minor"), rapid.IntRange(0, 11).Draw(t, "patch")}
 		if !slices.Contains(model.releases, next) {
 			model.releases = append(model.releases, next)
-			w.cloud.Publish("clock", next.String())
+			w.Cloud.Publish("clock", next.String())
 		}
 	}
 	publish(t)
@@ -78,7 +79,7 @@ func checkVersionHistory(t *rapid.T, b build) {
 
 	t.Repeat(map[string]func(*rapid.T){
 		"release": publish,
-		"restart": func(*rapid.T) { w.restart() },
+		"restart": func(*rapid.T) { w.Restart() },
 		"float": func(t *rapid.T) {
 			model.pin = nil
 			o.edit(fields{"version": rapid.SampledFrom([]*string{nil, new(""), new("latest"), new(" LATEST ")}).Draw(t, "version")})
@@ -88,7 +89,7 @@ func checkVersionHistory(t *rapid.T, b build) {
 			o.edit(fields{"version": fmt.Sprintf(rapid.SampledFrom([]string{"%s", "v%s", " V%s\n"}).Draw(t, "spelling"), model.pin)})
 		},
 		"policy": func(t *rapid.T) {
-			if !b.guarded {
+			if !b.Guarded {
 				t.Skip("an upgrade is the reconciler's decision, which stock wiring lacks")
 			}
 			model.policy = rapid.SampledFrom([]string{"Never", "Patch", "Minor", "Always"}).Draw(t, "policy")
@@ -96,11 +97,11 @@ func checkVersionHistory(t *rapid.T, b build) {
 		},
 		"remote change": func(t *rapid.T) {
 			model.installed = new(rapid.SampledFrom(model.releases).Draw(t, "installed"))
-			w.cloud.SetPlugin("shop", "clock", model.installed.String())
+			w.Cloud.SetPlugin("shop", "clock", model.installed.String())
 		},
 		"": func(t *rapid.T) {
 			// Far enough apart that correcting the same drift again is no contest.
-			w.cloud.Advance(72 * time.Hour)
+			w.Cloud.Advance(72 * time.Hour)
 			typed, want, writes := o.field("spec.forProvider.version"), model.expected(), 1
 			if model.installed != nil && *model.installed == want {
 				writes = 0
@@ -108,38 +109,38 @@ func checkVersionHistory(t *rapid.T, b build) {
 			o.converge()
 			model.installed = &want
 
-			if installed, _ := w.cloud.Installed("shop", "clock"); installed != want.String() {
+			if installed, _ := w.Cloud.Installed("shop", "clock"); installed != want.String() {
 				t.Fatalf("%s is installed, want %s", installed, want)
 			}
-			w.check(local.HasField("status.atProvider.version", want.String())(o.Unstructured))
-			if b.guarded {
-				w.check(local.HasField("status.atProvider.latestVersion", model.releases[len(model.releases)-1].String())(o.Unstructured))
+			w.Must(local.HasField("status.atProvider.version", want.String())(o.Unstructured))
+			if b.Guarded {
+				w.Must(local.HasField("status.atProvider.latestVersion", model.releases[len(model.releases)-1].String())(o.Unstructured))
 			}
-			w.check(local.HasField("spec.forProvider.version", typed)(o.Unstructured))
-			if slices.ContainsFunc(w.cloud.Writes(), func(r cloudsim.Request) bool { return r.Method == http.MethodDelete }) {
+			w.Must(local.HasField("spec.forProvider.version", typed)(o.Unstructured))
+			if slices.ContainsFunc(w.Cloud.Writes(), func(r cloudsim.Request) bool { return r.Method == http.MethodDelete }) {
 				t.Fatalf("the plugin was uninstalled")
 			}
-			w.expectWrites(writes)
+			w.ExpectWriteCount(writes)
 		},
 	})
 }
 
 func TestLatestIsRefusedWithoutThePatches(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t, unpatched, cloudsim.Options{})
-	w.cloud.AddStack(cloudsim.Stack{Slug: "shop"})
-	w.cloud.Publish("clock", "1.0.0")
+	w := newWorld(t, inprocess.Unpatched, cloudsim.Options{})
+	w.Cloud.AddStack(cloudsim.Stack{Slug: "shop"})
+	w.Cloud.Publish("clock", "1.0.0")
 	o := w.create("PluginInstallation", fields{"stackSlug": "shop", "slug": "clock", "version": "latest"})
 	o.settle()
-	w.check(local.HasCondition("Synced", "False", `cannot change the value of the argument "version" from "1.0.0" to "latest"`)(o.Unstructured))
+	w.Must(local.HasCondition("Synced", "False", `cannot change the value of the argument "version" from "1.0.0" to "latest"`)(o.Unstructured))
 
-	w.build = shipped
-	w.restart()
-	w.cloud.ResetLog()
+	w.Build = inprocess.Shipped
+	w.Restart()
+	w.Cloud.ResetLog()
 	generation := o.GetGeneration()
 	o.reconcile()
-	w.check(local.Converged(o.Unstructured))
-	w.expectWrites(0)
+	w.Must(local.Converged(o.Unstructured))
+	w.ExpectWriteCount(0)
 	if o.GetGeneration() != generation {
 		t.Error("healing changed the spec")
 	}

@@ -14,10 +14,10 @@ func TestLongRetryAfterLetsNoTokenExpire(t *testing.T) {
 		o.establish()
 		predecessor := o.published()
 		o.pass(sampleLifetime - time.Hour)
-		mend := o.w.cloud.Inject(cloudsim.Fault{Status: http.StatusTooManyRequests, Header: http.Header{"Retry-After": {"86400"}}})
+		mend := o.w.Cloud.Inject(cloudsim.Fault{Status: http.StatusTooManyRequests, Header: http.Header{"Retry-After": {"86400"}}})
 		o.runFor(30 * time.Minute)
 		o.expectBlocked("Throttled", "until 20")
-		if tries := len(o.w.cloud.Requests()); tries > 4 {
+		if tries := len(o.w.Cloud.Requests()); tries > 4 {
 			t.Errorf("it tried %d times in half an hour", tries)
 		}
 
@@ -35,9 +35,9 @@ func TestObserverInsideTheWindowCostsWhatAPollCosts(t *testing.T) {
 		o.establish()
 		o.patch(underPolicies("Observe"))
 		callsInAnHour := func() int {
-			o.w.restart()
+			o.w.Restart()
 			o.runFor(time.Hour)
-			o.w.cloud.ResetLog()
+			o.w.Cloud.ResetLog()
 			for range 6 {
 				o.pass(pollInterval)
 				// Each of these stands for another object, which the same list would answer.
@@ -45,7 +45,7 @@ func TestObserverInsideTheWindowCostsWhatAPollCosts(t *testing.T) {
 				o.reconcile()
 			}
 			o.expect(local.Converged)
-			return len(o.w.cloud.Requests())
+			return len(o.w.Cloud.Requests())
 		}
 		outside := callsInAnHour()
 		o.pass(24 * day)
@@ -58,13 +58,13 @@ func TestObserverInsideTheWindowCostsWhatAPollCosts(t *testing.T) {
 func TestConnectionsWithoutAnOTLPAddressAreNotReadAtEveryPoll(t *testing.T) {
 	t.Parallel()
 	w := seededWorld(t, cloudsim.Options{})
-	w.cloud.Inject(cloudsim.Fault{Path: `^/v1/stacks/.*/connections$`, Body: `{"services":{"influxUrl":"https://influx.example.org"}}`})
+	w.Cloud.Inject(cloudsim.Fault{Path: `^/v1/stacks/.*/connections$`, Body: `{"services":{"influxUrl":"https://influx.example.org"}}`})
 	o := w.add(stackSample)
 	o.runFor(2 * time.Hour)
 	o.establish()
 	o.runFor(10 * pollInterval)
 	o.expect(local.Converged)
-	for _, r := range w.cloud.Requests() {
+	for _, r := range w.Cloud.Requests() {
 		if r.Injected {
 			t.Fatalf("a poll sent %s", r)
 		}

@@ -25,13 +25,13 @@ func TestTakenNameIsImportedAsTheMessageSays(t *testing.T) {
 
 		o.patch(named(advice[1]))
 		o.converge()
-		o.w.expectWrites(0)
+		o.w.ExpectWriteCount(0)
 	})
 }
 
 func TestTakenNameIsLeftForAnother(t *testing.T) {
 	forSamples(t, namedSamples, func(_ *testing.T, o *specimen) {
-		o.sample.takeName(o.w.cloud)
+		o.sample.takeName(o.w.Cloud)
 		theirs := o.held()
 		o.expectBlocked("NameTaken", "another name")
 
@@ -44,7 +44,7 @@ func TestTakenNameIsLeftForAnother(t *testing.T) {
 
 func TestRejectedCreateIsSentAgainOnRequest(t *testing.T) {
 	forSamples(t, exclusiveSamples, func(_ *testing.T, o *specimen) {
-		relent := o.w.cloud.Inject(cloudsim.Fault{Method: "POST", Status: http.StatusBadRequest, Body: `{"code":"BadRequest","message":"over the plan's limit"}`})
+		relent := o.w.Cloud.Inject(cloudsim.Fault{Method: "POST", Status: http.StatusBadRequest, Body: `{"code":"BadRequest","message":"over the plan's limit"}`})
 		// For an account's token, this answer is first taken to pass by itself.
 		o.runFor(3 * time.Minute)
 		o.expectBlocked("Rejected", "over the plan's limit")
@@ -60,11 +60,11 @@ func TestExpiredTokenIsReplacedAsTheManualSays(t *testing.T) {
 	forSamples(t, plainTokenSamples, func(_ *testing.T, o *specimen) {
 		o.establish()
 		o.pass(sampleLifetime + day)
-		o.sample.remove(o.w.cloud)
+		o.sample.remove(o.w.Cloud)
 		o.expectBlocked("Expired")
 
 		if o.sample.spec["expiresAt"] != nil {
-			o.edit(fields{"expiresAt": o.w.cloud.Now().Add(sampleLifetime).Format(time.RFC3339)})
+			o.edit(fields{"expiresAt": o.w.Cloud.Now().Add(sampleLifetime).Format(time.RFC3339)})
 		} else {
 			o.destroy()
 			o = o.w.add(o.sample)
@@ -90,7 +90,7 @@ func TestReferenceThatAlwaysResolvesFollowsARecreatedParent(t *testing.T) {
 			parent.establish()
 			child := parent.w.add(tc.child.with(fields{tc.id: nil, tc.reference: fields{"name": parent.GetName()}}))
 			child.establish()
-			parent.sample.remove(parent.w.cloud)
+			parent.sample.remove(parent.w.Cloud)
 			parent.poll()
 			parent.establish()
 			child.poll()

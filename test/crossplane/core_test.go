@@ -23,47 +23,34 @@ import (
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
 )
 
 const (
 	systemNamespace = "crossplane-system"
 	coreBinary      = "../../bin/crossplane"
-	// patience bounds every wait. Only a failing test uses it up.
-	patience = 3 * time.Minute
 )
 
 // A cluster runs Crossplane, with a registry and a simulated grafana.com.
 type cluster struct {
-	*local.ControlPlane
-	t     *testing.T
-	cloud *local.Simulator
+	*harness.World
+	tempDir func() string
 	// api serves the simulator over TLS, so that a package's CA roots are used.
 	api      *httptest.Server
 	registry string
 }
 
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 func startCluster(t *testing.T) *cluster {
 	t.Helper()
-	plane, err := local.StartControlPlane()
-	must(t, err)
-	c := &cluster{ControlPlane: plane, t: t, cloud: local.StartSimulator(cloudsim.Options{})}
-	c.cloud.SeedForExamples()
-	c.api = httptest.NewTLSServer(c.cloud)
+	c := &cluster{World: harness.NewWorld(t, harness.NewCluster(t), harness.ClusterScope, cloudsim.Options{}), tempDir: t.TempDir}
+	c.Cloud.SeedForExamples()
+	c.api = httptest.NewTLSServer(c.Cloud)
 	images := httptest.NewServer(registry.New(registry.Logger(log.New(io.Discard, "", 0))))
 	c.registry = strings.TrimPrefix(images.URL, "http://")
 	t.Cleanup(func() {
 		images.Close()
 		c.api.Close()
-		c.cloud.Stop()
 		c.showLogsOnFailure()
-		must(t, plane.Stop())
 	})
 
 	c.apply(fmt.Sprintf(`
@@ -71,7 +58,7 @@ func startCluster(t *testing.T) *cluster {
 ---
 {apiVersion: v1, kind: ServiceAccount, metadata: {name: crossplane, namespace: %[1]s}}`, systemNamespace))
 	c.daemon("controller-manager", nil, filepath.Join(os.Getenv(local.AssetsVariable), "kube-controller-manager"),
-		"--kubeconfig", c.Kubeconfig, "--secure-port=0", "--leader-elect=false", "--controllers=garbagecollector,namespace,clusterrole-aggregation")
+		"--kubeconfig", c.Cluster.Kubeconfig, "--secure-port=0", "--leader-elect=false", "--controllers=garbagecollector,namespace,clusterrole-aggregation")
 	c.startCrossplane()
 	c.startKubelet()
 	return c
@@ -80,30 +67,30 @@ func startCluster(t *testing.T) *cluster {
 func (c *cluster) startCrossplane() {
 	const clientSecret = "crossplane-tls-client"
 	env := []string{
-		"KUBECONFIG=" + c.Kubeconfig, "HOME=" + os.Getenv("HOME"), "ENABLE_WEBHOOKS=false",
+		"KUBECONFIG=" + c.Cluster.Kubeconfig, "HOME=" + os.Getenv("HOME"), "ENABLE_WEBHOOKS=false",
 		"CRDS_PATH=" + filepath.Join(os.Getenv("CROSSPLANE_SOURCE"), "cluster", "crds"),
 		"TLS_CA_SECRET_NAME=crossplane-root-ca", "TLS_CLIENT_SECRET_NAME=" + clientSecret,
 	}
 	// The first run can lose a race for the Lock kind.
-	must(c.t, local.Poll(c.ctx(), func() error {
+	c.Eventually(func() error {
 		initialize := exec.Command(coreBinary, "core", "init")
 		initialize.Env = env
 		if output, err := initialize.CombinedOutput(); err != nil {
 			return fmt.Errorf("crossplane core init: %w: %s", err, output)
 		}
 		return nil
-	}))
+	})
 
-	certificates := filepath.Join(c.Dir, "tls-client")
-	must(c.t, c.mountSecret(c.ctx(), clientSecret, certificates))
+	certificates := filepath.Join(c.Cluster.Dir, "tls-client")
+	c.Must(c.mountSecret(c.Ctx(), clientSecret, certificates))
 	c.daemon("core", append(env, "TLS_CLIENT_CERTS_DIR="+certificates), coreBinary, "core", "start",
-		"--xpkg-cache-dir", c.t.TempDir(), "--metrics-port=8090", "--health-probe-port=8091")
+		"--xpkg-cache-dir", c.tempDir(), "--metrics-port=8090", "--health-probe-port=8091")
 	c.daemon("rbac-manager", env, coreBinary, "rbac", "start")
 }
 
 func (c *cluster) mountSecret(ctx context.Context, name, folder string) error {
 	secret := &corev1.Secret{}
-	if err := c.Client.Get(ctx, client.ObjectKey{Namespace: systemNamespace, Name: name}, secret); err != nil {
+	if err := c.Cluster.Client.Get(ctx, client.ObjectKey{Namespace: systemNamespace, Name: name}, secret); err != nil {
 		return err
 	}
 	return writeFiles(folder, secret.Data)
@@ -118,12 +105,12 @@ func writeFiles(folder string, files map[string][]byte) error {
 }
 
 func (c *cluster) daemon(name string, env []string, program string, arguments ...string) {
-	c.t.Helper()
+	c.T.Helper()
 	command := exec.Command(program, arguments...)
 	command.Env, command.SysProcAttr = env, &syscall.SysProcAttr{}
 	p, err := c.launch(name, command)
-	must(c.t, err)
-	c.t.Cleanup(p.stop)
+	c.Must(err)
+	c.T.Cleanup(p.stop)
 }
 
 // A process logs to a file.
@@ -133,7 +120,7 @@ type process struct {
 }
 
 func (c *cluster) launch(name string, command *exec.Cmd) (*process, error) {
-	output, err := os.OpenFile(filepath.Join(c.Dir, name+".log"), os.O_CREATE|os.O_APPEND|os.O_WRONLY, 0o600)
+	output, err := os.OpenFile(filepath.Join(c.Cluster.Dir, name+".log"), os.O_CREATE|os.O_APPEND|os.O_WRONLY, 0o600)
 	if err != nil {
 		return nil, err
 	}
@@ -167,7 +154,7 @@ func (p *process) hasEnded() bool {
 }
 
 func (c *cluster) logs(pattern string) string {
-	paths, _ := filepath.Glob(filepath.Join(c.Dir, pattern+".log"))
+	paths, _ := filepath.Glob(filepath.Join(c.Cluster.Dir, pattern+".log"))
 	var all strings.Builder
 	for _, path := range paths {
 		content, _ := os.ReadFile(path)
@@ -177,15 +164,8 @@ func (c *cluster) logs(pattern string) string {
 }
 
 func (c *cluster) showLogsOnFailure() {
-	if c.t.Failed() {
-		warnings, err := c.Kubectl(context.Background(), "get", "events", "-A", "--field-selector", "type=Warning")
-		c.t.Log(warnings, err, c.logs("core"), c.logs("rbac-manager"), c.logs("pod-*"))
+	if c.T.Failed() {
+		warnings, err := c.Cluster.Kubectl(context.Background(), "get", "events", "-A", "--field-selector", "type=Warning")
+		c.T.Log(warnings, err, c.logs("core"), c.logs("rbac-manager"), c.logs("pod-*"))
 	}
-}
-
-// ctx bounds one operation.
-func (c *cluster) ctx() context.Context {
-	ctx, cancel := context.WithTimeout(c.t.Context(), patience)
-	c.t.Cleanup(cancel)
-	return ctx
 }

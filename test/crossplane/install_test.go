@@ -13,7 +13,7 @@ import (
 func TestFreshInstall(t *testing.T) {
 	c := startCluster(t)
 	c.install("Provider", dropInName, c.pushBuilt(dropInName))
-	if crds := c.kubectl("get", "crds", "-o", "name"); strings.Contains(crds, "plugininstallations") {
+	if crds := c.Kubectl("get", "crds", "-o", "name"); strings.Contains(crds, "plugininstallations") {
 		t.Fatal("a CRD exists before any activation policy names it")
 	}
 
@@ -27,7 +27,7 @@ func TestFreshInstall(t *testing.T) {
 	}
 	for _, o := range objects {
 		if isManaged(o) {
-			c.await(o, local.Converged)
+			c.Await(o, local.Converged)
 		}
 	}
 	if log := c.logs("pod-" + dropInName + "-*"); !strings.Contains(log, `"version":"`+os.Getenv("PACKAGE_VERSION")+`"`) {
@@ -38,11 +38,11 @@ func TestFreshInstall(t *testing.T) {
 	c.install("Function", functionName, c.pushBuilt(functionName))
 	c.apply(c.example("composition/definition.yaml"))
 	c.apply(c.example("composition/composition.yaml"))
-	c.cloud.RemovePlugin("teamstack", "grafana-clock-panel")
+	c.Cloud.RemovePlugin("teamstack", "grafana-clock-panel")
 	composite := c.apply(c.example("composition/pluginset.yaml"))[0]
-	c.await(composite, local.HasCondition("Synced", "True"), local.HasCondition("Ready", "True"))
+	c.Await(composite, local.HasCondition("Synced", "True"), local.HasCondition("Ready", "True"))
 	for _, plugin := range []string{"grafana-clock-panel", "grafana-polystat-panel"} {
-		installed, ok := c.cloud.Installed("teamstack", plugin)
+		installed, ok := c.Cloud.Installed("teamstack", plugin)
 		if listed := local.Field(composite, "status.plugins"); !ok || !strings.Contains(listed, installed) {
 			t.Errorf("%s is at %q, and the composite lists %s", plugin, installed, listed)
 		}
@@ -54,21 +54,21 @@ func TestFreshInstall(t *testing.T) {
 
 // letGoOfPluginSet takes the first steps of a move to the side-by-side package.
 func (c *cluster) letGoOfPluginSet(composite *object) {
-	c.t.Log("A composite and its children are let go, by the steps in docs/install.md")
+	c.T.Log("A composite and its children are let go, by the steps in docs/install.md")
 	const kind = "plugininstallations.cloud.grafana.m.crossplane.io"
-	children := strings.Fields(c.kubectl("get", kind, "-l", "crossplane.io/composite="+composite.GetName(), "-o", "jsonpath={.items[*].metadata.name}"))
+	children := strings.Fields(c.Kubectl("get", kind, "-l", "crossplane.io/composite="+composite.GetName(), "-o", "jsonpath={.items[*].metadata.name}"))
 	if len(children) != 2 {
-		c.t.Fatalf("the composite has the children %q", children)
+		c.T.Fatalf("the composite has the children %q", children)
 	}
-	c.cloud.ResetLog()
+	c.Cloud.ResetLog()
 	c.follow("install.md", pauseComposite)
 	for _, child := range children {
 		c.follow("install.md", letGoOfObject, "plugininstallations.cloud.grafana.crossplane.io clock", kind+" "+child)
 	}
 	c.follow("install.md", deleteComposite)
-	must(c.t, c.AwaitGone(c.ctx(), composite))
-	if left := c.kubectl("get", kind, "-l", "crossplane.io/composite="+composite.GetName(), "-o", "name"); left != "" {
-		c.t.Errorf("the composite made its children again: %s", left)
+	c.AwaitGone(composite)
+	if left := c.Kubectl("get", kind, "-l", "crossplane.io/composite="+composite.GetName(), "-o", "name"); left != "" {
+		c.T.Errorf("the composite made its children again: %s", left)
 	}
-	c.expectWrites(0)
+	c.ExpectWriteCount(0)
 }

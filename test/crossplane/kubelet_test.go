@@ -22,11 +22,11 @@ func (c *cluster) startKubelet() {
 		defer close(done)
 		wait.UntilWithContext(ctx, func(ctx context.Context) {
 			if err := c.syncPods(ctx, pods); err != nil && ctx.Err() == nil {
-				c.t.Log("kubelet:", err)
+				c.T.Log("kubelet:", err)
 			}
 		}, 300*time.Millisecond)
 	}()
-	c.t.Cleanup(func() {
+	c.T.Cleanup(func() {
 		cancel()
 		<-done
 		for _, pod := range pods {
@@ -43,7 +43,7 @@ func podKey(d appsv1.Deployment) string {
 // syncPods keeps the running pods by their podKey.
 func (c *cluster) syncPods(ctx context.Context, pods map[string]*runningPod) error {
 	deployments := &appsv1.DeploymentList{}
-	if err := c.Client.List(ctx, deployments, client.InNamespace(systemNamespace)); err != nil {
+	if err := c.Cluster.Client.List(ctx, deployments, client.InNamespace(systemNamespace)); err != nil {
 		return err
 	}
 	wanted := map[string]bool{}
@@ -67,7 +67,7 @@ func (c *cluster) syncPods(ctx context.Context, pods map[string]*runningPod) err
 		}
 		if len(d.Status.Conditions) == 0 {
 			d.Status.Conditions = []appsv1.DeploymentCondition{{Type: appsv1.DeploymentAvailable, Status: corev1.ConditionTrue}}
-			if err := c.Client.Status().Update(ctx, &d); err != nil {
+			if err := c.Cluster.Client.Status().Update(ctx, &d); err != nil {
 				return err
 			}
 		}

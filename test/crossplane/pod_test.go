@@ -32,7 +32,7 @@ import (
 // startPod runs an image's entrypoint in a read-only chroot, as the image's
 // user, with nothing but /proc and its ServiceAccount's token.
 func (c *cluster) startPod(ctx context.Context, podName string, pod corev1.PodSpec) (*runningPod, error) {
-	root, err := os.MkdirTemp(c.Dir, "root-")
+	root, err := os.MkdirTemp(c.Cluster.Dir, "root-")
 	if err != nil {
 		return nil, err
 	}
@@ -69,7 +69,7 @@ func (p *runningPod) remove() {
 }
 
 func (c *cluster) containerCommand(root string, image *v1.Config, container corev1.Container) (*exec.Cmd, error) {
-	server, err := url.Parse(c.Config.Host)
+	server, err := url.Parse(c.Cluster.Config.Host)
 	if err != nil {
 		return nil, err
 	}
@@ -157,12 +157,12 @@ func (c *cluster) mountVolumes(ctx context.Context, root string, pod corev1.PodS
 }
 
 func (c *cluster) mountServiceAccount(ctx context.Context, root string, pod corev1.PodSpec) error {
-	token, err := c.TokenFor(ctx, systemNamespace, pod.ServiceAccountName)
+	token, err := c.Cluster.TokenFor(ctx, systemNamespace, pod.ServiceAccountName)
 	if err != nil {
 		return err
 	}
 	return writeFiles(filepath.Join(root, "var/run/secrets/kubernetes.io/serviceaccount"), map[string][]byte{
-		"token": token, "ca.crt": c.Config.CAData, "namespace": []byte(systemNamespace),
+		"token": token, "ca.crt": c.Cluster.Config.CAData, "namespace": []byte(systemNamespace),
 	})
 }
 

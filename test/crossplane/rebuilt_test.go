@@ -15,6 +15,7 @@ import (
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/released"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
 )
 
 const (
@@ -33,27 +34,27 @@ func TestAdoptingTheRebuiltPackage(t *testing.T) {
 	c := startCluster(t)
 	c.apply(c.example("install/activation-policy.yaml"))
 	crds, err := released.AllCRDs("../../package/crds", t.TempDir())
-	must(t, err)
+	harness.Must(t, err)
 	base := c.pushStandInWith(crds)
 	provider := c.install("Provider", releasedName, base)
-	definitions := c.kubectl("get", "managedresourcedefinitions,customresourcedefinitions", "-o", "name")
+	definitions := c.Kubectl("get", "managedresourcedefinitions,customresourcedefinitions", "-o", "name")
 	if os.Getenv("REFERENCE_DIR") != "" && !strings.Contains(definitions, "/folders.oss.grafana.crossplane.io") {
 		t.Fatal("the base lacks the released kinds that we do not serve")
 	}
 	c.apply(c.example("cluster/providerconfig.yaml"))
 	installation, stack := c.apply(floatingInstallation)[0], c.apply(otherKind)[0]
-	c.await(installation, stuck, local.HasCondition("Ready", "True"))
+	c.Await(installation, stuck, local.HasCondition("Ready", "True"))
 	c.editStack(stack, "second")
-	c.cloud.ResetLog()
+	c.Cloud.ResetLog()
 	intact := sameAs(installation, "status.atProvider.version")
 
 	t.Log("One edit of spec.package heals the installation, and the base still reconciles the stack")
 	pluginsOnly := c.rebuild(base, "plugininstallation", "v1.0.0")
 	c.switchTo(provider, pluginsOnly)
-	c.await(installation, append(intact, local.Converged, local.HasField("status.atProvider.latestVersion", "2.1.8"))...)
-	c.expectWrites(0)
+	c.Await(installation, append(intact, local.Converged, local.HasField("status.atProvider.latestVersion", "2.1.8"))...)
+	c.ExpectWriteCount(0)
 	c.editStack(stack, "third")
-	c.expectWrites(1)
+	c.ExpectWriteCount(1)
 	c.expectReconciler("plugininstallation", ourMetrics, baseMetrics)
 	c.expectReconciler("stack", baseMetrics, ourMetrics)
 	c.expectLease("grafana")
@@ -62,59 +63,59 @@ func TestAdoptingTheRebuiltPackage(t *testing.T) {
 	c.switchTo(provider, c.rebuild(base, "PluginInstallation,Stack", "v1.1.0"))
 	c.expectReconciler("stack", ourMetrics, baseMetrics)
 	c.editStack(stack, "fourth")
-	c.expectWrites(1)
+	c.ExpectWriteCount(1)
 	stackIntact := sameAs(stack, "status.atProvider.id")
 
 	t.Log("Editing it back loses nothing")
 	c.switchTo(provider, base)
-	c.await(installation, append(intact, stuck)...)
-	c.await(stack, append(stackIntact, local.Converged)...)
-	c.expectWrites(0)
+	c.Await(installation, append(intact, stuck)...)
+	c.Await(stack, append(stackIntact, local.Converged)...)
+	c.ExpectWriteCount(0)
 
 	t.Log("Swapping only the image heals it under the base's own CRDs")
 	c.apply(strings.ReplaceAll(c.example("install/image-swap.yaml"), "registry.example.org/platform/provider-grafana-rebuilt:v1.0.0", pluginsOnly))
-	c.patch(provider, `{"spec":{"runtimeConfigRef":{"name":"provider-grafana"}}}`)
-	c.await(installation, append(intact, local.Converged, local.HasField("status.atProvider.latestVersion", ""))...)
+	c.PatchJSON(provider, `{"spec":{"runtimeConfigRef":{"name":"provider-grafana"}}}`)
+	c.Await(installation, append(intact, local.Converged, local.HasField("status.atProvider.latestVersion", ""))...)
 	c.editStack(stack, "fifth")
-	c.expectWrites(1)
+	c.ExpectWriteCount(1)
 	c.expectReconciler("stack", baseMetrics, ourMetrics)
 
 	t.Log("After --cascade=orphan, the provider config can be deleted")
 	c.follow("install.md", letGoOfObject)
 	c.follow("install.md", letGoOfObject, "plugininstallations", "stacks", "clock", "shop")
-	c.kubectl("delete", "providerconfigs.grafana.crossplane.io", "default")
-	c.expectWrites(0)
+	c.Kubectl("delete", "providerconfigs.grafana.crossplane.io", "default")
+	c.ExpectWriteCount(0)
 }
 
 // rebuild runs the tool behind "make rebuild" on a base in the registry, and publishes the result.
 func (c *cluster) rebuild(base, kinds, version string) string {
-	c.t.Helper()
-	output := filepath.Join(c.t.TempDir(), "rebuilt.xpkg")
+	c.T.Helper()
+	output := filepath.Join(c.tempDir(), "rebuilt.xpkg")
 	tool := exec.Command("bin/xpkg", "rebuild", "--base", base, "--kinds", kinds,
 		"--binary", "bin/provider", "--architecture", runtime.GOARCH, "--package-version", version, "--output", output)
 	tool.Dir = "../.."
 	if printed, err := tool.CombinedOutput(); err != nil {
-		c.t.Fatalf("cannot rebuild: %v: %s", err, printed)
+		c.T.Fatalf("cannot rebuild: %v: %s", err, printed)
 	}
 	image, err := tarball.ImageFromPath(output, nil)
-	must(c.t, err)
+	c.Must(err)
 	return c.push(rebuiltName, version, image)
 }
 
 func (c *cluster) editStack(stack *object, description string) {
-	c.t.Helper()
-	c.await(stack, local.Converged)
-	c.patch(stack, fmt.Sprintf(`{"spec":{"forProvider":{"description":%q}}}`, description))
-	c.await(stack, local.Converged, local.HasField("status.atProvider.description", description))
+	c.T.Helper()
+	c.Await(stack, local.Converged)
+	c.PatchJSON(stack, fmt.Sprintf(`{"spec":{"forProvider":{"description":%q}}}`, description))
+	c.Await(stack, local.Converged, local.HasField("status.atProvider.description", description))
 }
 
 // expectReconciler tells from their metrics which of the two processes has a kind's controller.
 func (c *cluster) expectReconciler(kind, owner, other string) {
-	c.t.Helper()
+	c.T.Helper()
 	controller := `controller="managed/cloud.grafana.crossplane.io/v1alpha1, kind=` + kind + `"`
-	ctx := c.ctx()
+	ctx := c.Ctx()
 	awaitMetric := func(address, text string) (page string) {
-		must(c.t, local.Poll(ctx, func() (err error) {
+		c.Must(local.Poll(ctx, func() (err error) {
 			if page, err = local.Fetch(ctx, address, "/metrics"); err == nil && !strings.Contains(page, text) {
 				return fmt.Errorf("the metrics at %s lack %s", address, text)
 			}
@@ -124,6 +125,6 @@ func (c *cluster) expectReconciler(kind, owner, other string) {
 	}
 	awaitMetric(owner, controller)
 	if strings.Contains(awaitMetric(other, `controller="managed/`), controller) {
-		c.t.Errorf("both processes have a controller for %s", kind)
+		c.T.Errorf("both processes have a controller for %s", kind)
 	}
 }

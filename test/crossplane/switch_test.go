@@ -44,20 +44,20 @@ func TestLeavingTheUnpatchedPackage(t *testing.T) {
 	config := c.example("cluster/providerconfig.yaml")
 	c.apply(config)
 	installation := c.apply(floatingInstallation)[0]
-	c.await(installation, stuck, local.HasCondition("Ready", "True"))
-	c.expectWrites(1)
+	c.Await(installation, stuck, local.HasCondition("Ready", "True"))
+	c.ExpectWriteCount(1)
 	intact := sameAs(installation, "status.atProvider.version")
 
 	t.Log("Editing spec.package heals the object where it stands")
 	c.switchTo(provider, c.pushBuilt(dropInName))
-	c.await(installation, append(intact, local.Converged, local.HasField("status.atProvider.latestVersion", "2.1.8"))...)
-	c.expectWrites(0)
+	c.Await(installation, append(intact, local.Converged, local.HasField("status.atProvider.latestVersion", "2.1.8"))...)
+	c.ExpectWriteCount(0)
 	c.expectLease("grafana")
 
 	t.Log("Editing it back loses nothing")
 	c.switchTo(provider, unpatched)
-	c.await(installation, append(intact, stuck)...)
-	c.expectWrites(0)
+	c.Await(installation, append(intact, stuck)...)
+	c.ExpectWriteCount(0)
 
 	t.Log("The installation moves to the side-by-side package, by the steps in docs/install.md")
 	c.install("Provider", sideBySideName, c.pushBuilt(sideBySideName))
@@ -65,8 +65,8 @@ func TestLeavingTheUnpatchedPackage(t *testing.T) {
 	c.apply(regroup(config))
 	c.follow("install.md", letGoOfObject)
 	withName := strings.Replace(floatingInstallation, "{name: clock}", `{name: clock, annotations: {crossplane.io/external-name: "mystack:grafana-clock-panel"}}`, 1)
-	c.await(c.apply(regroup(withName))[0], local.Converged, local.HasField("status.atProvider.version", "2.1.8"))
-	c.expectWrites(0)
+	c.Await(c.apply(regroup(withName))[0], local.Converged, local.HasField("status.atProvider.version", "2.1.8"))
+	c.ExpectWriteCount(0)
 	c.awaitHealthy(provider, unpatched)
 	c.expectLease("grafanacloud")
 }
@@ -74,11 +74,11 @@ func TestLeavingTheUnpatchedPackage(t *testing.T) {
 // expectLease checks that a pod of Crossplane's default Deployment, which asks
 // for no leader election, holds its API family's lease.
 func (c *cluster) expectLease(family string) {
-	c.t.Helper()
+	c.T.Helper()
 	// The holder makes the lease again if switchTo has just deleted it.
-	ctx := c.ctx()
-	must(c.t, local.Poll(ctx, func() error {
-		holder, err := c.Kubectl(ctx, "get", "lease", "-n", systemNamespace, "crossplane-leader-election-provider-"+family, "-o", "jsonpath={.spec.holderIdentity}")
+	ctx := c.Ctx()
+	c.Must(local.Poll(ctx, func() error {
+		holder, err := c.Cluster.Kubectl(ctx, "get", "lease", "-n", systemNamespace, "crossplane-leader-election-provider-"+family, "-o", "jsonpath={.spec.holderIdentity}")
 		if err == nil && holder == "" {
 			return fmt.Errorf("nobody holds the lease of %s", family)
 		}

@@ -18,6 +18,7 @@ import (
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
 )
 
 // A tutorialStep is a block of commands, and the text that the page says they print.
@@ -28,7 +29,7 @@ var tutorialBlock = regexp.MustCompile("(?s)```sh\n(.*?)```\\s*(?:```text\n(.*?)
 // TestTheTutorial runs every block of the page, in order.
 func TestTheTutorial(t *testing.T) {
 	page, err := os.ReadFile("../../docs/tutorial.md")
-	must(t, err)
+	harness.Must(t, err)
 	var steps []tutorialStep
 	for _, block := range tutorialBlock.FindAllStringSubmatch(string(page), -1) {
 		steps = append(steps, tutorialStep{block[1], block[2]})
@@ -40,12 +41,12 @@ func TestTheTutorial(t *testing.T) {
 	provider := c.install("Provider", releasedName, base)
 	c.apply(c.example("cluster/providerconfig.yaml"))
 	installation := c.apply(floatingInstallation)[0]
-	c.await(installation, stuck, local.HasCondition("Ready", "True"))
-	c.cloud.ResetLog()
+	c.Await(installation, stuck, local.HasCondition("Ready", "True"))
+	c.Cloud.ResetLog()
 
 	// The reader's own values take the place of the page's, and one shell's variables last to the end.
 	own := strings.NewReplacer("registry.example.org/platform", c.registry+"/platform", "glc_...", cloudsim.Token, "linux/amd64", "linux/"+runtime.GOARCH)
-	variables := fmt.Sprintf("export GRAFANA_CLOUD_API_URL=%s GOBIN=%s HOME='%s'\nPATH=$GOBIN:$PATH\n", c.cloud.URL, t.TempDir(), os.Getenv(homeVariable))
+	variables := fmt.Sprintf("export GRAFANA_CLOUD_API_URL=%s GOBIN=%s HOME='%s'\nPATH=$GOBIN:$PATH\n", c.Cloud.URL, t.TempDir(), os.Getenv(homeVariable))
 	variables += "export KUBECACHEDIR=" + t.TempDir() + "\n"
 	for _, name := range []string{"GOCACHE", "GOPATH", "GOMODCACHE", "GOFLAGS", "GOPROXY", "GOTOOLCHAIN", "CGO_ENABLED"} {
 		if value, set := os.LookupEnv(name); set {
@@ -53,7 +54,7 @@ func TestTheTutorial(t *testing.T) {
 		}
 	}
 	saved := filepath.Join(t.TempDir(), "variables")
-	must(t, os.WriteFile(saved, []byte(variables), 0o600))
+	harness.Must(t, os.WriteFile(saved, []byte(variables), 0o600))
 	next := func(about string) {
 		t.Helper()
 		if len(steps) == 0 || !strings.Contains(steps[0].commands, about) {
@@ -71,17 +72,17 @@ func TestTheTutorial(t *testing.T) {
 	next("kubectl patch")
 	c.awaitSwitch(provider, c.registry+"/platform/"+rebuiltName+":v1.0.0")
 	next("kubectl wait")
-	c.expectWrites(0)
+	c.ExpectWriteCount(0)
 
-	c.patch(installation, `{"spec":{"writeConnectionSecretToRef":{"namespace":"default","name":"clock"}}}`)
-	c.await(installation, local.Converged)
-	c.patch(installation, `{"spec":{"forProvider":{"version":"9.9.9"}}}`)
-	c.await(installation, local.HasCondition("Stalled", "True"))
+	c.PatchJSON(installation, `{"spec":{"writeConnectionSecretToRef":{"namespace":"default","name":"clock"}}}`)
+	c.Await(installation, local.Converged)
+	c.PatchJSON(installation, `{"spec":{"forProvider":{"version":"9.9.9"}}}`)
+	c.Await(installation, local.HasCondition("Stalled", "True"))
 	next("kubectl patch")
 	c.awaitSwitch(provider, base)
-	c.await(installation, stuck)
+	c.Await(installation, stuck)
 	next("Stalled")
-	c.await(installation, stuck, func(o *object) error {
+	c.Await(installation, stuck, func(o *object) error {
 		if conditions := local.Field(o, "status.conditions"); strings.Contains(conditions, "Stalled") || strings.Contains(conditions, "Blocked") {
 			return fmt.Errorf("stale conditions are left: %s", conditions)
 		}
@@ -89,7 +90,7 @@ func TestTheTutorial(t *testing.T) {
 	})
 	next("ownerReferences")
 	secret := &corev1.Secret{}
-	must(t, c.Client.Get(t.Context(), client.ObjectKey{Namespace: "default", Name: "clock"}, secret))
+	harness.Must(t, c.Cluster.Client.Get(t.Context(), client.ObjectKey{Namespace: "default", Name: "clock"}, secret))
 	if owners := secret.OwnerReferences; len(owners) != 1 || owners[0].UID != installation.GetUID() {
 		t.Errorf("the owners of the connection Secret are %+v, want its object alone", owners)
 	}
@@ -100,26 +101,26 @@ func TestTheTutorial(t *testing.T) {
 
 func repositoryRoot(t *testing.T) string {
 	root, err := filepath.Abs("../..")
-	must(t, err)
+	harness.Must(t, err)
 	return root
 }
 
 // runTutorialStep expects each word of the printed text in the output, in order. Three dots stand for anything.
 // Without such a text, it expects success.
 func (c *cluster) runTutorialStep(script, prints string) {
-	c.t.Helper()
+	c.T.Helper()
 	// Some steps compile the provider.
-	ctx, cancel := context.WithTimeout(c.t.Context(), 15*time.Minute)
+	ctx, cancel := context.WithTimeout(c.T.Context(), 15*time.Minute)
 	defer cancel()
-	output, status, err := c.Shell(ctx, c.t.TempDir(), "set -e\n"+script)
+	output, status, err := c.Cluster.Shell(ctx, c.tempDir(), "set -e\n"+script)
 	if err != nil || prints == "" && status != 0 {
-		c.t.Fatalf("%s\nended with status %d, %v:\n%s", script, status, err, output)
+		c.T.Fatalf("%s\nended with status %d, %v:\n%s", script, status, err, output)
 	}
 	rest := output
 	for word := range strings.FieldsSeq(strings.ReplaceAll(prints, "...", " ")) {
 		var found bool
 		if _, rest, found = strings.Cut(rest, word); !found {
-			c.t.Fatalf("%s\nprinted\n%s\nwhich lacks the %q of\n%s", script, output, word, prints)
+			c.T.Fatalf("%s\nprinted\n%s\nwhich lacks the %q of\n%s", script, output, word, prints)
 		}
 	}
 }

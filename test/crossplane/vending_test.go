@@ -16,12 +16,12 @@ import (
 
 // vendStack follows the README of examples/stack-vending, with lifetimes of a minute.
 func (c *cluster) vendStack() {
-	c.t.Log("A vended stack's tokens rotate twice, and always work")
-	c.cloud.ResetLog()
+	c.T.Log("A vended stack's tokens rotate twice, and always work")
+	c.Cloud.ResetLog()
 	parents := c.apply(c.example("stack-vending/stack.yaml"))
 	byKind := map[string]*object{}
 	for _, o := range parents {
-		c.await(o, local.Converged)
+		c.Await(o, local.Converged)
 		byKind[o.GetKind()] = o
 	}
 	tokens := c.apply(strings.NewReplacer(
@@ -30,35 +30,35 @@ func (c *cluster) vendStack() {
 		"720h", "60s", "168h", "52s", "2592000", "60", "604800", "52",
 	).Replace(c.example("stack-vending/tokens.yaml")))
 	for _, o := range tokens {
-		c.await(o, local.Converged)
+		c.Await(o, local.Converged)
 	}
 	samplers := []*local.TokenSampler{
-		{Cluster: c.ControlPlane, Cloud: c.cloud, Namespace: "default", Name: "shop-admin", Key: "attribute.key"},
-		{Cluster: c.ControlPlane, Cloud: c.cloud, Namespace: "default", Name: "shop-telemetry", Key: "attribute.token"},
+		{Cluster: c.Cluster.ControlPlane, Cloud: c.Cloud, Namespace: "default", Name: "shop-admin", Key: "attribute.key"},
+		{Cluster: c.Cluster.ControlPlane, Cloud: c.Cloud, Namespace: "default", Name: "shop-telemetry", Key: "attribute.token"},
 	}
-	must(c.t, local.SampleUntil(c.ctx(), local.Rotated(2), samplers...))
+	c.Must(local.SampleUntil(c.Ctx(), local.Rotated(2), samplers...))
 
-	c.t.Log("Its tear-down removes the objects and their Secrets, and nothing in Grafana Cloud")
-	c.kubectl("delete", "--wait=false", "-f", "../../examples/stack-vending/tokens.yaml", "-f", "../../examples/stack-vending/stack.yaml")
+	c.T.Log("Its tear-down removes the objects and their Secrets, and nothing in Grafana Cloud")
+	c.Kubectl("delete", "--wait=false", "-f", "../../examples/stack-vending/tokens.yaml", "-f", "../../examples/stack-vending/stack.yaml")
 	for _, o := range slices.Concat(tokens, parents) {
-		must(c.t, c.AwaitGone(c.ctx(), o))
+		c.AwaitGone(o)
 	}
 	for _, name := range []string{"shop", "shop-admin", "shop-telemetry"} {
 		c.awaitSecretGone(name)
 	}
 	c.expectVendedStackRemains()
 	for _, s := range samplers {
-		if last := s.Seen[len(s.Seen)-1]; !c.cloud.Works(last.Secret) && c.cloud.Now().Before(last.ExpiresAt) {
-			c.t.Errorf("token %s was revoked", last.Name)
+		if last := s.Seen[len(s.Seen)-1]; !c.Cloud.Works(last.Secret) && c.Cloud.Now().Before(last.ExpiresAt) {
+			c.T.Errorf("token %s was revoked", last.Name)
 		}
 	}
 }
 
 func (c *cluster) awaitSecretGone(name string) {
-	c.t.Helper()
-	ctx := c.ctx()
-	must(c.t, local.Poll(ctx, func() error {
-		switch _, err := c.SecretData(ctx, "default", name); {
+	c.T.Helper()
+	ctx := c.Ctx()
+	c.Must(local.Poll(ctx, func() error {
+		switch _, err := c.Cluster.SecretData(ctx, "default", name); {
 		case kerrors.IsNotFound(err):
 			return nil
 		case err != nil:
@@ -69,22 +69,22 @@ func (c *cluster) awaitSecretGone(name string) {
 }
 
 func (c *cluster) expectVendedStackRemains() {
-	c.t.Helper()
-	_, stack := c.cloud.Stack("shop")
-	_, clock := c.cloud.Installed("shop", "grafana-clock-panel")
-	_, infinity := c.cloud.Installed("shop", "yesoreyeram-infinity-datasource")
+	c.T.Helper()
+	_, stack := c.Cloud.Stack("shop")
+	_, clock := c.Cloud.Installed("shop", "grafana-clock-panel")
+	_, infinity := c.Cloud.Installed("shop", "yesoreyeram-infinity-datasource")
 	for part, remains := range map[string]bool{
 		"stack": stack, "clock plugin": clock, "infinity plugin": infinity,
-		"account": slices.ContainsFunc(c.cloud.Accounts(), func(a cloudsim.Account) bool { return a.Stack == "shop" && a.Role == "Admin" }),
-		"policy":  slices.ContainsFunc(c.cloud.Policies(), func(p cloudsim.Policy) bool { return p.Name == "shop-telemetry" }),
+		"account": slices.ContainsFunc(c.Cloud.Accounts(), func(a cloudsim.Account) bool { return a.Stack == "shop" && a.Role == "Admin" }),
+		"policy":  slices.ContainsFunc(c.Cloud.Policies(), func(p cloudsim.Policy) bool { return p.Name == "shop-telemetry" }),
 	} {
 		if !remains {
-			c.t.Errorf("the %s is gone", part)
+			c.T.Errorf("the %s is gone", part)
 		}
 	}
-	for _, w := range c.cloud.Writes() {
+	for _, w := range c.Cloud.Writes() {
 		if w.Method == http.MethodDelete {
-			c.t.Errorf("no object has the Delete policy, yet the provider sent %s", w)
+			c.T.Errorf("no object has the Delete policy, yet the provider sent %s", w)
 		}
 	}
 }

@@ -6,44 +6,12 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
 )
-
-func hasReason(conditionType, reason string) local.Check {
-	return func(o *object) error {
-		if c := local.ConditionOf(o, conditionType); c.Reason != reason {
-			return fmt.Errorf("want %s with reason %s, got %+v (Synced is %+v)", conditionType, reason, c, local.ConditionOf(o, "Synced"))
-		}
-		return nil
-	}
-}
-
-// blocked expects the Blocked condition, and the phrases in Synced as well,
-// because that is the condition that existing alerts watch.
-func blocked(reason string, phrases ...string) local.Check {
-	return func(o *object) error {
-		for _, check := range []local.Check{
-			hasReason("Blocked", reason),
-			local.HasCondition("Blocked", "True", phrases...),
-			local.HasCondition("Synced", "False", phrases...),
-		} {
-			if err := check(o); err != nil {
-				return err
-			}
-		}
-		return nil
-	}
-}
-
-func notBlocked(o *object) error {
-	if c := local.ConditionOf(o, "Blocked"); c.Status == "True" {
-		return fmt.Errorf("still blocked: %+v", c)
-	}
-	return nil
-}
 
 func hasExternalName(want string) local.Check {
 	return func(o *object) error {
-		if got := o.GetAnnotations()[externalName]; got != want {
+		if got := o.GetAnnotations()[harness.ExternalName]; got != want {
 			return fmt.Errorf("want external name %q, got %q", want, got)
 		}
 		return nil

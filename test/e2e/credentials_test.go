@@ -9,6 +9,7 @@ import (
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
 )
 
 const (
@@ -22,28 +23,28 @@ const (
 // outside its namespace. Each returns a spec that would work if it were allowed.
 var foreignCredentials = map[string]func(f *fixture) fields{
 	"SecretOfAnotherNamespace": func(f *fixture) fields {
-		ref := f.foreignSecret(fields{"json": f.encode(fields{"cloud_access_policy_token": cloudsim.Token})})
+		ref := f.foreignSecret(fields{"json": harness.JSON(fields{"cloud_access_policy_token": cloudsim.Token})})
 		ref["key"] = "json"
-		return fields{"cloudApiUrl": f.cloud.URL, "credentials": fields{"source": "Secret", "secretRef": ref}}
+		return fields{"cloudApiUrl": f.Cloud.URL, "credentials": fields{"source": "Secret", "secretRef": ref}}
 	},
 	"StackSecretOfAnotherNamespace": func(f *fixture) fields {
-		return fields{"credentials": f.secretCredentials(), "stackSecretRef": f.foreignSecret(fields{"cloud_access_policy_token": cloudsim.Token})}
+		return fields{"credentials": f.SecretCredentials(), "stackSecretRef": f.foreignSecret(fields{"cloud_access_policy_token": cloudsim.Token})}
 	},
 	"Environment": func(f *fixture) fields {
-		return fields{"cloudApiUrl": f.cloud.URL, "credentials": fields{"source": "Environment", "env": fields{"name": podVariable}}}
+		return fields{"cloudApiUrl": f.Cloud.URL, "credentials": fields{"source": "Environment", "env": fields{"name": podVariable}}}
 	},
 	"Filesystem": func(f *fixture) fields {
-		path := filepath.Join(f.t.TempDir(), "credentials.json")
-		must(f.t, os.WriteFile(path, []byte(f.encode(fields{"cloud_access_policy_token": cloudsim.Token})), 0o600))
-		return fields{"cloudApiUrl": f.cloud.URL, "credentials": fields{"source": "Filesystem", "fs": fields{"path": path}}}
+		path := filepath.Join(f.Cluster.Dir, f.Name+".json")
+		f.Must(os.WriteFile(path, []byte(harness.JSON(fields{"cloud_access_policy_token": cloudsim.Token})), 0o600))
+		return fields{"cloudApiUrl": f.Cloud.URL, "credentials": fields{"source": "Filesystem", "fs": fields{"path": path}}}
 	},
 }
 
 // foreignSecret stores a Secret outside the fixture's namespace, and returns a reference.
 func (f *fixture) foreignSecret(data fields) fields {
-	f.t.Helper()
-	ref := fields{"name": f.id, "namespace": "default"}
-	f.apply(fields{"apiVersion": "v1", "kind": "Secret", "metadata": ref, "stringData": data})
+	f.T.Helper()
+	ref := fields{"name": f.Name, "namespace": "default"}
+	f.Apply(fields{"apiVersion": "v1", "kind": "Secret", "metadata": ref, "stringData": data})
 	return ref
 }
 
@@ -52,11 +53,11 @@ func TestNamespacedConfigStaysInItsNamespace(t *testing.T) {
 	for name, spec := range foreignCredentials {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			f := newFixture(t, shared, namespacedScope, cloudsim.Options{})
-			f.configure(spec(f))
-			f.await(f.plugin(clock, nil), blocked("Credentials", crossNamespaceFlag))
-			if requests := f.cloud.Requests(); len(requests) > 0 {
-				t.Errorf("the token was sent all the same: %q", lines(requests))
+			f := newFixture(t, shared, harness.NamespacedScope, cloudsim.Options{})
+			f.Configure(spec(f))
+			f.Await(f.plugin(clock, nil), harness.Blocked("Credentials", crossNamespaceFlag))
+			if requests := f.Cloud.Requests(); len(requests) > 0 {
+				t.Errorf("the token was sent all the same: %q", harness.Lines(requests))
 			}
 		})
 	}
@@ -67,15 +68,15 @@ func TestFlagRestoresCrossNamespaceCredentials(t *testing.T) {
 	env := privateEnvironment(t)
 	installations := map[*fixture]*object{}
 	for _, spec := range foreignCredentials {
-		f := newFixture(t, env, namespacedScope, cloudsim.Options{})
-		f.configure(spec(f))
+		f := newFixture(t, env, harness.NamespacedScope, cloudsim.Options{})
+		f.Configure(spec(f))
 		installations[f] = f.plugin(clock, nil)
 	}
-	must(t, env.startProvider(t.Context(), patchedBinary, crossNamespaceFlag))
+	harness.Must(t, env.Run(t.Context(), patchedBinary, crossNamespaceFlag, fastPoll))
 	for f, p := range installations {
-		f.converge(p, atVersion(newest))
+		f.Converge(p, atVersion(newest))
 	}
-	must(t, env.stopProvider())
+	harness.Must(t, env.StopProvider())
 }
 
 func TestClusterProviderConfigMayReachAnywhere(t *testing.T) {
@@ -83,11 +84,11 @@ func TestClusterProviderConfigMayReachAnywhere(t *testing.T) {
 	for name, spec := range foreignCredentials {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			f := newFixture(t, shared, namespacedScope, cloudsim.Options{})
-			f.apply(fields{"apiVersion": f.scope.group() + "/v1beta1", "kind": "ClusterProviderConfig", "metadata": fields{"name": f.id}, "spec": spec(f)})
+			f := newFixture(t, shared, harness.NamespacedScope, cloudsim.Options{})
+			f.Apply(fields{"apiVersion": f.Scope.Group() + "/v1beta1", "kind": "ClusterProviderConfig", "metadata": fields{"name": f.Name}, "spec": spec(f)})
 			// The namespaced config of the same name must not be the one in use.
-			f.configure(fields{"credentials": fields{"source": "None"}})
-			f.converge(f.plugin(clock, nil, withSpec("providerConfigRef", fields{"kind": "ClusterProviderConfig", "name": f.id})))
+			f.Configure(fields{"credentials": fields{"source": "None"}})
+			f.Converge(f.plugin(clock, nil, harness.WithSpec("providerConfigRef", fields{"kind": "ClusterProviderConfig", "name": f.Name})))
 		})
 	}
 }
@@ -95,21 +96,21 @@ func TestClusterProviderConfigMayReachAnywhere(t *testing.T) {
 func TestRotatedTokenIsPickedUpAndNoTokenLeaks(t *testing.T) {
 	inBothScopesWithDebug(t, func(t *testing.T, f *fixture) {
 		const refused, accepted = "glc_refused_secret", "glc_accepted_secret"
-		f.storeToken(refused)
+		f.StoreToken(refused)
 		p := f.plugin(clock, nil)
-		f.await(p, blocked("Credentials"))
-		whileBlocked := f.encode(p)
+		f.Await(p, harness.Blocked("Credentials"))
+		whileBlocked := harness.JSON(p)
 
-		f.cloud.AcceptToken(accepted)
-		f.storeToken(accepted)
+		f.Cloud.AcceptToken(accepted)
+		f.StoreToken(accepted)
 		f.nudge(p)
-		f.converge(p)
+		f.Converge(p)
 
-		log, err := f.env.provider.Log()
-		must(t, err)
+		log, err := f.Cluster.Provider.Log()
+		harness.Must(t, err)
 		places := map[string]string{
 			"the blocked object":   whileBlocked,
-			"the converged object": f.encode(p),
+			"the converged object": harness.JSON(p),
 			"the provider's log":   log,
 			"the events":           f.eventsUntil(p, "CreatedExternalResource"),
 		}
@@ -129,24 +130,24 @@ func TestRotatedTokenIsPickedUpAndNoTokenLeaks(t *testing.T) {
 // eventsUntil returns an object's events once one has the reason, as events are
 // recorded in the background.
 func (f *fixture) eventsUntil(o *object, reason string) string {
-	f.t.Helper()
+	f.T.Helper()
 	var events string
-	must(f.t, local.Poll(f.ctx(), func() error {
-		events = f.kubectl("get", "events", "--all-namespaces", "--field-selector", "involvedObject.name="+o.GetName(), "--output", "json")
+	f.Eventually(func() error {
+		events = f.Kubectl("get", "events", "--all-namespaces", "--field-selector", "involvedObject.name="+o.GetName(), "--output", "json")
 		if !strings.Contains(events, reason) {
 			return fmt.Errorf("no %s event in %s", reason, events)
 		}
 		return nil
-	}))
+	})
 	return events
 }
 
 func TestProviderConfigInUseIsKept(t *testing.T) {
 	inBothScopes(t, func(t *testing.T, f *fixture) {
-		f.converge(f.plugin(clock, nil))
-		config := f.configure(fields{"credentials": f.secretCredentials()})
-		f.await(config, local.HasField("status.users", "1"), local.HasField("metadata.finalizers", "[in-use.crossplane.io]"))
-		f.requestDeletion(config)
-		must(t, f.env.Refresh(f.ctx(), config))
+		f.Converge(f.plugin(clock, nil))
+		config := f.Configure(fields{"credentials": f.SecretCredentials()})
+		f.Await(config, local.HasField("status.users", "1"), local.HasField("metadata.finalizers", "[in-use.crossplane.io]"))
+		f.RequestDeletion(config)
+		f.Refresh(config)
 	})
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
 )
 
 const doctorCommand = "kubectl grafana-cloud doctor"
@@ -15,12 +16,12 @@ const doctorCommand = "kubectl grafana-cloud doctor"
 // doctorShell returns a function that runs a command line, checks its exit status and output, and returns the output.
 func (f *fixture) doctorShell() func(line string, wantStatus int, phrases ...string) string {
 	return func(line string, wantStatus int, phrases ...string) string {
-		f.t.Helper()
-		output, status, err := f.env.Shell(f.ctx(), "../../bin", line)
-		must(f.t, err)
+		f.T.Helper()
+		output, status, err := f.Cluster.Shell(f.Ctx(), "../../bin", line)
+		f.Must(err)
 		for _, phrase := range append(phrases, "") {
 			if status != wantStatus || !strings.Contains(output, phrase) {
-				f.t.Fatalf("%s: want exit status %d and %q, got %d:\n%s", line, wantStatus, phrase, status, output)
+				f.T.Fatalf("%s: want exit status %d and %q, got %d:\n%s", line, wantStatus, phrase, status, output)
 			}
 		}
 		return output
@@ -30,28 +31,28 @@ func (f *fixture) doctorShell() func(line string, wantStatus int, phrases ...str
 func TestDoctorFindsStuckObjectsAndItsRemedyWorks(t *testing.T) {
 	t.Parallel()
 	env := privateEnvironment(t)
-	must(t, env.startProvider(t.Context(), stockBinary))
-	cluster, namespaced := newFixture(t, env, clusterScope, cloudsim.Options{}), newFixture(t, env, namespacedScope, cloudsim.Options{})
+	harness.Must(t, env.Run(t.Context(), stockBinary, fastPoll, fastPace))
+	cluster, namespaced := newFixture(t, env, harness.ClusterScope, cloudsim.Options{}), newFixture(t, env, harness.NamespacedScope, cloudsim.Options{})
 	shell := cluster.doctorShell()
 
 	floating := cluster.plugin(clock, fields{"version": "latest"})
 	pinned := namespaced.plugin(clock, fields{"version": oldest})
 	moved := namespaced.stack("lab", nil)
-	namespaced.converge(pinned)
-	namespaced.converge(moved)
-	namespaced.cloud.SetPlugin(homeStack, clock, newest)
-	namespaced.edit(moved, fields{"regionSlug": "us"})
-	cluster.cloud.Publish("second", oldest)
+	namespaced.Converge(pinned)
+	namespaced.Converge(moved)
+	namespaced.Cloud.SetPlugin(homeStack, clock, newest)
+	namespaced.Edit(moved, fields{"regionSlug": "us"})
+	cluster.Cloud.Publish("second", oldest)
 	stuck := []*object{floating, pinned, moved, cluster.plugin("second", fields{"version": "latest"})}
 	for _, o := range stuck {
-		cluster.await(o, local.HasCondition("Synced", "False", "refuse to update"))
+		cluster.Await(o, local.HasCondition("Synced", "False", "refuse to update"))
 	}
 
 	findings := shell(doctorCommand+" --chunk-size 1", 1, "Stuck: 4.", "yes, with no write", "no: regionSlug is immutable", "DESTROYS")
 	if fromDump := shell("kubectl get managed -A -o yaml --show-managed-fields | "+doctorCommand+" -f -", 1); fromDump != findings {
 		t.Errorf("the dump gives:\n%s\nand the cluster:\n%s", fromDump, findings)
 	}
-	shell(doctorCommand+" -n "+namespaced.id, 1, "Stuck: 2.")
+	shell(doctorCommand+" -n "+namespaced.Name, 1, "Stuck: 2.")
 	shell(doctorCommand+" --preflight", 1, "DOWNGRADE", "Take the drop-in package. Writes: 1.")
 	shell(doctorCommand+" --preflight --kinds plugininstallation", 1, "DOWNGRADE", "no: add Stack to the kinds taken over")
 	shell(doctorCommand+" --preflight --kinds Stack", 0, "no: add PluginInstallation to the kinds taken over", "Writes: 0.")
@@ -60,16 +61,16 @@ func TestDoctorFindsStuckObjectsAndItsRemedyWorks(t *testing.T) {
 	// Listing these kinds is all that it needs: no Secret, and no other verb.
 	shell(`kubectl create clusterrole doctor --verb list --resource '*.cloud.grafana.crossplane.io,*.cloud.grafana.m.crossplane.io,providerconfigs.grafana.m.crossplane.io' &&
 		kubectl create clusterrolebinding doctor --clusterrole doctor --user doctor`, 0)
-	cluster.cloud.ResetLog()
-	namespaced.cloud.ResetLog()
+	cluster.Cloud.ResetLog()
+	namespaced.Cloud.ResetLog()
 	shell("set -e\n"+findings[strings.Index(findings, "\n# "):strings.Index(findings, "Managed resources examined")], 0)
 	for _, o := range stuck {
-		cluster.converge(o)
+		cluster.Converge(o)
 	}
 	shell(doctorCommand+" --as doctor", 0, "examined: 4. Stuck: 0.")
 	shell(doctorCommand+" --as doctor --preflight", 0, "Writes: 0.")
-	cluster.expectWrites()
-	namespaced.expectWrites()
+	cluster.ExpectWrites()
+	namespaced.ExpectWrites()
 }
 
 // observeOnlyCRD has the group and the categories of the released provider's observe-only Stack.
@@ -97,17 +98,17 @@ spec: {forProvider: {slug: shop}}
 
 func TestPreflightSeesObserveOnlyKinds(t *testing.T) {
 	t.Parallel()
-	env := environmentWith(t)
-	f := newFixture(t, env, namespacedScope, cloudsim.Options{})
+	env := environmentWith(t, fastPoll)
+	f := newFixture(t, env, harness.NamespacedScope, cloudsim.Options{})
 	shell := f.doctorShell()
-	f.converge(f.plugin(clock, fields{"version": oldest}))
+	f.Converge(f.plugin(clock, fields{"version": oldest}))
 
-	_, err := env.Apply(f.ctx(), observeOnlyCRD)
-	must(t, err)
-	must(t, local.Poll(f.ctx(), func() error {
-		_, err := env.Kubectl(f.ctx(), "get", "stacks.cloud.grafana.o.crossplane.io")
+	_, err := env.Apply(f.Ctx(), observeOnlyCRD)
+	harness.Must(t, err)
+	f.Eventually(func() error {
+		_, err := env.Kubectl(f.Ctx(), "get", "stacks.cloud.grafana.o.crossplane.io")
 		return err
-	}))
+	})
 	// A kind without objects is not in use.
 	shell(doctorCommand+" --preflight", 0, "Take the drop-in package.")
 
@@ -130,7 +131,7 @@ func TestPreflightSeesObserveOnlyKinds(t *testing.T) {
 func documentedDumpCommand(t *testing.T) string {
 	t.Helper()
 	page, err := os.ReadFile("../../docs/doctor.md")
-	must(t, err)
+	harness.Must(t, err)
 	match := regexp.MustCompile(`(?m)^(kubectl get .*) > dump\.yaml$`).FindSubmatch(page)
 	if match == nil {
 		t.Fatal("docs/doctor.md has no command that writes dump.yaml")

@@ -8,13 +8,14 @@ import (
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
 )
 
 func expectServed(t *testing.T, address, path, phrase string) {
 	t.Helper()
-	ctx, cancel := context.WithTimeout(t.Context(), patience)
+	ctx, cancel := context.WithTimeout(t.Context(), harness.Patience)
 	defer cancel()
-	must(t, local.Poll(ctx, func() error {
+	harness.Must(t, local.Poll(ctx, func() error {
 		body, err := local.Fetch(ctx, address, path)
 		if err == nil && !strings.Contains(body, phrase) {
 			return fmt.Errorf("%s lacks %q", path, phrase)
@@ -28,36 +29,36 @@ func TestMetricsFlagOverridesTheEnvironment(t *testing.T) {
 	t.Parallel()
 	env := privateEnvironment(t)
 	address, err := local.FreeAddress()
-	must(t, err)
-	must(t, env.startProvider(t.Context(), patchedBinary, "--metrics-bind-address="+address))
+	harness.Must(t, err)
+	harness.Must(t, env.Run(t.Context(), patchedBinary, "--metrics-bind-address="+address))
 	expectServed(t, address, "/metrics", "controller_runtime_reconcile_total")
 
-	must(t, env.startProvider(t.Context(), patchedBinary, "--metrics-bind-address=0"))
-	if _, err := local.Fetch(t.Context(), env.provider.MetricsAddress, "/metrics"); err == nil {
+	harness.Must(t, env.Run(t.Context(), patchedBinary, "--metrics-bind-address=0"))
+	if _, err := local.Fetch(t.Context(), env.Provider.MetricsAddress, "/metrics"); err == nil {
 		t.Error("metrics are served although the flag disables them")
 	}
 }
 
 func TestProbesAndMetrics(t *testing.T) {
 	t.Parallel()
-	expectServed(t, shared.provider.ProbeAddress, "/healthz", "ok")
-	expectServed(t, shared.provider.ProbeAddress, "/readyz", "ok")
-	expectServed(t, shared.provider.MetricsAddress, "/metrics", "controller_runtime_reconcile_total")
+	expectServed(t, shared.Provider.ProbeAddress, "/healthz", "ok")
+	expectServed(t, shared.Provider.ProbeAddress, "/readyz", "ok")
+	expectServed(t, shared.Provider.MetricsAddress, "/metrics", "controller_runtime_reconcile_total")
 }
 
 // The stand-in has Crossplane's own recorder, and so shows that the series are the same.
 // It goes first, because its schema lacks the fields that our provider adds to a status.
 func TestStateMetricsCountObjects(t *testing.T) {
 	t.Parallel()
-	flags := []string{noPoll, "--poll-state-metric=100ms"}
+	flags := []string{"--poll-state-metric=100ms"}
 	env := privateEnvironment(t)
-	must(t, env.startProvider(t.Context(), stockBinary, flags...))
-	f := newFixture(t, env, namespacedScope, cloudsim.Options{})
-	f.converge(f.plugin(clock, fields{"version": newest}))
+	harness.Must(t, env.Run(t.Context(), stockBinary, flags...))
+	f := newFixture(t, env, harness.NamespacedScope, cloudsim.Options{})
+	f.Converge(f.plugin(clock, fields{"version": newest}))
 	paused := f.policy("paused", region)
-	f.converge(paused)
-	must(t, f.env.Patch(f.ctx(), paused, `{"metadata":{"annotations":{"crossplane.io/paused":"true"}}}`))
-	f.await(f.plugin("unpublished", nil), hasReason("Synced", "ReconcileError"))
+	f.Converge(paused)
+	harness.Must(t, f.Cluster.Patch(f.Ctx(), paused, `{"metadata":{"annotations":{"crossplane.io/paused":"true"}}}`))
+	f.Await(f.plugin("unpublished", nil), harness.HasReason("Synced", "ReconcileError"))
 
 	expectCounts := func() {
 		for _, series := range []string{
@@ -67,10 +68,10 @@ func TestStateMetricsCountObjects(t *testing.T) {
 			`synced{gvk="cloud.grafana.m.crossplane.io/v1alpha1, Kind=PluginInstallation"} 1`,
 			`synced{gvk="cloud.grafana.m.crossplane.io/v1alpha1, Kind=AccessPolicy"} 0`,
 		} {
-			expectServed(t, f.env.provider.MetricsAddress, "/metrics", "crossplane_managed_resource_"+series+"\n")
+			expectServed(t, f.Cluster.Provider.MetricsAddress, "/metrics", "crossplane_managed_resource_"+series+"\n")
 		}
 	}
 	expectCounts()
-	must(t, env.startProvider(f.ctx(), patchedBinary, flags...))
+	harness.Must(t, env.Run(f.Ctx(), patchedBinary, flags...))
 	expectCounts()
 }

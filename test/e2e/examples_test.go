@@ -8,30 +8,31 @@ import (
 	"testing"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
 )
 
 // The examples name no endpoint, so they reach the shared fallback simulator.
 func TestEveryExampleConverges(t *testing.T) {
 	t.Parallel()
-	ctx, cancel := context.WithTimeout(t.Context(), patience)
+	ctx, cancel := context.WithTimeout(t.Context(), harness.Patience)
 	defer cancel()
-	shared.fallback.SeedForExamples()
+	shared.Fallback.SeedForExamples()
 	_, err := shared.Apply(ctx, "{apiVersion: v1, kind: Namespace, metadata: {name: crossplane-system}}")
-	must(t, err)
+	harness.Must(t, err)
 
 	// The other examples need Crossplane, and test/crossplane applies them.
 	var paths []string
 	for _, folder := range []string{"cluster", "namespaced"} {
 		found, err := filepath.Glob("../../examples/" + folder + "/*.yaml")
-		must(t, err)
+		harness.Must(t, err)
 		paths = append(paths, found...)
 	}
 	var managed []*object
 	for _, path := range paths {
 		manifest, err := os.ReadFile(filepath.Clean(path))
-		must(t, err)
+		harness.Must(t, err)
 		objects, err := shared.Apply(ctx, string(manifest))
-		must(t, err)
+		harness.Must(t, err)
 		for _, o := range objects {
 			if strings.HasPrefix(o.GetAPIVersion(), "cloud.") {
 				managed = append(managed, o)
@@ -43,12 +44,12 @@ func TestEveryExampleConverges(t *testing.T) {
 	}
 	for _, o := range managed {
 		// Each gets its own patience, as every link in a chain of references backs off.
-		ctx, cancel := context.WithTimeout(t.Context(), patience)
-		must(t, shared.Await(ctx, o, local.Converged))
+		ctx, cancel := context.WithTimeout(t.Context(), harness.Patience)
+		harness.Must(t, shared.Await(ctx, o, local.Converged))
 		cancel()
 	}
 	// Their polls would slow every later test.
 	for _, o := range managed {
-		must(t, shared.Patch(t.Context(), o, `{"metadata":{"annotations":{"crossplane.io/paused":"true"}}}`))
+		harness.Must(t, shared.Patch(t.Context(), o, `{"metadata":{"annotations":{"crossplane.io/paused":"true"}}}`))
 	}
 }

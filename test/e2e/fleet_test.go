@@ -10,62 +10,63 @@ import (
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
 )
-
-const pluginKind = "PluginInstallation"
 
 // A census counts what exists in a simulator.
 type census struct{ Stacks, Policies, Accounts, Tokens, Members int }
 
 func (f *fixture) census() census {
-	return census{len(f.cloud.Stacks()), len(f.cloud.Policies()), len(f.cloud.Accounts()), len(f.cloud.Tokens()), len(f.cloud.Members())}
+	return census{len(f.Cloud.Stacks()), len(f.Cloud.Policies()), len(f.Cloud.Accounts()), len(f.Cloud.Tokens()), len(f.Cloud.Members())}
 }
 
 func (f *fixture) expectCensus(want census) {
-	f.t.Helper()
+	f.T.Helper()
 	if got := f.census(); got != want {
-		f.t.Errorf("want %+v in the simulator, got %+v", want, got)
+		f.T.Errorf("want %+v in the simulator, got %+v", want, got)
 	}
 }
 
-func (f *fixture) policy(name, region string) *object {
-	f.t.Helper()
+func (f *fixture) policy(name, region string, options ...harness.Option) *object {
+	f.T.Helper()
 	realm := []fields{{"type": "org", "identifier": strconv.Itoa(cloudsim.OrgID)}}
-	return f.managed(policyKind, name, fields{"region": region, "name": name, "scopes": []string{"metrics:write"}, "realm": realm}, nil, nil)
-}
-
-// withOwnSecret names the Secret after the object.
-func (f *fixture) withOwnSecret() option {
-	return func(metadata, spec fields) {
-		ref := fields{"name": metadata["name"]}
-		if f.scope == clusterScope {
-			ref["namespace"] = f.id
-		}
-		spec["writeConnectionSecretToRef"] = ref
-	}
+	return f.managed(harness.PolicyKind, name, fields{"region": region, "name": name, "scopes": []string{"metrics:write"}, "realm": realm}, nil, options)
 }
 
 // policyToken adds a parent out of band.
 func (f *fixture) policyToken(name string) *object {
-	f.t.Helper()
-	parent := f.cloud.AddPolicy(cloudsim.Policy{Region: region, Name: "for-" + name})
-	return f.managed(policyTokenKind, name, fields{"region": region, "name": name, "accessPolicyId": parent.ID}, nil, []option{f.withOwnSecret()})
+	f.T.Helper()
+	parent := f.Cloud.AddPolicy(cloudsim.Policy{Region: region, Name: "for-" + name})
+	return f.managed(harness.PolicyTokenKind, name, fields{"region": region, "name": name, "accessPolicyId": parent.ID}, nil, []harness.Option{f.WithOwnSecret()})
 }
 
 // pluginsOn pins n different plugins on a stack, which it adds if need be.
 func (f *fixture) pluginsOn(stack string, n int) []*object {
-	f.t.Helper()
-	if _, exists := f.cloud.Stack(stack); !exists {
-		f.cloud.AddStack(cloudsim.Stack{Slug: stack})
+	f.T.Helper()
+	if _, exists := f.Cloud.Stack(stack); !exists {
+		f.Cloud.AddStack(cloudsim.Stack{Slug: stack})
 	}
 	plugins := make([]*object, n)
 	for i := range plugins {
 		slug := fmt.Sprintf("panel-%d", i)
-		if f.cloud.PluginID(slug) == 0 {
-			f.cloud.Publish(slug, older)
-			f.cloud.Publish(slug, newest)
+		if f.Cloud.PluginID(slug) == 0 {
+			f.Cloud.Publish(slug, older)
+			f.Cloud.Publish(slug, newest)
 		}
-		plugins[i] = f.managed(pluginKind, stack+"-"+slug, fields{"stackSlug": stack, "slug": slug, "version": older}, nil, nil)
+		plugins[i] = f.managed(harness.PluginKind, stack+"-"+slug, fields{"stackSlug": stack, "slug": slug, "version": older}, nil, nil)
+	}
+	return plugins
+}
+
+// foundPlugins adds n stacks that have the older clock plugin, and applies an object for each.
+// That takes few calls, and every object's poll then shows as a request.
+func (f *fixture) foundPlugins(n int, forProvider fields) (plugins []*object) {
+	f.T.Helper()
+	for i := range n {
+		stack := fmt.Sprint("stack", i)
+		f.Cloud.AddStack(cloudsim.Stack{Slug: stack})
+		f.Cloud.SetPlugin(stack, clock, older)
+		plugins = append(plugins, f.managed(harness.PluginKind, stack, fields{"stackSlug": stack, "slug": clock}, forProvider, nil))
 	}
 	return plugins
 }
@@ -75,19 +76,19 @@ const mixedSetSize = 10
 
 // mixedSet applies objects of seven kinds, none of which waits for another.
 func (f *fixture) mixedSet(n int) []*object {
-	f.t.Helper()
+	f.T.Helper()
 	name := func(prefix string) string { return prefix + strconv.Itoa(n) }
 	host := name("host")
 	plugins := f.pluginsOn(host, 4)
-	account := f.cloud.AddAccount(cloudsim.Account{Stack: host, Name: "parent"})
-	f.cloud.AddUser(name("user"))
+	account := f.Cloud.AddAccount(cloudsim.Account{Stack: host, Name: "parent"})
+	f.Cloud.AddUser(name("user"))
 	return append(plugins,
 		f.stack(name("shop"), nil),
 		f.policy(name("policy"), region),
 		f.policyToken(name("token")),
-		f.managed(accountKind, name("account"), fields{"stackSlug": host, "name": "admin", "role": "Admin"}, nil, nil),
-		f.managed(accountTokenKind, name("key"), fields{"stackSlug": host, "serviceAccountId": fmt.Sprintf("%s:%d", host, account.ID), "name": name("key")}, nil, []option{f.withOwnSecret()}),
-		f.managed(memberKind, name("user"), fields{"org": cloudsim.OrgSlug, "user": name("user"), "role": "Viewer"}, nil, nil),
+		f.managed(harness.AccountKind, name("account"), fields{"stackSlug": host, "name": "admin", "role": "Admin"}, nil, nil),
+		f.managed(harness.AccountTokenKind, name("key"), fields{"stackSlug": host, "serviceAccountId": fmt.Sprintf("%s:%d", host, account.ID), "name": name("key")}, nil, []harness.Option{f.WithOwnSecret()}),
+		f.managed(harness.MemberKind, name("user"), fields{"org": cloudsim.OrgSlug, "user": name("user"), "role": "Viewer"}, nil, nil),
 	)
 }
 
@@ -98,9 +99,9 @@ func censusOfMixedSets(n int) census {
 
 // convergeAll also expects each pin installed, and each token's own value in its Secret.
 func (f *fixture) convergeAll(objects []*object) {
-	f.t.Helper()
+	f.T.Helper()
 	for _, o := range objects {
-		f.converge(o, f.isDelivered)
+		f.Converge(o, f.isDelivered)
 	}
 }
 
@@ -110,21 +111,21 @@ func (f *fixture) isDelivered(o *object) error {
 		return fmt.Errorf("no ID in %s", local.Field(o, "status"))
 	}
 	switch o.GetKind() {
-	case pluginKind:
-		got, _ := f.cloud.Installed(spec("stackSlug"), spec("slug"))
+	case harness.PluginKind:
+		got, _ := f.Cloud.Installed(spec("stackSlug"), spec("slug"))
 		if floats := spec("version") == "" || spec("version") == "latest"; got == "" || !floats && got != spec("version") {
 			return fmt.Errorf("want version %q installed, got %q", spec("version"), got)
 		}
 		return atVersion(got)(o)
-	case policyTokenKind, accountTokenKind:
-		data, err := f.env.SecretData(f.t.Context(), f.id, o.GetName())
+	case harness.PolicyTokenKind, harness.AccountTokenKind:
+		data, err := f.Cluster.SecretData(f.T.Context(), f.Name, o.GetName())
 		if err != nil {
 			return err
 		}
 		isOwn := func(t cloudsim.IssuedToken) bool {
 			return t.Name == spec("name") && t.Secret == data[tokenKey(o.GetKind())]
 		}
-		if !slices.ContainsFunc(f.cloud.Tokens(), isOwn) {
+		if !slices.ContainsFunc(f.Cloud.Tokens(), isOwn) {
 			return fmt.Errorf("the Secret does not hold token %s", spec("name"))
 		}
 	}
@@ -132,7 +133,7 @@ func (f *fixture) isDelivered(o *object) error {
 }
 
 func (f *fixture) nudgeAll(objects []*object) {
-	f.t.Helper()
+	f.T.Helper()
 	for _, o := range objects {
 		f.nudge(o)
 	}
@@ -141,25 +142,25 @@ func (f *fixture) nudgeAll(objects []*object) {
 // holdings is what no fault may change: the simulator's state, and each
 // object's external name, observation and Secret.
 func (f *fixture) holdings(objects []*object) map[string]string {
-	f.t.Helper()
-	held := map[string]string{"simulator": fmt.Sprint(f.cloud.Stacks(), f.cloud.Policies(), f.cloud.Accounts(), f.cloud.Tokens(), f.cloud.Members())}
+	f.T.Helper()
+	held := map[string]string{"simulator": fmt.Sprint(f.Cloud.Stacks(), f.Cloud.Policies(), f.Cloud.Accounts(), f.Cloud.Tokens(), f.Cloud.Members())}
 	for _, o := range objects {
-		must(f.t, f.env.Refresh(f.ctx(), o))
-		secret, err := f.env.SecretData(f.ctx(), f.id, o.GetName())
-		must(f.t, client.IgnoreNotFound(err))
-		held[o.GetName()] = fmt.Sprint(o.GetAnnotations()[externalName], " ", local.Field(o, "status.atProvider"), " ", secret)
+		f.Refresh(o)
+		secret, err := f.Cluster.SecretData(f.Ctx(), f.Name, o.GetName())
+		f.Must(client.IgnoreNotFound(err))
+		held[o.GetName()] = fmt.Sprint(o.GetAnnotations()[harness.ExternalName], " ", local.Field(o, "status.atProvider"), " ", secret)
 	}
 	return held
 }
 
 // remember returns a check that the holdings are still what they are now.
 func (f *fixture) remember(objects []*object) (expectUnchanged func()) {
-	f.t.Helper()
+	f.T.Helper()
 	before := f.holdings(objects)
 	return func() {
-		f.t.Helper()
+		f.T.Helper()
 		if diff := cmp.Diff(before, f.holdings(objects)); diff != "" {
-			f.t.Errorf("something was changed or lost (-before +after):\n%s", diff)
+			f.T.Errorf("something was changed or lost (-before +after):\n%s", diff)
 		}
 	}
 }

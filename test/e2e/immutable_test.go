@@ -1,6 +1,10 @@
 package e2e
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
+)
 
 func TestImmutablePluginFields(t *testing.T) {
 	t.Parallel()
@@ -14,21 +18,21 @@ func TestImmutablePluginFields(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			inBothScopes(t, func(t *testing.T, f *fixture) {
 				t.Log(tc.reason)
-				f.cloud.Publish("other-panel", newest)
+				f.Cloud.Publish("other-panel", newest)
 				f.addForeignStack("other")
-				refused := blocked("ImmutableField", "spec.forProvider."+tc.field+" is immutable: ", `"`+tc.from+`"`, `"`+tc.to+`"`, "Restore it")
+				refused := harness.Blocked("ImmutableField", "spec.forProvider."+tc.field+" is immutable: ", `"`+tc.from+`"`, `"`+tc.to+`"`, "Restore it")
 				p := f.plugin(clock, nil)
 				f.expectSteady(p, install)
 
-				f.edit(p, fields{tc.field: tc.to})
-				f.await(p, refused)
-				f.edit(p, fields{tc.field: tc.from})
-				f.converge(p)
+				f.Edit(p, fields{tc.field: tc.to})
+				f.Await(p, refused)
+				f.Edit(p, fields{tc.field: tc.from})
+				f.Converge(p)
 
-				f.edit(p, fields{tc.field: tc.to})
-				f.await(p, refused)
-				f.delete(p)
-				f.expectWrites(uninstall)
+				f.Edit(p, fields{tc.field: tc.to})
+				f.Await(p, refused)
+				f.Delete(p)
+				f.ExpectWrites(uninstall)
 				f.expectInstalled("")
 			})
 		})
@@ -40,9 +44,9 @@ func TestImmutableStackRegion(t *testing.T) {
 		s := f.stack("shop", nil)
 		f.expectSteady(s, createStack)
 
-		f.edit(s, fields{"regionSlug": "us"})
-		f.await(s, blocked("ImmutableField", "spec.forProvider.regionSlug is immutable: ", `"eu"`, `"us"`, "Restore it"))
-		f.delete(s)
-		f.expectWrites(deleteStack)
+		f.Edit(s, fields{"regionSlug": "us"})
+		f.Await(s, harness.Blocked("ImmutableField", "spec.forProvider.regionSlug is immutable: ", `"eu"`, `"us"`, "Restore it"))
+		f.Delete(s)
+		f.ExpectWrites(deleteStack)
 	})
 }

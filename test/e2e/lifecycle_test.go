@@ -10,16 +10,16 @@ import (
 func TestPluginGoldenLog(t *testing.T) {
 	inBothScopes(t, func(_ *testing.T, f *fixture) {
 		p := f.plugin(clock, fields{"version": "latest"})
-		f.converge(p, atVersion(newest), hasExternalName(homeStack+":"+clock), local.HasField("status.atProvider.id", homeStack+":"+clock))
+		f.Converge(p, atVersion(newest), hasExternalName(homeStack+":"+clock), local.HasField("status.atProvider.id", homeStack+":"+clock))
 		for _, pin := range []string{oldest, older} {
-			f.edit(p, fields{"version": pin})
-			f.converge(p, atVersion(pin))
+			f.Edit(p, fields{"version": pin})
+			f.Converge(p, atVersion(pin))
 			f.expectInstalled(pin)
 		}
-		f.edit(p, fields{"version": "latest"})
+		f.Edit(p, fields{"version": "latest"})
 		f.settle(p)
-		f.converge(p, atVersion(older))
-		f.delete(p)
+		f.Converge(p, atVersion(older))
+		f.Delete(p)
 		f.expectInstalled("")
 		f.expectGolden("plugininstallation")
 	})
@@ -28,12 +28,12 @@ func TestPluginGoldenLog(t *testing.T) {
 func TestStackGoldenLog(t *testing.T) {
 	inBothScopes(t, func(_ *testing.T, f *fixture) {
 		s := f.stack("shop", fields{"description": "first", "labels": fields{"team": "a"}})
-		f.converge(s, hasExternalName("shop"))
+		f.Converge(s, hasExternalName("shop"))
 		f.settle(s)
-		f.edit(s, fields{"description": "second"})
-		f.converge(s, local.HasField("status.atProvider.description", "second"))
+		f.Edit(s, fields{"description": "second"})
+		f.Converge(s, local.HasField("status.atProvider.description", "second"))
 		f.settle(s)
-		f.delete(s)
+		f.Delete(s)
 		f.expectGolden("stack")
 	})
 }
@@ -48,19 +48,19 @@ func TestLifecycleWhateverIsAssumed(t *testing.T) {
 				f.expectSteady(s, createStack)
 
 				p := f.plugin(clock, fields{"stackSlug": "shop", "upgradePolicy": "Minor"})
-				f.converge(p, atVersion(newest))
+				f.Converge(p, atVersion(newest))
 				f.expectSteady(p, install)
 
-				f.cloud.Publish(clock, "1.3.0")
-				f.converge(p, atVersion("1.3.0"), seesLatest("1.3.0"))
-				f.edit(p, fields{"version": oldest})
-				f.converge(p, atVersion(oldest))
+				f.Cloud.Publish(clock, "1.3.0")
+				f.Converge(p, atVersion("1.3.0"), seesLatest("1.3.0"))
+				f.Edit(p, fields{"version": oldest})
+				f.Converge(p, atVersion(oldest))
 				f.expectSteady(p, moveVersion, moveVersion)
 
-				f.delete(p)
-				f.delete(s)
-				f.expectWrites(uninstall, deleteStack)
-				if _, exists := f.cloud.Stack("shop"); exists {
+				f.Delete(p)
+				f.Delete(s)
+				f.ExpectWrites(uninstall, deleteStack)
+				if _, exists := f.Cloud.Stack("shop"); exists {
 					t.Error("the stack outlived its object")
 				}
 			})

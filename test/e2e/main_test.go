@@ -12,47 +12,40 @@ import (
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
 )
 
 const (
 	stockBinary = "../../bin/stock"
-	crdDir      = "../../package/crds"
 
+	// fastPoll is for tests that wait for polls. An object's own poll interval is better, where it will do.
 	fastPoll = "--poll=1s"
-	noPoll   = "--poll=24h"
+	// fastPace is for tests that would only wait at the default pace. No test of pacing, throttling, rotation or restarts may use it.
+	fastPace = "--api-requests-per-second=200"
 	// shortActivation is for tests whose rotation window is long.
 	shortActivation = "--token-activation-delay=1s"
 	debug           = "--debug"
 )
 
 var (
-	patchedBinary = "../../bin/provider"
+	patchedBinary = harness.ProviderBinary
 
-	// shared serves every test that leaves the provider alone. It runs without
-	// --debug, as users do.
-	shared *environment
+	podEnv = []string{podVariable + `={"cloud_access_policy_token":"` + cloudsim.Token + `"}`, "POD_NAMESPACE=default"}
+
+	// shared serves every test that leaves the provider alone and is not about time.
+	// It runs without --debug, as users do.
+	shared *harness.Cluster
 
 	// sharedDebug serves those that search the debug log. It starts when the first one asks.
-	sharedDebug = sync.OnceValues(func() (*environment, error) { return startShared(debug) })
+	sharedDebug = sync.OnceValues(func() (*harness.Cluster, error) { return startShared(debug, fastPoll) })
 
-	// sharedUnpolled serves those in which only a watch may wake an object. It too starts when the first one asks.
-	sharedUnpolled = sync.OnceValues(func() (*environment, error) { return startShared(noPoll) })
+	// sharedUnpolled serves those in which only a watch may wake an object. It has no flags, and it too starts when the first one asks.
+	sharedUnpolled = sync.OnceValues(func() (*harness.Cluster, error) { return startShared() })
 
 	// sharedEnvironments are those of the three that have started.
-	sharedEnvironments     []*environment
+	sharedEnvironments     []*harness.Cluster
 	sharedEnvironmentsLock sync.Mutex
 )
-
-// An environment is a control plane and the provider that runs against it.
-type environment struct {
-	*local.ControlPlane
-
-	// fallback serves the provider configs that name no endpoint.
-	fallback *local.Simulator
-	provider *local.Provider
-	// isShared is true if the environment outlives each test.
-	isShared bool
-}
 
 func TestMain(m *testing.M) {
 	flag.StringVar(&patchedBinary, "provider", patchedBinary, "the provider to test, such as one with the race detector")
@@ -74,129 +67,77 @@ func run(m *testing.M) (err error) {
 	}
 	defer func() {
 		for _, e := range sharedEnvironments {
-			err = errors.Join(err, e.stop())
+			err = errors.Join(err, e.Stop())
 		}
 	}()
-	if shared, err = startShared(); err != nil {
+	if shared, err = startShared(fastPoll, fastPace); err != nil {
 		return err
 	}
 	m.Run()
 	return nil
 }
 
-func startShared(args ...string) (*environment, error) {
-	e, err := startEnvironment(crdDir)
+func startShared(args ...string) (*harness.Cluster, error) {
+	e, err := harness.StartCluster(harness.CRDs)
 	if err != nil {
 		return nil, err
 	}
-	e.isShared = true
+	e.Env = podEnv
 	sharedEnvironmentsLock.Lock()
 	sharedEnvironments = append(sharedEnvironments, e)
 	sharedEnvironmentsLock.Unlock()
-	return e, e.startProvider(context.Background(), patchedBinary, args...)
+	return e, e.Run(context.Background(), patchedBinary, args...)
 }
 
-func debugEnvironment(t *testing.T) *environment {
+func isShared(e *harness.Cluster) bool {
+	sharedEnvironmentsLock.Lock()
+	defer sharedEnvironmentsLock.Unlock()
+	return slices.Contains(sharedEnvironments, e)
+}
+
+func debugEnvironment(t *testing.T) *harness.Cluster {
 	t.Helper()
 	e, err := sharedDebug()
-	must(t, err)
+	harness.Must(t, err)
 	return e
 }
 
-func unpolledEnvironment(t *testing.T) *environment {
+func unpolledEnvironment(t *testing.T) *harness.Cluster {
 	t.Helper()
 	e, err := sharedUnpolled()
-	must(t, err)
+	harness.Must(t, err)
 	return e
-}
-
-func startEnvironment(crds string) (*environment, error) {
-	cp, err := local.StartControlPlane(crds)
-	if err != nil {
-		return nil, err
-	}
-	return &environment{ControlPlane: cp, fallback: local.StartSimulator(cloudsim.Options{})}, nil
 }
 
 // privateEnvironment is for tests that swap, restart or reconfigure the
 // provider. None runs in it yet.
-func privateEnvironment(t *testing.T) *environment {
+func privateEnvironment(t *testing.T) *harness.Cluster {
 	t.Helper()
-	return environmentWithCRDs(t, crdDir)
+	return environmentWithCRDs(t, harness.CRDs)
 }
 
-func environmentWithCRDs(t *testing.T, crds string) *environment {
+func environmentWithCRDs(t *testing.T, crds string) *harness.Cluster {
 	t.Helper()
-	e, err := startEnvironment(crds)
-	must(t, err)
-	t.Cleanup(func() { must(t, e.stop()) })
+	e := harness.NewCluster(t, crds)
+	e.Env = podEnv
 	return e
 }
 
 // environmentWith is a private environment whose provider runs with these flags.
-func environmentWith(t *testing.T, args ...string) *environment {
+func environmentWith(t *testing.T, args ...string) *harness.Cluster {
 	t.Helper()
 	e := privateEnvironment(t)
-	must(t, e.startProvider(t.Context(), patchedBinary, args...))
+	harness.Must(t, e.Run(t.Context(), patchedBinary, args...))
 	return e
 }
 
-// startProvider replaces the running provider, if there is one.
-func (e *environment) startProvider(ctx context.Context, binary string, args ...string) error {
-	err := e.stopProvider()
-	if err != nil {
-		return err
-	}
-	if !slices.Contains(args, noPoll) {
-		args = append(args, fastPoll)
-	}
-	e.provider, err = e.StartProvider(ctx, local.ProviderOptions{
-		Binary:    binary,
-		Simulator: e.fallback,
-		Args:      args,
-		Env:       []string{podVariable + `={"cloud_access_policy_token":"` + cloudsim.Token + `"}`, "POD_NAMESPACE=default"},
-	})
-	return err
-}
-
-// startProviderAsShipped runs the provider with no flag, and so at the default pace and poll.
-func (e *environment) startProviderAsShipped(ctx context.Context) (err error) {
-	e.provider, err = e.StartProvider(ctx, local.ProviderOptions{Binary: patchedBinary, Simulator: e.fallback, DefaultPace: true})
-	return err
-}
-
 // collectGarbage runs a real garbage collector until the test ends, or skips the test if there is none.
-func (e *environment) collectGarbage(t *testing.T) {
+func collectGarbage(t *testing.T, e *harness.Cluster) {
 	t.Helper()
 	collector, err := e.StartCollector()
 	if errors.Is(err, local.ErrNoCollector) {
 		t.Skipf("%v: conda-forge's kubernetes-server has one", err)
 	}
-	must(t, err)
-	t.Cleanup(func() { must(t, collector.Stop()) })
-}
-
-func (e *environment) stopProvider() error {
-	if e.provider == nil {
-		return nil
-	}
-	// A provider that has seen a data race fails here, and only its log says where.
-	if err := e.provider.Stop(); err != nil {
-		log, logErr := e.provider.Log()
-		return errors.Join(fmt.Errorf("%w\n%s", err, log), logErr)
-	}
-	return nil
-}
-
-func (e *environment) stop() error {
-	err := e.stopProvider()
-	e.fallback.Stop()
-	return errors.Join(err, e.Stop())
-}
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
+	harness.Must(t, err)
+	t.Cleanup(func() { harness.Must(t, collector.Stop()) })
 }

@@ -9,38 +9,39 @@ import (
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
 )
 
 func TestTenThrottledMembersAreAllAdded(t *testing.T) {
 	inBothScopes(t, func(t *testing.T, f *fixture) {
 		const users, retryAfter = 10, 8 * time.Second
-		lift := f.cloud.Inject(cloudsim.Fault{
+		lift := f.Cloud.Inject(cloudsim.Fault{
 			Method: http.MethodPost, Path: "/members$", Status: http.StatusTooManyRequests,
 			Header: http.Header{"Retry-After": {fmt.Sprint(retryAfter.Seconds())}},
 		})
 		var members []*object
 		for i := range users {
 			user := fmt.Sprintf("user%d", i)
-			f.cloud.AddUser(user)
-			members = append(members, f.managed(memberKind, user, fields{"org": cloudsim.OrgSlug, "user": user, "role": "Viewer"}, nil, nil))
+			f.Cloud.AddUser(user)
+			members = append(members, f.managed(harness.MemberKind, user, fields{"org": cloudsim.OrgSlug, "user": user, "role": "Viewer"}, nil, nil))
 		}
 		for _, m := range members {
-			f.await(m, local.HasCondition("Synced", "False"))
+			f.Await(m, local.HasCondition("Synced", "False"))
 		}
 		// Until now, a call may have set out before the first refusal came back.
-		informed := f.cloud.Now()
+		informed := f.Cloud.Now()
 		lift()
 		for _, m := range members {
 			f.nudge(m)
 		}
 		for _, m := range members {
-			f.converge(m)
+			f.Converge(m)
 		}
 
-		if got := f.cloud.Members(); len(got) != users {
+		if got := f.Cloud.Members(); len(got) != users {
 			t.Errorf("want %d members, got %v", users, got)
 		}
-		requests := f.cloud.Requests()
+		requests := f.Cloud.Requests()
 		first := slices.IndexFunc(requests, func(r cloudsim.Request) bool { return r.Status == http.StatusTooManyRequests })
 		if first < 0 {
 			t.Fatal("no call was throttled")

@@ -6,22 +6,23 @@ import (
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
 )
 
 // families applies a policy and an account, each with a plain and a rotating token.
 func (f *fixture) families() (parents, tokens []*object) {
-	f.t.Helper()
-	policy, account := f.policy("agents", region), f.managed(accountKind, "account", fields{"stackSlug": homeStack, "name": "robot", "role": "Admin"}, nil, nil)
+	f.T.Helper()
+	policy, account := f.policy("agents", region), f.managed(harness.AccountKind, "account", fields{"stackSlug": homeStack, "name": "robot", "role": "Admin"}, nil, nil)
 	parents = []*object{policy, account}
 	f.convergeAll(parents)
 	ofPolicy := fields{"region": region, "accessPolicyId": local.Field(policy, "status.atProvider.policyId")}
 	ofAccount := fields{"stackSlug": homeStack, "serviceAccountId": local.Field(account, "status.atProvider.id")}
-	secret := []option{f.withOwnSecret()}
+	secret := []harness.Option{f.WithOwnSecret()}
 	tokens = []*object{
-		f.managed(policyTokenKind, "policy-plain", fields{"name": "policy-plain"}, ofPolicy, secret),
-		f.managed(rotatingPolicyTokenKind, "policy-rotating", fields{"namePrefix": "agent", "expireAfter": month.String(), "earlyRotationWindow": week.String()}, ofPolicy, secret),
-		f.managed(accountTokenKind, "account-plain", fields{"name": "account-plain"}, ofAccount, secret),
-		f.managed(rotatingAccountTokenKind, "account-rotating", fields{"namePrefix": "agent", "secondsToLive": month.Seconds(), "earlyRotationWindowSeconds": week.Seconds()}, ofAccount, secret),
+		f.managed(harness.PolicyTokenKind, "policy-plain", fields{"name": "policy-plain"}, ofPolicy, secret),
+		f.managed(harness.RotatingPolicyTokenKind, "policy-rotating", fields{"namePrefix": "agent", "expireAfter": month.String(), "earlyRotationWindow": week.String()}, ofPolicy, secret),
+		f.managed(harness.AccountTokenKind, "account-plain", fields{"name": "account-plain"}, ofAccount, secret),
+		f.managed(harness.RotatingAccountTokenKind, "account-rotating", fields{"namePrefix": "agent", "secondsToLive": month.Seconds(), "earlyRotationWindowSeconds": week.Seconds()}, ofAccount, secret),
 	}
 	f.convergeAll(tokens)
 	return parents, tokens
@@ -30,10 +31,10 @@ func (f *fixture) families() (parents, tokens []*object) {
 func TestTokensLearnOfALostParentWithoutAPoll(t *testing.T) {
 	t.Parallel()
 	for name, lose := range map[string]func(f *fixture, parents []*object){
-		"Deleted": func(f *fixture, parents []*object) { f.delete(parents...) },
+		"Deleted": func(f *fixture, parents []*object) { f.Delete(parents...) },
 		"Missing": func(f *fixture, parents []*object) {
-			f.cloud.RemovePolicy(f.cloud.Policies()[0].ID)
-			f.cloud.RemoveAccount(homeStack, f.cloud.Accounts()[0].ID)
+			f.Cloud.RemovePolicy(f.Cloud.Policies()[0].ID)
+			f.Cloud.RemoveAccount(homeStack, f.Cloud.Accounts()[0].ID)
 			f.nudgeAll(parents)
 		},
 	} {
@@ -43,7 +44,7 @@ func TestTokensLearnOfALostParentWithoutAPoll(t *testing.T) {
 				parents, tokens := f.families()
 				lose(f, parents)
 				for _, token := range tokens {
-					f.await(token, local.HasCondition("Ready", "False"))
+					f.Await(token, local.HasCondition("Ready", "False"))
 				}
 			})
 		})
@@ -65,39 +66,39 @@ func TestTokenFollowsAnAccountThatIsMadeAgain(t *testing.T) {
 		}
 	}
 	for name, c := range map[string]struct {
-		scope      scope
+		scope      harness.Scope
 		references func(stack, account *object) fields
 	}{
-		"Always":    {namespacedScope, byName(always)},
-		"Optional":  {clusterScope, byName(optional)},
-		"Selectors": {namespacedScope, byLabels},
+		"Always":    {harness.NamespacedScope, byName(always)},
+		"Optional":  {harness.ClusterScope, byName(optional)},
+		"Selectors": {harness.NamespacedScope, byLabels},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			f := newFixture(t, unpolledEnvironment(t), c.scope, cloudsim.Options{})
-			labelled := func(metadata, _ fields) { metadata["labels"] = fields{"test": f.id} }
+			labelled := func(metadata, _ fields) { metadata["labels"] = fields{"test": f.Name} }
 			var stacks, accounts []*object
 			for i := range 3 {
 				slug := fmt.Sprintf("shop%d", i)
 				stacks = append(stacks, f.stack(slug, nil, labelled))
-				f.converge(stacks[i])
-				accounts = append(accounts, f.managed(accountKind, slug, fields{"stackSlug": slug, "name": "robot", "role": "Admin"}, nil, []option{labelled}))
-				f.converge(accounts[i])
+				f.Converge(stacks[i])
+				accounts = append(accounts, f.managed(harness.AccountKind, slug, fields{"stackSlug": slug, "name": "robot", "role": "Admin"}, nil, []harness.Option{labelled}))
+				f.Converge(accounts[i])
 			}
-			token := f.managed(accountTokenKind, "token", fields{"name": "agent"}, c.references(stacks[0], accounts[0]), []option{f.withSecret()})
-			f.converge(token)
+			token := f.managed(harness.AccountTokenKind, "token", fields{"name": "agent"}, c.references(stacks[0], accounts[0]), []harness.Option{f.withSecret()})
+			f.Converge(token)
 			first := f.newestToken()
-			f.cloud.ResetLog()
+			f.Cloud.ResetLog()
 
-			f.cloud.RemoveAccount("shop0", f.cloud.Accounts()[0].ID)
+			f.Cloud.RemoveAccount("shop0", f.Cloud.Accounts()[0].ID)
 			f.nudge(accounts[0])
-			f.awaitAtLeast(1, "mints", func() int { return f.count(mint) })
-			f.converge(accounts[0])
-			f.converge(token, local.HasField("status.atProvider.serviceAccountId", local.Field(accounts[0], "status.atProvider.id")))
+			f.awaitAtLeast(1, "mints", func() int { return f.Count(mint) })
+			f.Converge(accounts[0])
+			f.Converge(token, local.HasField("status.atProvider.serviceAccountId", local.Field(accounts[0], "status.atProvider.id")))
 			f.settle(token)
 			unchanged := untouched(token)
 			f.expectSteady(token, createAccount, mint)
-			f.await(token, unchanged)
+			f.Await(token, unchanged)
 			f.expectSecret(token, "shop0")
 			if f.newestToken().Secret == first.Secret {
 				t.Error("the Secret still holds the token of the lost account")

@@ -8,34 +8,35 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
 )
 
 func TestPlanShowsTheRulesOfOwnership(t *testing.T) {
 	t.Parallel()
-	env := environmentWith(t, noPoll)
-	f := newFixture(t, env, namespacedScope, cloudsim.Options{})
-	f.cloud.SetPlugin(homeStack, clock, newest)
-	f.cloud.AddMember(cloudsim.Member{Username: "founder", Role: "Admin"})
-	f.cloud.AddMember(cloudsim.Member{Username: "boss", Role: "Admin"})
+	env := environmentWith(t)
+	f := newFixture(t, env, harness.NamespacedScope, cloudsim.Options{})
+	f.Cloud.SetPlugin(homeStack, clock, newest)
+	f.Cloud.AddMember(cloudsim.Member{Username: "founder", Role: "Admin"})
+	f.Cloud.AddMember(cloudsim.Member{Username: "boss", Role: "Admin"})
 	account := func(name string) *object {
-		return f.managed(accountKind, name, fields{"stackSlug": homeStack, "name": "robot", "role": "Admin"}, nil, nil)
+		return f.managed(harness.AccountKind, name, fields{"stackSlug": homeStack, "name": "robot", "role": "Admin"}, nil, nil)
 	}
 	pruned := []*object{account("old"), f.plugin(clock, nil), f.member("founder", "Admin")}
 	f.convergeAll(append(pruned, f.stack("shop", fields{"description": "for now"})))
-	must(t, env.stopProvider())
+	harness.Must(t, env.StopProvider())
 
 	for _, o := range pruned {
-		f.requestDeletion(o)
+		f.RequestDeletion(o)
 	}
 	heir, boss, stack := account("new"), f.member("boss", "Viewer"), f.stack("shop", nil)
-	f.cloud.ResetLog()
+	f.Cloud.ResetLog()
 
-	shell, command := f.doctorShell(), "GRAFANA_CLOUD_API_URL="+f.cloud.URL+" kubectl grafana-cloud plan --calls-per-second 1000 --read-secrets"
+	shell, command := f.doctorShell(), "GRAFANA_CLOUD_API_URL="+f.Cloud.URL+" kubectl grafana-cloud plan --calls-per-second 1000 --read-secrets"
 	var planned struct{ Steps []plannedStep }
-	must(t, json.Unmarshal([]byte(shell(command+" -o json", 1)), &planned))
+	harness.Must(t, json.Unmarshal([]byte(shell(command+" -o json", 1)), &planned))
 	actions := map[string]string{}
 	for _, step := range planned.Steps {
-		actions[strings.TrimPrefix(step.Object.Name, f.id+"-")] += step.Action
+		actions[strings.TrimPrefix(step.Object.Name, f.Name+"-")] += step.Action
 	}
 	text := shell(command, 1, heir.GetName(), "takes the resource over", "nothing is deleted", "NameTaken", "description", "for now", "Writes: 1 (")
 	if diff := cmp.Diff(map[string]string{"old": "release", clock: "release", "founder": "release", "boss": "blocked", "shop": "update"}, actions); diff != "" {
@@ -43,10 +44,10 @@ func TestPlanShowsTheRulesOfOwnership(t *testing.T) {
 	}
 
 	t.Log("The provider does as planned")
-	must(t, env.startProvider(t.Context(), patchedBinary, noPoll))
-	f.awaitGone(pruned...)
-	f.await(boss, blocked("NameTaken"))
-	f.converge(heir)
+	harness.Must(t, env.Run(t.Context(), patchedBinary))
+	f.AwaitGone(pruned...)
+	f.Await(boss, harness.Blocked("NameTaken"))
+	f.Converge(heir)
 	f.expectSteady(stack, updateStack)
 	if got := f.remoteStack("shop").Description; got != "" {
 		t.Errorf("want the dropped description cleared, got %q", got)

@@ -8,6 +8,7 @@ import (
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
 )
 
 func TestFivePluginsOnABusyStack(t *testing.T) {
@@ -16,14 +17,14 @@ func TestFivePluginsOnABusyStack(t *testing.T) {
 		var installations []*object
 		for i := range plugins {
 			slug := fmt.Sprintf("panel-%d", i)
-			f.cloud.Publish(slug, newest)
+			f.Cloud.Publish(slug, newest)
 			installations = append(installations, f.plugin(slug, nil))
 		}
 		for _, p := range installations {
-			f.converge(p, atVersion(newest))
+			f.Converge(p, atVersion(newest))
 		}
 		accepted := 0
-		for _, w := range f.cloud.Writes() {
+		for _, w := range f.Cloud.Writes() {
 			if w.Status == http.StatusOK {
 				accepted++
 			}
@@ -38,7 +39,7 @@ func TestOneOperationPerStackAtATime(t *testing.T) {
 	inBothScopes(t, func(t *testing.T, f *fixture) {
 		// The hook keeps each install open long enough for another to overlap it.
 		inFlight := make(chan struct{}, 1)
-		f.cloud.Inject(cloudsim.Fault{Method: http.MethodPost, Path: `/plugins$`, Hook: func() {
+		f.Cloud.Inject(cloudsim.Fault{Method: http.MethodPost, Path: `/plugins$`, Hook: func() {
 			select {
 			case inFlight <- struct{}{}:
 				time.Sleep(300 * time.Millisecond)
@@ -49,37 +50,37 @@ func TestOneOperationPerStackAtATime(t *testing.T) {
 		}})
 		var installations []*object
 		for _, slug := range []string{"panel-a", "panel-b", "panel-c"} {
-			f.cloud.Publish(slug, newest)
+			f.Cloud.Publish(slug, newest)
 			installations = append(installations, f.plugin(slug, nil))
 		}
 		for _, p := range installations {
-			f.converge(p)
+			f.Converge(p)
 		}
-		f.expectWrites(install, install, install)
+		f.ExpectWrites(install, install, install)
 	})
 }
 
 func TestInstalledPluginIsAdoptedAndLeft(t *testing.T) {
 	inBothScopes(t, func(_ *testing.T, f *fixture) {
-		f.cloud.SetPlugin(homeStack, clock, older)
+		f.Cloud.SetPlugin(homeStack, clock, older)
 		p := f.plugin(clock, fields{"version": "latest"})
 		f.expectSteady(p)
-		f.await(p, atVersion(older), hasExternalName(homeStack+":"+clock))
+		f.Await(p, atVersion(older), hasExternalName(homeStack+":"+clock))
 
-		f.delete(p)
-		f.expectWrites()
+		f.Delete(p)
+		f.ExpectWrites()
 		f.expectInstalled(older)
 	})
 }
 
 func TestPluginRemovedElsewhereIsInstalledAgain(t *testing.T) {
 	inBothScopes(t, func(_ *testing.T, f *fixture) {
-		f.cloud.SetPlugin(homeStack, clock, older)
+		f.Cloud.SetPlugin(homeStack, clock, older)
 		p := f.plugin(clock, nil)
-		f.converge(p, atVersion(older))
+		f.Converge(p, atVersion(older))
 
-		f.cloud.RemovePlugin(homeStack, clock)
-		f.converge(p, atVersion(newest))
+		f.Cloud.RemovePlugin(homeStack, clock)
+		f.Converge(p, atVersion(newest))
 		f.expectSteady(p, install)
 	})
 }
@@ -112,14 +113,14 @@ func TestUnknownPluginOrVersion(t *testing.T) {
 			inBothScopes(t, func(t *testing.T, f *fixture) {
 				t.Log(tc.reason)
 				p := f.plugin(clock, tc.forProvider)
-				f.await(p, blocked("NotFound", tc.named))
+				f.Await(p, harness.Blocked("NotFound", tc.named))
 				f.settle(p)
-				if writes := f.count(install); writes > 1 {
+				if writes := f.Count(install); writes > 1 {
 					t.Errorf("the refused install was sent %d times", writes)
 				}
 
-				f.edit(p, fields{"slug": clock, "version": older})
-				f.converge(p, atVersion(older), hasExternalName(homeStack+":"+clock))
+				f.Edit(p, fields{"slug": clock, "version": older})
+				f.Converge(p, atVersion(older), hasExternalName(homeStack+":"+clock))
 			})
 		})
 	}
@@ -127,31 +128,31 @@ func TestUnknownPluginOrVersion(t *testing.T) {
 
 func TestUnknownPinLeavesThePluginInstalled(t *testing.T) {
 	inBothScopes(t, func(t *testing.T, f *fixture) {
-		f.cloud.SetPlugin(homeStack, clock, older)
+		f.Cloud.SetPlugin(homeStack, clock, older)
 		p := f.plugin(clock, fields{"version": "9.9.9"})
-		f.await(p, blocked("NotFound", "9.9.9"))
+		f.Await(p, harness.Blocked("NotFound", "9.9.9"))
 		f.settle(p)
-		if writes := f.cloud.Writes(); len(writes) > 1 {
-			t.Errorf("want at most one write, got %q", lines(writes))
+		if writes := f.Cloud.Writes(); len(writes) > 1 {
+			t.Errorf("want at most one write, got %q", harness.Lines(writes))
 		}
-		f.await(p, atVersion(older))
+		f.Await(p, atVersion(older))
 		f.expectInstalled(older)
 
-		f.cloud.Publish(clock, "9.9.9")
+		f.Cloud.Publish(clock, "9.9.9")
 		f.touch(p, "crossplane.io/reconcile-requested-at")
-		f.converge(p, atVersion("9.9.9"))
+		f.Converge(p, atVersion("9.9.9"))
 	})
 }
 
 func TestPluginOfAStackDeletedElsewhere(t *testing.T) {
 	inBothScopes(t, func(_ *testing.T, f *fixture) {
-		f.cloud.SetPlugin(homeStack, clock, older)
+		f.Cloud.SetPlugin(homeStack, clock, older)
 		p := f.plugin(clock, nil)
-		f.converge(p)
+		f.Converge(p)
 
-		f.cloud.RemoveStack(homeStack)
-		f.await(p, blocked("ParentMissing", homeStack))
-		f.delete(p)
+		f.Cloud.RemoveStack(homeStack)
+		f.Await(p, harness.Blocked("ParentMissing", homeStack))
+		f.Delete(p)
 	})
 }
 
@@ -159,7 +160,7 @@ func TestCloudStackRef(t *testing.T) {
 	inBothScopes(t, func(_ *testing.T, f *fixture) {
 		s := f.stack("shop", nil)
 		p := f.plugin(clock, fields{"stackSlug": nil, "cloudStackRef": fields{"name": s.GetName()}})
-		f.converge(p, local.HasField("spec.forProvider.stackSlug", "shop"), hasExternalName("shop:"+clock), atVersion(newest))
+		f.Converge(p, local.HasField("spec.forProvider.stackSlug", "shop"), hasExternalName("shop:"+clock), atVersion(newest))
 	})
 }
 
@@ -167,17 +168,17 @@ func TestFailedReadIsNeverMissing(t *testing.T) {
 	inBothScopes(t, func(_ *testing.T, f *fixture) {
 		const slug = "shop404"
 		s := f.stack(slug, nil)
-		f.converge(s)
+		f.Converge(s)
 		p := f.plugin(clock, fields{"stackSlug": slug})
-		f.converge(p)
-		f.expectWrites(createStack, install)
+		f.Converge(p)
+		f.ExpectWrites(createStack, install)
 
-		recoverAPI := f.cloud.Inject(cloudsim.Fault{
+		recoverAPI := f.Cloud.Inject(cloudsim.Fault{
 			Method: http.MethodGet, Path: `^/instances/`, Status: http.StatusInternalServerError,
 			Body: `{"code":"InternalError","message":"cannot load shop404"}`,
 		})
-		f.await(s, blocked("Unavailable"))
-		f.await(p, blocked("Unavailable"))
+		f.Await(s, harness.Blocked("Unavailable"))
+		f.Await(p, harness.Blocked("Unavailable"))
 
 		recoverAPI()
 		f.nudge(s)

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
 )
 
 const leaseName = "crossplane-leader-election-provider-grafana"
@@ -24,20 +25,20 @@ const leaseRule = `
 // An account is a ServiceAccount in the default namespace.
 type account struct{ name, tokenFile, kubeconfig string }
 
-func (e *environment) newAccount(t *testing.T, name string) account {
+func newAccount(t *testing.T, e *harness.Cluster, name string) account {
 	t.Helper()
 	_, err := e.Apply(t.Context(), fmt.Sprintf("{apiVersion: v1, kind: ServiceAccount, metadata: {namespace: default, name: %s}}", name))
-	must(t, err)
+	harness.Must(t, err)
 	a := account{name: name, tokenFile: filepath.Join(t.TempDir(), "token")}
 	token, err := e.TokenFor(t.Context(), "default", name)
-	must(t, err)
-	must(t, os.WriteFile(a.tokenFile, token, 0o600))
+	harness.Must(t, err)
+	harness.Must(t, os.WriteFile(a.tokenFile, token, 0o600))
 	a.kubeconfig, err = e.KubeconfigFor(a.tokenFile)
-	must(t, err)
+	harness.Must(t, err)
 	return a
 }
 
-func (e *environment) grant(t *testing.T, a account, rules string) {
+func grant(t *testing.T, e *harness.Cluster, a account, rules string) {
 	t.Helper()
 	_, err := e.Apply(t.Context(), fmt.Sprintf(`
 apiVersion: rbac.authorization.k8s.io/v1
@@ -50,56 +51,56 @@ kind: ClusterRoleBinding
 metadata: {name: %[1]s}
 roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: %[1]s}
 subjects: [{kind: ServiceAccount, namespace: default, name: %[1]s}]`, a.name, rules))
-	must(t, err)
+	harness.Must(t, err)
 }
 
 // podOptions run the provider as a pod of that account would.
-func (e *environment) podOptions(a account, args ...string) local.ProviderOptions {
-	return local.ProviderOptions{Binary: patchedBinary, Simulator: e.fallback, Args: args, Env: []string{
+func podOptions(e *harness.Cluster, a account, args ...string) local.ProviderOptions {
+	return local.ProviderOptions{Binary: patchedBinary, Simulator: e.Fallback, Args: args, Env: []string{
 		"KUBECONFIG=" + a.kubeconfig, "KUBERNETES_SERVICE_HOST=127.0.0.1", "POD_NAMESPACE=default", "STOCK_WITH_PATCHES=1",
 	}}
 }
 
-func (e *environment) startPod(t *testing.T, a account, args ...string) *local.Provider {
+func startPod(t *testing.T, e *harness.Cluster, a account, args ...string) *local.Provider {
 	t.Helper()
-	pod, err := e.StartProvider(t.Context(), e.podOptions(a, args...))
-	must(t, err)
+	pod, err := e.StartProvider(t.Context(), podOptions(e, a, args...))
+	harness.Must(t, err)
 	t.Cleanup(pod.Kill)
 	return pod
 }
 
 // launchPod does not wait until the pod is ready.
-func (e *environment) launchPod(t *testing.T, o local.ProviderOptions) *local.Provider {
+func launchPod(t *testing.T, e *harness.Cluster, o local.ProviderOptions) *local.Provider {
 	t.Helper()
 	pod, err := e.LaunchProvider(o)
-	must(t, err)
+	harness.Must(t, err)
 	t.Cleanup(pod.Kill)
 	return pod
 }
 
 func (f *fixture) leaseHolder() string {
-	f.t.Helper()
-	return f.kubectl("get", "lease", "-n", "default", leaseName, "--ignore-not-found", "-o", "jsonpath={.spec.holderIdentity}")
+	f.T.Helper()
+	return f.Kubectl("get", "lease", "-n", "default", leaseName, "--ignore-not-found", "-o", "jsonpath={.spec.holderIdentity}")
 }
 
 func (f *fixture) logCount(p *local.Provider, phrase string) int {
-	f.t.Helper()
+	f.T.Helper()
 	log, err := p.Log()
-	must(f.t, err)
+	f.Must(err)
 	return strings.Count(log, phrase)
 }
 
 func (f *fixture) awaitLog(p *local.Provider, phrase string) {
-	f.t.Helper()
+	f.T.Helper()
 	f.awaitAtLeast(1, "log lines with "+phrase, func() int { return f.logCount(p, phrase) })
 }
 
 // awaitRenewal shows that the holder is keeping the lease, and not just slow to give it up.
 func (f *fixture) awaitRenewal() {
-	f.t.Helper()
+	f.T.Helper()
 	seen := map[string]bool{}
 	f.awaitAtLeast(3, "times at which the lease was renewed", func() int {
-		seen[f.kubectl("get", "lease", "-n", "default", leaseName, "-o", "jsonpath={.spec.renewTime}")] = true
+		seen[f.Kubectl("get", "lease", "-n", "default", leaseName, "-o", "jsonpath={.spec.renewTime}")] = true
 		return len(seen)
 	})
 }

@@ -5,32 +5,33 @@ import (
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
 )
 
 func TestObserveOnlyNeverWrites(t *testing.T) {
 	inBothScopes(t, func(_ *testing.T, f *fixture) {
-		f.cloud.SetPlugin(homeStack, clock, older)
-		p := f.plugin(clock, fields{"version": newest}, withPolicies("Observe"), withExternalName(homeStack+":"+clock))
-		s := f.stack(homeStack, fields{"description": "ignored"}, withPolicies("Observe"), withExternalName(homeStack))
+		f.Cloud.SetPlugin(homeStack, clock, older)
+		p := f.plugin(clock, fields{"version": newest}, harness.WithPolicies("Observe"), harness.WithExternalName(homeStack+":"+clock))
+		s := f.stack(homeStack, fields{"description": "ignored"}, harness.WithPolicies("Observe"), harness.WithExternalName(homeStack))
 		f.expectSteady(p)
 		f.expectSteady(s)
-		f.await(p, atVersion(older), seesLatest(newest))
-		f.await(s, local.HasField("status.atProvider.slug", homeStack))
+		f.Await(p, atVersion(older), seesLatest(newest))
+		f.Await(s, local.HasField("status.atProvider.slug", homeStack))
 
-		f.delete(p, s)
-		f.expectWrites()
+		f.Delete(p, s)
+		f.ExpectWrites()
 	})
 }
 
 func TestPoliciesWithoutUpdateAndDelete(t *testing.T) {
 	inBothScopes(t, func(_ *testing.T, f *fixture) {
-		p := f.plugin(clock, fields{"version": older}, withPolicies("Observe", "Create"))
-		f.converge(p)
-		f.edit(p, fields{"version": newest})
+		p := f.plugin(clock, fields{"version": older}, harness.WithPolicies("Observe", "Create"))
+		f.Converge(p)
+		f.Edit(p, fields{"version": newest})
 		f.expectSteady(p, install)
 
-		f.delete(p)
-		f.expectWrites()
+		f.Delete(p)
+		f.ExpectWrites()
 		f.expectInstalled(older)
 	})
 }
@@ -38,21 +39,21 @@ func TestPoliciesWithoutUpdateAndDelete(t *testing.T) {
 // Only the cluster-scoped kinds have deletionPolicy.
 func TestOrphanLeavesThePlugin(t *testing.T) {
 	t.Parallel()
-	f := newFixture(t, shared, clusterScope, cloudsim.Options{})
-	p := f.plugin(clock, nil, withSpec("deletionPolicy", "Orphan"))
-	f.converge(p)
-	f.delete(p)
-	f.expectWrites(install)
+	f := newFixture(t, shared, harness.ClusterScope, cloudsim.Options{})
+	p := f.plugin(clock, nil, harness.WithSpec("deletionPolicy", "Orphan"))
+	f.Converge(p)
+	f.Delete(p)
+	f.ExpectWrites(install)
 	f.expectInstalled(newest)
 }
 
 func TestInitProviderVersionAppliesOnlyAtCreate(t *testing.T) {
 	inBothScopes(t, func(_ *testing.T, f *fixture) {
-		p := f.plugin(clock, nil, withSpec("initProvider", fields{"version": oldest}))
-		f.converge(p, atVersion(oldest))
+		p := f.plugin(clock, nil, harness.WithSpec("initProvider", fields{"version": oldest}))
+		f.Converge(p, atVersion(oldest))
 
-		f.cloud.SetPlugin(homeStack, clock, newest)
-		f.converge(p, atVersion(newest))
+		f.Cloud.SetPlugin(homeStack, clock, newest)
+		f.Converge(p, atVersion(newest))
 		f.expectSteady(p, install)
 	})
 }

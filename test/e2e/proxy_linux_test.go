@@ -18,80 +18,81 @@ import (
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
 )
 
 // This test plays the base. A script hands it the base's kubeconfig, and runs until that file is removed.
 func TestTheProxyOfARebuiltPod(t *testing.T) {
 	t.Parallel()
 	env := privateEnvironment(t)
-	f := newFixture(t, env, namespacedScope, cloudsim.Options{})
-	first, second := env.newAccount(t, "first"), env.newAccount(t, "second")
-	env.grant(t, first, providerRole+leaseRule)
-	env.grant(t, second, providerRole+leaseRule)
+	f := newFixture(t, env, harness.NamespacedScope, cloudsim.Options{})
+	first, second := newAccount(t, env, "first"), newAccount(t, env, "second")
+	grant(t, env, first, providerRole+leaseRule)
+	grant(t, env, second, providerRole+leaseRule)
 	handed := filepath.Join(t.TempDir(), "kubeconfig")
 	script := fmt.Sprintf(`trap 'echo "the base is stopping"' TERM; echo "the base got: $*"
 		cat "$KUBECONFIG" >'%[1]s'; while [ -e '%[1]s' ]; do sleep 0.2; done`, handed)
-	pod := env.launchPod(t, env.podOptions(first, takeOver(t, pluginKind, "sh", "-c", script, "sh"), "--from-a-later-release", "7", "-dl"))
+	pod := launchPod(t, env, podOptions(env, first, takeOver(t, harness.PluginKind, "sh", "-c", script, "sh"), "--from-a-later-release", "7", "-dl"))
 	f.awaitLog(pod, "the base got: --from-a-later-release 7 -d --safe-start --no-leader-election")
 	var config *rest.Config
-	must(t, local.Poll(f.ctx(), func() (err error) {
+	harness.Must(t, local.Poll(f.Ctx(), func() (err error) {
 		config, err = clientcmd.BuildConfigFromFlags("", handed)
 		return err
 	}))
 	kube, crds := kubernetes.NewForConfigOrDie(config), apiextensions.NewForConfigOrDie(config).CustomResourceDefinitions()
 	rotated, err := os.ReadFile(second.tokenFile)
-	must(t, err)
-	must(t, os.WriteFile(first.tokenFile, rotated, 0o600))
+	harness.Must(t, err)
+	harness.Must(t, os.WriteFile(first.tokenFile, rotated, 0o600))
 
 	t.Log("The pod is ready once the base has read the CRDs, among which those taken over are missing")
-	if _, err := local.Fetch(f.ctx(), pod.ProbeAddress, "/readyz"); err == nil {
+	if _, err := local.Fetch(f.Ctx(), pod.ProbeAddress, "/readyz"); err == nil {
 		t.Error("the pod is ready before its base is")
 	}
 	for selector, want := range map[string]int{"": 25, "metadata.name!=stacks.cloud.grafana.crossplane.io": 24, "metadata.name=plugininstallations.cloud.grafana.crossplane.io": 0} {
-		list, err := crds.List(f.ctx(), metav1.ListOptions{FieldSelector: selector})
+		list, err := crds.List(f.Ctx(), metav1.ListOptions{FieldSelector: selector})
 		if err != nil || len(list.Items) != want {
 			t.Errorf("the selector %q gave %d CRDs, %v; want %d", selector, len(list.Items), err, want)
 		}
 	}
-	_, err = local.Fetch(f.ctx(), pod.ProbeAddress, "/readyz")
-	must(t, err)
+	_, err = local.Fetch(f.Ctx(), pod.ProbeAddress, "/readyz")
+	harness.Must(t, err)
 
 	t.Log("Nobody else can use the proxy")
 	for _, token := range []string{"", "guessed", string(rotated)} {
 		stranger := rest.AnonymousClientConfig(config)
 		stranger.BearerToken = token
-		if _, err := kubernetes.NewForConfigOrDie(stranger).CoreV1().Secrets(f.id).List(f.ctx(), metav1.ListOptions{}); !kerrors.IsUnauthorized(err) {
+		if _, err := kubernetes.NewForConfigOrDie(stranger).CoreV1().Secrets(f.Name).List(f.Ctx(), metav1.ListOptions{}); !kerrors.IsUnauthorized(err) {
 			t.Errorf("a stranger got %v", err)
 		}
 	}
 
 	t.Log("A watch delivers each event as it happens, and a large list arrives whole")
 	const count, size = 20, 900 << 10
-	configMaps := kube.CoreV1().ConfigMaps(f.id)
-	watch, err := configMaps.Watch(f.ctx(), metav1.ListOptions{ResourceVersion: "0"})
-	must(t, err)
+	configMaps := kube.CoreV1().ConfigMaps(f.Name)
+	watch, err := configMaps.Watch(f.Ctx(), metav1.ListOptions{ResourceVersion: "0"})
+	harness.Must(t, err)
 	defer watch.Stop()
 	for n := range count {
-		_, err := configMaps.Create(f.ctx(), &corev1.ConfigMap{
+		_, err := configMaps.Create(f.Ctx(), &corev1.ConfigMap{
 			ObjectMeta: metav1.ObjectMeta{Name: fmt.Sprint("large-", n)}, Data: map[string]string{"text": strings.Repeat("x", size)},
 		}, metav1.CreateOptions{})
-		must(t, err)
+		harness.Must(t, err)
 		if event := <-watch.ResultChan(); event.Type != "ADDED" {
 			t.Fatalf("got the event %q", event.Type)
 		}
 	}
-	if list, err := configMaps.List(f.ctx(), metav1.ListOptions{}); err != nil || len(list.Items) != count || len(list.Items[count-1].Data["text"]) != size {
+	if list, err := configMaps.List(f.Ctx(), metav1.ListOptions{}); err != nil || len(list.Items) != count || len(list.Items[count-1].Data["text"]) != size {
 		t.Errorf("the list has %d items, %v", len(list.Items), err)
 	}
 
 	t.Log("The proxy picks up the pod's rotated token")
-	must(t, local.Poll(f.ctx(), func() error {
-		review, err := kube.AuthenticationV1().SelfSubjectReviews().Create(f.ctx(), &authenticationv1.SelfSubjectReview{}, metav1.CreateOptions{})
+	f.Eventually(func() error {
+		review, err := kube.AuthenticationV1().SelfSubjectReviews().Create(f.Ctx(), &authenticationv1.SelfSubjectReview{}, metav1.CreateOptions{})
 		if err == nil && !strings.HasSuffix(review.Status.UserInfo.Username, ":second") {
 			return fmt.Errorf("the base is still %s", review.Status.UserInfo.Username)
 		}
 		return err
-	}))
+	})
 	if f.logCount(pod, config.BearerToken) > 0 {
 		t.Error("the proxy's token is in the log")
 	}
@@ -101,10 +102,10 @@ func TestTheProxyOfARebuiltPod(t *testing.T) {
 	go func() { stopped <- pod.Stop() }()
 	f.awaitLog(pod, "the base is stopping")
 	f.awaitRenewal()
-	_, err = crds.List(f.ctx(), metav1.ListOptions{Limit: 1})
-	must(t, err)
-	must(t, os.Remove(handed))
-	must(t, <-stopped)
+	_, err = crds.List(f.Ctx(), metav1.ListOptions{Limit: 1})
+	harness.Must(t, err)
+	harness.Must(t, os.Remove(handed))
+	harness.Must(t, <-stopped)
 	if holder := f.leaseHolder(); holder != "" {
 		t.Errorf("the pod has ended, and %s still holds the lease", holder)
 	}

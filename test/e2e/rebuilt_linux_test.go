@@ -17,21 +17,22 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/rebuild/takeover"
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
 )
 
 // takeOver returns the argument that a rebuilt package's entrypoint has.
 func takeOver(t *testing.T, kind string, base ...string) string {
 	t.Helper()
 	argument, err := takeover.Takeover{Kinds: []string{kind}, Base: base}.Argument()
-	must(t, err)
+	harness.Must(t, err)
 	return argument
 }
 
 // controllersAt lists the controllers of managed resources and provider configs that a process runs.
 func (f *fixture) controllersAt(metricsAddress string) []string {
-	f.t.Helper()
-	names, err := local.Controllers(f.ctx(), metricsAddress, "managed/", "providerconfig/")
-	must(f.t, err)
+	f.T.Helper()
+	names, err := local.Controllers(f.Ctx(), metricsAddress, "managed/", "providerconfig/")
+	f.Must(err)
 	return names
 }
 
@@ -58,10 +59,10 @@ func isStandIn(pid int) bool {
 func TestRebuiltPod(t *testing.T) {
 	t.Parallel()
 	env := privateEnvironment(t)
-	f := newFixture(t, env, namespacedScope, cloudsim.Options{})
-	pods := env.newAccount(t, "provider")
-	env.grant(t, pods, providerRole+leaseRule)
-	start := func() *local.Provider { return env.startPod(t, pods, takeOver(t, "Stack", stockBinary), fastPoll) }
+	f := newFixture(t, env, harness.NamespacedScope, cloudsim.Options{})
+	pods := newAccount(t, env, "provider")
+	grant(t, env, pods, providerRole+leaseRule)
+	start := func() *local.Provider { return startPod(t, env, pods, takeOver(t, "Stack", stockBinary), fastPoll) }
 	leader := start()
 
 	t.Log("The base resolves a reference to a kind that is taken over, and no kind has two controllers")
@@ -84,27 +85,27 @@ func TestRebuiltPod(t *testing.T) {
 
 	t.Log("A second pod is ready, and waits until the first has finished its write")
 	standby := start()
-	f.cloud.ResetLog()
+	f.Cloud.ResetLog()
 	write := f.stall(cloudsim.Fault{Method: http.MethodPost, Path: `^/v1/stacks/`, AfterHandling: true})
-	f.edit(stack, fields{"description": "edited"})
+	f.Edit(stack, fields{"description": "edited"})
 	f.awaitAtLeast(1, "writes under way", write.held)
 	holder, stopped := f.leaseHolder(), make(chan error, 1)
 	go func() { stopped <- leader.Stop() }()
 	f.awaitAtLeast(2, "processes that are stopping", func() int { return f.logCount(leader, "Stopping and waiting for leader election runnables") })
-	f.edit(plugin, fields{"version": newest})
+	f.Edit(plugin, fields{"version": newest})
 	f.awaitRenewal()
 	if f.leaseHolder() != holder || basePID(standby) != 0 {
 		t.Error("the second pod took over while the first was still writing")
 	}
 	write.release()
-	must(t, <-stopped)
+	harness.Must(t, <-stopped)
 	f.convergeAll([]*object{stack, plugin})
-	f.expectWrites(updateStack, moveVersion)
+	f.ExpectWrites(updateStack, moveVersion)
 
 	t.Log("If the base dies, the pod fails")
 	f.awaitAtLeast(1, "base processes", func() int { return basePID(standby) })
-	must(t, syscall.Kill(basePID(standby), syscall.SIGKILL))
-	if status, err := standby.AwaitExit(f.ctx()); err != nil || status != 1 || f.logCount(standby, "the base provider ended: signal: killed") == 0 {
+	harness.Must(t, syscall.Kill(basePID(standby), syscall.SIGKILL))
+	if status, err := standby.AwaitExit(f.Ctx()); err != nil || status != 1 || f.logCount(standby, "the base provider ended: signal: killed") == 0 {
 		t.Errorf("the pod ended with status %d, %v", status, err)
 	}
 
@@ -112,11 +113,11 @@ func TestRebuiltPod(t *testing.T) {
 	last := start()
 	f.awaitAtLeast(1, "base processes", func() int { return basePID(last) })
 	base := basePID(last)
-	must(t, syscall.Kill(last.PID(), syscall.SIGKILL))
-	must(t, local.Poll(f.ctx(), func() error {
+	harness.Must(t, syscall.Kill(last.PID(), syscall.SIGKILL))
+	f.Eventually(func() error {
 		if isStandIn(base) {
 			return errors.New("the base outlives our process")
 		}
 		return nil
-	}))
+	})
 }

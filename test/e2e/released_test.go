@@ -9,6 +9,7 @@ import (
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
 )
 
 // releasedTimeLayout is how the released provider stores a service account token's expiry.
@@ -18,7 +19,7 @@ func TestReleasedObjectsAreTakenOver(t *testing.T) {
 	t.Parallel()
 	env := privateEnvironment(t)
 	var stored []survivor
-	for _, s := range scopes {
+	for _, s := range harness.Scopes {
 		for _, kind := range accessKinds {
 			f := newFixture(t, env, s, cloudsim.Options{})
 			stored = append(stored, f.storeReleased(kind))
@@ -27,7 +28,7 @@ func TestReleasedObjectsAreTakenOver(t *testing.T) {
 
 	// The second start finds what the first one stored.
 	for range 2 {
-		must(t, env.startProvider(t.Context(), patchedBinary, noPoll))
+		harness.Must(t, env.Run(t.Context(), patchedBinary))
 		for range settleReads {
 			var reads []func()
 			for _, s := range stored {
@@ -38,33 +39,33 @@ func TestReleasedObjectsAreTakenOver(t *testing.T) {
 			}
 		}
 		for _, s := range stored {
-			s.converge(s.object, s.want)
-			s.expectWrites()
+			s.Converge(s.object, s.want)
+			s.ExpectWrites()
 			s.expectSecret(s.object, homeStack)
 		}
-		env.provider.Kill()
+		env.Provider.Kill()
 	}
 }
 
 // storeReleased stores an object and its Secret as the released provider leaves them.
 func (f *fixture) storeReleased(kind string) survivor {
-	f.t.Helper()
+	f.T.Helper()
 	id, spec, computed := f.seedReleased(kind)
 	annotate := func(metadata, _ fields) {
 		metadata["annotations"] = fields{
-			externalName:                              id,
+			harness.ExternalName:                      id,
 			"crossplane.io/external-create-pending":   "2026-01-02T15:04:05Z",
 			"crossplane.io/external-create-succeeded": "2026-01-02T15:04:06Z",
 		}
 	}
-	o := f.managed(kind, "released", spec, nil, []option{annotate, f.withSecret()})
+	o := f.managed(kind, "released", spec, nil, []harness.Option{annotate, f.withSecret()})
 	status := fields{"id": id}
 	maps.Copy(status, spec)
 	maps.Copy(status, computed)
 	f.markAsReconciled(o, status)
-	f.apply(fields{
+	f.Apply(fields{
 		"apiVersion": "v1", "kind": "Secret", "type": "connection.crossplane.io/v1alpha1",
-		"metadata": fields{"name": connectionSecret, "namespace": f.id, "ownerReferences": []fields{{
+		"metadata": fields{"name": connectionSecret, "namespace": f.Name, "ownerReferences": []fields{{
 			"apiVersion": o.GetAPIVersion(), "kind": kind, "name": o.GetName(), "uid": o.GetUID(), "controller": true, "blockOwnerDeletion": true,
 		}}},
 		"stringData": releasedSecret(kind, homeStack, f.newestToken().Secret),
@@ -85,57 +86,57 @@ func (f *fixture) storeReleased(kind string) survivor {
 func (f *fixture) seedReleased(kind string) (id string, spec, computed fields) {
 	stackID := strconv.Itoa(f.remoteStack(homeStack).ID)
 	addPolicy := func(scope string) string {
-		return f.cloud.AddPolicy(cloudsim.Policy{
+		return f.Cloud.AddPolicy(cloudsim.Policy{
 			Region: region, Name: "old", DisplayName: "old", Scopes: []string{scope}, Realms: []cloudsim.Realm{{Type: "stack", Identifier: stackID}},
 		}).ID
 	}
 	addAccount := func() string {
-		return fmt.Sprintf("%s:%d", homeStack, f.cloud.AddAccount(cloudsim.Account{Stack: homeStack, Name: "old", Role: "Admin"}).ID)
+		return fmt.Sprintf("%s:%d", homeStack, f.Cloud.AddAccount(cloudsim.Account{Stack: homeStack, Name: "old", Role: "Admin"}).ID)
 	}
-	created := f.cloud.Now().UTC().Truncate(time.Second).Add(-week)
+	created := f.Cloud.Now().UTC().Truncate(time.Second).Add(-week)
 	expiry := created.Add(month)
 	rotatingName := fmt.Sprintf("agent-%d", expiry.Unix())
 	addToken := func(parent, name string) string {
-		return f.cloud.AddToken(cloudsim.IssuedToken{Parent: parent, Name: name, DisplayName: name, CreatedAt: created, ExpiresAt: expiry}).ID
+		return f.Cloud.AddToken(cloudsim.IssuedToken{Parent: parent, Name: name, DisplayName: name, CreatedAt: created, ExpiresAt: expiry}).ID
 	}
 	createdAt, expiresAt, expiration := created.Format(time.RFC3339), expiry.Format(time.RFC3339), expiry.Format(releasedTimeLayout)
 
 	switch kind {
-	case policyKind:
+	case harness.PolicyKind:
 		policy := addPolicy("metrics:write")
 		return region + ":" + policy, fields{
 			"region": region, "name": "old", "displayName": "old", "scopes": []string{"metrics:write"}, "realm": []fields{{"type": "stack", "identifier": stackID}},
 		}, fields{"policyId": policy, "createdAt": createdAt}
-	case networkKind:
+	case harness.NetworkKind:
 		// Older networks carry this scope.
 		network := addPolicy("pdc-signing:write")
 		return region + ":" + network, fields{"region": region, "name": "old", "displayName": "old", "stackIdentifier": stackID},
 			fields{"pdcNetworkId": network, "createdAt": createdAt}
-	case policyTokenKind, networkTokenKind:
+	case harness.PolicyTokenKind, harness.NetworkTokenKind:
 		parentField, parent := "accessPolicyId", addPolicy("set:pdc-signing")
-		if kind == networkTokenKind {
+		if kind == harness.NetworkTokenKind {
 			parentField = "pdcNetworkId"
 		}
 		return region + ":" + addToken(parent, "agent"),
 			fields{"region": region, parentField: parent, "name": "agent", "displayName": "agent", "expiresAt": expiresAt}, fields{"createdAt": createdAt}
-	case rotatingPolicyTokenKind:
+	case harness.RotatingPolicyTokenKind:
 		policy := addPolicy("metrics:write")
 		return region + ":" + addToken(policy, rotatingName), fields{
 			"region": region, "accessPolicyId": policy, "namePrefix": "agent", "expireAfter": "720h", "earlyRotationWindow": "168h", "displayName": rotatingName,
 		}, fields{"name": rotatingName, "createdAt": createdAt, "expiresAt": expiresAt, "deleteOnDestroy": false}
-	case accountKind:
+	case harness.AccountKind:
 		return addAccount(), fields{"stackSlug": homeStack, "name": "old", "role": "Admin"}, fields{"isDisabled": false}
-	case accountTokenKind:
+	case harness.AccountTokenKind:
 		account := addAccount()
 		return addToken(account, "agent"), fields{"stackSlug": homeStack, "serviceAccountId": account, "name": "agent", "secondsToLive": month.Seconds()},
 			fields{"expiration": expiration, "hasExpired": false}
-	case rotatingAccountTokenKind:
+	case harness.RotatingAccountTokenKind:
 		account := addAccount()
 		return addToken(account, rotatingName), fields{
 			"stackSlug": homeStack, "serviceAccountId": account, "namePrefix": "agent", "secondsToLive": month.Seconds(), "earlyRotationWindowSeconds": week.Seconds(),
 		}, fields{"name": rotatingName, "expiration": expiration, "hasExpired": false, "deleteOnDestroy": false}
 	default:
-		f.cloud.AddMember(cloudsim.Member{Username: "alice", Role: "Editor"})
+		f.Cloud.AddMember(cloudsim.Member{Username: "alice", Role: "Editor"})
 		return cloudsim.OrgSlug + ":alice", fields{"org": cloudsim.OrgSlug, "user": "alice", "role": "Editor"}, fields{"receiveBillingEmails": false}
 	}
 }

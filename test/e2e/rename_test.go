@@ -14,6 +14,7 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/released"
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
 )
 
 const (
@@ -26,7 +27,7 @@ const (
 
 // A renaming is one way in which a tool replaces every object with one of another name.
 type renaming struct {
-	from, to    scope
+	from, to    harness.Scope
 	propagation metav1.DeletionPropagation
 	pruneFirst  bool
 	mayDelete   bool
@@ -36,9 +37,9 @@ func (r renaming) String() string {
 	return fmt.Sprintf("%sTo%s,%s,pruneFirst=%t,mayDelete=%t", r.from, r.to, r.propagation, r.pruneFirst, r.mayDelete)
 }
 
-func (r renaming) policies() option {
+func (r renaming) policies() harness.Option {
 	if r.mayDelete {
-		return withPolicies("*")
+		return harness.WithPolicies("*")
 	}
 	return withoutDelete
 }
@@ -46,39 +47,39 @@ func (r renaming) policies() option {
 // The tests that need a garbage collector share their environments, and run the provider with no flag.
 func TestWithAGarbageCollector(t *testing.T) {
 	t.Parallel()
-	releasedCRDs, err := released.ServedCRDs(crdDir, t.TempDir())
-	must(t, err)
+	releasedCRDs, err := released.ServedCRDs(harness.CRDs, t.TempDir())
+	harness.Must(t, err)
 	for name, c := range map[string]struct {
 		crds               string
 		whileDown, whileUp []renaming
 	}{
 		"OurCRDs": {
-			crds: crdDir,
+			crds: harness.CRDs,
 			whileDown: []renaming{
-				{from: namespacedScope, to: namespacedScope, propagation: foreground, pruneFirst: true, mayDelete: true},
-				{from: clusterScope, to: namespacedScope, propagation: background},
+				{from: harness.NamespacedScope, to: harness.NamespacedScope, propagation: foreground, pruneFirst: true, mayDelete: true},
+				{from: harness.ClusterScope, to: harness.NamespacedScope, propagation: background},
 			},
 			whileUp: []renaming{
-				{from: namespacedScope, to: namespacedScope, propagation: foreground},
-				{from: namespacedScope, to: namespacedScope, propagation: background, mayDelete: true},
-				{from: clusterScope, to: clusterScope, propagation: background, pruneFirst: true},
-				{from: clusterScope, to: namespacedScope, propagation: foreground, pruneFirst: true, mayDelete: true},
+				{from: harness.NamespacedScope, to: harness.NamespacedScope, propagation: foreground},
+				{from: harness.NamespacedScope, to: harness.NamespacedScope, propagation: background, mayDelete: true},
+				{from: harness.ClusterScope, to: harness.ClusterScope, propagation: background, pruneFirst: true},
+				{from: harness.ClusterScope, to: harness.NamespacedScope, propagation: foreground, pruneFirst: true, mayDelete: true},
 			},
 		},
 		"GrafanasCRDs": {
 			crds:      releasedCRDs,
-			whileDown: []renaming{{from: clusterScope, to: clusterScope, propagation: foreground, mayDelete: true}},
+			whileDown: []renaming{{from: harness.ClusterScope, to: harness.ClusterScope, propagation: foreground, mayDelete: true}},
 			whileUp: []renaming{
-				{from: namespacedScope, to: namespacedScope, propagation: foreground, pruneFirst: true},
-				{from: clusterScope, to: namespacedScope, propagation: background, mayDelete: true},
+				{from: harness.NamespacedScope, to: harness.NamespacedScope, propagation: foreground, pruneFirst: true},
+				{from: harness.ClusterScope, to: harness.NamespacedScope, propagation: background, mayDelete: true},
 			},
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			env := environmentWithCRDs(t, c.crds)
-			env.collectGarbage(t)
-			must(t, env.startProviderAsShipped(t.Context()))
+			collectGarbage(t, env)
+			harness.Must(t, env.Run(t.Context(), patchedBinary))
 			// This ends before the parallel subtests start.
 			t.Run("RenameWhileDown", func(t *testing.T) { renameWhileDown(t, env, c.whileDown) })
 			for _, how := range c.whileUp {
@@ -98,23 +99,23 @@ func TestWithAGarbageCollector(t *testing.T) {
 	}
 }
 
-func renameWhileDown(t *testing.T, env *environment, ways []renaming) {
+func renameWhileDown(t *testing.T, env *harness.Cluster, ways []renaming) {
 	t.Helper()
 	var renames []*rename
 	for _, how := range ways {
 		renames = append(renames, prepareRename(t, env, how))
 	}
-	must(t, env.stopProvider())
+	harness.Must(t, env.StopProvider())
 	for _, r := range renames {
 		r.change()
 	}
 	for _, r := range renames {
 		// The collector has done all that it can before the provider sees anything.
 		for _, o := range r.old.objects() {
-			r.await(o, local.HasField("metadata.finalizers", "["+providerFinalizer+"]"))
+			r.Await(o, local.HasField("metadata.finalizers", "["+providerFinalizer+"]"))
 		}
 	}
-	must(t, env.startProviderAsShipped(t.Context()))
+	harness.Must(t, env.Run(t.Context(), patchedBinary))
 	for _, step := range []func(*rename){(*rename).expectNothingLost, (*rename).expectHeirsWrite, (*rename).deleteHeirs, (*rename).expectHeirsDeleted} {
 		for _, r := range renames {
 			step(r)
@@ -134,30 +135,30 @@ type rename struct {
 	pluginsWereLetGo bool
 }
 
-func prepareRename(t *testing.T, env *environment, how renaming) *rename {
+func prepareRename(t *testing.T, env *harness.Cluster, how renaming) *rename {
 	t.Helper()
 	f := newFixture(t, env, how.from, cloudsim.Options{})
 	r := &rename{fixture: f.inScope(how.to), how: how, old: f.vend("old", how.policies(), nil)}
 	for _, o := range r.old.objects() {
-		f.converge(o)
+		f.Converge(o)
 	}
 	for name, owner := range r.old.secretOwners() {
 		secret := f.secret(name)
-		f.await(secret, controlledBy(owner))
+		f.Await(secret, controlledBy(owner))
 		if local.Field(secret, "data") == "" {
 			t.Fatalf("the Secret %s is empty, so comparing it proves nothing", name)
 		}
 		r.secrets = append(r.secrets, secret)
 	}
-	f.cloud.ResetLog()
+	f.Cloud.ResetLog()
 	return r
 }
 
 func (r *rename) change() {
-	r.t.Helper()
+	r.T.Helper()
 	prune := func() {
 		for _, o := range r.old.objects() {
-			r.requestDeletion(o, client.PropagationPolicy(r.how.propagation))
+			r.RequestDeletion(o, client.PropagationPolicy(r.how.propagation))
 		}
 	}
 	apply := func() { r.heirs = r.vend("new", r.how.policies(), &r.old) }
@@ -171,48 +172,48 @@ func (r *rename) change() {
 }
 
 func (r *rename) expectNothingLost() {
-	r.t.Helper()
-	r.awaitGone(r.old.objects()...)
+	r.T.Helper()
+	r.AwaitGone(r.old.objects()...)
 	for i, heir := range r.heirs.objects() {
-		r.converge(heir, hasExternalName(r.old.objects()[i].GetAnnotations()[externalName]))
+		r.Converge(heir, hasExternalName(r.old.objects()[i].GetAnnotations()[harness.ExternalName]))
 	}
 	for _, before := range r.secrets {
 		now := r.secret(before.GetName())
-		must(r.t, r.env.Refresh(r.ctx(), now))
+		r.Must(r.Cluster.Refresh(r.Ctx(), now))
 		if now.GetUID() != before.GetUID() || local.Field(now, "data") != local.Field(before, "data") {
-			r.t.Errorf("%s: the Secret %s was made again or changed:\nbefore %s\nafter  %s", r.how, now.GetName(), r.encode(before), r.encode(now))
+			r.T.Errorf("%s: the Secret %s was made again or changed:\nbefore %s\nafter  %s", r.how, now.GetName(), harness.JSON(before), harness.JSON(now))
 		}
-		r.await(now, controlledBy(r.heirs.secretOwners()[now.GetName()]))
+		r.Await(now, controlledBy(r.heirs.secretOwners()[now.GetName()]))
 	}
-	writes := r.cloud.Writes()
+	writes := r.Cloud.Writes()
 	if r.pluginsWereLetGo && r.how.mayDelete {
 		writes = slices.DeleteFunc(writes, func(w cloudsim.Request) bool { return strings.Contains(w.Path, "/plugins") })
 	}
 	if len(writes) > 0 {
-		r.t.Fatalf("%s: want no write, got:\n%s", r.how, strings.Join(lines(writes), "\n"))
+		r.T.Fatalf("%s: want no write, got:\n%s", r.how, strings.Join(harness.Lines(writes), "\n"))
 	}
 	r.expectPlugins(map[string]string{clock: newest, pinnedPlugin: older})
 }
 
 func (r *rename) expectHeirsWrite() {
-	r.t.Helper()
-	r.edit(r.heirs.stack, fields{"description": "Renamed"})
-	r.edit(r.heirs.policy, fields{"displayName": "Renamed"})
-	r.edit(r.heirs.pinned, fields{"version": newest})
+	r.T.Helper()
+	r.Edit(r.heirs.stack, fields{"description": "Renamed"})
+	r.Edit(r.heirs.policy, fields{"displayName": "Renamed"})
+	r.Edit(r.heirs.pinned, fields{"version": newest})
 	var samplers []*local.TokenSampler
 	for name, o := range r.heirs.secretOwners() {
 		if o == r.heirs.stack {
 			continue
 		}
-		sampler := &local.TokenSampler{Cluster: r.env.ControlPlane, Cloud: r.cloud, Namespace: r.id, Name: name, Key: tokenKey(o.GetKind())}
-		must(r.t, sampler.Sample(r.ctx()))
+		sampler := &local.TokenSampler{Cluster: r.Cluster.ControlPlane, Cloud: r.Cloud, Namespace: r.Name, Name: name, Key: tokenKey(o.GetKind())}
+		r.Must(sampler.Sample(r.Ctx()))
 		samplers = append(samplers, sampler)
-		r.touch(o, rotateAnnotation)
+		r.touch(o, harness.Rotate)
 	}
-	must(r.t, local.SampleUntil(r.ctx(), local.Rotated(1), samplers...))
-	r.converge(r.heirs.stack, local.HasField("status.atProvider.description", "Renamed"))
-	r.converge(r.heirs.policy, local.HasField("status.atProvider.displayName", "Renamed"))
-	r.converge(r.heirs.pinned, atVersion(newest))
+	r.Must(local.SampleUntil(r.Ctx(), local.Rotated(1), samplers...))
+	r.Converge(r.heirs.stack, local.HasField("status.atProvider.description", "Renamed"))
+	r.Converge(r.heirs.policy, local.HasField("status.atProvider.displayName", "Renamed"))
+	r.Converge(r.heirs.pinned, atVersion(newest))
 	r.expectCensus(census{Stacks: 2, Policies: 1, Accounts: 1, Tokens: 4})
 }
 
@@ -220,17 +221,17 @@ func (r *rename) expectHeirsWrite() {
 func (r *rename) children() []*object { return r.heirs.objects()[1:] }
 
 func (r *rename) deleteHeirs() {
-	r.t.Helper()
+	r.T.Helper()
 	for _, o := range r.children() {
-		r.patch(o, fields{"spec": fields{"managementPolicies": []string{"*"}}})
-		r.requestDeletion(o, client.PropagationPolicy(r.how.propagation))
+		r.Patch(o, fields{"spec": fields{"managementPolicies": []string{"*"}}})
+		r.RequestDeletion(o, client.PropagationPolicy(r.how.propagation))
 	}
 }
 
 func (r *rename) expectHeirsDeleted() {
-	r.t.Helper()
-	r.awaitGone(r.children()...)
-	r.awaitGone(r.secret("admin"), r.secret("telemetry"))
+	r.T.Helper()
+	r.AwaitGone(r.children()...)
+	r.AwaitGone(r.secret("admin"), r.secret("telemetry"))
 	r.expectCensus(census{Stacks: 2})
 	// A plugin that was let go and stayed installed was found by its new object.
 	if !r.pluginsWereLetGo {
@@ -240,12 +241,12 @@ func (r *rename) expectHeirsDeleted() {
 
 // expectPlugins takes "" for a plugin that is not installed.
 func (r *rename) expectPlugins(want map[string]string) {
-	r.t.Helper()
+	r.T.Helper()
 	got := map[string]string{}
 	for plugin := range want {
-		got[plugin], _ = r.cloud.Installed(vendedSlug, plugin)
+		got[plugin], _ = r.Cloud.Installed(vendedSlug, plugin)
 	}
 	if !maps.Equal(got, want) {
-		r.t.Errorf("%s: want the plugins %v, got %v", r.how, want, got)
+		r.T.Errorf("%s: want the plugins %v, got %v", r.how, want, got)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
 )
 
 const htmlPage = "<html><body>Not Found</body></html>"
@@ -13,7 +14,7 @@ const htmlPage = "<html><body>Not Found</body></html>"
 func TestBadRepliesAreNeverMissing(t *testing.T) {
 	t.Parallel()
 	inject := func(fault cloudsim.Fault) func(*fixture) func() {
-		return func(f *fixture) func() { return f.cloud.Inject(fault) }
+		return func(f *fixture) func() { return f.Cloud.Inject(fault) }
 	}
 	for name, disturb := range map[string]func(*fixture) (restore func()){
 		"500":       inject(cloudsim.Fault{Status: http.StatusInternalServerError}),
@@ -26,30 +27,30 @@ func TestBadRepliesAreNeverMissing(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			f := newFixture(t, shared, namespacedScope, cloudsim.Options{})
+			f := newFixture(t, shared, harness.NamespacedScope, cloudsim.Options{})
 			objects, leaving := f.mixedSet(0), f.plugin(clock, nil)
 			f.convergeAll(objects)
-			f.converge(leaving)
+			f.Converge(leaving)
 			expectUnchanged := f.remember(objects)
-			f.cloud.ResetLog()
+			f.Cloud.ResetLog()
 
 			restore := disturb(f)
-			f.requestDeletion(leaving)
+			f.RequestDeletion(leaving)
 			f.nudgeAll(objects)
 			for _, o := range objects {
-				f.await(o, blocked("Unavailable"))
+				f.Await(o, harness.Blocked("Unavailable"))
 			}
 			// Its finalizer must stay, as nothing says that the plugin is gone.
-			f.await(leaving, blocked("Unavailable"))
+			f.Await(leaving, harness.Blocked("Unavailable"))
 			expectUnchanged()
 
 			restore()
 			f.nudgeAll(objects)
 			f.convergeAll(objects)
-			must(t, f.env.AwaitGone(f.ctx(), leaving))
+			harness.Must(t, f.Cluster.AwaitGone(f.Ctx(), leaving))
 			expectUnchanged()
 			f.expectInstalled("")
-			f.expectWrites(uninstall)
+			f.ExpectWrites(uninstall)
 		})
 	}
 }
@@ -61,7 +62,7 @@ func TestLostRepliesDuplicateNothing(t *testing.T) {
 	inBothScopes(t, func(t *testing.T, f *fixture) {
 		var lost atomic.Int64
 		loseOnce := func(method, path string) {
-			f.cloud.Inject(cloudsim.Fault{Method: method, Path: path, Times: 1, AfterHandling: true, Drop: true, Hook: func() { lost.Add(1) }})
+			f.Cloud.Inject(cloudsim.Fault{Method: method, Path: path, Times: 1, AfterHandling: true, Drop: true, Hook: func() { lost.Add(1) }})
 		}
 		for _, path := range createPaths {
 			loseOnce(http.MethodPost, path)
@@ -70,16 +71,16 @@ func TestLostRepliesDuplicateNothing(t *testing.T) {
 		f.convergeAll(objects)
 		f.expectCensus(censusOfMixedSets(1))
 		f.expectOnlyTokensDeleted()
-		f.cloud.ResetLog()
+		f.Cloud.ResetLog()
 
 		plugin := objects[0]
 		loseOnce(http.MethodPost, `/plugins/`)
-		f.edit(plugin, fields{"version": newest})
-		f.converge(plugin, f.isDelivered)
+		f.Edit(plugin, fields{"version": newest})
+		f.Converge(plugin, f.isDelivered)
 		f.expectSteady(plugin, moveVersion)
 		loseOnce(http.MethodDelete, `/plugins/`)
-		f.delete(plugin)
-		f.expectWrites(uninstall)
+		f.Delete(plugin)
+		f.ExpectWrites(uninstall)
 		if got, want := int(lost.Load()), len(createPaths)+2; got != want {
 			t.Errorf("want %d replies lost, got %d", want, got)
 		}
@@ -89,8 +90,8 @@ func TestLostRepliesDuplicateNothing(t *testing.T) {
 // expectOnlyTokensDeleted allows for a token whose value never arrived, which
 // can only be replaced.
 func (f *fixture) expectOnlyTokensDeleted() {
-	f.t.Helper()
-	if others := f.count(`^DELETE `) - f.count(`^DELETE .*/tokens/`); others > 0 {
-		f.t.Errorf("%d deletes were not of tokens", others)
+	f.T.Helper()
+	if others := f.Count(`^DELETE `) - f.Count(`^DELETE .*/tokens/`); others > 0 {
+		f.T.Errorf("%d deletes were not of tokens", others)
 	}
 }

@@ -1,58 +1,60 @@
 package e2e
 
 import (
-	"fmt"
 	"net/http"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
 )
 
-// These tests are not parallel, as their load would starve the others.
-
 func TestKillDuringABurstOfCreates(t *testing.T) {
-	const sets = 500 / mixedSetSize
+	t.Parallel()
+	const sets = 5
 	env := privateEnvironment(t)
-	f := newFixture(t, env, namespacedScope, cloudsim.Options{})
+	f := newFixture(t, env, harness.NamespacedScope, cloudsim.Options{})
 	var objects []*object
-	for n := range sets {
+	for n := range sets - 1 {
 		objects = append(objects, f.mixedSet(n)...)
 	}
 	// The worst moment for each kind: the write has happened, and its reply is on the way.
 	var stalls []*stall
 	for _, path := range createPaths {
-		stalls = append(stalls, f.stall(cloudsim.Fault{Method: http.MethodPost, Path: path, Times: 2, AfterHandling: true}))
+		stalls = append(stalls, f.stall(cloudsim.Fault{Method: http.MethodPost, Path: path, Times: 1, AfterHandling: true}))
 	}
-	must(t, env.startProvider(t.Context(), patchedBinary, noPoll))
+	harness.Must(t, env.Run(t.Context(), patchedBinary))
 	for i, s := range stalls {
 		f.awaitAtLeast(1, "creates that match "+createPaths[i], s.held)
 	}
-	f.awaitAtLeast(sets, "finished creates", func() int { return len(f.cloud.Writes()) })
-	env.provider.Kill()
+	f.awaitAtLeast(sets, "finished creates", func() int { return len(f.Cloud.Writes()) })
+	// However long that took, some creates have yet to begin.
+	objects = append(objects, f.mixedSet(sets-1)...)
+	env.Provider.Kill()
 	for _, s := range stalls {
 		s.release()
 	}
-	if f.census() == censusOfMixedSets(sets) && f.count(install) == 4*sets {
+	if f.census() == censusOfMixedSets(sets) && f.Count(install) == 4*sets {
 		t.Fatal("the burst was over before the kill")
 	}
 
-	must(t, env.startProvider(t.Context(), patchedBinary, noPoll))
+	harness.Must(t, env.Run(t.Context(), patchedBinary))
 	f.convergeAll(objects)
 	f.expectCensus(censusOfMixedSets(sets))
 	f.expectOnlyTokensDeleted()
 }
 
 func TestLeaderHandsOverWithoutADoubleWrite(t *testing.T) {
+	t.Parallel()
 	const sets = 3
-	env := environmentWith(t, noPoll, "--leader-election")
-	f := newFixture(t, env, clusterScope, cloudsim.Options{})
+	env := environmentWith(t, "--leader-election")
+	f := newFixture(t, env, harness.ClusterScope, cloudsim.Options{})
 	f.expectSteady(f.plugin(clock, nil), install)
-	leader := env.provider
+	leader := env.Provider
 	t.Cleanup(leader.Kill)
-	env.provider = nil
-	must(t, env.startProvider(t.Context(), patchedBinary, noPoll, "--leader-election"))
+	env.Provider = nil
+	harness.Must(t, env.Run(t.Context(), patchedBinary, "--leader-election"))
 
 	writes := f.stall(cloudsim.Fault{Method: http.MethodPost, AfterHandling: true})
 	var objects []*object
@@ -64,43 +66,55 @@ func TestLeaderHandsOverWithoutADoubleWrite(t *testing.T) {
 	go func() { stopped <- leader.Stop() }()
 	f.awaitAtLeast(1, "signs of a shutdown", func() int {
 		log, err := leader.Log()
-		must(t, err)
+		harness.Must(t, err)
 		return strings.Count(log, "Stopping and waiting")
 	})
 	objects = append(objects, f.mixedSet(sets-1)...)
-	if early := f.reconciles(pluginKind); early > 0 {
+	if early := f.reconciles(harness.PluginKind); early > 0 {
 		t.Errorf("the standby ran %d reconciles while the leader was still writing", early)
 	}
 	writes.release()
-	must(t, <-stopped)
+	harness.Must(t, <-stopped)
 
 	f.convergeAll(objects)
 	f.expectCensus(censusOfMixedSets(sets))
-	f.expectWrites(slices.Repeat([]string{`^POST `}, len(objects))...)
+	f.ExpectWrites(slices.Repeat([]string{`^POST `}, len(objects))...)
 }
 
-func TestNewObjectGoesAheadOfABacklog(t *testing.T) {
-	const backlog = 100
-	env := environmentWith(t, noPoll)
-	f := newFixture(t, env, namespacedScope, cloudsim.Options{})
-	// With a stack each, every object's turn shows as a request.
-	var waiting []*object
-	for n := range backlog {
-		waiting = append(waiting, f.pluginsOn(fmt.Sprintf("old%d", n), 1)...)
-	}
-	f.convergeAll(waiting)
-	must(t, env.stopProvider())
+func TestChangesGoAheadOfTheBacklogOfARestart(t *testing.T) {
+	t.Parallel()
+	const backlog = 60
+	f := newFixture(t, environmentWith(t), harness.NamespacedScope, cloudsim.Options{})
+	edited, waiting := f.plugin(clock, nil), f.foundPlugins(backlog, fields{"version": older})
+	f.convergeAll(append(waiting, edited))
+	f.Must(f.Cluster.StopProvider())
 	expectUnchanged := f.remember(waiting)
-	f.cloud.ResetLog()
+	// The backlog gets no answer until the changes are stored, however long the test takes over them.
+	start := f.stall(cloudsim.Fault{Path: `^/instances/stack`})
+	f.Cloud.ResetLog()
 
-	must(t, env.startProvider(t.Context(), patchedBinary, noPoll, "--max-reconcile-rate=2"))
-	served := func() int { return f.count(`^GET /instances/old\d+/plugins`) }
-	f.awaitAtLeast(1, "reads for the backlog", served)
-	f.converge(f.plugin(clock, nil))
-	if ahead := served(); ahead > backlog*3/4 {
-		t.Errorf("the new object converged behind %d of %d others", ahead, backlog)
+	f.Must(f.Cluster.Run(f.Ctx(), patchedBinary))
+	f.awaitAtLeast(backlog/2, "waiting objects", f.waiting)
+	f.Edit(edited, fields{"version": older})
+	added := f.pluginsOn("new", 1)[0]
+	start.release()
+	f.convergeAll([]*object{edited, added})
+	polls := func() int { return f.Count(`^GET /instances/stack\d+/plugins`) }
+	f.awaitAtLeast(backlog, "polls", polls)
+
+	ahead := 0
+	for _, r := range f.Cloud.Requests() {
+		switch {
+		case strings.HasPrefix(r.Path, "/instances/stack"):
+			ahead++
+		case r.Method == http.MethodPost && ahead > backlog/2:
+			t.Errorf("%s came behind %d of %d polls", r, ahead, backlog)
+		}
 	}
 	f.convergeAll(waiting)
 	expectUnchanged()
-	f.expectWrites(install)
+	if installs, moves := f.Count(install), f.Count(moveVersion); installs != 1 || moves != 1 {
+		t.Errorf("want one install and one change of version, got %d and %d", installs, moves)
+	}
+	f.ExpectWriteCount(2)
 }

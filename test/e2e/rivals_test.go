@@ -4,24 +4,26 @@ import (
 	"testing"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
 )
 
 // onSameCloud returns a fixture with a namespace and a provider config of its
 // own, which lead to this fixture's simulator.
-func (f *fixture) onSameCloud(s scope) *fixture {
-	f.t.Helper()
-	other := newFixture(f.t, f.env, s, cloudsim.Options{})
-	other.cloud.Stop()
-	other.cloud = f.cloud
-	other.storeToken(cloudsim.Token)
+func (f *fixture) onSameCloud(s harness.Scope) *fixture {
+	f.T.Helper()
+	other := newFixture(f.T, f.Cluster, s, cloudsim.Options{})
+	other.Cloud.Stop()
+	other.Cloud = f.Cloud
+	other.StoreToken(cloudsim.Token)
 	return other
 }
 
 // inScope returns a fixture with the same simulator and the same namespace for Secrets.
-func (f *fixture) inScope(s scope) *fixture {
-	f.t.Helper()
-	other := &fixture{t: f.t, env: f.env, scope: s, cloud: f.cloud, id: f.id}
-	other.configure(fields{"credentials": other.secretCredentials()})
+func (f *fixture) inScope(s harness.Scope) *fixture {
+	f.T.Helper()
+	other := &fixture{new(*f.World)}
+	other.Scope, other.Objects = s, nil
+	other.Configure(fields{"credentials": other.SecretCredentials()})
 	return other
 }
 
@@ -30,7 +32,7 @@ func (f *fixture) inScope(s scope) *fixture {
 func acrossScopes(t *testing.T, test func(f, other *fixture)) {
 	t.Helper()
 	inBothScopes(t, func(_ *testing.T, f *fixture) {
-		opposite := map[scope]scope{clusterScope: namespacedScope, namespacedScope: clusterScope}[f.scope]
+		opposite := map[harness.Scope]harness.Scope{harness.ClusterScope: harness.NamespacedScope, harness.NamespacedScope: harness.ClusterScope}[f.Scope]
 		test(f, f.onSameCloud(opposite))
 	})
 }
@@ -42,8 +44,8 @@ func TestCopyInTheOtherScopeNamesTheOriginal(t *testing.T) {
 
 		annotations := original.GetAnnotations()
 		duplicate := other.stack("shop", fields{"name": "Copy"}, func(metadata, _ fields) { metadata["annotations"] = annotations })
-		other.await(duplicate, blocked("Contested", f.id))
-		other.delete(duplicate)
+		other.Await(duplicate, harness.Blocked("Contested", f.Name))
+		other.Delete(duplicate)
 		f.expectSteady(original)
 	})
 }
@@ -55,9 +57,9 @@ func TestPluginOfTwoScopesGoesWithTheLastObject(t *testing.T) {
 		second := other.plugin(clock, nil)
 		other.expectSteady(second)
 
-		f.delete(first)
+		f.Delete(first)
 		other.expectSteady(second)
-		other.delete(second)
-		other.expectWrites(uninstall)
+		other.Delete(second)
+		other.ExpectWrites(uninstall)
 	})
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
 )
 
 const (
@@ -15,20 +16,20 @@ const (
 )
 
 var (
-	rotatingKinds = []string{rotatingPolicyTokenKind, rotatingAccountTokenKind}
-	withoutDelete = withPolicies("Create", "Observe", "Update", "LateInitialize")
+	rotatingKinds = []string{harness.RotatingPolicyTokenKind, harness.RotatingAccountTokenKind}
+	withoutDelete = harness.WithPolicies("Create", "Observe", "Update", "LateInitialize")
 )
 
 // rotatingSpec adds a parent out of band, as the rotating kinds have no references.
 func (f *fixture) rotatingSpec(kind string, lifetime, window time.Duration) fields {
-	if kind == rotatingPolicyTokenKind {
-		policy := f.cloud.AddPolicy(cloudsim.Policy{Region: region, Name: "telemetry"})
+	if kind == harness.RotatingPolicyTokenKind {
+		policy := f.Cloud.AddPolicy(cloudsim.Policy{Region: region, Name: "telemetry"})
 		return fields{
 			"region": region, "accessPolicyId": policy.ID, "namePrefix": "agent",
 			"expireAfter": lifetime.String(), "earlyRotationWindow": window.String(),
 		}
 	}
-	account := f.cloud.AddAccount(cloudsim.Account{Stack: homeStack, Name: "admin"})
+	account := f.Cloud.AddAccount(cloudsim.Account{Stack: homeStack, Name: "admin"})
 	return fields{
 		"stackSlug": homeStack, "serviceAccountId": fmt.Sprintf("%s:%d", homeStack, account.ID), "namePrefix": "agent",
 		"secondsToLive": lifetime.Seconds(), "earlyRotationWindowSeconds": window.Seconds(),
@@ -37,9 +38,9 @@ func (f *fixture) rotatingSpec(kind string, lifetime, window time.Duration) fiel
 
 // sampler returns a sampler that has seen the object's current token.
 func (f *fixture) sampler(o *object) *local.TokenSampler {
-	f.t.Helper()
-	s := &local.TokenSampler{Cluster: f.env.ControlPlane, Cloud: f.cloud, Namespace: f.id, Name: connectionSecret, Key: tokenKey(o.GetKind())}
-	must(f.t, s.Sample(f.ctx()))
+	f.T.Helper()
+	s := &local.TokenSampler{Cluster: f.Cluster.ControlPlane, Cloud: f.Cloud, Namespace: f.Name, Name: connectionSecret, Key: tokenKey(o.GetKind())}
+	f.Must(s.Sample(f.Ctx()))
 	return s
 }
 
@@ -51,12 +52,12 @@ type subject struct {
 }
 
 // rotatingTokens applies both rotating kinds in both scopes, without the Delete policy.
-func rotatingTokens(t *testing.T, env *environment, lifetime, window time.Duration) (tokens []subject) {
+func rotatingTokens(t *testing.T, env *harness.Cluster, lifetime, window time.Duration) (tokens []subject) {
 	t.Helper()
-	for _, s := range scopes {
+	for _, s := range harness.Scopes {
 		for _, kind := range rotatingKinds {
 			f := newFixture(t, env, s, cloudsim.Options{})
-			tokens = append(tokens, subject{f, f.managed(kind, "token", f.rotatingSpec(kind, lifetime, window), nil, []option{f.withSecret(), withoutDelete})})
+			tokens = append(tokens, subject{f, f.managed(kind, "token", f.rotatingSpec(kind, lifetime, window), nil, []harness.Option{f.withSecret(), withoutDelete})})
 		}
 	}
 	return tokens
@@ -65,19 +66,19 @@ func rotatingTokens(t *testing.T, env *environment, lifetime, window time.Durati
 func TestTokensRotateByThemselves(t *testing.T) {
 	t.Parallel()
 	env := privateEnvironment(t)
-	must(t, env.startProvider(t.Context(), patchedBinary, noPoll, debug))
+	harness.Must(t, env.Run(t.Context(), patchedBinary, debug))
 	tokens := rotatingTokens(t, env, 30*time.Second, 18*time.Second)
 	var samplers []*local.TokenSampler
 	for _, token := range tokens {
-		token.converge(token.object)
+		token.Converge(token.object)
 		samplers = append(samplers, token.sampler(token.object))
 	}
 
-	must(t, local.SampleUntil(tokens[0].ctx(), func(s *local.TokenSampler) error {
+	harness.Must(t, local.SampleUntil(tokens[0].Ctx(), func(s *local.TokenSampler) error {
 		for _, token := range tokens {
-			if token.cloud == s.Cloud {
-				must(t, env.Refresh(t.Context(), token.object))
-				must(t, local.HasCondition("Ready", "True")(token.object))
+			if token.Cloud == s.Cloud {
+				harness.Must(t, env.Refresh(t.Context(), token.object))
+				harness.Must(t, local.HasCondition("Ready", "True")(token.object))
 			}
 		}
 		if first := s.Seen[0]; s.Cloud.Works(first.Secret) {
@@ -88,22 +89,22 @@ func TestTokensRotateByThemselves(t *testing.T) {
 
 	for i, token := range tokens {
 		// One more may have been minted since the last sample.
-		if writes, seen := len(token.cloud.Writes()), len(samplers[i].Seen); writes > seen+1 || token.count("^DELETE") > 0 {
-			t.Errorf("%s published %d tokens, with these writes: %v", token.object.GetName(), seen, token.cloud.Writes())
+		if writes, seen := len(token.Cloud.Writes()), len(samplers[i].Seen); writes > seen+1 || token.Count("^DELETE") > 0 {
+			t.Errorf("%s published %d tokens, with these writes: %v", token.object.GetName(), seen, token.Cloud.Writes())
 		}
 	}
 	// These checks take time, in which the tokens go on rotating.
 	for _, token := range tokens {
-		token.converge(token.object, showsSchedule)
+		token.Converge(token.object, showsSchedule)
 		token.expectNoLeak(token.object)
 	}
-	must(t, env.stopProvider())
+	harness.Must(t, env.StopProvider())
 }
 
 // showsSchedule expects the last rotation, the next one and the expiry, in that order.
 func showsSchedule(o *object) error {
 	expiryField, expiryLayout := "expiresAt", time.RFC3339
-	if o.GetKind() == rotatingAccountTokenKind {
+	if o.GetKind() == harness.RotatingAccountTokenKind {
 		expiryField, expiryLayout = "expiration", releasedTimeLayout
 	}
 	var previous time.Time
@@ -122,19 +123,19 @@ func showsSchedule(o *object) error {
 func TestTokensStuckInTheirWindowRecover(t *testing.T) {
 	t.Parallel()
 	env := privateEnvironment(t)
-	must(t, env.startProvider(t.Context(), stockBinary))
+	harness.Must(t, env.Run(t.Context(), stockBinary, fastPoll, fastPace))
 	tokens := rotatingTokens(t, env, time.Hour, time.Hour-8*time.Second)
 	var samplers []*local.TokenSampler
 	for _, token := range tokens {
-		token.await(token.object, local.HasCondition("Synced", "False", refusal, "ready_for_rotation"))
-		token.expectWrites(mint)
+		token.Await(token.object, local.HasCondition("Synced", "False", refusal, "ready_for_rotation"))
+		token.ExpectWrites(mint)
 		samplers = append(samplers, token.sampler(token.object))
 	}
 
-	must(t, env.startProvider(t.Context(), patchedBinary, noPoll, shortActivation))
-	must(t, local.SampleUntil(tokens[0].ctx(), local.Rotated(1), samplers...))
+	harness.Must(t, env.Run(t.Context(), patchedBinary, shortActivation))
+	harness.Must(t, local.SampleUntil(tokens[0].Ctx(), local.Rotated(1), samplers...))
 	for _, token := range tokens {
-		token.converge(token.object, untouched(token.object), showsSchedule)
+		token.Converge(token.object, untouched(token.object), showsSchedule)
 	}
-	must(t, env.stopProvider())
+	harness.Must(t, env.StopProvider())
 }

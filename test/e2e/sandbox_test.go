@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
 )
 
 // Neither the namespace nor the provider config exists in the sandbox.
@@ -37,12 +38,12 @@ func startSandbox(t *testing.T) (setup string, later *bufio.Scanner) {
 	sandbox := exec.Command("bin/demo", "--sandbox")
 	sandbox.Dir = "../.."
 	printed, output, err := os.Pipe()
-	must(t, err)
+	harness.Must(t, err)
 	sandbox.Stdout = output
-	must(t, errors.Join(sandbox.Start(), output.Close(), printed.SetReadDeadline(time.Now().Add(2*patience))))
+	harness.Must(t, errors.Join(sandbox.Start(), output.Close(), printed.SetReadDeadline(time.Now().Add(2*harness.Patience))))
 	t.Cleanup(func() {
-		must(t, sandbox.Process.Signal(os.Interrupt))
-		must(t, errors.Join(sandbox.Wait(), printed.Close()))
+		harness.Must(t, sandbox.Process.Signal(os.Interrupt))
+		harness.Must(t, errors.Join(sandbox.Wait(), printed.Close()))
 	})
 	for lines := bufio.NewScanner(printed); lines.Scan(); {
 		switch line := strings.TrimSpace(lines.Text()); {
@@ -73,9 +74,9 @@ func TestSandboxCanBePlayedWith(t *testing.T) {
 	}
 	awaitVersion := func(want string) {
 		t.Helper()
-		ctx, cancel := context.WithTimeout(t.Context(), patience)
+		ctx, cancel := context.WithTimeout(t.Context(), harness.Patience)
 		defer cancel()
-		must(t, local.Poll(ctx, func() error {
+		harness.Must(t, local.Poll(ctx, func() error {
 			got, err := shell("kubectl get plugininstallations.cloud.grafana.m.crossplane.io own -n research -o jsonpath={.status.atProvider.version}")
 			if got != want {
 				return errors.Join(fmt.Errorf("want version %s, got %q", want, got), err)

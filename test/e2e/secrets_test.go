@@ -7,41 +7,34 @@ import (
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
 )
 
 // connectionSecret names the Secret of a fixture's one token object.
 const connectionSecret = "connection"
 
-func (f *fixture) withSecret() option { return f.withSecretNamed(connectionSecret) }
-
-func (f *fixture) withSecretNamed(name string) option {
-	ref := fields{"name": name}
-	if f.scope == clusterScope {
-		ref["namespace"] = f.id
-	}
-	return withSpec("writeConnectionSecretToRef", ref)
-}
+func (f *fixture) withSecret() harness.Option { return f.WithSecretNamed(connectionSecret) }
 
 // secret returns a Secret of the fixture's namespace, which has yet to be read.
 func (f *fixture) secret(name string) *object {
-	return &object{Object: fields{"apiVersion": "v1", "kind": "Secret", "metadata": fields{"name": name, "namespace": f.id}}}
+	return &object{Object: fields{"apiVersion": "v1", "kind": "Secret", "metadata": fields{"name": name, "namespace": f.Name}}}
 }
 
 // releasedSecret returns what the released provider publishes for a token of a stack.
 func releasedSecret(kind, stack, token string) map[string]string {
 	switch kind {
-	case policyTokenKind:
+	case harness.PolicyTokenKind:
 		return map[string]string{
 			"attribute.token":      token,
 			"cloudCredentials":     `{"cloud_access_policy_token":"` + token + `"}`,
 			"basicAuthCredentials": `{"basicAuthPassword":"` + token + `"}`,
 		}
-	case accountTokenKind:
+	case harness.AccountTokenKind:
 		return map[string]string{
 			"attribute.key":       token,
 			"instanceCredentials": `{"auth":"` + token + `","url":"https://` + stack + `.grafana.net"}`,
 		}
-	case rotatingPolicyTokenKind, networkTokenKind, rotatingAccountTokenKind:
+	case harness.RotatingPolicyTokenKind, harness.NetworkTokenKind, harness.RotatingAccountTokenKind:
 		return map[string]string{tokenKey(kind): token}
 	default:
 		return map[string]string{}
@@ -49,7 +42,7 @@ func releasedSecret(kind, stack, token string) map[string]string {
 }
 
 func tokenKey(kind string) string {
-	if strings.HasPrefix(kind, accountKind) {
+	if strings.HasPrefix(kind, harness.AccountKind) {
 		return "attribute.key"
 	}
 	return "attribute.token"
@@ -57,7 +50,7 @@ func tokenKey(kind string) string {
 
 // newestToken returns the zero token if the simulator holds none.
 func (f *fixture) newestToken() (newest cloudsim.IssuedToken) {
-	if tokens := f.cloud.Tokens(); len(tokens) > 0 {
+	if tokens := f.Cloud.Tokens(); len(tokens) > 0 {
 		newest = tokens[len(tokens)-1]
 	}
 	return newest
@@ -65,30 +58,30 @@ func (f *fixture) newestToken() (newest cloudsim.IssuedToken) {
 
 // expectSecret expects exactly the released keys, with the newest token.
 func (f *fixture) expectSecret(o *object, stack string) {
-	f.t.Helper()
-	got, err := f.env.SecretData(f.ctx(), f.id, connectionSecret)
-	must(f.t, err)
+	f.T.Helper()
+	got, err := f.Cluster.SecretData(f.Ctx(), f.Name, connectionSecret)
+	f.Must(err)
 	if diff := cmp.Diff(releasedSecret(o.GetKind(), stack, f.newestToken().Secret), got); diff != "" {
-		f.t.Errorf("the Secret of the %s differs (-want +got):\n%s", o.GetKind(), diff)
+		f.T.Errorf("the Secret of the %s differs (-want +got):\n%s", o.GetKind(), diff)
 	}
 }
 
 // expectNoLeak searches all that the provider shows for the simulator's tokens.
 func (f *fixture) expectNoLeak(o *object) {
-	f.t.Helper()
-	log, err := f.env.provider.Log()
-	must(f.t, err)
-	metrics, err := local.Fetch(f.ctx(), f.env.provider.MetricsAddress, "/metrics")
-	must(f.t, err)
+	f.T.Helper()
+	log, err := f.Cluster.Provider.Log()
+	f.Must(err)
+	metrics, err := local.Fetch(f.Ctx(), f.Cluster.Provider.MetricsAddress, "/metrics")
+	f.Must(err)
 	for place, text := range map[string]string{
-		"object": f.encode(o), "log": log, "metrics": metrics, "events": f.eventsUntil(o, "CreatedExternalResource"),
+		"object": harness.JSON(o), "log": log, "metrics": metrics, "events": f.eventsUntil(o, "CreatedExternalResource"),
 	} {
 		if !strings.Contains(strings.ToLower(text), strings.ToLower(o.GetKind())) {
-			f.t.Errorf("no mention of the kind in the %s, so the search proves nothing", place)
+			f.T.Errorf("no mention of the kind in the %s, so the search proves nothing", place)
 		}
-		for _, token := range f.cloud.Tokens() {
+		for _, token := range f.Cloud.Tokens() {
 			if strings.Contains(text, token.Secret) {
-				f.t.Errorf("the value of token %s is in the %s", token.Name, place)
+				f.T.Errorf("the value of token %s is in the %s", token.Name, place)
 			}
 		}
 	}

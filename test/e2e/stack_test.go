@@ -11,18 +11,19 @@ import (
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
 )
 
 // addForeignStack adds a stack that no object made, and returns its numeric ID.
 func (f *fixture) addForeignStack(slug string) string {
-	return fmt.Sprint(f.cloud.AddStack(cloudsim.Stack{Slug: slug, Name: slug, Region: "eu"}).ID)
+	return fmt.Sprint(f.Cloud.AddStack(cloudsim.Stack{Slug: slug, Name: slug, Region: "eu"}).ID)
 }
 
 func (f *fixture) remoteStack(slug string) cloudsim.Stack {
-	f.t.Helper()
-	stack, exists := f.cloud.Stack(slug)
+	f.T.Helper()
+	stack, exists := f.Cloud.Stack(slug)
 	if !exists {
-		f.t.Fatalf("stack %q does not exist", slug)
+		f.T.Fatalf("stack %q does not exist", slug)
 	}
 	return stack
 }
@@ -30,11 +31,11 @@ func (f *fixture) remoteStack(slug string) cloudsim.Stack {
 func TestStackIsReadyOnlyWhenUsable(t *testing.T) {
 	inBothScopesWith(t, cloudsim.Options{ReadyAfter: time.Hour}, func(_ *testing.T, f *fixture) {
 		s := f.stack("shop", nil)
-		f.await(s, local.HasField("status.atProvider.slug", "shop"))
+		f.Await(s, local.HasField("status.atProvider.slug", "shop"))
 		f.settle(s)
-		f.await(s, local.HasCondition("Ready", "False"), local.HasCondition("Synced", "True"))
+		f.Await(s, local.HasCondition("Ready", "False"), local.HasCondition("Synced", "True"))
 
-		f.cloud.Advance(time.Hour)
+		f.Cloud.Advance(time.Hour)
 		f.nudge(s)
 		f.expectSteady(s, createStack)
 	})
@@ -44,7 +45,7 @@ func TestStackInARegionWithoutSomeTenant(t *testing.T) {
 	inBothScopes(t, func(t *testing.T, f *fixture) {
 		s := f.stack("shop", fields{"regionSlug": "us-azure"})
 		f.expectSteady(s, createStack)
-		f.await(s, local.HasField("status.atProvider.fleetManagementPrivateConnectivityInfoPrivateDns", ""))
+		f.Await(s, local.HasField("status.atProvider.fleetManagementPrivateConnectivityInfoPrivateDns", ""))
 		if regions := local.Field(s, "status.atProvider.fleetManagementPrivateConnectivityInfoRegions"); regions != "" && regions != "[]" {
 			t.Errorf("want no regions for the missing tenant, got %s", regions)
 		}
@@ -55,7 +56,7 @@ func TestStackURLSetAtCreate(t *testing.T) {
 	inBothScopes(t, func(_ *testing.T, f *fixture) {
 		const url = "https://grafana.example.com"
 		s := f.stack("shop", fields{"url": url})
-		f.converge(s, local.HasField("status.atProvider.url", url))
+		f.Converge(s, local.HasField("status.atProvider.url", url))
 		f.expectSteady(s, createStack)
 	})
 }
@@ -66,10 +67,10 @@ func TestStackImport(t *testing.T) {
 		t.Run(by, func(t *testing.T) {
 			inBothScopes(t, func(_ *testing.T, f *fixture) {
 				id := f.addForeignStack("shop")
-				s := f.stack("shop", nil, withExternalName(map[string]string{"ID": id, "Slug": "shop"}[by]))
-				f.converge(s, hasExternalName("shop"))
+				s := f.stack("shop", nil, harness.WithExternalName(map[string]string{"ID": id, "Slug": "shop"}[by]))
+				f.Converge(s, hasExternalName("shop"))
 				f.expectSteady(s)
-				f.await(s, hasExternalName("shop"), local.HasField("status.atProvider.id", id))
+				f.Await(s, hasExternalName("shop"), local.HasField("status.atProvider.id", id))
 			})
 		})
 	}
@@ -79,12 +80,12 @@ func TestForeignStackIsNotAdopted(t *testing.T) {
 	inBothScopes(t, func(t *testing.T, f *fixture) {
 		f.addForeignStack("shop")
 		s := f.stack("shop", fields{"description": "mine now"})
-		f.await(s, blocked("NameTaken", "shop", externalName))
+		f.Await(s, harness.Blocked("NameTaken", "shop", harness.ExternalName))
 		f.settle(s)
-		f.await(s, blocked("NameTaken"), hasExternalName(""))
+		f.Await(s, harness.Blocked("NameTaken"), hasExternalName(""))
 
-		f.delete(s)
-		f.expectWrites()
+		f.Delete(s)
+		f.ExpectWrites()
 		if got := f.remoteStack("shop").Description; got != "" {
 			t.Errorf("the foreign stack's description became %q", got)
 		}
@@ -94,14 +95,14 @@ func TestForeignStackIsNotAdopted(t *testing.T) {
 func TestStackSlugReusedAfterDeletion(t *testing.T) {
 	inBothScopesWith(t, cloudsim.Options{ReserveSlugFor: time.Hour}, func(t *testing.T, f *fixture) {
 		first := f.stack("shop", nil)
-		f.converge(first)
-		f.delete(first)
+		f.Converge(first)
+		f.Delete(first)
 
 		second := f.stack("shop", nil)
-		f.await(second, blocked("Busy"))
-		f.cloud.Advance(time.Hour)
+		f.Await(second, harness.Blocked("Busy"))
+		f.Cloud.Advance(time.Hour)
 		f.nudge(second)
-		f.converge(second, hasExternalName("shop"))
+		f.Converge(second, hasExternalName("shop"))
 		if id := local.Field(second, "status.atProvider.id"); id == local.Field(first, "status.atProvider.id") {
 			t.Errorf("the new object reports the deleted stack %s", id)
 		}
@@ -110,9 +111,9 @@ func TestStackSlugReusedAfterDeletion(t *testing.T) {
 
 func TestStackCreateTimesOutButSucceeds(t *testing.T) {
 	inBothScopes(t, func(_ *testing.T, f *fixture) {
-		f.cloud.Inject(cloudsim.Fault{Method: http.MethodPost, Path: `/v1/stacks$`, Times: 1, Status: http.StatusGatewayTimeout, AfterHandling: true})
+		f.Cloud.Inject(cloudsim.Fault{Method: http.MethodPost, Path: `/v1/stacks$`, Times: 1, Status: http.StatusGatewayTimeout, AfterHandling: true})
 		s := f.stack("shop", nil)
-		f.converge(s, hasExternalName("shop"))
+		f.Converge(s, hasExternalName("shop"))
 		f.expectSteady(s, createStack)
 	})
 }
@@ -120,17 +121,17 @@ func TestStackCreateTimesOutButSucceeds(t *testing.T) {
 func TestDeletingAProtectedStack(t *testing.T) {
 	inBothScopes(t, func(t *testing.T, f *fixture) {
 		s := f.stack("shop", fields{"deleteProtection": nil})
-		f.converge(s, local.HasField("status.atProvider.deleteProtection", "true"))
+		f.Converge(s, local.HasField("status.atProvider.deleteProtection", "true"))
 
-		f.requestDeletion(s)
-		f.await(s, blocked("DeleteProtected", "spec.forProvider.deleteProtection", "false"))
+		f.RequestDeletion(s)
+		f.Await(s, harness.Blocked("DeleteProtected", "spec.forProvider.deleteProtection", "false"))
 		if !f.remoteStack("shop").DeleteProtection {
 			t.Fatal("the provider lifted the protection unasked")
 		}
 
-		f.edit(s, fields{"deleteProtection": false})
-		must(t, f.env.AwaitGone(f.ctx(), s))
-		if _, exists := f.cloud.Stack("shop"); exists {
+		f.Edit(s, fields{"deleteProtection": false})
+		harness.Must(t, f.Cluster.AwaitGone(f.Ctx(), s))
+		if _, exists := f.Cloud.Stack("shop"); exists {
 			t.Error("the stack outlived its object")
 		}
 	})
@@ -142,8 +143,8 @@ func TestStackRename(t *testing.T) {
 		f.expectSteady(s, createStack)
 		sameStack := local.HasField("status.atProvider.id", local.Field(s, "status.atProvider.id"))
 
-		f.edit(s, fields{"slug": "store"})
-		f.converge(s, hasExternalName("store"), sameStack, local.HasField("status.atProvider.url", "https://store.grafana.net"))
+		f.Edit(s, fields{"slug": "store"})
+		f.Converge(s, hasExternalName("store"), sameStack, local.HasField("status.atProvider.url", "https://store.grafana.net"))
 		f.expectSteady(s, updateStack)
 	})
 }
@@ -153,7 +154,7 @@ func TestStackDriftIsUndone(t *testing.T) {
 		s := f.stack("shop", fields{"description": "wanted"})
 		f.expectSteady(s, createStack)
 
-		f.cloud.EditStack("shop", func(s *cloudsim.Stack) { s.Description = "drifted" })
+		f.Cloud.EditStack("shop", func(s *cloudsim.Stack) { s.Description = "drifted" })
 		f.settle(s)
 		f.expectSteady(s, updateStack)
 		if got := f.remoteStack("shop").Description; got != "wanted" {
@@ -165,14 +166,14 @@ func TestStackDriftIsUndone(t *testing.T) {
 func TestStackConnectionSecret(t *testing.T) {
 	inBothScopes(t, func(t *testing.T, f *fixture) {
 		ref := fields{"name": "connection"}
-		if f.scope == clusterScope {
-			ref["namespace"] = f.id
+		if f.Scope == harness.ClusterScope {
+			ref["namespace"] = f.Name
 		}
-		s := f.stack("shop", nil, withSpec("writeConnectionSecretToRef", ref))
+		s := f.stack("shop", nil, harness.WithSpec("writeConnectionSecretToRef", ref))
 		f.expectSteady(s, createStack)
 
 		var secret corev1.Secret
-		must(t, f.env.Client.Get(f.ctx(), client.ObjectKey{Namespace: f.id, Name: "connection"}, &secret))
+		harness.Must(t, f.Cluster.Client.Get(f.Ctx(), client.ObjectKey{Namespace: f.Name, Name: "connection"}, &secret))
 		for key, field := range map[string]string{
 			"id": "id", "name": "name", "slug": "slug", "url": "url", "status": "status", "region_slug": "regionSlug",
 			"org_id": "orgId", "prometheus_user_id": "prometheusUserId", "logs_user_id": "logsUserId", "logs_url": "logsUrl",

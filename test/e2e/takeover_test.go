@@ -8,6 +8,7 @@ import (
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
 )
 
 const refusal = "refuse to update the external resource"
@@ -22,73 +23,73 @@ type survivor struct {
 
 func expectSurvivors(survivors []survivor) {
 	for _, s := range survivors {
-		s.t.Helper()
+		s.T.Helper()
 		unchanged := untouched(s.object)
 		s.expectSteady(s.object)
-		s.await(s.object, unchanged, s.want)
+		s.Await(s.object, unchanged, s.want)
 	}
 }
 
 func TestStuckObjectsHeal(t *testing.T) {
 	t.Parallel()
 	env := privateEnvironment(t)
-	must(t, env.startProvider(t.Context(), stockBinary))
+	harness.Must(t, env.Run(t.Context(), stockBinary, fastPoll, fastPace))
 
 	var stuck []survivor
-	for _, s := range scopes {
+	for _, s := range harness.Scopes {
 		f := newFixture(t, env, s, cloudsim.Options{})
 		stuck = append(stuck, survivor{f, f.plugin(clock, fields{"version": "latest"}), atVersion(newest)})
 	}
 	for _, s := range stuck {
-		s.await(s.object, local.HasCondition("Synced", "False", refusal, `"version"`))
-		s.expectWrites(install)
-		s.cloud.Publish(clock, "2.0.0")
+		s.Await(s.object, local.HasCondition("Synced", "False", refusal, `"version"`))
+		s.ExpectWrites(install)
+		s.Cloud.Publish(clock, "2.0.0")
 	}
-	must(t, env.stopProvider())
+	harness.Must(t, env.StopProvider())
 	for _, s := range stuck {
-		must(t, env.Refresh(s.ctx(), s.object))
+		harness.Must(t, env.Refresh(s.Ctx(), s.object))
 	}
-	for _, s := range scopes {
+	for _, s := range harness.Scopes {
 		f := newFixture(t, env, s, cloudsim.Options{})
 		stuck = append(stuck, survivor{f, f.storeAsReleased(), atVersion(older)})
 	}
 
 	// With no poll to come, it is the first reconcile that has to heal.
-	must(t, env.startProvider(t.Context(), patchedBinary, noPoll))
+	harness.Must(t, env.Run(t.Context(), patchedBinary))
 	for _, s := range stuck {
-		s.converge(s.object, untouched(s.object), s.want)
+		s.Converge(s.object, untouched(s.object), s.want)
 	}
 	expectSurvivors(stuck)
-	must(t, env.stopProvider())
+	harness.Must(t, env.StopProvider())
 }
 
 // storeAsReleased stores an installation as the released provider left it just
 // before a new release: with the word "latest" in its status.
 func (f *fixture) storeAsReleased() *object {
-	f.t.Helper()
+	f.T.Helper()
 	id := homeStack + ":" + clock
-	f.cloud.SetPlugin(homeStack, clock, older)
-	p := f.plugin(clock, fields{"version": "latest"}, withExternalName(id))
+	f.Cloud.SetPlugin(homeStack, clock, older)
+	p := f.plugin(clock, fields{"version": "latest"}, harness.WithExternalName(id))
 	f.markAsReconciled(p, fields{"id": id, "stackSlug": homeStack, "slug": clock, "version": "latest"})
 	return p
 }
 
 // markAsReconciled gives an object the finalizer and the status of an earlier provider.
 func (f *fixture) markAsReconciled(o *object, atProvider fields) {
-	f.t.Helper()
+	f.T.Helper()
 	// Every Upjet provider stores the empty initProvider when it adds its finalizer.
-	f.patch(o, fields{"metadata": fields{"finalizers": []string{providerFinalizer}}, "spec": fields{"initProvider": fields{}}})
+	f.Patch(o, fields{"metadata": fields{"finalizers": []string{providerFinalizer}}, "spec": fields{"initProvider": fields{}}})
 	status := fields{"status": fields{"atProvider": atProvider}}
-	must(f.t, f.env.Client.Status().Patch(f.ctx(), o, client.RawPatch(types.MergePatchType, []byte(f.encode(status)))))
+	f.Must(f.Cluster.Client.Status().Patch(f.Ctx(), o, client.RawPatch(types.MergePatchType, []byte(harness.JSON(status)))))
 }
 
 func TestCrashAndRestartWriteNothing(t *testing.T) {
 	t.Parallel()
 	env := privateEnvironment(t)
-	must(t, env.startProvider(t.Context(), patchedBinary))
+	harness.Must(t, env.Run(t.Context(), patchedBinary, fastPoll))
 
 	var converged []survivor
-	for _, s := range scopes {
+	for _, s := range harness.Scopes {
 		floating, pinned, stack := newFixture(t, env, s, cloudsim.Options{}), newFixture(t, env, s, cloudsim.Options{}), newFixture(t, env, s, cloudsim.Options{})
 		converged = append(converged,
 			survivor{floating, floating.plugin(clock, nil), seesLatest("2.0.0")},
@@ -97,16 +98,16 @@ func TestCrashAndRestartWriteNothing(t *testing.T) {
 		)
 	}
 	for _, s := range converged {
-		s.converge(s.object)
+		s.Converge(s.object)
 	}
-	env.provider.Kill()
+	env.Provider.Kill()
 	for _, s := range converged {
-		must(t, env.Refresh(s.ctx(), s.object))
-		s.cloud.Publish(clock, "2.0.0")
-		s.cloud.ResetLog()
+		harness.Must(t, env.Refresh(s.Ctx(), s.object))
+		s.Cloud.Publish(clock, "2.0.0")
+		s.Cloud.ResetLog()
 	}
 
-	must(t, env.startProvider(t.Context(), patchedBinary))
+	harness.Must(t, env.Run(t.Context(), patchedBinary, fastPoll))
 	expectSurvivors(converged)
-	must(t, env.stopProvider())
+	harness.Must(t, env.StopProvider())
 }

@@ -13,8 +13,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
 )
 
 var update = flag.Bool("update", false, "rewrite the golden HTTP logs in testdata")
@@ -43,30 +43,11 @@ var (
 	expiryTime = regexp.MustCompile(`"expiresAt":"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.0+)?Z"`)
 )
 
-func lines(requests []cloudsim.Request) []string {
-	out := make([]string, len(requests))
-	for i, r := range requests {
-		out[i] = r.String()
-	}
-	return out
-}
-
 var listPath = regexp.MustCompile(`^(/instances/[^/]+/plugins|/v1/accesspolicies|/v1/tokens)$`)
 
 // isSharedList tells the lists that answer polls from a lookup by name.
 func isSharedList(r cloudsim.Request) bool {
 	return r.Method == http.MethodGet && listPath.MatchString(r.Path) && !strings.Contains(r.Query, "name=")
-}
-
-// count returns how many logged requests match a "METHOD path" pattern.
-func (f *fixture) count(pattern string) int {
-	matcher, n := regexp.MustCompile(pattern), 0
-	for _, r := range f.cloud.Requests() {
-		if matcher.MatchString(r.Method + " " + r.Path) {
-			n++
-		}
-	}
-	return n
 }
 
 // readOf matches the request with which the provider observes the object.
@@ -84,7 +65,7 @@ func readOf(o *object) string {
 // settle makes the provider observe the object several more times. Whatever
 // write it had in mind is in the log afterwards, so no test has to sleep.
 func (f *fixture) settle(o *object) {
-	f.t.Helper()
+	f.T.Helper()
 	for range settleReads {
 		f.requestRead(o)()
 	}
@@ -92,15 +73,15 @@ func (f *fixture) settle(o *object) {
 
 // requestRead nudges the object, and returns what waits for the read.
 func (f *fixture) requestRead(o *object) (await func()) {
-	f.t.Helper()
+	f.T.Helper()
 	read := readOf(o)
-	before := f.count(read)
+	before := f.Count(read)
 	f.nudge(o)
 	nudged := time.Now()
 	return func() {
-		f.t.Helper()
-		must(f.t, local.Poll(f.ctx(), func() error {
-			if f.count(read) > before {
+		f.T.Helper()
+		f.Eventually(func() error {
+			if f.Count(read) > before {
 				return nil
 			}
 			// A provider that is still starting cannot tell a nudge from what was stored.
@@ -109,38 +90,25 @@ func (f *fixture) requestRead(o *object) (await func()) {
 				nudged = time.Now()
 			}
 			return fmt.Errorf("no further request matches %s", read)
-		}))
+		})
 	}
-}
-
-// expectWrites checks the writes since the previous call, and empties the log.
-func (f *fixture) expectWrites(patterns ...string) {
-	f.t.Helper()
-	writes := f.cloud.Writes()
-	matches := func(r cloudsim.Request, pattern string) bool {
-		return regexp.MustCompile(pattern).MatchString(r.Method + " " + r.Path)
-	}
-	if !slices.EqualFunc(writes, patterns, matches) {
-		f.t.Fatalf("want writes %q, got:\n%s", patterns, strings.Join(lines(writes), "\n"))
-	}
-	f.cloud.ResetLog()
 }
 
 // expectSteady checks that the object converges, stays so over further polls,
 // and that getting there took exactly the given writes.
 func (f *fixture) expectSteady(o *object, writes ...string) {
-	f.t.Helper()
-	f.converge(o)
+	f.T.Helper()
+	f.Converge(o)
 	f.settle(o)
-	f.converge(o)
-	f.expectWrites(writes...)
+	f.Converge(o)
+	f.ExpectWrites(writes...)
 }
 
 // expectInstalled checks the clock plugin on the home stack. "" means absent.
 func (f *fixture) expectInstalled(want string) {
-	f.t.Helper()
-	if got, _ := f.cloud.Installed(homeStack, clock); got != want {
-		f.t.Fatalf("want version %q installed, got %q", want, got)
+	f.T.Helper()
+	if got, _ := f.Cloud.Installed(homeStack, clock); got != want {
+		f.T.Fatalf("want version %q installed, got %q", want, got)
 	}
 }
 
@@ -148,16 +116,16 @@ func (f *fixture) expectInstalled(want string) {
 // depends on timing, so reads are kept as a set; writes keep their order.
 // Shared lists are left out, as only a poll that happens to fall due reads them.
 func (f *fixture) expectGolden(name string) {
-	f.t.Helper()
+	f.T.Helper()
 	var reads []string
-	for _, r := range f.cloud.Requests() {
+	for _, r := range f.Cloud.Requests() {
 		if r.Method == http.MethodGet && !isSharedList(r) {
 			reads = append(reads, r.Method+" "+r.Path)
 		}
 	}
 	slices.Sort(reads)
 	got := strings.Join(slices.Concat(
-		[]string{"# Writes, in order"}, lines(f.cloud.Writes()),
+		[]string{"# Writes, in order"}, harness.Lines(f.Cloud.Writes()),
 		[]string{"", "# Distinct reads"}, slices.Compact(reads),
 	), "\n") + "\n"
 	got = unixSuffix.ReplaceAllString(got, "-<unix>")
@@ -166,14 +134,14 @@ func (f *fixture) expectGolden(name string) {
 	path := filepath.Join("testdata", name+".golden")
 	if *update {
 		// Both scopes share one file, so one of them writes it.
-		if f.scope == clusterScope {
-			must(f.t, os.WriteFile(path, []byte(got), 0o600))
+		if f.Scope == harness.ClusterScope {
+			f.Must(os.WriteFile(path, []byte(got), 0o600))
 		}
 		return
 	}
 	want, err := os.ReadFile(filepath.Clean(path))
-	must(f.t, err)
+	f.Must(err)
 	if diff := cmp.Diff(string(want), got); diff != "" {
-		f.t.Errorf("traffic differs from %s (-want +got); if that is intended, run `make goldens`:\n%s", path, diff)
+		f.T.Errorf("traffic differs from %s (-want +got); if that is intended, run `make goldens`:\n%s", path, diff)
 	}
 }

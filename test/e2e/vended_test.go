@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
 )
 
 const (
@@ -27,39 +28,39 @@ func (v vendedStack) secretOwners() map[string]*object {
 
 // vend applies a vended stack whose objects' names start with a prefix. The tokens
 // get their parents' IDs from an earlier stack, or else from their parents' status.
-func (f *fixture) vend(prefix string, policies option, earlier *vendedStack) (v vendedStack) {
-	f.t.Helper()
-	apply := func(kind, name string, forProvider fields, options ...option) *object {
-		return f.managed(kind, prefix+"-"+name, forProvider, nil, slices.Concat(options, []option{policies}))
+func (f *fixture) vend(prefix string, policies harness.Option, earlier *vendedStack) (v vendedStack) {
+	f.T.Helper()
+	apply := func(kind, name string, forProvider fields, options ...harness.Option) *object {
+		return f.managed(kind, prefix+"-"+name, forProvider, nil, slices.Concat(options, []harness.Option{policies}))
 	}
 	v.stack = apply("Stack", "stack", fields{
 		"name": "The outlet", "slug": vendedSlug, "regionSlug": region, "deleteProtection": true, "labels": fields{"tier": "gold"},
 		"waitForReadiness": true, "waitForReadinessTimeout": "10m0s",
-	}, withExternalName(vendedSlug), f.withSecretNamed("details"))
+	}, harness.WithExternalName(vendedSlug), f.WithSecretNamed("details"))
 	stackRef := fields{"name": v.stack.GetName()}
 	if earlier == nil {
-		f.cloud.Publish(pinnedPlugin, older)
-		f.cloud.Publish(pinnedPlugin, newest)
-		f.converge(v.stack)
+		f.Cloud.Publish(pinnedPlugin, older)
+		f.Cloud.Publish(pinnedPlugin, newest)
+		f.Converge(v.stack)
 	}
-	v.account = apply(accountKind, "admin", fields{"cloudStackRef": stackRef, "name": "Outlet admin", "role": "Admin", "isDisabled": false})
-	v.policy = apply(policyKind, "telemetry", fields{
+	v.account = apply(harness.AccountKind, "admin", fields{"cloudStackRef": stackRef, "name": "Outlet admin", "role": "Admin", "isDisabled": false})
+	v.policy = apply(harness.PolicyKind, "telemetry", fields{
 		"region": region, "name": "outlet-telemetry", "displayName": "Telemetry", "scopes": []string{"metrics:write", "logs:write"},
 		"realm": []fields{{"type": "stack", "stackRef": stackRef}},
 	})
-	v.floating = apply(pluginKind, "floating", fields{"cloudStackRef": stackRef, "slug": clock, "version": "latest"})
-	v.pinned = apply(pluginKind, "pinned", fields{"cloudStackRef": stackRef, "slug": pinnedPlugin, "version": older})
+	v.floating = apply(harness.PluginKind, "floating", fields{"cloudStackRef": stackRef, "slug": clock, "version": "latest"})
+	v.pinned = apply(harness.PluginKind, "pinned", fields{"cloudStackRef": stackRef, "slug": pinnedPlugin, "version": older})
 	if earlier == nil {
 		f.convergeAll([]*object{v.account, v.policy})
 		earlier = &v
 	}
-	v.accountToken = apply(rotatingAccountTokenKind, "admin", fields{
+	v.accountToken = apply(harness.RotatingAccountTokenKind, "admin", fields{
 		"stackSlug": vendedSlug, "serviceAccountId": local.Field(earlier.account, "status.atProvider.id"), "namePrefix": "admin-",
 		"secondsToLive": month.Seconds(), "earlyRotationWindowSeconds": week.Seconds(), "deleteOnDestroy": false,
-	}, f.withSecretNamed("admin"))
-	v.policyToken = apply(rotatingPolicyTokenKind, "telemetry", fields{
+	}, f.WithSecretNamed("admin"))
+	v.policyToken = apply(harness.RotatingPolicyTokenKind, "telemetry", fields{
 		"region": region, "accessPolicyId": local.Field(earlier.policy, "status.atProvider.policyId"), "namePrefix": "telemetry-",
 		"displayName": "Telemetry token", "expireAfter": "720h", "earlyRotationWindow": "168h", "deleteOnDestroy": false,
-	}, f.withSecretNamed("telemetry"))
+	}, f.WithSecretNamed("telemetry"))
 	return v
 }

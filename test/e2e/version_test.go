@@ -16,15 +16,15 @@ func TestFloatingVersionAcceptsWhatIsInstalled(t *testing.T) {
 			inBothScopes(t, func(_ *testing.T, f *fixture) {
 				p := f.plugin(clock, forProvider)
 				asWritten := asksFor(local.Field(p, "spec.forProvider.version"))
-				f.converge(p, atVersion(newest), seesLatest(newest))
+				f.Converge(p, atVersion(newest), seesLatest(newest))
 
-				f.cloud.Publish(clock, "2.0.0")
-				f.converge(p, atVersion(newest), seesLatest("2.0.0"))
+				f.Cloud.Publish(clock, "2.0.0")
+				f.Converge(p, atVersion(newest), seesLatest("2.0.0"))
 
-				f.cloud.SetPlugin(homeStack, clock, "2.0.0")
-				f.converge(p, atVersion("2.0.0"))
+				f.Cloud.SetPlugin(homeStack, clock, "2.0.0")
+				f.Converge(p, atVersion("2.0.0"))
 				f.expectSteady(p, install)
-				f.await(p, asWritten)
+				f.Await(p, asWritten)
 			})
 		})
 	}
@@ -47,7 +47,7 @@ func TestVersionAsPeopleTypeIt(t *testing.T) {
 				t.Log(tc.reason)
 				p := f.plugin(clock, fields{"version": tc.typed})
 				f.expectSteady(p, install)
-				f.await(p, atVersion(tc.want), asksFor(tc.typed))
+				f.Await(p, atVersion(tc.want), asksFor(tc.typed))
 			})
 		})
 	}
@@ -56,10 +56,10 @@ func TestVersionAsPeopleTypeIt(t *testing.T) {
 func TestPinHolds(t *testing.T) {
 	inBothScopes(t, func(_ *testing.T, f *fixture) {
 		p := f.plugin(clock, fields{"version": older, "upgradePolicy": "Always"})
-		f.converge(p, atVersion(older), seesLatest(newest))
+		f.Converge(p, atVersion(older), seesLatest(newest))
 		f.expectSteady(p, install)
 
-		f.cloud.SetPlugin(homeStack, clock, newest)
+		f.Cloud.SetPlugin(homeStack, clock, newest)
 		f.settle(p)
 		f.expectSteady(p, moveVersion)
 		f.expectInstalled(older)
@@ -85,13 +85,13 @@ func TestUpgradePolicy(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			inBothScopes(t, func(t *testing.T, f *fixture) {
 				t.Log(tc.reason)
-				f.cloud.SetPlugin(homeStack, clock, tc.installed)
+				f.Cloud.SetPlugin(homeStack, clock, tc.installed)
 				p := f.plugin(clock, fields{"upgradePolicy": tc.policy})
-				f.converge(p, atVersion(tc.installed))
+				f.Converge(p, atVersion(tc.installed))
 
-				f.cloud.Publish(clock, tc.release)
+				f.Cloud.Publish(clock, tc.release)
 				f.nudge(p)
-				f.converge(p, seesLatest(tc.release), atVersion(tc.want), asksFor(""))
+				f.Converge(p, seesLatest(tc.release), atVersion(tc.want), asksFor(""))
 				if tc.want == tc.installed {
 					f.expectSteady(p)
 				} else {
@@ -108,21 +108,21 @@ func TestServerSideApplyAddsAndRemovesVersion(t *testing.T) {
 		f.expectSteady(f.plugin(clock, nil), install)
 
 		p := f.plugin(clock, fields{"version": older})
-		f.converge(p, atVersion(older))
+		f.Converge(p, atVersion(older))
 		f.expectSteady(p, moveVersion)
 
 		p = f.plugin(clock, nil)
 		f.expectSteady(p)
-		f.await(p, asksFor(""), atVersion(older))
+		f.Await(p, asksFor(""), atVersion(older))
 	})
 }
 
 func TestKubectlShowsInstalledAndLatest(t *testing.T) {
 	inBothScopes(t, func(t *testing.T, f *fixture) {
 		p := f.plugin(clock, fields{"version": older})
-		f.converge(p, atVersion(older))
+		f.Converge(p, atVersion(older))
 
-		table := f.kubectl("get", "plugininstallations.cloud."+f.scope.group(), p.GetName(), "--namespace", f.id)
+		table := f.Kubectl("get", "plugininstallations.cloud."+f.Scope.Group(), p.GetName(), "--namespace", f.Name)
 		header, row, _ := strings.Cut(table, "\n")
 		got := map[string]string{}
 		for _, column := range []string{"INSTALLED", "LATEST"} {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/memkube"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness/inprocess"
 )
 
 // An apiServer is the cluster in memory, with what only people and Kubernetes itself do to it.
@@ -24,7 +25,7 @@ const personManager = "kubectl"
 
 // newAPIServer tells the watch of every change. Either object may be nil.
 func newAPIServer(watch func(before, after client.Object)) *apiServer {
-	s := &apiServer{Cluster: memkube.New(scheme()), providerOnly: map[types.UID]map[leaf]bool{}}
+	s := &apiServer{Cluster: memkube.New(inprocess.Scheme()), providerOnly: map[types.UID]map[leaf]bool{}}
 	s.Admit = s.trackOwners
 	s.Watch = func(before, after client.Object) {
 		if watch(before, after); after == nil || len(after.GetOwnerReferences()) > 0 {

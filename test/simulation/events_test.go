@@ -12,7 +12,6 @@ import (
 	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
-	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
 )
@@ -228,6 +227,6 @@ func switchOrg(w *world, _ *rand.Rand) {
 	check(w.api.Update(context.Background(), credentials(token)))
 	for _, o := range w.living() {
 		// As if every poll fell due just now.
-		w.process.controllerOf(o.stored).queue.Add(reconcile.Request{NamespacedName: client.ObjectKeyFromObject(o.stored)})
+		w.process.Poll(o.stored)
 	}
 }

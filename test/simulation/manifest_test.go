@@ -11,6 +11,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness/inprocess"
 )
 
 // A manifest is what an object's author has written.
@@ -55,7 +56,7 @@ func (o *object) render(forProvider fields) xpresource.Managed {
 	if o.isToken() {
 		spec["writeConnectionSecretToRef"] = secret
 	}
-	rendered := mr.Clone[xpresource.Managed](controllers()[kind].Object)
+	rendered := mr.Clone[xpresource.Managed](inprocess.Kinds()[kind].Object)
 	decode(fields{"metadata": metadata, "spec": spec}, rendered)
 	return rendered
 }

@@ -2,7 +2,6 @@ package simulation
 
 import (
 	"context"
-	"fmt"
 	"time"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
@@ -13,6 +12,7 @@ import (
 	clusterconfig "github.com/providergrafanacloud/provider-grafana-cloud/apis/cluster/v1beta1"
 	namespacedconfig "github.com/providergrafanacloud/provider-grafana-cloud/apis/namespaced/v1beta1"
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
 )
 
 const otherOrgToken = "glc_other"
@@ -76,18 +76,18 @@ func (w *world) startClouds() {
 
 func credentials(token string) *corev1.Secret {
 	return &corev1.Secret{
-		ObjectMeta: metav1.ObjectMeta{Namespace: namespace, Name: "credentials"},
-		Data:       map[string][]byte{"json": fmt.Appendf(nil, `{"cloud_access_policy_token": %q, "cloud_api_url": "http://cloud.invalid"}`, token)},
+		ObjectMeta: metav1.ObjectMeta{Namespace: namespace, Name: harness.CredentialsSecret},
+		Data:       map[string][]byte{harness.CredentialsKey: []byte(harness.Credentials(token, "http://cloud.invalid"))},
 	}
 }
 
 func (w *world) addProviderConfig() {
-	secret := credentials(cloudsim.Token)
-	check(w.api.Create(context.Background(), secret))
+	tenant := harness.Tenant{Name: "default", Namespace: namespace}
+	check(w.api.Create(context.Background(), credentials(cloudsim.Token)))
 	for _, config := range []client.Object{&clusterconfig.ProviderConfig{}, &namespacedconfig.ClusterProviderConfig{}} {
 		decode(fields{
-			"metadata": fields{"name": "default"},
-			"spec":     fields{"credentials": fields{"source": "Secret", "secretRef": fields{"namespace": secret.Namespace, "name": secret.Name, "key": "json"}}},
+			"metadata": fields{"name": tenant.Name},
+			"spec":     fields{"credentials": tenant.SecretCredentials()},
 		}, config)
 		check(w.api.Create(context.Background(), config))
 	}

@@ -12,6 +12,8 @@ import (
 	"slices"
 	"testing"
 	"testing/synctest"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness/inprocess"
 )
 
 var (
@@ -49,7 +51,7 @@ func TestSimulation(t *testing.T) {
 }
 
 func TestEveryKindIsSimulated(t *testing.T) {
-	for served := range controllers() {
+	for served := range inprocess.Kinds() {
 		if !slices.ContainsFunc(kinds, func(k *kind) bool { return k.name == served.Kind }) {
 			t.Errorf("%s has no entry in kinds", served)
 		}
@@ -69,7 +71,7 @@ func play(t *testing.T, p plan) (w *world) {
 	synctest.Test(t, func(*testing.T) {
 		stage := newWorld(p)
 		stage.play()
-		stage.process.stop()
+		stage.process.Stop()
 		w = stage
 	})
 	return w

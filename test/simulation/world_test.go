@@ -16,6 +16,7 @@ import (
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness/inprocess"
 )
 
 const (
@@ -138,22 +139,19 @@ func (w *world) settle(atLeast time.Duration) {
 // run reconciles whatever the queues hand out within d, one object at a time.
 func (w *world) run(d time.Duration) {
 	for end := time.Now().Add(d); len(w.violations) == 0; {
-		next, ok := w.process.next(end)
+		next, ok := w.process.Next(end)
 		if !ok {
 			return
 		}
-		isIt := func(o *object) bool {
-			return client.ObjectKeyFromObject(o.stored) == next.request.NamespacedName && w.process.controllerOf(o.stored) == next.controller
-		}
-		if found := filter(w.living(), isIt); len(found) > 0 {
+		if found := filter(w.living(), func(o *object) bool { return next.IsFor(o.stored) }); len(found) > 0 {
 			w.reconcile(found[0], next)
 		} else {
-			next.do()
+			next.Do()
 		}
 	}
 }
 
-func (w *world) reconcile(o *object, turn work) {
+func (w *world) reconcile(o *object, turn inprocess.Work) {
 	if w.reconciles++; w.reconciles > maxReconciles {
 		w.violate(endsSettled, "%s is still being reconciled after %d reconciles", o.name, maxReconciles)
 	}
@@ -162,7 +160,7 @@ func (w *world) reconcile(o *object, turn work) {
 	w.checkRotation(o)
 	w.noteSighting(o)
 	before, had := describe(o), len(w.ownedBy(o))
-	turn.do()
+	turn.Do()
 	w.actor = nil
 	if after := describe(o); after != before {
 		w.log("    %s", after)
@@ -185,7 +183,7 @@ func (w *world) reconcile(o *object, turn work) {
 }
 
 func (w *world) restart() {
-	w.process.stop()
+	w.process.Stop()
 	w.process = startProcess(w, restartTime)
 }
 
@@ -224,5 +222,5 @@ func (w *world) watch(before, after client.Object) {
 			o.externalNames = append(o.externalNames, name)
 		}
 	}
-	w.process.watch(before, after)
+	w.process.Queued.Watch(before, after)
 }

@@ -22,11 +22,11 @@ type cloudState struct {
 
 func (w *world) cloudState() cloudState {
 	s := cloudState{
-		Stacks: w.cloud.Stacks(), Policies: w.cloud.Policies(), Accounts: w.cloud.Accounts(), Members: w.cloud.Members(),
-		Plugins: map[string]string{}, Tokens: w.cloud.Tokens(),
+		Stacks: w.Cloud.Stacks(), Policies: w.Cloud.Policies(), Accounts: w.Cloud.Accounts(), Members: w.Cloud.Members(),
+		Plugins: map[string]string{}, Tokens: w.Cloud.Tokens(),
 	}
 	for _, stack := range s.Stacks {
-		if version, ok := w.cloud.Installed(stack.Slug, plugin); ok {
+		if version, ok := w.Cloud.Installed(stack.Slug, plugin); ok {
 			s.Plugins[stack.Slug] = version
 		}
 	}
@@ -35,21 +35,21 @@ func (w *world) cloudState() cloudState {
 
 func (w *world) seedCloud(s cloudState) {
 	for _, stack := range s.Stacks {
-		w.cloud.AddStack(stack)
+		w.Cloud.AddStack(stack)
 	}
 	for _, policy := range s.Policies {
-		w.cloud.AddPolicy(policy)
+		w.Cloud.AddPolicy(policy)
 	}
 	for _, account := range s.Accounts {
-		w.cloud.AddAccount(account)
+		w.Cloud.AddAccount(account)
 	}
 	for _, member := range s.Members {
-		w.cloud.AddMember(member)
+		w.Cloud.AddMember(member)
 	}
 	for stack, version := range s.Plugins {
-		w.cloud.SetPlugin(stack, plugin, version)
+		w.Cloud.SetPlugin(stack, plugin, version)
 	}
 	for _, token := range s.Tokens {
-		w.cloud.AddToken(token)
+		w.Cloud.AddToken(token)
 	}
 }

@@ -7,20 +7,22 @@ import (
 
 	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
 )
 
 // expectDeletionLeavesOnlyFound lets children go first, since a parent would take
 // along those that were wrongly left. A finalizer keeps that order, so that all
 // objects can be deleted at once, and wait for an heir at the same time.
 func (w *world) expectDeletionLeavesOnlyFound(recorded cloudState) {
-	w.t.Helper()
+	w.T.Helper()
 	patchFinalizers := func(o *object, operation string) {
-		patch := w.encode([]fields{{"op": operation, "path": "/metadata/finalizers/0", "value": "example.org/in-order"}})
-		must(w.t, w.cluster.Client.Patch(w.ctx(), o, client.RawPatch(types.JSONPatchType, []byte(patch))))
+		patch := harness.JSON([]fields{{"op": operation, "path": "/metadata/finalizers/0", "value": "example.org/in-order"}})
+		w.Must(w.Cluster.Client.Patch(w.Ctx(), o, client.RawPatch(types.JSONPatchType, []byte(patch))))
 	}
-	for _, o := range w.objects {
+	for _, o := range w.Objects {
 		patchFinalizers(o, "add")
-		must(w.t, w.cluster.Client.Delete(w.ctx(), o))
+		w.RequestDeletion(o)
 	}
 	for _, step := range []struct {
 		kinds []string
@@ -35,11 +37,11 @@ func (w *world) expectDeletionLeavesOnlyFound(recorded cloudState) {
 			patchFinalizers(o, "remove")
 		}
 		for _, o := range objects {
-			must(w.t, w.cluster.AwaitGone(w.ctx(), o))
+			w.AwaitGone(o)
 		}
 		want := slices.DeleteFunc(step.names(recorded), func(name string) bool { return !strings.Contains(name, found) })
 		if got := step.names(w.cloudState()); !slices.Equal(got, want) {
-			w.t.Errorf("after deleting each %s, want %q left, got %q", strings.Join(step.kinds, ", "), want, got)
+			w.T.Errorf("after deleting each %s, want %q left, got %q", strings.Join(step.kinds, ", "), want, got)
 		}
 	}
 }

@@ -10,6 +10,8 @@ import (
 
 	yamlv3 "go.yaml.in/yaml/v3"
 	"sigs.k8s.io/yaml"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
 )
 
 // A fixture is all that a killed provider left behind.
@@ -33,9 +35,9 @@ var timestamps = regexp.MustCompile(`2\d{3}-\d\d-\d\d[T ]\d\d:\d\d:\d\d`)
 func loadFixture(t *testing.T, path string) fixture {
 	t.Helper()
 	text, err := os.ReadFile(path)
-	must(t, err)
+	harness.Must(t, err)
 	var recorded, moved fixture
-	must(t, yaml.UnmarshalStrict(text, &recorded))
+	harness.Must(t, yaml.UnmarshalStrict(text, &recorded))
 	age := (time.Since(recorded.RecordedAt) - downtime).Truncate(time.Second)
 	text = timestamps.ReplaceAllFunc(text, func(match []byte) []byte {
 		layout := time.DateTime
@@ -43,10 +45,10 @@ func loadFixture(t *testing.T, path string) fixture {
 			layout = "2006-01-02T15:04:05"
 		}
 		at, err := time.Parse(layout, string(match))
-		must(t, err)
+		harness.Must(t, err)
 		return []byte(at.Add(age).Format(layout))
 	})
-	must(t, yaml.UnmarshalStrict(text, &moved))
+	harness.Must(t, yaml.UnmarshalStrict(text, &moved))
 	return moved
 }
 
@@ -54,9 +56,9 @@ func loadFixture(t *testing.T, path string) fixture {
 func (f fixture) save(t *testing.T, path string) {
 	t.Helper()
 	encoded, err := json.Marshal(f)
-	must(t, err)
+	harness.Must(t, err)
 	var document yamlv3.Node
-	must(t, yamlv3.Unmarshal(encoded, &document))
+	harness.Must(t, yamlv3.Unmarshal(encoded, &document))
 	root := document.Content[0]
 	root.Style, root.HeadComment = 0, "Recorded by TestRecord. DO NOT EDIT."
 	for i := 0; i < len(root.Content); i += 2 {
@@ -66,12 +68,12 @@ func (f fixture) save(t *testing.T, path string) {
 	}
 
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
-	must(t, err)
+	harness.Must(t, err)
 	encoder := yamlv3.NewEncoder(file)
 	encoder.SetIndent(2)
-	must(t, encoder.Encode(root))
-	must(t, encoder.Close())
-	must(t, file.Close())
+	harness.Must(t, encoder.Encode(root))
+	harness.Must(t, encoder.Close())
+	harness.Must(t, file.Close())
 }
 
 // foldBelow gives that many levels a line for each entry, and keeps what is deeper on its parent's line.

@@ -12,26 +12,27 @@ import (
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
 )
 
 // stageSuccessors leaves a scheduled successor waiting in a Secret of each scope.
 func (w *world) stageSuccessors() {
-	w.t.Helper()
-	policy := w.cloud.AddPolicy(cloudsim.Policy{Region: region, Name: found + "-for-staging"})
+	w.T.Helper()
+	policy := w.Cloud.AddPolicy(cloudsim.Policy{Region: region, Name: found + "-for-staging"})
 	for _, s := range scopes {
 		o := w.managed(s, "AccessPolicyRotatingToken", s.name+"-staged", fields{
 			"accessPolicyId": policy.ID, "region": region, "namePrefix": s.name + "-staged", "expireAfter": "1h", "earlyRotationWindow": "1m", "deleteOnDestroy": true,
 		})
-		w.converge(o)
+		w.convergeAll(o)
 		// The new window makes this token due within seconds, and the new lifetime keeps its successor from being so.
-		must(w.t, w.cluster.Patch(w.ctx(), o, `{"spec":{"forProvider":{"expireAfter":"720h","earlyRotationWindow":"59m55s"}}}`))
-		must(w.t, w.cluster.Await(w.ctx(), o, local.Converged, func(*object) error {
-			data, err := w.cluster.SecretData(w.ctx(), namespace, o.GetName())
+		w.PatchJSON(o, `{"spec":{"forProvider":{"expireAfter":"720h","earlyRotationWindow":"59m55s"}}}`)
+		w.Await(o, local.Converged, func(*object) error {
+			data, err := w.Cluster.SecretData(w.Ctx(), namespace, o.GetName())
 			if err == nil && data[stagedKey] == "" {
 				return errors.New("no successor is staged")
 			}
 			return err
-		}))
+		})
 	}
 }
 
@@ -41,8 +42,8 @@ func (w *world) stageSuccessors() {
 //   - a token is in its Secret, but its object does not know;
 //   - two tokens exist, but their values never arrived.
 func (w *world) killHalfway() {
-	w.t.Helper()
-	policy := w.cloud.AddPolicy(cloudsim.Policy{Region: region, Name: found + "-parent"})
+	w.T.Helper()
+	policy := w.Cloud.AddPolicy(cloudsim.Policy{Region: region, Name: found + "-parent"})
 	policyToken := func(s scope, name string) *object {
 		return w.managed(s, "AccessPolicyToken", name, fields{"accessPolicyId": policy.ID, "region": region, "name": name})
 	}
@@ -50,13 +51,13 @@ func (w *world) killHalfway() {
 	w.refuseExternalNames("-published")
 	for _, s := range scopes {
 		o := policyToken(s, s.name+"-published")
-		w.eventually(func() error {
+		w.Eventually(func() error {
 			_, err := w.workingToken(o)
 			return err
 		})
 	}
 
-	first := len(w.objects)
+	first := len(w.Objects)
 	held, release := w.holdReplies()
 	for _, s := range scopes {
 		w.managed(s, "Stack", s.name+"-claimed-stack", stackSpec(s.name+"claimed"))
@@ -64,26 +65,26 @@ func (w *world) killHalfway() {
 		w.managed(s, "StackServiceAccount", s.name+"-claimed-account", fields{"stackSlug": w.addStack(s.name + found + "host"), "name": "claimed", "role": "Admin"})
 
 		policyToken(s, s.name+"-"+lost+"-token")
-		account := w.cloud.AddAccount(cloudsim.Account{Stack: w.addStack(s.name + found + "parent"), Name: found + "-parent"})
+		account := w.Cloud.AddAccount(cloudsim.Account{Stack: w.addStack(s.name + found + "parent"), Name: found + "-parent"})
 		key := s.name + "-" + lost + "-key"
 		w.managed(s, "StackServiceAccountToken", key, fields{
 			"stackSlug": account.Stack, "serviceAccountId": fmt.Sprintf("%s:%d", account.Stack, account.ID), "name": key,
 		})
 	}
-	w.awaitCount("creates under way", len(w.objects)-first, held)
-	w.provider.Kill()
+	w.awaitCount("creates under way", len(w.Objects)-first, held)
+	w.Cluster.Provider.Kill()
 	release()
 }
 
 func (w *world) addStack(slug string) string {
-	return w.cloud.AddStack(cloudsim.Stack{Slug: slug}).Slug
+	return w.Cloud.AddStack(cloudsim.Stack{Slug: slug}).Slug
 }
 
 // holdReplies lets each create take effect, and keeps its reply until release.
 func (w *world) holdReplies() (held func() int, release func()) {
 	var count atomic.Int64
 	resume := make(chan struct{})
-	remove := w.cloud.Inject(cloudsim.Fault{Method: http.MethodPost, AfterHandling: true, Hook: func() {
+	remove := w.Cloud.Inject(cloudsim.Fault{Method: http.MethodPost, AfterHandling: true, Hook: func() {
 		count.Add(1)
 		<-resume
 	}})
@@ -91,7 +92,7 @@ func (w *world) holdReplies() (held func() int, release func()) {
 		remove()
 		close(resume)
 	})
-	w.t.Cleanup(release)
+	w.T.Cleanup(release)
 	return func() int { return int(count.Load()) }, release
 }
 
@@ -99,31 +100,31 @@ func (w *world) holdReplies() (held func() int, release func()) {
 // the tokens whose own name ends in a suffix. That stops a mint before its last
 // step, which is a moment too short for a kill to be aimed at.
 func (w *world) refuseExternalNames(suffix string) {
-	w.t.Helper()
+	w.T.Helper()
 	const api, name = "admissionregistration.k8s.io/v1", "no-external-name"
-	w.apply(fields{"apiVersion": api, "kind": "ValidatingAdmissionPolicy", "metadata": fields{"name": name}, "spec": fields{
+	w.Apply(fields{"apiVersion": api, "kind": "ValidatingAdmissionPolicy", "metadata": fields{"name": name}, "spec": fields{
 		"matchConstraints": fields{"resourceRules": []fields{{
 			"apiGroups": []string{"*"}, "apiVersions": []string{"*"}, "resources": []string{"accesspolicytokens"}, "operations": []string{"CREATE", "UPDATE"},
 		}}},
 		"validations": []fields{{
-			"expression": fmt.Sprintf(`!object.metadata.name.endsWith(%q) || object.metadata.?annotations[?%q].orValue("") == ""`, suffix, externalName),
+			"expression": fmt.Sprintf(`!object.metadata.name.endsWith(%q) || object.metadata.?annotations[?%q].orValue("") == ""`, suffix, harness.ExternalName),
 			"message":    name,
 		}},
 	}})
-	w.apply(fields{"apiVersion": api, "kind": "ValidatingAdmissionPolicyBinding", "metadata": fields{"name": name}, "spec": fields{
+	w.Apply(fields{"apiVersion": api, "kind": "ValidatingAdmissionPolicyBinding", "metadata": fields{"name": name}, "spec": fields{
 		"policyName": name, "validationActions": []string{"Deny"},
 	}})
 
 	// The API server takes a moment to follow a change in its policies.
 	probe := func() error {
 		o := &object{Object: fields{"spec": fields{"managementPolicies": []string{"Observe"}, "forProvider": fields{}}}}
-		o.SetAPIVersion("cloud." + clusterScope.group + "/v1alpha1")
+		o.SetAPIVersion(harness.ClusterScope.APIVersion())
 		o.SetKind("AccessPolicyToken")
 		o.SetName("probe" + suffix)
-		o.SetAnnotations(map[string]string{externalName: "probe"})
-		return w.cluster.Client.Create(w.ctx(), o, client.DryRunAll)
+		o.SetAnnotations(map[string]string{harness.ExternalName: "probe"})
+		return w.Cluster.Client.Create(w.Ctx(), o, client.DryRunAll)
 	}
-	w.eventually(func() error {
+	w.Eventually(func() error {
 		if err := probe(); err == nil || !strings.Contains(err.Error(), name) {
 			return errors.Join(errors.New("the admission policy is not in force"), err)
 		}
@@ -132,8 +133,8 @@ func (w *world) refuseExternalNames(suffix string) {
 }
 
 func (w *world) awaitCount(what string, want int, count func() int) {
-	w.t.Helper()
-	w.eventually(func() error {
+	w.T.Helper()
+	w.Eventually(func() error {
 		if got := count(); got != want {
 			return fmt.Errorf("want %d %s, got %d", want, what, got)
 		}

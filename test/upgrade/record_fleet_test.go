@@ -7,6 +7,7 @@ import (
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
 )
 
 const (
@@ -16,46 +17,35 @@ const (
 
 // managed applies a managed resource, with a connection Secret of the same name.
 func (w *world) managed(s scope, kind, name string, forProvider fields) *object {
-	w.t.Helper()
+	w.T.Helper()
 	return w.imported(s, kind, name, "", forProvider)
 }
 
 // imported does the same with an external name, unless that is empty.
 func (w *world) imported(s scope, kind, name, external string, forProvider fields) *object {
-	w.t.Helper()
-	metadata := s.metadata(name)
+	w.T.Helper()
+	options := []harness.Option{s.WithOwnSecret()}
 	if external != "" {
-		metadata["annotations"] = fields{externalName: external}
+		options = append(options, harness.WithExternalName(external))
 	}
-	config, secret := fields{"name": "default"}, fields{"name": name}
-	if s == namespacedScope {
-		config["kind"] = "ProviderConfig"
-	} else {
-		secret["namespace"] = namespace
-	}
-	o := w.apply(fields{
-		"apiVersion": "cloud." + s.group + "/v1alpha1", "kind": kind, "metadata": metadata,
-		"spec": fields{"forProvider": forProvider, "providerConfigRef": config, "writeConnectionSecretToRef": secret},
-	})
-	w.objects = append(w.objects, o)
-	return o
+	return w.ApplyManaged(s.Manifest(kind, name, forProvider, options...))
 }
 
 // createFleet has the running provider create one object of every kind. Parents
 // converge before their children are applied, so that no child has to back off.
 func (w *world) createFleet(s scope) {
-	w.t.Helper()
-	slug, first := s.name+"made", len(w.objects)
+	w.T.Helper()
+	slug, first := s.name+"made", len(w.Objects)
 	add := func(kind string, forProvider fields) *object {
 		return w.managed(s, kind, slug+"-"+strings.ToLower(kind), forProvider)
 	}
 	ref := func(o *object) fields { return fields{"name": o.GetName()} }
 
-	w.cloud.AddUser(slug)
+	w.Cloud.AddUser(slug)
 	add("OrgMember", fields{"org": cloudsim.OrgSlug, "user": slug, "role": "Viewer"})
 	stack := add("Stack", stackSpec(slug))
 	policy := add("AccessPolicy", policySpec(slug))
-	w.converge(w.objects[first:]...)
+	w.convergeAll(w.Objects[first:]...)
 
 	add("PluginInstallation", fields{"cloudStackRef": ref(stack), "slug": plugin, "version": pluginVersion})
 	add("AccessPolicyToken", fields{"accessPolicyRef": ref(policy), "region": region, "name": slug})
@@ -65,7 +55,7 @@ func (w *world) createFleet(s scope) {
 	})
 	network := add("PrivateDataSourceConnectNetwork", fields{"cloudStackRef": ref(stack), "region": region, "name": slug + "-network"})
 	account := add("StackServiceAccount", fields{"cloudStackRef": ref(stack), "name": slug, "role": "Admin"})
-	w.converge(w.objects[first:]...)
+	w.convergeAll(w.Objects[first:]...)
 
 	accountID := local.Field(account, "status.atProvider.id")
 	add("PrivateDataSourceConnectNetworkToken", fields{"pdcNetworkRef": ref(network), "region": region, "name": slug + "-network"})
@@ -74,24 +64,24 @@ func (w *world) createFleet(s scope) {
 		"serviceAccountId": accountID, "stackSlug": slug,
 		"namePrefix": slug, "secondsToLive": 30 * daySeconds, "earlyRotationWindowSeconds": daySeconds, "deleteOnDestroy": true,
 	})
-	w.converge(w.objects[first:]...)
+	w.convergeAll(w.Objects[first:]...)
 }
 
 // adoptExisting has the provider find a plugin and a member without an external
 // name, and import others by manifests that omit what they can.
 func (w *world) adoptExisting(s scope) {
-	w.t.Helper()
-	first, name := len(w.objects), s.name+found
-	w.cloud.SetPlugin(w.addStack(name), plugin, pluginVersion)
-	w.cloud.AddMember(cloudsim.Member{Username: name, Role: "Editor"})
+	w.T.Helper()
+	first, name := len(w.Objects), s.name+found
+	w.Cloud.SetPlugin(w.addStack(name), plugin, pluginVersion)
+	w.Cloud.AddMember(cloudsim.Member{Username: name, Role: "Editor"})
 	w.managed(s, "PluginInstallation", name+"-plugin", fields{"stackSlug": name, "slug": plugin})
 	w.managed(s, "OrgMember", name+"-member", fields{"org": cloudsim.OrgSlug, "user": name, "role": "Editor"})
 
 	name = s.name + "imported"
-	w.cloud.AddStack(cloudsim.Stack{Slug: name, Region: region, Description: "Made in the portal", Labels: map[string]string{"team": "a"}})
-	w.cloud.SetPlugin(name, plugin, pluginVersion)
-	w.cloud.AddMember(cloudsim.Member{Username: name, Role: "Editor", Billing: true})
-	policy := w.cloud.AddPolicy(cloudsim.Policy{
+	w.Cloud.AddStack(cloudsim.Stack{Slug: name, Region: region, Description: "Made in the portal", Labels: map[string]string{"team": "a"}})
+	w.Cloud.SetPlugin(name, plugin, pluginVersion)
+	w.Cloud.AddMember(cloudsim.Member{Username: name, Role: "Editor", Billing: true})
+	policy := w.Cloud.AddPolicy(cloudsim.Policy{
 		Region: region, Name: name, DisplayName: "Made in the portal", Scopes: []string{"metrics:write"}, AllowedSubnets: []string{"192.0.2.0/24"},
 		Realms: []cloudsim.Realm{{Type: "org", Identifier: strconv.Itoa(cloudsim.OrgID)}},
 	})
@@ -99,7 +89,7 @@ func (w *world) adoptExisting(s scope) {
 	w.imported(s, "PluginInstallation", name+"-plugin", name+":"+plugin, fields{"stackSlug": name, "slug": plugin})
 	w.imported(s, "OrgMember", name+"-member", cloudsim.OrgSlug+":"+name, fields{"org": cloudsim.OrgSlug, "user": name, "role": "Editor"})
 	w.imported(s, "AccessPolicy", name+"-policy", region+":"+policy.ID, policySpec(name))
-	w.converge(w.objects[first:]...)
+	w.convergeAll(w.Objects[first:]...)
 }
 
 func stackSpec(slug string) fields {
@@ -113,10 +103,10 @@ func policySpec(name string) fields {
 
 // expectEveryKind fails if the fleet has fallen behind the installed CRDs.
 func (w *world) expectEveryKind() {
-	w.t.Helper()
+	w.T.Helper()
 	for _, crd := range w.managedCRDs() {
-		if !slices.ContainsFunc(w.objects, func(o *object) bool { return defines(crd, o) }) {
-			w.t.Fatalf("no object of %s was created: add one to createFleet", crd.Name)
+		if !slices.ContainsFunc(w.Objects, func(o *object) bool { return defines(crd, o) }) {
+			w.T.Fatalf("no object of %s was created: add one to createFleet", crd.Name)
 		}
 	}
 }

@@ -9,6 +9,8 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
 )
 
 var format = flag.Int("record", 0, "record what bin/provider stores as this format version")
@@ -17,7 +19,7 @@ func TestRecord(t *testing.T) {
 	if *format == 0 {
 		t.Skip("-record names no format version")
 	}
-	w := newWorld(t, startControlPlane(t))
+	w := newWorld(t, harness.NewCluster(t, harness.CRDs))
 	w.startProvider()
 	for _, s := range scopes {
 		w.createFleet(s)
@@ -25,22 +27,22 @@ func TestRecord(t *testing.T) {
 	}
 	w.expectEveryKind()
 	w.reconcileAll()
-	finished := len(w.objects)
+	finished := len(w.Objects)
 	w.rotate("once", w.ofKind("RotatingToken")...)
 	w.stageSuccessors()
 	w.killHalfway()
 
-	f := fixture{RecordedAt: time.Now().UTC().Truncate(time.Second), Cloud: w.cloudState(), Objects: w.objects}
+	f := fixture{RecordedAt: time.Now().UTC().Truncate(time.Second), Cloud: w.cloudState(), Objects: w.Objects}
 	secrets := w.secrets()
-	for i, o := range w.objects {
-		must(t, w.cluster.Refresh(w.ctx(), o))
+	for i, o := range w.Objects {
+		w.Refresh(o)
 		if i >= finished {
 			f.Unfinished = append(f.Unfinished, o.GetName())
 		}
 		if secret, ok := secrets[o.GetName()]; ok {
 			secret.APIVersion, secret.Kind, secret.StringData, secret.Data = "v1", "Secret", valuesOf(secret), nil
 			content, err := runtime.DefaultUnstructuredConverter.ToUnstructured(&secret)
-			must(t, err)
+			harness.Must(t, err)
 			f.Secrets = append(f.Secrets, &object{Object: content})
 		}
 	}

@@ -5,47 +5,49 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
 )
 
 // restore puts a fixture back as its provider left it. The API server assigns
 // new UIDs and generations, so whatever refers to those is adjusted.
 func (w *world) restore(f fixture) {
-	w.t.Helper()
+	w.T.Helper()
 	w.seedCloud(f.Cloud)
 	var uids []string
 	for _, recorded := range f.Objects {
 		o := w.restoreObject(recorded)
-		w.objects = append(w.objects, o)
+		w.Objects = append(w.Objects, o)
 		uids = append(uids, string(recorded.GetUID()), string(o.GetUID()))
 	}
 	newOwners := strings.NewReplacer(uids...)
 	for _, recorded := range f.Secrets {
 		secret := &object{}
-		must(w.t, secret.UnmarshalJSON([]byte(newOwners.Replace(w.encode(recorded)))))
+		w.Must(secret.UnmarshalJSON([]byte(newOwners.Replace(harness.JSON(recorded)))))
 		w.restoreObject(secret)
 	}
 }
 
 func (w *world) restoreObject(recorded *object) *object {
-	w.t.Helper()
+	w.T.Helper()
 	o := recorded.DeepCopy()
 	o.SetUID("")
 	o.SetManagedFields(nil)
-	must(w.t, w.cluster.Client.Create(w.ctx(), o))
+	w.Must(w.Cluster.Client.Create(w.Ctx(), o))
 	if status, ok := recorded.DeepCopy().Object["status"].(fields); ok {
 		moveGenerations(status, o.GetGeneration()-recorded.GetGeneration())
 		o.Object["status"] = status
-		must(w.t, w.cluster.Client.Status().Update(w.ctx(), o))
+		w.Must(w.Cluster.Client.Status().Update(w.Ctx(), o))
 	}
 	// A write takes over the fields that it sets, so the managers go back in one that sets nothing else.
 	o.SetManagedFields(recorded.GetManagedFields())
-	must(w.t, w.cluster.Client.Update(w.ctx(), o))
+	w.Must(w.Cluster.Client.Update(w.Ctx(), o))
 
 	for _, path := range [][]string{{"metadata", "managedFields"}, {"spec"}, {"status", "atProvider"}} {
 		want, _, _ := unstructured.NestedFieldNoCopy(recorded.Object, path...)
 		got, _, _ := unstructured.NestedFieldNoCopy(o.Object, path...)
 		if diff := cmp.Diff(want, got); diff != "" {
-			w.t.Fatalf("the API server did not keep %s of %s (-recorded +restored):\n%s", strings.Join(path, "."), o.GetName(), diff)
+			w.T.Fatalf("the API server did not keep %s of %s (-recorded +restored):\n%s", strings.Join(path, "."), o.GetName(), diff)
 		}
 	}
 	return o

@@ -11,10 +11,10 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
 )
 
 const (
-	externalName = "crossplane.io/external-name"
 	// These are keys of a connection Secret.
 	policyTokenKey, stagedKey, accountTokenKey = "attribute.token", "attribute.token.next", "attribute.key"
 )
@@ -39,13 +39,13 @@ type storedSecret struct {
 }
 
 func (w *world) snapshot() snapshot {
-	w.t.Helper()
+	w.T.Helper()
 	s, secrets := snapshot{}, w.secrets()
-	for _, o := range w.objects {
-		must(w.t, w.cluster.Refresh(w.ctx(), o))
+	for _, o := range w.Objects {
+		w.Refresh(o)
 		secret := secrets[o.GetName()]
 		s[o.GetName()] = stored{
-			ExternalName: o.GetAnnotations()[externalName], NextRotationAt: local.Field(o, "status.atProvider.nextRotationAt"), Spec: o.DeepCopy().Object["spec"].(fields),
+			ExternalName: o.GetAnnotations()[harness.ExternalName], NextRotationAt: local.Field(o, "status.atProvider.nextRotationAt"), Spec: o.DeepCopy().Object["spec"].(fields),
 			Secret: storedSecret{
 				Type: secret.Type, Data: valuesOf(secret), Annotations: secret.Annotations, Labels: secret.Labels,
 				Finalizers: secret.Finalizers, Owners: secret.OwnerReferences, ResourceVersion: secret.ResourceVersion,
@@ -57,12 +57,12 @@ func (w *world) snapshot() snapshot {
 
 // secrets returns the connection Secrets by name.
 func (w *world) secrets() map[string]corev1.Secret {
-	w.t.Helper()
+	w.T.Helper()
 	var list corev1.SecretList
-	must(w.t, w.cluster.Client.List(w.ctx(), &list))
+	w.Must(w.Cluster.Client.List(w.Ctx(), &list))
 	secrets := map[string]corev1.Secret{}
 	for _, secret := range list.Items {
-		if secret.Name != credentialsName {
+		if secret.Name != harness.CredentialsSecret {
 			secrets[secret.Name] = secret
 		}
 	}
@@ -79,9 +79,9 @@ func valuesOf(secret corev1.Secret) map[string]string {
 
 // expectOnlyMigrated allows a Secret to gain its object's CRD as a second owner, and unfinished work to be finished.
 func (w *world) expectOnlyMigrated(before, now snapshot, unfinished []string) {
-	w.t.Helper()
+	w.T.Helper()
 	crds := w.managedCRDs()
-	for _, o := range w.objects {
+	for _, o := range w.Objects {
 		want, got := before[o.GetName()], now[o.GetName()]
 		if slices.Contains(unfinished, o.GetName()) {
 			want = finished(want, got)
@@ -91,7 +91,7 @@ func (w *world) expectOnlyMigrated(before, now snapshot, unfinished []string) {
 			want.Secret.Owners, want.Secret.ResourceVersion = []metav1.OwnerReference{want.Secret.Owners[0], keeper}, got.Secret.ResourceVersion
 		}
 		if diff := cmp.Diff(want, got); diff != "" {
-			w.t.Errorf("the upgrade changed %s (-want +got):\n%s", o.GetName(), diff)
+			w.T.Errorf("the upgrade changed %s (-want +got):\n%s", o.GetName(), diff)
 		}
 	}
 }
@@ -118,9 +118,9 @@ func finished(before, outcome stored) stored {
 }
 
 func (w *world) managedCRDs() []extv1.CustomResourceDefinition {
-	w.t.Helper()
+	w.T.Helper()
 	var crds extv1.CustomResourceDefinitionList
-	must(w.t, w.cluster.Client.List(w.ctx(), &crds))
+	w.Must(w.Cluster.Client.List(w.Ctx(), &crds))
 	return slices.DeleteFunc(crds.Items, func(crd extv1.CustomResourceDefinition) bool {
 		return !slices.Contains(crd.Spec.Names.Categories, "managed")
 	})
@@ -132,11 +132,11 @@ func defines(crd extv1.CustomResourceDefinition, o *object) bool {
 
 // workingToken returns the token under the main key of an object's Secret.
 func (w *world) workingToken(o *object) (string, error) {
-	data, err := w.cluster.SecretData(w.ctx(), namespace, o.GetName())
+	data, err := w.Cluster.SecretData(w.Ctx(), namespace, o.GetName())
 	if err != nil {
 		return "", err
 	}
-	if token := data[policyTokenKey] + data[accountTokenKey]; w.cloud.Works(token) {
+	if token := data[policyTokenKey] + data[accountTokenKey]; w.Cloud.Works(token) {
 		return token, nil
 	}
 	return "", fmt.Errorf("no working token in Secret %s", o.GetName())

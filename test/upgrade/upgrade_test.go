@@ -9,8 +9,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
 )
 
 // These words in a resource's name say what is expected of it.
@@ -26,7 +26,7 @@ func TestEveryStoredFormatOpens(t *testing.T) {
 	if len(paths) == 0 {
 		t.Fatal("there are no fixtures:", err)
 	}
-	cluster := startControlPlane(t)
+	cluster := harness.NewCluster(t, harness.CRDs)
 	for _, path := range paths {
 		// The fixtures use the same names, and one that fails leaves its objects behind.
 		if !t.Run(filepath.Base(path), func(t *testing.T) { open(t, cluster, loadFixture(t, path)) }) {
@@ -35,7 +35,7 @@ func TestEveryStoredFormatOpens(t *testing.T) {
 	}
 }
 
-func open(t *testing.T, cluster *local.ControlPlane, f fixture) {
+func open(t *testing.T, cluster *harness.Cluster, f fixture) {
 	w := newWorld(t, cluster)
 	w.restore(f)
 	before := w.snapshot()
@@ -54,13 +54,13 @@ func open(t *testing.T, cluster *local.ControlPlane, f fixture) {
 	w.expectOnlyLostReplaced(f.Cloud.Tokens)
 	for _, o := range w.ofKind("Token") {
 		_, err := w.workingToken(o)
-		must(t, err)
+		harness.Must(t, err)
 	}
 
 	t.Log("Tokens go on rotating.")
-	rotating, tokens := w.ofKind("RotatingToken"), len(w.cloud.Tokens())
+	rotating, tokens := w.ofKind("RotatingToken"), len(w.Cloud.Tokens())
 	w.rotate("after the upgrade", rotating...)
-	if minted := len(w.cloud.Tokens()) - tokens; minted != len(rotating) {
+	if minted := len(w.Cloud.Tokens()) - tokens; minted != len(rotating) {
 		t.Errorf("want %d more tokens after the rotation, got %d", len(rotating), minted)
 	}
 
@@ -68,19 +68,19 @@ func open(t *testing.T, cluster *local.ControlPlane, f fixture) {
 	w.expectDeletionLeavesOnlyFound(f.Cloud)
 	// No garbage collector runs here.
 	for _, secret := range w.secrets() {
-		must(t, cluster.Client.Delete(w.ctx(), &secret))
+		harness.Must(t, cluster.Client.Delete(w.Ctx(), &secret))
 	}
 }
 
 // expectOnlyLostReplaced allows one revocation and one mint for each lost token, and no other write.
 func (w *world) expectOnlyLostReplaced(tokens []cloudsim.IssuedToken) {
-	w.t.Helper()
-	writes := w.cloud.Writes()
+	w.T.Helper()
+	writes := w.Cloud.Writes()
 	expect := func(what string, matches func(cloudsim.Request) bool) {
 		if i := slices.IndexFunc(writes, matches); i >= 0 {
 			writes = slices.Delete(writes, i, i+1)
 		} else {
-			w.t.Errorf("missing write: %s", what)
+			w.T.Errorf("missing write: %s", what)
 		}
 	}
 	for _, token := range tokens {
@@ -95,6 +95,6 @@ func (w *world) expectOnlyLostReplaced(tokens []cloudsim.IssuedToken) {
 		})
 	}
 	for _, r := range writes {
-		w.t.Errorf("unexpected write: %s", r)
+		w.T.Errorf("unexpected write: %s", r)
 	}
 }

@@ -1,26 +1,18 @@
 package upgrade
 
 import (
-	"context"
-	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
 	"testing"
-	"time"
-
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
 )
 
 const (
-	// timeout bounds every wait. Only a failing test uses it up.
-	timeout = 90 * time.Second
-
-	namespace       = "default"
-	credentialsName = "credentials"
+	namespace = "default"
 
 	// endpoint is the same in every run, because records and claims hold a digest
 	// of it. The simulator's port is not, so it serves this name as an HTTP proxy.
@@ -28,152 +20,85 @@ const (
 )
 
 type (
-	object = unstructured.Unstructured
-	fields = map[string]any
+	object = harness.Object
+	fields = harness.Fields
 )
 
-// A scope is one of the two API families.
-type scope struct{ name, group, namespace string }
-
-var (
-	clusterScope    = scope{name: "cluster", group: "grafana.crossplane.io"}
-	namespacedScope = scope{name: "namespaced", group: "grafana.m.crossplane.io", namespace: namespace}
-	scopes          = []scope{clusterScope, namespacedScope}
-)
-
-func (s scope) metadata(name string) fields { return fields{"name": name, "namespace": s.namespace} }
-
-// A world is a control plane, a simulator and a provider. Its methods fail the test instead of returning errors.
-type world struct {
-	t        *testing.T
-	cluster  *local.ControlPlane
-	cloud    *local.Simulator
-	provider *local.Provider
-	// objects are all the managed resources.
-	objects []*object
+// A scope is a tenant, whose name for its scope starts the names of its objects and resources.
+type scope struct {
+	harness.Tenant
+	name string
 }
 
-func startControlPlane(t *testing.T) *local.ControlPlane {
-	t.Helper()
-	cluster, err := local.StartControlPlane("../../package/crds")
-	must(t, err)
-	t.Cleanup(func() { must(t, cluster.Stop()) })
-	return cluster
+var scopes = []scope{
+	{harness.Tenant{Scope: harness.ClusterScope, Name: "default", Namespace: namespace}, "cluster"},
+	{harness.Tenant{Scope: harness.NamespacedScope, Name: "default", Namespace: namespace}, "namespaced"},
 }
 
-// newWorld starts a simulator, and applies a provider config in each scope.
-func newWorld(t *testing.T, cluster *local.ControlPlane) *world {
+// A world has the same names in every run, and a provider config in each scope.
+type world struct{ *harness.World }
+
+func newWorld(t *testing.T, cluster *harness.Cluster) *world {
 	t.Helper()
-	w := &world{t: t, cluster: cluster, cloud: local.StartSimulator(cloudsim.Options{})}
-	t.Cleanup(w.cloud.Stop)
-	w.cloud.Publish(plugin, pluginVersion)
-	w.cloud.Publish(plugin, newerVersion)
-	w.apply(fields{
-		"apiVersion": "v1", "kind": "Secret", "metadata": namespacedScope.metadata(credentialsName),
-		"stringData": fields{"json": w.encode(fields{"cloud_access_policy_token": cloudsim.Token})},
-	})
-	credentials := fields{"source": "Secret", "secretRef": fields{"name": credentialsName, "namespace": namespace, "key": "json"}}
+	w := &world{harness.NewWorld(t, cluster, harness.ClusterScope, cloudsim.Options{})}
+	w.Endpoint, cluster.Env = endpoint, []string{"HTTP_PROXY=" + w.Cloud.URL}
+	w.Cloud.Publish(plugin, pluginVersion)
+	w.Cloud.Publish(plugin, newerVersion)
 	for _, s := range scopes {
-		w.apply(fields{"apiVersion": s.group + "/v1beta1", "kind": "ProviderConfig", "metadata": s.metadata("default"), "spec": fields{"credentials": credentials}})
+		w.Tenant = s.Tenant
+		w.Connect()
 	}
 	return w
 }
 
-func (w *world) startProvider(args ...string) {
-	w.t.Helper()
-	provider, err := w.cluster.StartProvider(w.ctx(), local.ProviderOptions{
-		Binary: "../../bin/provider", Simulator: w.cloud, Args: args,
-		Env: []string{"GRAFANA_CLOUD_API_URL=" + endpoint, "HTTP_PROXY=" + w.cloud.URL},
-	})
-	must(w.t, err)
-	w.t.Cleanup(provider.Kill)
-	w.provider = provider
+func (w *world) startProvider(flags ...string) {
+	w.T.Helper()
+	w.Must(w.Cluster.Run(w.Ctx(), harness.ProviderBinary, flags...))
+	w.T.Cleanup(w.Cluster.Provider.Kill)
+}
+
+func (w *world) convergeAll(objects ...*object) {
+	w.T.Helper()
+	for _, o := range objects {
+		w.Converge(o)
+	}
 }
 
 // ofKind returns the objects whose kind ends in one of the suffixes.
 func (w *world) ofKind(suffixes ...string) []*object {
-	return slices.DeleteFunc(slices.Clone(w.objects), func(o *object) bool {
+	return slices.DeleteFunc(slices.Clone(w.Objects), func(o *object) bool {
 		return !slices.ContainsFunc(suffixes, func(suffix string) bool { return strings.HasSuffix(o.GetKind(), suffix) })
 	})
-}
-
-// converge waits until each object is ready and synced.
-func (w *world) converge(objects ...*object) {
-	w.t.Helper()
-	for _, o := range objects {
-		must(w.t, w.cluster.Await(w.ctx(), o, local.Converged))
-	}
 }
 
 // reconcileAll waits until every object has converged under the running
 // provider. A condition may be its predecessor's, so each object is paused and
 // resumed, after which only a whole reconcile makes it synced again.
 func (w *world) reconcileAll() {
-	w.t.Helper()
-	const paused = "crossplane.io/paused"
-	w.converge(w.objects...)
-	w.annotate(paused, new("true"), w.objects...)
-	for _, o := range w.objects {
-		must(w.t, w.cluster.Await(w.ctx(), o, local.HasCondition("Synced", "False")))
+	w.T.Helper()
+	w.convergeAll(w.Objects...)
+	w.Annotate(harness.Paused, new("true"), w.Objects...)
+	for _, o := range w.Objects {
+		w.Await(o, local.HasCondition("Synced", "False"))
 	}
 	// Null removes the annotation.
-	w.annotate(paused, nil, w.objects...)
-	w.converge(w.objects...)
+	w.Annotate(harness.Paused, nil, w.Objects...)
+	w.convergeAll(w.Objects...)
 }
 
 // rotate requests a rotation, and waits until each object and its Secret have another token that works.
 func (w *world) rotate(request string, objects ...*object) {
-	w.t.Helper()
+	w.T.Helper()
 	before := w.snapshot()
-	w.annotate("grafanacloud.crossplane.io/rotate", new(request), objects...)
+	w.Annotate(harness.Rotate, new(request), objects...)
 	for _, o := range objects {
 		was := before[o.GetName()]
-		must(w.t, w.cluster.Await(w.ctx(), o, local.Converged, func(o *object) error {
+		w.Await(o, local.Converged, func(o *object) error {
 			token, err := w.workingToken(o)
-			if token == was.Secret.Data[policyTokenKey]+was.Secret.Data[accountTokenKey] || o.GetAnnotations()[externalName] == was.ExternalName {
+			if token == was.Secret.Data[policyTokenKey]+was.Secret.Data[accountTokenKey] || o.GetAnnotations()[harness.ExternalName] == was.ExternalName {
 				return fmt.Errorf("it still has the token %s", was.ExternalName)
 			}
 			return err
-		}))
-	}
-}
-
-func (w *world) annotate(key string, value *string, objects ...*object) {
-	w.t.Helper()
-	for _, o := range objects {
-		must(w.t, w.cluster.Patch(w.ctx(), o, w.encode(fields{"metadata": fields{"annotations": fields{key: value}}})))
-	}
-}
-
-func (w *world) apply(manifest fields) *object {
-	w.t.Helper()
-	applied, err := w.cluster.Apply(w.ctx(), w.encode(manifest))
-	must(w.t, err)
-	return applied[0]
-}
-
-func (w *world) eventually(try func() error) {
-	w.t.Helper()
-	must(w.t, local.Poll(w.ctx(), try))
-}
-
-// ctx bounds one operation.
-func (w *world) ctx() context.Context {
-	ctx, cancel := context.WithTimeout(w.t.Context(), timeout)
-	w.t.Cleanup(cancel)
-	return ctx
-}
-
-func (w *world) encode(value any) string {
-	w.t.Helper()
-	encoded, err := json.Marshal(value)
-	must(w.t, err)
-	return string(encoded)
-}
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
+		})
 	}
 }

@@ -63,7 +63,9 @@ func (s *stage) runProvider(ctx context.Context, binary string, args ...string) 
 		return err
 	}
 	s.provider, err = s.cluster.StartProvider(ctx, local.ProviderOptions{
-		Binary: binary, Simulator: s.cloud, Args: args, Env: []string{"HTTPS_PROXY=" + s.outside.URL, "HTTP_PROXY=" + s.outside.URL},
+		Binary: binary, Simulator: s.cloud, Args: args,
+		// The demo polls far more often than the default pace allows.
+		Env: []string{"HTTPS_PROXY=" + s.outside.URL, "HTTP_PROXY=" + s.outside.URL, "PROVIDER_API_REQUESTS_PER_SECOND=200"},
 	})
 	return err
 }
