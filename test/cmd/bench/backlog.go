@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -18,6 +19,16 @@ const (
 	timedEdits = 15
 )
 
+func (f *fleet) backlogPhase(ctx context.Context) ([]row, error) {
+	waits, err := compare(ctx, providerBuild, baselineBuild, f.measureBacklog)
+	if err != nil {
+		return nil, err
+	}
+	edit := ratioRow(fmt.Sprintf("Wait of an edit behind %d polls, with no ceiling", f.size), waits.provider, waits.baseline, "the baseline's", maxDelay)
+	edit.baseline = fmt.Sprintf("%.2f s", waits.baseline.Seconds())
+	return []row{edit}, nil
+}
+
 // measureBacklog returns the median time that an edit takes to be Synced, just after a restart.
 func (f *fleet) measureBacklog(ctx context.Context, b build) (time.Duration, error) {
 	progress("Restarting the %s on %d installations, at %d reconciles a second", b.name, f.size, backlogRate)
@@ -25,11 +36,15 @@ func (f *fleet) measureBacklog(ctx context.Context, b build) (time.Duration, err
 		return 0, err
 	}
 	// Each object has then been read or put in line, and the limiter's burst is spent.
-	if err := f.awaitCounters(ctx, func(c counters) bool { return c.reconciles >= float64(f.size) }); err != nil {
+	// The baseline's line shows as reconciles that its limiter has deferred.
+	isInLine := func(c counters) bool {
+		return c.visits+c.waiting >= float64(f.size) && c.visits >= min(backlogRate*burstSeconds, float64(f.size))
+	}
+	if err := f.awaitCounters(ctx, isInLine); err != nil {
 		return 0, err
 	}
 	// The two builds set different values, so that each edit is one.
-	policy := map[bool]string{true: "Patch", false: "Minor"}[b.name == f.settings.provider().name]
+	policy := map[bool]string{true: "Patch", false: "Minor"}[b.name == providerBuild.name]
 	var waits []time.Duration
 	for i := range timedEdits {
 		// The last by name are at the back of the queue.
@@ -39,8 +54,14 @@ func (f *fleet) measureBacklog(ctx context.Context, b build) (time.Duration, err
 		}
 		waits = append(waits, wait)
 	}
-	slices.Sort(waits)
-	return waits[timedEdits/2], nil
+	if left, err := f.counters(ctx); err != nil || b.name == providerBuild.name && left.waiting == 0 {
+		return 0, cmp.Or(err, errors.New("the polls ran out before the edits did: raise --plugins"))
+	}
+	return median(waits), nil
+}
+
+func median(waits []time.Duration) time.Duration {
+	return slices.Sorted(slices.Values(waits))[len(waits)/2]
 }
 
 func (f *fleet) timeEdit(ctx context.Context, o *unstructured.Unstructured, patch string) (time.Duration, error) {

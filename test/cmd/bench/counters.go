@@ -19,7 +19,7 @@ const scrapeInterval = 500 * time.Millisecond
 type counters struct {
 	// These are about the controllers of managed resources only.
 	reconciles, reconcileSeconds, failures float64
-	// visits leaves out the reconciles that ended in a wait for their turn.
+	// visits counts the turns that were served, and waiting the objects that are in line for one.
 	visits, waiting float64
 
 	kubeWrites float64

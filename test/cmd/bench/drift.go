@@ -18,7 +18,7 @@ const driftPatience = 10
 // measureDrift changes a plugin on every stack at the worst moment, just after
 // it was read, and returns the most polls that a status took to show it.
 func (f *fleet) measureDrift(ctx context.Context, b build) (float64, error) {
-	ctx, cancel := context.WithTimeout(ctx, driftPatience*f.settings.poll)
+	ctx, cancel := context.WithTimeout(ctx, driftPatience*steadyPoll)
 	defer cancel()
 	revision, err := f.revision(ctx, installationKind)
 	if err != nil {
@@ -48,5 +48,5 @@ func (f *fleet) measureDrift(ctx context.Context, b build) (float64, error) {
 		slowest = max(slowest, time.Since(<-changedAt[o.GetName()]))
 		return nil
 	})
-	return slowest.Seconds() / f.settings.poll.Seconds(), err
+	return slowest.Seconds() / steadyPoll.Seconds(), err
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net/http"
 	"slices"
 	"time"
 
@@ -14,20 +15,21 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
 )
 
-const credentials = `
+// credential takes a name, a namespace and a token.
+const credential = `
 apiVersion: v1
 kind: Secret
-metadata: {name: credentials, namespace: ` + namespace + `}
+metadata: {name: %[1]s, namespace: %[2]s}
 stringData:
-  credentials: '{"cloud_access_policy_token": "` + cloudsim.Token + `"}'
+  credentials: '{"cloud_access_policy_token": "%[3]s"}'
 ---
 apiVersion: grafana.m.crossplane.io/v1beta1
 kind: ClusterProviderConfig
-metadata: {name: default}
+metadata: {name: %[1]s}
 spec:
   credentials:
     source: Secret
-    secretRef: {name: credentials, namespace: ` + namespace + `, key: credentials}
+    secretRef: {name: %[1]s, namespace: %[2]s, key: credentials}
 `
 
 // A fleet is a control plane, a simulator and the installations in them.
@@ -64,10 +66,43 @@ func withFleet(ctx context.Context, s settings, use func(*fleet) error) (err err
 	for i := range pluginsPerStack {
 		f.cloud.Publish(pluginOf(i), "1.0.0")
 	}
-	if _, err := cluster.Apply(ctx, credentials); err != nil {
+	if err := f.addCredential(ctx, "default", cloudsim.Token); err != nil {
 		return err
 	}
 	return use(f)
+}
+
+// addCredential makes a ClusterProviderConfig and a Secret of that name.
+func (f *fleet) addCredential(ctx context.Context, name, token string) error {
+	_, err := f.cluster.Apply(ctx, fmt.Sprintf(credential, name, namespace, token))
+	return err
+}
+
+// configure stops what is running, since the simulator's options cannot change under a request.
+func (f *fleet) configure(edit func(*cloudsim.Options)) {
+	f.stop()
+	f.cloud.Configure(edit)
+}
+
+// limit gives the simulator a ceiling. Zero means none.
+func (f *fleet) limit(requestsPerSecond int) {
+	f.configure(func(options *cloudsim.Options) { options.RequestsPerSecond = requestsPerSecond })
+}
+
+// restartPaced runs the provider under the real limits, with time sped up by the factor.
+func (f *fleet) restartPaced(ctx context.Context, factor int, poll time.Duration, args ...string) error {
+	f.limit(realCeiling * factor)
+	return f.restart(ctx, pacedProvider(factor, args...), defaultRate*factor, poll)
+}
+
+// refusals counts the 429s since the simulator's log was last reset.
+func (f *fleet) refusals() (count int) {
+	for _, request := range f.cloud.Requests() {
+		if request.Status == http.StatusTooManyRequests {
+			count++
+		}
+	}
+	return count
 }
 
 // restart replaces whatever is running. Its calls are not paced, unless the build has the flag.

@@ -14,16 +14,16 @@ const (
 	// Each kind has a cluster-scoped controller and a namespaced one.
 	controllersPerKind = 2
 
-	mebibyte = 1 << 20
+	maxExtraMemory mebibytes = 80
 )
 
 // compareIdleMemory takes every kind over, as a rebuild does by default. The fleet must be empty.
 func (f *fleet) compareIdleMemory(ctx context.Context, kinds []string) (*comparison[mebibytes], error) {
-	pod, err := f.settings.rebuiltPod(kinds)
+	pod, err := rebuiltPod(kinds)
 	if err != nil {
 		return nil, err
 	}
-	return compare(ctx, pod, f.settings.baseAlone(), func(ctx context.Context, b build) (mebibytes, error) {
+	return compare(ctx, pod, baseAlone(), func(ctx context.Context, b build) (mebibytes, error) {
 		return f.measureIdleMemory(ctx, b, len(kinds)*controllersPerKind)
 	})
 }
@@ -31,7 +31,7 @@ func (f *fleet) compareIdleMemory(ctx context.Context, kinds []string) (*compari
 // measureIdleMemory adds up the resident sets of the build's processes.
 func (f *fleet) measureIdleMemory(ctx context.Context, b build, controllers int) (mebibytes, error) {
 	progress("Leaving the %s idle", b.name)
-	if err := f.restart(ctx, b, f.settings.rate, noPoll); err != nil {
+	if err := f.restart(ctx, b, defaultRate, noPoll); err != nil {
 		return 0, err
 	}
 	addresses := []string{f.running.MetricsAddress}
@@ -83,4 +83,15 @@ func residentMemory(ctx context.Context, address string) (mebibytes, error) {
 	}
 	bytes, err := sumOf(samples, "process_resident_memory_bytes", anySeries)
 	return mebibytes(bytes / mebibyte), err
+}
+
+func idleMemoryRow(alone, pod mebibytes) row {
+	extra := pod - alone
+	return row{
+		measure:  "Resident memory of an idle rebuilt pod",
+		baseline: fmt.Sprintf("%.0f MiB", alone),
+		provider: fmt.Sprintf("%.0f MiB (%.0f MiB more)", pod, extra),
+		target:   fmt.Sprintf("at most %.0f MiB more", maxExtraMemory),
+		met:      extra <= maxExtraMemory,
+	}
 }

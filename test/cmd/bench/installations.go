@@ -2,11 +2,8 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"sync"
 
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
@@ -16,7 +13,6 @@ import (
 const (
 	namespace        = "default"
 	installationKind = "PluginInstallation"
-	creators         = 16
 )
 
 var installationResource = schema.GroupVersionResource{Group: "cloud.grafana.m.crossplane.io", Version: "v1alpha1", Resource: "plugininstallations"}
@@ -26,34 +22,18 @@ func pluginOf(i int) string { return fmt.Sprintf("acme-%02d-panel", i%pluginsPer
 func nameOf(i int) string   { return stackOf(i) + "-" + pluginOf(i) }
 
 func floatingInstallation(i int) *unstructured.Unstructured {
-	return &unstructured.Unstructured{Object: map[string]any{
-		"apiVersion": installationResource.GroupVersion().String(),
-		"kind":       installationKind,
-		"metadata":   map[string]any{"name": nameOf(i), "namespace": namespace},
-		"spec":       map[string]any{"forProvider": map[string]any{"stackSlug": stackOf(i), "slug": pluginOf(i), "version": "latest"}},
-	}}
+	return newObject(installationKind, nameOf(i), fields{"stackSlug": stackOf(i), "slug": pluginOf(i), "version": "latest"})
 }
 
-// add creates more installations and their stacks, and returns the installations' names.
-func (f *fleet) add(ctx context.Context, count int) ([]string, error) {
-	first, end := f.size, f.size+count
-	f.size = end
-	names := make([]string, 0, count)
-	for i := first; i < end; i++ {
-		if i%pluginsPerStack == 0 {
-			f.cloud.AddStack(cloudsim.Stack{Slug: stackOf(i)})
+// growTo adds installations and their stacks, and has the provider converge them.
+func (f *fleet) growTo(ctx context.Context, size int) error {
+	progress("Converging %d installations", size-f.size)
+	var objects []*unstructured.Unstructured
+	for ; f.size < size; f.size++ {
+		if f.size%pluginsPerStack == 0 {
+			f.cloud.AddStack(cloudsim.Stack{Slug: stackOf(f.size)})
 		}
-		names = append(names, nameOf(i))
+		objects = append(objects, floatingInstallation(f.size))
 	}
-	var group sync.WaitGroup
-	failures := make([]error, creators)
-	for creator := range creators {
-		group.Go(func() {
-			for i := first + creator; i < end && failures[creator] == nil; i += creators {
-				_, failures[creator] = f.resource(installationKind).Create(ctx, floatingInstallation(i), metav1.CreateOptions{})
-			}
-		})
-	}
-	group.Wait()
-	return names, errors.Join(failures...)
+	return f.converge(ctx, objects, noPoll)
 }

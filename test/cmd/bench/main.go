@@ -1,8 +1,8 @@
 // Command bench measures the provider with fleets of managed resources, on a
 // local control plane and a simulated grafana.com, next to the same provider as
 // stock Upjet would run it. It also measures what a rebuilt package costs over
-// its base. It prints a Markdown table, and exits with 1 if a target is missed.
-// Run it from the repository's root, through make.
+// its base. It prints a Markdown table for each phase, and exits with 1 if a
+// target is missed. Run it from the repository's root, through make.
 package main
 
 import (
@@ -12,7 +12,6 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
-	"slices"
 	"syscall"
 )
 
@@ -43,20 +42,15 @@ func run(arguments []string) int {
 	ctx, cancel := context.WithTimeout(interruptible, s.timeout)
 	defer cancel()
 
-	var r results
-	err = r.measure(ctx, s)
-	// What was measured before a failure took minutes, and is still true.
-	rows := r.rows(s)
-	if len(rows) > 0 {
-		fmt.Print(report(s, rows))
-	}
+	var r report
+	r.heading(s)
+	plan{settings: s, report: &r}.run(ctx)
 	switch {
 	case interruptible.Err() != nil:
 		return exitInterrupted
-	case err != nil:
-		fmt.Fprintln(os.Stderr, "bench:", err)
+	case r.failed.Load():
 		return exitFailed
-	case slices.ContainsFunc(rows, func(r row) bool { return !r.met }):
+	case r.missed.Load():
 		return exitMissed
 	}
 	return 0

@@ -2,85 +2,76 @@ package main
 
 import (
 	"context"
-	"fmt"
+	"sync"
 	"time"
 )
 
-// results holds nil for whatever was not measured.
-type results struct {
-	steady       *comparison[steadyCost]
-	backlog      *comparison[time.Duration]
-	mix          *mixResults
-	secrets      *secretsCost
-	small, large *scaleCost
-	// In these two, the provider is a rebuilt pod, and the baseline is its base alone.
-	idleMemory    *comparison[mebibytes]
-	reconcileTime *comparison[reconcileTime]
+// A plan runs the wanted phases. Those that can use the same objects share a fleet, because converging takes long.
+type plan struct {
+	settings
+	report *report
 }
 
-type comparison[T any] struct{ provider, baseline T }
-
-// compare takes the provider first, since the baseline may leave objects unfinished.
-func compare[T any](ctx context.Context, ours, theirs build, measure func(context.Context, build) (T, error)) (*comparison[T], error) {
-	provider, err := measure(ctx, ours)
-	if err != nil {
-		return nil, fmt.Errorf("cannot measure the %s: %w", ours.name, err)
+func (p plan) run(ctx context.Context) {
+	p.alone(ctx, "rebuilt", (*fleet).rebuiltPhase)
+	if p.runs("steady", "backlog") {
+		p.report.fail("steady and backlog", withFleet(ctx, p.settings, func(f *fleet) error {
+			if err := f.growTo(ctx, p.plugins); err != nil {
+				return err
+			}
+			p.phase(ctx, "steady", f.steadyPhase)
+			p.phase(ctx, "backlog", f.backlogPhase)
+			return nil
+		}))
 	}
-	baseline, err := measure(ctx, theirs)
-	if err != nil {
-		return nil, fmt.Errorf("cannot measure the %s: %w", theirs.name, err)
+	if !p.runs("mix", "sweep", "memory") {
+		p.waitingPhases(ctx, func() {})
+		return
 	}
-	return &comparison[T]{provider: provider, baseline: baseline}, nil
+	p.report.fail("the organization", withFleet(ctx, p.settings, func(f *fleet) error {
+		o := &organization{fleet: f}
+		p.phase(ctx, "mix", o.mixPhase)
+		p.waitingPhases(ctx, func() { p.phase(ctx, "sweep", o.sweepPhase) })
+		p.phase(ctx, "memory", o.memoryPhase)
+		return nil
+	}))
 }
 
-// measure gives each of these a control plane of its own.
-func (r *results) measure(ctx context.Context, s settings) error {
-	for _, part := range []struct {
-		wanted  bool
-		measure func(*fleet) error
-	}{
-		{s.runs(rebuiltPhase), func(f *fleet) error { return r.measureRebuilt(ctx, f) }},
-		{s.runs(secretsPhase), func(f *fleet) (err error) { r.secrets, err = f.measureSecrets(ctx); return }},
-		{s.runs(steadyPhase) || s.runs(backlogPhase), func(f *fleet) error { return r.measureMedium(ctx, s, f) }},
-		{s.runs(mixPhase), func(f *fleet) (err error) { r.mix, err = (&organization{fleet: f}).measureMix(ctx); return }},
-		{s.runs(scalePhase), func(f *fleet) (err error) { r.small, err = f.measureScale(ctx, s.small); return }},
-		{s.runs(scalePhase), func(f *fleet) (err error) { r.large, err = f.measureScale(ctx, s.large); return }},
-	} {
-		if !part.wanted {
-			continue
-		}
-		if err := withFleet(ctx, s, part.measure); err != nil {
+// waitingPhases run side by side, each with its own control plane and simulator.
+// They mostly wait for a pace or a quota, and none of them measures CPU.
+func (p plan) waitingPhases(ctx context.Context, sweep func()) {
+	var group sync.WaitGroup
+	group.Go(sweep)
+	group.Go(func() { p.alone(ctx, "quota", (*fleet).quotaPhase) })
+	group.Go(func() {
+		p.alone(ctx, "secrets", (*fleet).secretsPhase)
+		p.alone(ctx, "isolation", (*fleet).isolationPhase)
+	})
+	group.Wait()
+}
+
+// alone gives a phase an empty fleet.
+func (p plan) alone(ctx context.Context, name string, measure func(*fleet, context.Context) ([]row, error)) {
+	p.phase(ctx, name, func(ctx context.Context) (rows []row, err error) {
+		err = withFleet(ctx, p.settings, func(f *fleet) (err error) {
+			rows, err = measure(f, ctx)
 			return err
-		}
-	}
-	return nil
+		})
+		return rows, err
+	})
 }
 
-// measureRebuilt takes the idle memory first, while the fleet is still empty.
-func (r *results) measureRebuilt(ctx context.Context, f *fleet) error {
-	kinds, err := f.managedKinds()
-	if err != nil {
-		return err
+// phase prints what was measured even after a failure, and lets the run go on, since each figure takes minutes.
+func (p plan) phase(ctx context.Context, name string, measure func(context.Context) ([]row, error)) {
+	if !p.runs(name) {
+		return
 	}
-	if r.idleMemory, err = f.compareIdleMemory(ctx, kinds); err != nil {
-		return err
+	if ctx.Err() != nil {
+		p.report.fail(name, ctx.Err())
+		return
 	}
-	r.reconcileTime, err = f.compareReconcileTime(ctx, kinds)
-	return err
-}
-
-// measureMedium reuses one fleet, because converging takes most of the time.
-func (r *results) measureMedium(ctx context.Context, s settings, f *fleet) (err error) {
-	if _, err = f.growTo(ctx, s.medium); err != nil {
-		return err
-	}
-	if s.runs(steadyPhase) {
-		if r.steady, err = compare(ctx, s.provider(), s.baseline(), f.measureSteady); err != nil {
-			return err
-		}
-	}
-	if s.runs(backlogPhase) {
-		r.backlog, err = compare(ctx, s.provider(), s.baseline(), f.measureBacklog)
-	}
-	return err
+	start := time.Now()
+	rows, err := measure(ctx)
+	p.report.table(name, time.Since(start), rows)
+	p.report.fail(name, err)
 }

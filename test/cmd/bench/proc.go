@@ -16,6 +16,8 @@ const (
 	userTimeField, systemTimeField = 11, 12
 )
 
+const mebibyte = 1 << 20
+
 type mebibytes float64
 
 // A usage is what a process has consumed since it started.

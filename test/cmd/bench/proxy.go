@@ -18,6 +18,9 @@ const (
 
 	warmUpTime = time.Second
 	turnTime   = 6 * time.Second
+	rounds     = 6
+
+	maxSlowdown = 1.1
 )
 
 // A reconcileTime is how long a number of reconciles took in all.
@@ -31,20 +34,20 @@ func (t reconcileTime) mean() time.Duration {
 // proxy and alone. Every other kind is taken over.
 func (f *fleet) compareReconcileTime(ctx context.Context, kinds []string) (*comparison[reconcileTime], error) {
 	others := slices.DeleteFunc(slices.Clone(kinds), func(kind string) bool { return kind == installationKind })
-	pod, err := f.settings.rebuiltPod(others)
+	pod, err := rebuiltPod(others)
 	if err != nil {
 		return nil, err
 	}
-	if _, err := f.growTo(ctx, proxyObjects); err != nil {
+	if err := f.growTo(ctx, proxyObjects); err != nil {
 		return nil, err
 	}
 	var totals comparison[reconcileTime]
 	turns := []struct {
 		build build
 		total *reconcileTime
-	}{{pod, &totals.provider}, {f.settings.baseAlone(), &totals.baseline}}
-	for round := range f.settings.rounds {
-		progress("Timing the base's reconciles, round %d of %d", round+1, f.settings.rounds)
+	}{{pod, &totals.provider}, {baseAlone(), &totals.baseline}}
+	for round := range rounds {
+		progress("Timing the base's reconciles, round %d of %d", round+1, rounds)
 		for _, turn := range turns {
 			spent, err := f.measureReconcileTime(ctx, turn.build)
 			if err != nil {
@@ -90,4 +93,15 @@ func (f *fleet) measureReconcileTime(ctx context.Context, b build) (reconcileTim
 	}
 	progress("  %s: %.0f reconciles of %s, with %.0f Kubernetes writes", b.name, spent.reconciles, millis(spent.mean()), after.kubeWrites-before.kubeWrites)
 	return spent, nil
+}
+
+func reconcileTimeRow(alone, proxied time.Duration) row {
+	slowdown := proxied.Seconds() / alone.Seconds()
+	return row{
+		measure:  "Mean time of the base's reconciles in a rebuilt pod",
+		baseline: millis(alone),
+		provider: fmt.Sprintf("%s (%.2f times)", millis(proxied), slowdown),
+		target:   fmt.Sprintf("at most %v times", maxSlowdown),
+		met:      slowdown <= maxSlowdown,
+	}
 }

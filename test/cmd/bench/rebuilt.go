@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"path/filepath"
 	"slices"
 
@@ -9,16 +10,34 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/rebuild/takeover"
 )
 
+// rebuiltPhase takes the idle memory first, while the fleet is still empty.
+func (f *fleet) rebuiltPhase(ctx context.Context) ([]row, error) {
+	kinds, err := f.managedKinds()
+	if err != nil {
+		return nil, err
+	}
+	memory, err := f.compareIdleMemory(ctx, kinds)
+	if err != nil {
+		return nil, err
+	}
+	rows := []row{idleMemoryRow(memory.baseline, memory.provider)}
+	times, err := f.compareReconcileTime(ctx, kinds)
+	if err != nil {
+		return rows, err
+	}
+	return append(rows, reconcileTimeRow(times.baseline.mean(), times.provider.mean())), nil
+}
+
 // baseAlone is the stand-in, gated as it is inside a rebuilt package.
-func (s settings) baseAlone() build {
-	base := s.baseline()
+func baseAlone() build {
+	base := baselineBuild
 	base.name, base.args = "base alone", []string{"--safe-start"}
 	return base
 }
 
 // rebuiltPod is the provider with that same base as its child, which inherits its variables.
-func (s settings) rebuiltPod(kinds []string) (build, error) {
-	base := s.baseAlone()
+func rebuiltPod(kinds []string) (build, error) {
+	base := baseAlone()
 	entrypoint, err := filepath.Abs(base.binary)
 	if err != nil {
 		return build{}, err
@@ -28,7 +47,7 @@ func (s settings) rebuiltPod(kinds []string) (build, error) {
 		return build{}, err
 	}
 	return build{
-		name: "rebuilt pod", binary: s.provider().binary, env: base.env,
+		name: "rebuilt pod", binary: providerBuild.binary, env: base.env,
 		args: append([]string{argument}, base.args...), hasChild: true,
 	}, nil
 }

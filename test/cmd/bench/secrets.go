@@ -13,16 +13,16 @@ const (
 	secretBytes      = 500 << 10
 	// secretsFleet is small, so that the provider's own needs cannot hide much.
 	secretsFleet = pluginsPerStack
+
+	maxSecretsGrowth = 1.2
 )
 
-type secretsCost struct{ without, with mebibytes }
-
-// measureSecrets restarts the provider before and after the cluster gains large Secrets. Half of them are Helm's.
-func (f *fleet) measureSecrets(ctx context.Context) (*secretsCost, error) {
-	if _, err := f.growTo(ctx, secretsFleet); err != nil {
+// secretsPhase restarts the provider before and after the cluster gains large Secrets. Half of them are Helm's.
+func (f *fleet) secretsPhase(ctx context.Context) ([]row, error) {
+	if err := f.growTo(ctx, secretsFleet); err != nil {
 		return nil, err
 	}
-	without, err := f.measurePass(ctx, f.size, func() error { return f.awaitReconciles(ctx, f.size) })
+	without, err := f.peakOfRestart(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -37,6 +37,23 @@ func (f *fleet) measureSecrets(ctx context.Context) (*secretsCost, error) {
 			return nil, err
 		}
 	}
-	with, err := f.measurePass(ctx, f.size, func() error { return f.awaitReconciles(ctx, f.size) })
-	return &secretsCost{without: without.peakMemory, with: with.peakMemory}, err
+	with, err := f.peakOfRestart(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return []row{{
+		measure:  fmt.Sprintf("Peak resident memory with %d unrelated Secrets of %d KiB", unrelatedSecrets, secretBytes>>10),
+		provider: fmt.Sprintf("%.0f MiB, against %.0f MiB", with, without),
+		target:   fmt.Sprintf("at most %v times that without them", maxSecretsGrowth), met: with <= maxSecretsGrowth*without,
+	}}, nil
+}
+
+func (f *fleet) peakOfRestart(ctx context.Context) (mebibytes, error) {
+	if err := f.restart(ctx, providerBuild, defaultRate, noPoll); err != nil {
+		return 0, err
+	}
+	if err := f.awaitReconciles(ctx, f.size); err != nil {
+		return 0, err
+	}
+	return peakMemory(f.running.PID())
 }

@@ -4,8 +4,8 @@ import (
 	"errors"
 	"flag"
 	"fmt"
-	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
@@ -18,47 +18,34 @@ const (
 	burstSeconds = 10
 	// noPoll is longer than any run, so that only the work being measured is queued.
 	noPoll = 24 * time.Hour
+	// fastRate is a --max-reconcile-rate that leaves the machine as the only limit.
+	fastRate = 1200
 
 	// These are the provider's defaults, and what grafana.com allows in a second.
 	defaultPoll                           = 10 * time.Minute
 	defaultRate, defaultPace, realCeiling = 100, 5, 6
 )
 
-type phase string
-
-const (
-	mixPhase     phase = "mix"
-	secretsPhase phase = "secrets"
-	steadyPhase  phase = "steady"
-	backlogPhase phase = "backlog"
-	scalePhase   phase = "scale"
-	rebuiltPhase phase = "rebuilt"
-)
+var phases = []string{"rebuilt", "steady", "backlog", "mix", "sweep", "quota", "secrets", "isolation", "memory"}
 
 type settings struct {
-	stacks, speedUp      int
-	small, medium, large int
-	rate, polls, rounds  int
-	poll, timeout        time.Duration
-	only                 phase
-	binaries             string
+	stacks, speedUp, plugins, large int
+	timeout                         time.Duration
+	only                            []string
 }
 
 func parseSettings(arguments []string) (settings, error) {
-	var s settings
+	s := settings{only: phases}
 	flags := flag.NewFlagSet("bench", flag.ContinueOnError)
-	flags.IntVar(&s.stacks, "stacks", 300, "stacks in the mix phase")
+	flags.IntVar(&s.stacks, "stacks", 300, "stacks in the mix and sweep phases")
 	flags.IntVar(&s.speedUp, "speed-up", 12, "factor by which the mix phase scales the ceiling, the pace and the polls together")
-	flags.IntVar(&s.small, "small", 1000, "objects from which the scale phase measures growth")
-	flags.IntVar(&s.medium, "medium", 2000, "objects in the steady and backlog phases")
-	flags.IntVar(&s.large, "large", 10000, "objects at which memory is measured, and to which the scale phase measures growth")
-	flags.IntVar(&s.rate, "rate", 200, "--max-reconcile-rate, in the steady and scale phases")
-	flags.DurationVar(&s.poll, "poll", 20*time.Second, "--poll in the steady phase")
-	flags.IntVar(&s.polls, "polls", 2, "polls to measure in the steady phase, after one to warm up")
-	flags.IntVar(&s.rounds, "rounds", 6, "turns that the base takes with and without the proxy, in the rebuilt phase")
+	flags.IntVar(&s.plugins, "plugins", 2000, "objects in the steady and backlog phases")
+	flags.IntVar(&s.large, "large", 10000, "objects in the memory phase")
 	flags.DurationVar(&s.timeout, "timeout", 40*time.Minute, "time after which the run fails")
-	flags.StringVar((*string)(&s.only), "only", "", "run one phase: mix, secrets, steady, backlog, rebuilt, or scale, which runs only on request")
-	flags.StringVar(&s.binaries, "binaries", "bin", "folder with the provider and stock binaries")
+	flags.Func("only", "phases to run, with commas between them: "+strings.Join(phases, ", "), func(list string) error {
+		s.only = strings.Split(list, ",")
+		return nil
+	})
 	if err := flags.Parse(arguments); err != nil {
 		return s, err
 	}
@@ -70,37 +57,24 @@ func parseSettings(arguments []string) (settings, error) {
 
 func (s settings) validate() error {
 	switch {
-	case !slices.Contains([]phase{"", mixPhase, secretsPhase, steadyPhase, backlogPhase, scalePhase, rebuiltPhase}, s.only):
-		return fmt.Errorf("--only must be mix, secrets, steady, backlog, scale or rebuilt, not %q", s.only)
-	case s.small < pluginsPerStack || s.medium < s.small || s.large < s.small:
-		return fmt.Errorf("--small must be at least %d, and neither --medium nor --large less than --small", pluginsPerStack)
-	case s.runs(mixPhase) && (s.stacks < growthFactor || s.speedUp < 1 || s.large <= s.stacks*local.ObjectsPerStack):
-		return fmt.Errorf("--stacks must be at least %d, --speed-up at least 1, and --large more than %d objects a stack", growthFactor, local.ObjectsPerStack)
-	case s.rate <= 0 || s.polls <= 0 || s.rounds <= 0 || s.poll <= 0 || s.timeout <= 0:
-		return errors.New("--rate, --poll, --polls, --rounds and --timeout must be greater than zero")
-	case s.runs(steadyPhase) && (float64(s.medium) >= float64(s.rate)*s.poll.Seconds() || s.medium > s.rate*burstSeconds):
+	case slices.ContainsFunc(s.only, func(p string) bool { return !slices.Contains(phases, p) }):
+		return fmt.Errorf("--only takes %s, not %q", strings.Join(phases, ", "), strings.Join(s.only, ","))
+	case s.stacks < growthFactor || s.speedUp < 1 || s.timeout <= 0:
+		return fmt.Errorf("--stacks must be at least %d, and --speed-up and --timeout greater than zero", growthFactor)
+	case s.plugins < pluginsPerStack || s.plugins > steadyRate*burstSeconds:
 		// The baseline counts a reconcile that its limiter defers as one that was done.
-		return fmt.Errorf("--rate must exceed --medium per --poll, and be at least --medium/%d, or the baseline's reconciles are overcounted", burstSeconds)
+		return fmt.Errorf("--plugins must be from %d to %d, above which the baseline's reconciles are overcounted", pluginsPerStack, steadyRate*burstSeconds)
+	case s.large < local.ObjectsPerStack:
+		return fmt.Errorf("--large must be at least %d", local.ObjectsPerStack)
+	case s.runs("memory") && s.runs("mix", "sweep") && s.large/local.ObjectsPerStack <= s.stacks:
+		return errors.New("--large must exceed the objects of --stacks, since the memory phase adds to them")
 	}
 	return nil
 }
 
-func (s settings) runs(p phase) bool { return s.only == p || s.only == "" && p != scalePhase }
+// runs reports whether any of these phases is wanted.
+func (s settings) runs(anyOf ...string) bool {
+	return slices.ContainsFunc(anyOf, func(p string) bool { return slices.Contains(s.only, p) })
+}
 
 func (s settings) mixPoll() time.Duration { return defaultPoll / time.Duration(s.speedUp) }
-
-// A build is one of the programs that are compared.
-type build struct {
-	name, binary string
-	args, env    []string
-	// hasChild is true if the program runs a base as a second process.
-	hasChild bool
-}
-
-func (s settings) provider() build {
-	return build{name: "provider", binary: filepath.Join(s.binaries, "provider")}
-}
-
-func (s settings) baseline() build {
-	return build{name: "baseline", binary: filepath.Join(s.binaries, "stock"), env: []string{"STOCK_WITH_PATCHES=1"}}
-}

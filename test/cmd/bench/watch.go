@@ -3,7 +3,9 @@ package main
 import (
 	"context"
 	"fmt"
+	"sync"
 
+	"golang.org/x/sync/errgroup"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -60,4 +62,40 @@ func (f *fleet) awaitAll(ctx context.Context, kind, revision string, names []str
 		return fmt.Errorf("still waiting for %d of %d objects of kind %s: %w", len(pending), len(names), kind, err)
 	}
 	return nil
+}
+
+// watchUnsynced returns a function that stops watching, and counts the objects that were seen
+// with Synced=False. That fails if a watch has ended early, and so may have missed some.
+func (f *fleet) watchUnsynced(ctx context.Context) (count func() (int, error), _ error) {
+	ctx, stop := context.WithCancel(ctx)
+	var seen sync.Map
+	var watches errgroup.Group
+	count = func() (n int, err error) {
+		stop()
+		err = watches.Wait()
+		for range seen.Range {
+			n++
+		}
+		return n, err
+	}
+	for _, kind := range local.MixKinds {
+		revision, err := f.revision(ctx, kind)
+		if err != nil {
+			stop()
+			return nil, err
+		}
+		watches.Go(func() error {
+			err := f.watch(ctx, kind, revision, func(e watch.Event) bool {
+				if object, ok := e.Object.(*unstructured.Unstructured); ok && local.ConditionOf(object, "Synced").Status == "False" {
+					seen.Store(object.GetUID(), nil)
+				}
+				return false
+			})
+			if ctx.Err() != nil {
+				return nil
+			}
+			return err
+		})
+	}
+	return count, nil
 }
