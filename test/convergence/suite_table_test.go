@@ -23,7 +23,8 @@ Each row is one scenario, run on a real Kubernetes API server against the grafan
 assumptions. No row was run against grafana.com.
 
 - **Without** is the released Terraform schema under Upjet's stock wiring. It uses this project's reads, writes and
-  external names, so it is not the released provider, and a fault that lies only in that provider's API calls does not show.
+  external names, with the released provider's handling of a plugin's version added. So it is not the released provider,
+  and a fault that lies only in that provider's API calls does not show.
 - **With** is the provider as shipped: the schema patches and the guards around Upjet.
 
 The rows come from fixed examples. The suite also runs the shipped provider on the valid ones with every assumption of the

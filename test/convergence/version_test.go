@@ -131,6 +131,8 @@ func TestLatestIsRefusedWithoutThePatches(t *testing.T) {
 	w.Cloud.AddStack(cloudsim.Stack{Slug: "shop"})
 	w.Cloud.Publish("clock", "1.0.0")
 	o := w.create("PluginInstallation", fields{"stackSlug": "shop", "slug": "clock", "version": "latest"})
+	o.converge()
+	w.Cloud.Publish("clock", "1.1.0")
 	o.settle()
 	w.Must(local.HasCondition("Synced", "False", `cannot change the value of the argument "version" from "1.0.0" to "latest"`)(o.Unstructured))
 

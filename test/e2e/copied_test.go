@@ -17,8 +17,7 @@ func TestCopiedVersionIsNoPinUntilAManifestHasIt(t *testing.T) {
 		p := f.plugin(clock, nil, func(metadata, _ fields) {
 			metadata["annotations"] = fields{harness.ExternalName: id, "crossplane.io/paused": "true"}
 		})
-		// The stock binary has our generated types, which never copy a version. So the
-		// test does it, under the field manager of Grafana's provider.
+		// The test copies the version as Grafana's provider would, under its field manager.
 		copied := harness.JSON(fields{"spec": fields{"forProvider": fields{"version": older}}})
 		harness.Must(t, f.Cluster.Client.Patch(f.Ctx(), p, client.RawPatch(types.MergePatchType, []byte(copied)), client.FieldOwner("provider")))
 		f.markAsReconciled(p, fields{"id": id, "stackSlug": homeStack, "slug": clock, "version": older})

@@ -43,7 +43,10 @@ func TestDoctorFindsStuckObjectsAndItsRemedyWorks(t *testing.T) {
 	namespaced.Cloud.SetPlugin(homeStack, clock, newest)
 	namespaced.Edit(moved, fields{"regionSlug": "us"})
 	cluster.Cloud.Publish("second", oldest)
-	stuck := []*object{floating, pinned, moved, cluster.plugin("second", fields{"version": "latest"})}
+	second := cluster.plugin("second", fields{"version": "latest"})
+	cluster.outdate(floating)
+	cluster.outdate(second)
+	stuck := []*object{floating, pinned, moved, second}
 	for _, o := range stuck {
 		cluster.Await(o, local.HasCondition("Synced", "False", "refuse to update"))
 	}

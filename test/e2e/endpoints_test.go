@@ -47,7 +47,6 @@ func TestProbesAndMetrics(t *testing.T) {
 }
 
 // The stand-in has Crossplane's own recorder, and so shows that the series are the same.
-// It goes first, because its schema lacks the fields that our provider adds to a status.
 func TestStateMetricsCountObjects(t *testing.T) {
 	t.Parallel()
 	flags := []string{"--poll-state-metric=100ms"}

@@ -39,8 +39,7 @@ func TestRunbookRecreatesStuckObjects(t *testing.T) {
 func (f *fixture) stuckPlugin() *object {
 	f.T.Helper()
 	p := f.plugin(clock, fields{"version": "latest"})
-	f.Await(p, local.HasCondition("Synced", "False", refusal))
-	f.Cloud.Publish(clock, "2.0.0")
+	f.outdate(p)
 	f.ExpectWrites(install)
 	return p
 }
@@ -76,7 +75,8 @@ func (f *fixture) recreateWithAReinstall() {
 	f.Edit(p, fields{"version": newest})
 	f.Converge(p)
 	f.Delete(p)
-	f.Await(f.plugin(clock, fields{"version": "latest"}), atVersion("2.0.0"))
+	f.Converge(f.plugin(clock, fields{"version": "latest"}))
+	f.expectInstalled("2.0.0")
 	f.ExpectWrites(uninstall, install)
 }
 

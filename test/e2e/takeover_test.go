@@ -30,6 +30,14 @@ func expectSurvivors(survivors []survivor) {
 	}
 }
 
+// outdate gets a healthy "latest" installation stuck under the stand-in, by publishing 2.0.0.
+func (f *fixture) outdate(p *object) {
+	f.T.Helper()
+	f.Converge(p, local.HasField("status.atProvider.version", "latest"))
+	f.Cloud.Publish(local.Field(p, "spec.forProvider.slug"), "2.0.0")
+	f.Await(p, local.HasCondition("Synced", "False", refusal, `"version"`))
+}
+
 func TestStuckObjectsHeal(t *testing.T) {
 	t.Parallel()
 	env := privateEnvironment(t)
@@ -41,9 +49,8 @@ func TestStuckObjectsHeal(t *testing.T) {
 		stuck = append(stuck, survivor{f, f.plugin(clock, fields{"version": "latest"}), atVersion(newest)})
 	}
 	for _, s := range stuck {
-		s.Await(s.object, local.HasCondition("Synced", "False", refusal, `"version"`))
+		s.outdate(s.object)
 		s.ExpectWrites(install)
-		s.Cloud.Publish(clock, "2.0.0")
 	}
 	harness.Must(t, env.StopProvider())
 	for _, s := range stuck {

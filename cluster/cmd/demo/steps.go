@@ -10,8 +10,9 @@ import (
 )
 
 const (
-	fastPoll      = "--poll=1s"
-	pinnedVersion = "2.1.7"
+	fastPoll = "--poll=1s"
+	// pinnedVersion is the release that gets the installation stuck.
+	pinnedVersion = "2.1.9"
 
 	floatingInstallation = `
 apiVersion: cloud.grafana.crossplane.io/v1alpha1
@@ -28,7 +29,7 @@ spec:
 
 func steps() []step {
 	return []step{
-		{"On the unpatched schema, `version: latest` installs the plugin and then gets stuck.", (*demo).getStuck},
+		{"On the unpatched schema, `version: latest` installs the plugin, and gets stuck at the next release.", (*demo).getStuck},
 		{"`kubectl grafana-cloud doctor` finds it, and says that this provider would heal it.", (*demo).diagnose},
 		{"The patched provider takes over and heals the same object, with no write.", (*demo).heal},
 		{"Pinning " + pinnedVersion + " moves the plugin in place, with no uninstall.", (*demo).pin},
@@ -46,6 +47,11 @@ func (d *demo) getStuck(ctx context.Context) error {
 		return err
 	}
 	d.installation = objects[0]
+	if err := d.cluster.Await(ctx, d.installation, local.Converged); err != nil {
+		return err
+	}
+	d.cloud.Publish("grafana-clock-panel", pinnedVersion)
+	printFact("published", pinnedVersion)
 	refused := local.HasCondition("Synced", "False", "refuse to update the external resource")
 	if err := d.cluster.Await(ctx, d.installation, refused); err != nil {
 		return err

@@ -10,7 +10,7 @@ import (
 const (
 	newRelease = "2.2.0"
 	// The patch takes the pin away again.
-	followAfterTenSeconds = `{"spec":{"forProvider":{"version":"latest","upgradePolicy":"Minor","upgradeConstraint":"!= 2.1.8","minimumReleaseAge":"10s"}}}`
+	followAfterTenSeconds = `{"spec":{"forProvider":{"version":"latest","upgradePolicy":"Minor","minimumReleaseAge":"10s"}}}`
 )
 
 func (d *demo) followRelease(ctx context.Context) error {
