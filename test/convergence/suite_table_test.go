@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness/inprocess"
 )
 
 var updateTable = flag.Bool("update-table", false, "rewrite "+tablePage)
@@ -21,7 +23,8 @@ Each row is one scenario, run on a real Kubernetes API server against the grafan
 assumptions. No row was run against grafana.com.
 
 - **Without** is the released Terraform schema under Upjet's stock wiring. It uses this project's reads, writes and
-  external names, so it is not the released provider, and a fault that lies only in that provider's API calls does not show.
+  external names, with the released provider's handling of a plugin's version added. So it is not the released provider,
+  and a fault that lies only in that provider's API calls does not show.
 - **With** is the provider as shipped: the schema patches and the guards around Upjet.
 
 The rows come from fixed examples. The suite also runs the shipped provider on the valid ones with every assumption of the
@@ -81,7 +84,7 @@ func TestSuiteTable(t *testing.T) {
 }
 
 func tabulate(t *testing.T, kind suiteKind) (rows []tableRow) {
-	setting{build: shipped}.checkExamples(t, kind, func(scenario string, want verdict, got outcome) {
+	setting{build: inprocess.Shipped}.checkExamples(t, kind, func(scenario string, want verdict, got outcome) {
 		expectIn(t)(scenario, want, got)
 		rows = append(rows, tableRow{scenario: scenario, with: got.verdict})
 	})
@@ -89,7 +92,7 @@ func tabulate(t *testing.T, kind suiteKind) (rows []tableRow) {
 		return nil
 	}
 	next := 0
-	setting{build: unpatched}.checkExamples(t, kind, func(scenario string, _ verdict, got outcome) {
+	setting{build: inprocess.Unpatched}.checkExamples(t, kind, func(scenario string, _ verdict, got outcome) {
 		t.Logf("without the patches: %s: %v", scenario, got)
 		rows[next].without = got.verdict
 		next++
