@@ -23,6 +23,7 @@ const separator = "---\n"
 type document struct {
 	text []byte
 	kind schema.GroupKind
+	name string
 	// crd is nil unless the document is a CRD.
 	crd *extv1.CustomResourceDefinition
 }
@@ -56,11 +57,11 @@ func splitDocuments(stream []byte) (documents, error) {
 }
 
 func parseDocument(text []byte) (document, error) {
-	var header metav1.TypeMeta
+	var header metav1.PartialObjectMetadata
 	if err := yaml.Unmarshal(text, &header); err != nil {
 		return document{}, err
 	}
-	parsed := document{text: text, kind: header.GroupVersionKind().GroupKind()}
+	parsed := document{text: text, kind: header.GroupVersionKind().GroupKind(), name: header.Name}
 	if parsed.kind != extv1.Kind("CustomResourceDefinition") {
 		return parsed, nil
 	}

@@ -26,9 +26,13 @@ type providerSpec struct {
 	} `json:"controller"`
 }
 
+func (d document) isProviderMetadata() bool {
+	return d.kind == pkgmetav1.ProviderGroupVersionKind.GroupKind()
+}
+
 // withRebuiltMetadata checks the base's metadata, and adds our constraint on Crossplane's version.
 func withRebuiltMetadata(theirs documents) (documents, error) {
-	i := slices.IndexFunc(theirs, func(d document) bool { return d.kind == pkgmetav1.ProviderGroupVersionKind.GroupKind() })
+	i := slices.IndexFunc(theirs, document.isProviderMetadata)
 	if i < 0 {
 		return nil, errors.New("it is not a Grafana provider package: it has no metadata of the kind Provider")
 	}

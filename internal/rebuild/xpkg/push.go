@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/google/go-containerregistry/pkg/authn"
 	"github.com/google/go-containerregistry/pkg/name"
 	v1 "github.com/google/go-containerregistry/pkg/v1"
 	"github.com/google/go-containerregistry/pkg/v1/empty"
@@ -40,8 +39,8 @@ func Push(ctx context.Context, tag string, images ...v1.Image) (string, error) {
 		}
 		index = mutate.AppendManifests(index, mutate.IndexAddendum{Add: annotated, Descriptor: v1.Descriptor{Platform: config.Platform()}})
 	}
-	if err := remote.WriteIndex(reference, index, remote.WithContext(ctx), remote.WithAuthFromKeychain(authn.DefaultKeychain)); err != nil {
-		return "", fmt.Errorf("cannot push %s: %w", tag, err)
+	if err := remote.WriteIndex(reference, index, registryOptions(ctx)...); err != nil {
+		return "", fmt.Errorf("cannot push %s: %w", tag, explained(err))
 	}
 	digest, err := index.Digest()
 	return reference.Context().Digest(digest.String()).String(), err
