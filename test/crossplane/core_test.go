@@ -8,11 +8,13 @@ import (
 	"fmt"
 	"io"
 	"log"
+	"net"
 	"net/http/httptest"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
 	"syscall"
 	"testing"
 	"time"
@@ -38,6 +40,10 @@ type cluster struct {
 	// api serves the simulator over TLS, so that a package's CA roots are used.
 	api      *httptest.Server
 	registry string
+	// overlaps counts the pods that started beside an older one of the same Provider.
+	overlaps atomic.Int64
+	// home is outside the checkout, and has the plugin once a test has unpacked it.
+	home string
 }
 
 func startCluster(t *testing.T) *cluster {
@@ -45,8 +51,13 @@ func startCluster(t *testing.T) *cluster {
 	c := &cluster{World: harness.NewWorld(t, harness.NewCluster(t), harness.ClusterScope, cloudsim.Options{}), tempDir: t.TempDir}
 	c.Cloud.SeedForExamples()
 	c.api = httptest.NewTLSServer(c.Cloud)
-	images := httptest.NewServer(registry.New(registry.Logger(log.New(io.Discard, "", 0))))
-	c.registry = strings.TrimPrefix(images.URL, "http://")
+	images := httptest.NewUnstartedServer(registry.New(registry.Logger(log.New(io.Discard, "", 0))))
+	// The address is fixed, because the plugin is built to find its release's own package there.
+	c.registry, c.home = os.Getenv("E2E_REGISTRY"), t.TempDir()
+	listener, err := net.Listen("tcp", c.registry)
+	c.Must(errors.Join(err, images.Listener.Close()))
+	images.Listener = listener
+	images.Start()
 	t.Cleanup(func() {
 		images.Close()
 		c.api.Close()

@@ -3,14 +3,18 @@
 package crossplane
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/wait"
 	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
 )
 
 // startKubelet runs one pod for each Deployment that Crossplane makes, and
@@ -35,9 +39,14 @@ func (c *cluster) startKubelet() {
 	})
 }
 
+// shutdownTime is how long a pod goes on working after it has been told to go, as a real one does for a moment.
+const shutdownTime = 3 * time.Second
+
+const providerLabel = "pkg.crossplane.io/provider"
+
 func podKey(d appsv1.Deployment) string {
 	container := d.Spec.Template.Spec.Containers[0]
-	return fmt.Sprint(d.UID, container.Image, container.Args)
+	return fmt.Sprint(d.UID, container.Image, container.Args, harness.JSON(container.Env))
 }
 
 // syncPods keeps the running pods by their podKey.
@@ -51,19 +60,24 @@ func (c *cluster) syncPods(ctx context.Context, pods map[string]*runningPod) err
 		wanted[podKey(d)] = *d.Spec.Replicas > 0
 	}
 	for key, pod := range pods {
+		if !wanted[key] {
+			pod.stopAt = cmp.Or(pod.stopAt, time.Now().Add(shutdownTime))
+		}
 		// The stand-in does not wait for its CRDs, and so needs restarts. A crash of ours must fail the test.
-		if !wanted[key] || pod.isStandIn && pod.hasEnded() {
-			pod.remove()
-			delete(pods, key)
+		if !pod.stopAt.IsZero() && time.Now().After(pod.stopAt) || pod.isStandIn && pod.hasEnded() {
+			c.removePod(ctx, pods, key)
+		} else if pod.hasEnded() && len(pod.object.Status.Conditions) > 0 {
+			pod.object.Status.Conditions = nil
+			if err := c.Cluster.Client.Status().Update(ctx, pod.object); err != nil {
+				return err
+			}
 		}
 	}
 	for _, d := range deployments.Items {
 		if key := podKey(d); wanted[key] && pods[key] == nil {
-			pod, err := c.startPod(ctx, d.Name, d.Spec.Template.Spec)
-			if err != nil {
+			if err := c.addPod(ctx, pods, d); err != nil {
 				return fmt.Errorf("cannot start %s: %w", d.Name, err)
 			}
-			pods[key] = pod
 		}
 		if len(d.Status.Conditions) == 0 {
 			d.Status.Conditions = []appsv1.DeploymentCondition{{Type: appsv1.DeploymentAvailable, Status: corev1.ConditionTrue}}
@@ -73,4 +87,44 @@ func (c *cluster) syncPods(ctx context.Context, pods map[string]*runningPod) err
 		}
 	}
 	return nil
+}
+
+func (c *cluster) addPod(ctx context.Context, pods map[string]*runningPod, d appsv1.Deployment) error {
+	template := d.Spec.Template
+	for key, other := range pods {
+		if provider := template.Labels[providerLabel]; provider != "" && other.object.Labels[providerLabel] == provider {
+			// On a real node both would now be running. Here they would want the same ports.
+			c.overlaps.Add(1)
+			c.removePod(ctx, pods, key)
+		}
+	}
+	pod, err := c.startPod(ctx, d.Name, template.Spec)
+	if err != nil {
+		return err
+	}
+	pods[podKey(d)], pod.object = pod, &corev1.Pod{
+		ObjectMeta: metav1.ObjectMeta{Namespace: systemNamespace, GenerateName: d.Name + "-", Labels: template.Labels},
+		Spec:       corev1.PodSpec{Containers: []corev1.Container{{Name: "package-runtime", Image: template.Spec.Containers[0].Image}}},
+	}
+	if err := c.Cluster.Client.Create(ctx, pod.object); err != nil {
+		return err
+	}
+	pod.object.Status.Conditions = []corev1.PodCondition{{Type: corev1.PodReady, Status: corev1.ConditionTrue}}
+	return c.Cluster.Client.Status().Update(ctx, pod.object)
+}
+
+func (c *cluster) removePod(ctx context.Context, pods map[string]*runningPod, key string) {
+	pods[key].remove()
+	if err := c.Cluster.Client.Delete(ctx, pods[key].object); err != nil && ctx.Err() == nil {
+		c.T.Log("kubelet:", err)
+	}
+	delete(pods, key)
+}
+
+// expectNoOverlap fails if a Provider's pod has ever started while another of its pods was running.
+func (c *cluster) expectNoOverlap() {
+	c.T.Helper()
+	if count := c.overlaps.Load(); count > 0 {
+		c.T.Errorf("%d times, a pod started before the old one had stopped", count)
+	}
 }

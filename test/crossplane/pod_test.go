@@ -18,6 +18,7 @@ import (
 	"strconv"
 	"strings"
 	"syscall"
+	"time"
 
 	"github.com/google/go-containerregistry/pkg/name"
 	v1 "github.com/google/go-containerregistry/pkg/v1"
@@ -61,6 +62,9 @@ type runningPod struct {
 	*process
 	root      string
 	isStandIn bool
+	object    *corev1.Pod
+	// stopAt is zero unless the pod has been told to go.
+	stopAt time.Time
 }
 
 func (p *runningPod) remove() {

@@ -5,13 +5,9 @@ package crossplane
 import (
 	"fmt"
 	"os"
-	"os/exec"
-	"path/filepath"
-	"runtime"
 	"strings"
 	"testing"
-
-	"github.com/google/go-containerregistry/pkg/v1/tarball"
+	"time"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/released"
@@ -42,16 +38,16 @@ func TestAdoptingTheRebuiltPackage(t *testing.T) {
 		t.Fatal("the base lacks the released kinds that we do not serve")
 	}
 	c.apply(c.example("cluster/providerconfig.yaml"))
-	installation, stack := c.apply(floatingInstallation)[0], c.apply(otherKind)[0]
-	c.Await(installation, stuck, local.HasCondition("Ready", "True"))
+	installation, stack := c.stickInstallation(), c.apply(otherKind)[0]
+	c.installPlugin()
 	c.editStack(stack, "second")
 	c.Cloud.ResetLog()
 	intact := sameAs(installation, "status.atProvider.version")
 
-	t.Log("One edit of spec.package heals the installation, and the base still reconciles the stack")
+	t.Log("A switch heals the installation, and the base still reconciles the stack")
 	pluginsOnly := c.rebuild(base, "plugininstallation", "v1.0.0")
-	c.switchTo(provider, pluginsOnly)
-	c.Await(installation, append(intact, local.Converged, local.HasField("status.atProvider.latestVersion", "2.1.8"))...)
+	c.expect(0, "kubectl grafana-cloud switch --yes --to "+pluginsOnly, "Healed: 1. Not healed: 0.")
+	c.Await(installation, append(intact, local.Converged, local.HasField("status.atProvider.latestVersion", newRelease))...)
 	c.ExpectWriteCount(0)
 	c.editStack(stack, "third")
 	c.ExpectWriteCount(1)
@@ -60,14 +56,21 @@ func TestAdoptingTheRebuiltPackage(t *testing.T) {
 	c.expectLease("grafana")
 
 	t.Log("A second rebuild takes the stack over too")
-	c.switchTo(provider, c.rebuild(base, "PluginInstallation,Stack", "v1.1.0"))
+	c.expect(0, "kubectl grafana-cloud switch --yes --to "+c.rebuild(base, "PluginInstallation,Stack", "v1.1.0"))
 	c.expectReconciler("stack", ourMetrics, baseMetrics)
 	c.editStack(stack, "fourth")
 	c.ExpectWriteCount(1)
 	stackIntact := sameAs(stack, "status.atProvider.id")
 
-	t.Log("Editing it back loses nothing")
-	c.switchTo(provider, base)
+	t.Log("A rollback names a field that the base lacks, and loses nothing else")
+	c.expect(2, "kubectl grafana-cloud switch --yes --to "+pluginsOnly, "would give Stack back")
+	if os.Getenv("REFERENCE_DIR") != "" {
+		c.PatchJSON(installation, `{"spec":{"forProvider":{"upgradePolicy":"Never"}}}`)
+		c.expect(0, "kubectl grafana-cloud rollback --dry-run", "clock: spec.forProvider.upgradePolicy")
+		c.PatchJSON(installation, `{"spec":{"forProvider":{"upgradePolicy":null}}}`)
+	}
+	c.expect(0, "kubectl grafana-cloud rollback --yes")
+	c.expectNoOverlap()
 	c.Await(installation, append(intact, stuck)...)
 	c.Await(stack, append(stackIntact, local.Converged)...)
 	c.ExpectWriteCount(0)
@@ -80,26 +83,22 @@ func TestAdoptingTheRebuiltPackage(t *testing.T) {
 	c.ExpectWriteCount(1)
 	c.expectReconciler("stack", baseMetrics, ourMetrics)
 
+	t.Log("A rollback takes the image, our flags and our probes out again")
+	c.Kubectl("patch", "deploymentruntimeconfig", "provider-grafana", "--type", "json", "-p",
+		`[{"op":"add","path":"/spec/deploymentTemplate/spec/template/spec/containers/0/args","value":["--safe-start","--api-requests-per-second","4"]}]`)
+	c.Eventually(func() error { return c.runsWith("--api-requests-per-second") })
+	c.overlaps.Store(0)
+	c.expect(0, "kubectl grafana-cloud rollback --yes", "the image "+pluginsOnly, "the flag --api-requests-per-second 4", "the probe of /readyz")
+	c.Await(installation, append(intact, stuck)...)
+	c.expectNoOverlap()
+	c.ExpectWriteCount(0)
+
 	t.Log("After --cascade=orphan, the provider config can be deleted")
+	c.expect(0, "kubectl grafana-cloud switch --yes --to "+pluginsOnly)
 	c.follow("install.md", letGoOfObject)
 	c.follow("install.md", letGoOfObject, "plugininstallations", "stacks", "clock", "shop")
 	c.Kubectl("delete", "providerconfigs.grafana.crossplane.io", "default")
 	c.ExpectWriteCount(0)
-}
-
-// rebuild runs the tool behind "make rebuild" on a base in the registry, and publishes the result.
-func (c *cluster) rebuild(base, kinds, version string) string {
-	c.T.Helper()
-	output := filepath.Join(c.tempDir(), "rebuilt.xpkg")
-	tool := exec.Command("bin/xpkg", "rebuild", "--base", base, "--kinds", kinds,
-		"--binary", "bin/provider", "--architecture", runtime.GOARCH, "--package-version", version, "--output", output)
-	tool.Dir = "../.."
-	if printed, err := tool.CombinedOutput(); err != nil {
-		c.T.Fatalf("cannot rebuild: %v: %s", err, printed)
-	}
-	image, err := tarball.ImageFromPath(output, nil)
-	c.Must(err)
-	return c.push(rebuiltName, version, image)
 }
 
 func (c *cluster) editStack(stack *object, description string) {
@@ -127,4 +126,14 @@ func (c *cluster) expectReconciler(kind, owner, other string) {
 	if strings.Contains(awaitMetric(other, `controller="managed/`), controller) {
 		c.T.Errorf("both processes have a controller for %s", kind)
 	}
+}
+
+// runsWith fails until a pod has been started with that flag.
+func (c *cluster) runsWith(flag string) error {
+	if !strings.Contains(c.Kubectl("get", "deployments", "-n", systemNamespace, "-o", "json"), flag) {
+		return fmt.Errorf("no Deployment has %s", flag)
+	}
+	// The kubelet looks three times a second.
+	time.Sleep(time.Second)
+	return nil
 }

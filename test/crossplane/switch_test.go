@@ -43,16 +43,18 @@ func TestLeavingTheUnpatchedPackage(t *testing.T) {
 	provider := c.install("Provider", releasedName, unpatched)
 	config := c.example("cluster/providerconfig.yaml")
 	c.apply(config)
-	installation := c.apply(floatingInstallation)[0]
-	c.Await(installation, stuck, local.HasCondition("Ready", "True"))
+	installation := c.stickInstallation()
 	c.ExpectWriteCount(1)
 	intact := sameAs(installation, "status.atProvider.version")
 
 	t.Log("Editing spec.package heals the object where it stands")
 	c.switchTo(provider, c.pushBuilt(dropInName))
-	c.Await(installation, append(intact, local.Converged, local.HasField("status.atProvider.latestVersion", "2.1.8"))...)
+	c.Await(installation, append(intact, local.Converged, local.HasField("status.atProvider.latestVersion", newRelease))...)
 	c.ExpectWriteCount(0)
 	c.expectLease("grafana")
+	if c.overlaps.Load() == 0 {
+		t.Error("a plain edit shows no overlap of the two pods, so the kubelet could not show one in any test")
+	}
 
 	t.Log("Editing it back loses nothing")
 	c.switchTo(provider, unpatched)
