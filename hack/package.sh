@@ -1,13 +1,15 @@
 #!/usr/bin/env bash
 # Writes the three packages to dist/, for each of PLATFORMS. Run it through "make package".
+# With the arguments --drop-in FOLDER, it writes only the drop-in package, to that folder.
 set -euo pipefail
 # Globs must sort alike everywhere.
 export LC_ALL=C
 
-root=$PWD
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
-mkdir -p dist
+folder=${2:-dist}
+mkdir -p "$folder"
+output=$(cd "$folder" && pwd)
 go build -o "$work/xpkg" ./hack/xpkg
 
 # package NAME COMMAND ARGUMENT... packages cmd/COMMAND of the current folder.
@@ -19,8 +21,8 @@ package() {
     architecture=${platform#linux/}
     GOOS=linux GOARCH=$architecture go build -ldflags "$LDFLAGS" -o "$work/$command" "./cmd/$command"
     "$work/xpkg" build --binary "$work/$command" --architecture "$architecture" --package-version "$VERSION" \
-      --output "$root/dist/$name-linux-$architecture.xpkg" "$@"
-    echo "dist/$name-linux-$architecture.xpkg"
+      --output "$output/$name-linux-$architecture.xpkg" "$@"
+    echo "$folder/$name-linux-$architecture.xpkg"
   done
 }
 
@@ -30,6 +32,7 @@ package_provider() {
 }
 
 package_provider provider-grafana-cloud
+[[ ${1:-} != --drop-in ]] || exit 0
 
 examples=(examples/composition/*.yaml)
 package function-grafana-plugins function "${examples[@]/#/--example=}" cmd/function/package/crossplane.yaml

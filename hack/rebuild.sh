@@ -19,23 +19,12 @@ done
 
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
-go build -o "$work/xpkg" ./hack/xpkg
+go build -o "$work/kubectl-grafana_cloud" ./cmd/kubectl-grafana_cloud
+hack/package.sh --drop-in "$work" >/dev/null
+controllers=("$work"/*.xpkg)
 
-# Compiling the provider takes minutes, so every refusal comes before it.
-for platform in "${platforms[@]}"; do
-  [[ $platform == linux/?* ]] || refuse "PLATFORMS has $platform, which is not linux/<architecture>"
-  "$work/xpkg" check-base --base="$BASE" --kinds="$KINDS" --architecture="${platform#linux/}"
-done
-
-for platform in "${platforms[@]}"; do
-  architecture=${platform#linux/}
-  GOOS=linux GOARCH=$architecture go build -ldflags "$LDFLAGS" -o "$work/provider" ./cmd/provider
-  "$work/xpkg" rebuild --base="$BASE" --kinds="$KINDS" --architecture="$architecture" \
-    --binary="$work/provider" --package-version="$VERSION" --output="$work/$NAME-linux-$architecture.xpkg"
-done
-
+# The plugin adds the platform to a file's name only if there are several.
+output=dist/$NAME.xpkg
+((${#controllers[@]} > 1)) || output=dist/$NAME-${platforms[0]//\//-}.xpkg
 mkdir -p dist
-for package in "$work"/*.xpkg; do
-  mv "$package" dist/
-  echo "dist/${package##*/}"
-done
+"$work/kubectl-grafana_cloud" rebuild --kinds="$KINDS" --platforms="$PLATFORMS" "${controllers[@]/#/--controllers=}" --output="$output" -- "$BASE"

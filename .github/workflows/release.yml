@@ -9,6 +9,10 @@ on:
 
 permissions: {}
 
+env:
+  REGISTRY_HOST: ${{ vars.REGISTRY_HOST }}
+  REGISTRY_PATH: ${{ vars.REGISTRY_PATH || github.repository_owner }}
+
 jobs:
   ci:
     uses: ./.github/workflows/ci.yml
@@ -23,9 +27,6 @@ jobs:
       contents: read
       # Keyless signing proves the workflow's identity with this token.
       id-token: write
-    env:
-      REGISTRY_HOST: ${{ vars.REGISTRY_HOST }}
-      REGISTRY_PATH: ${{ vars.REGISTRY_PATH || github.repository_owner }}
     steps:
       - name: Check that a registry is configured
         run: ': "${REGISTRY_HOST:?set this repository variable}"'
@@ -52,7 +53,8 @@ jobs:
           xargs --max-args 1 cosign sign --yes < dist/pushed.txt
 
   plugin:
-    needs: ci
+    # The plugin rebuilds with the drop-in package of its own release, which must exist.
+    needs: publish
     runs-on: ubuntu-24.04
     timeout-minutes: 60
     permissions:
@@ -67,7 +69,9 @@ jobs:
           go-version-file: go.mod
           cache: false
       - name: Build the kubectl plugin's archives
-        run: make plugin-archives VERSION="$GITHUB_REF_NAME" DOWNLOAD_URL="$GITHUB_SERVER_URL/$GITHUB_REPOSITORY/releases/download/$GITHUB_REF_NAME"
+        run: |
+          make plugin-archives VERSION="$GITHUB_REF_NAME" REGISTRY="$REGISTRY_HOST/${REGISTRY_PATH,,}" \
+            DOWNLOAD_URL="$GITHUB_SERVER_URL/$GITHUB_REPOSITORY/releases/download/$GITHUB_REF_NAME"
       - name: Attach them to the release
         env:
           GH_TOKEN: ${{ github.token }}

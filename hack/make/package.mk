@@ -14,12 +14,10 @@ package: ## Write the packages to dist/, for PLATFORMS
 rebuild: ## Put our controllers for KINDS into Grafana's package (BASE=file or reference), for PLATFORMS
 	@NAME=$(REBUILT_PACKAGE) VERSION='$(VERSION)' PLATFORMS='$(PLATFORMS)' LDFLAGS='$(LDFLAGS)' hack/rebuild.sh
 
-# The rebuild comes first, so that nothing is published if it is refused.
-push: ## Publish the packages as REGISTRY/<name>:VERSION, for PLATFORMS; with BASE, the rebuilt one too
+push: ## Publish the packages as REGISTRY/<name>:VERSION, for PLATFORMS; with BASE, only the rebuilt one
 	@[[ -n '$(REGISTRY)' ]] || { echo 'Set REGISTRY to a host and a path, such as registry.example.org/platform' >&2; exit 2; }
-	@$(if $(BASE),$(MAKE) --no-print-directory rebuild)
-	@$(MAKE) --no-print-directory package
-	@for name in $(if $(BASE),$(REBUILT_PACKAGE)) $(PACKAGES); do \
+	@$(MAKE) --no-print-directory $(if $(BASE),rebuild,package)
+	@for name in $(if $(BASE),$(REBUILT_PACKAGE),$(PACKAGES)); do \
 	  go run ./hack/xpkg push '$(REGISTRY)'/$$name:'$(VERSION)' $(foreach platform,$(PLATFORMS),dist/$$name-$(subst /,-,$(platform)).xpkg); \
 	done | tee dist/pushed.txt
 
@@ -39,6 +37,5 @@ bin/crossplane: hack/crossplane/go.mod
 
 e2e: override PLATFORMS = linux/$(shell go env GOARCH)
 e2e: e2e-control-plane rig package bin/crossplane ## Install the packages with real Crossplane (Linux only)
-	go build -o bin/ ./hack/xpkg
 	$(WITH_CONTROL_PLANE) CROSSPLANE_SOURCE=$$($(CROSSPLANE_GO) mod download $(CROSSPLANE_MODULE) && $(CROSSPLANE_GO) list -m -f '{{.Dir}}' $(CROSSPLANE_MODULE)) \
 	  PACKAGE_VERSION='$(VERSION)' go test -tags crossplane -count 1 -timeout 30m -v ./test/crossplane

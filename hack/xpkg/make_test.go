@@ -16,11 +16,12 @@ import (
 	v1 "github.com/google/go-containerregistry/pkg/v1"
 	"github.com/google/go-containerregistry/pkg/v1/remote"
 
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/rebuild/xpkg"
 )
 
 const (
-	// asToolVariable makes the test binary run as the xpkg command.
+	// asToolVariable makes the test binary run as the xpkg command, or as the plugin under that name.
 	asToolVariable = "RUN_AS_XPKG"
 
 	bothPlatforms = "PLATFORMS=linux/amd64 linux/arm64"
@@ -28,6 +29,9 @@ const (
 )
 
 func TestMain(m *testing.M) {
+	if filepath.Base(os.Args[0]) == "kubectl-grafana_cloud" {
+		os.Exit(cli.Main())
+	}
 	if os.Getenv(asToolVariable) != "" {
 		main()
 		return
@@ -90,7 +94,7 @@ func baseImage(t *testing.T, architecture string) v1.Image {
 	t.Helper()
 	crds, err := filepath.Glob("../../package/crds/grafana.*")
 	must(t, err)
-	image, err := xpkg.Package{Binary: "main.go", Architecture: architecture, Manifests: append(crds, "../../package/crossplane.yaml")}.Build()
+	image, err := xpkg.Package{Binary: "main.go", Architecture: architecture, Manifests: append(crds, "testdata/base.yaml")}.Build()
 	must(t, err)
 	return image
 }
@@ -123,7 +127,7 @@ func TestFailedRebuildLeavesNoPackage(t *testing.T) {
 	_, base := registryWithBase(t)
 	for failure, args := range map[string][]string{
 		"does not exist":           {"BASE=mistyped.xpkg"},
-		"image for linux/s390x":    {"PLATFORMS=linux/amd64 linux/arm64 linux/s390x"},
+		"has linux/s390x, but":     {"PLATFORMS=linux/amd64 linux/arm64 linux/s390x"},
 		"not linux/<architecture>": {"PLATFORMS=linux/amd64 linux/arm64 darwin/arm64"},
 		"Error":                    {"UNCOMPILABLE=arm64"},
 	} {
@@ -162,9 +166,9 @@ func TestPush(t *testing.T) {
 
 	c.make("is not a kind", append(push, base, "KINDS=Folder")...)
 	expectRepositories(1, false)
-	c.make("", push...)
-	expectRepositories(4, false)
 	c.make("", append(push, base, "KINDS=OrgMember")...)
+	expectRepositories(2, true)
+	c.make("", push...)
 	expectRepositories(5, true)
 	for _, architecture := range []string{"amd64", "arm64"} {
 		_, err := xpkg.Open(t.Context(), host+"/org/provider-grafana-rebuilt:v1.2.3", architecture)

@@ -26,7 +26,7 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/version"
 )
 
-var commands = []func(*program) *cobra.Command{doctorCommand, planCommand, pluginsCommand}
+var commands = []func(*program) *cobra.Command{doctorCommand, planCommand, pluginsCommand, rebuildCommand}
 
 // Main runs the process's command line, and returns its exit status.
 func Main() int {

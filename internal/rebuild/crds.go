@@ -1,36 +1,10 @@
 package rebuild
 
 import (
+	"errors"
 	"fmt"
-	"io/fs"
-	"os"
-	"path/filepath"
 	"slices"
 )
-
-// loadOurCRDs reads the folder that "make generate" writes.
-func loadOurCRDs(folder string) (documents, error) {
-	files, err := fs.Glob(os.DirFS(folder), "*.yaml")
-	if err != nil {
-		return nil, err
-	}
-	var ours documents
-	for _, file := range files {
-		content, err := os.ReadFile(filepath.Join(folder, file))
-		if err != nil {
-			return nil, err
-		}
-		inFile, err := splitDocuments(content)
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", file, err)
-		}
-		ours = append(ours, slices.DeleteFunc(inFile, func(d document) bool { return d.crd == nil })...)
-	}
-	if len(ours.managedKinds()) == 0 {
-		return nil, fmt.Errorf("%s holds none of our CRDs. Run this from the repository's root, or set --crds", folder)
-	}
-	return ours, nil
-}
 
 // isManaged tells the CRDs of managed resources from those of provider configs.
 func (d document) isManaged() bool {
@@ -64,6 +38,9 @@ func (all documents) defining(kinds ...string) documents {
 // checkIsGrafanaProvider looks for the provider configs. They stay the base's,
 // and our controllers get their credentials from them.
 func checkIsGrafanaProvider(theirs, ours documents) error {
+	if theirs.isDropIn() {
+		return errors.New("it is our drop-in package, which belongs in --controllers. The base is Grafana's package")
+	}
 	for _, d := range ours {
 		if !d.isManaged() && !slices.ContainsFunc(theirs, d.definesSameKindAs) {
 			return fmt.Errorf("it is not a Grafana provider package for Crossplane 2: it lacks the CRD %s", d.crd.Name)
@@ -72,11 +49,11 @@ func checkIsGrafanaProvider(theirs, ours documents) error {
 	return nil
 }
 
-// withOurCRDs puts our CRDs for the kinds in the places of the base's. A kind
+// withOurCRDs puts our CRDs in the places of the base's. A kind
 // that an older base lacks is added at the end.
-func withOurCRDs(theirs, ours documents, kinds []string) documents {
+func withOurCRDs(theirs, ours documents) documents {
 	merged := slices.Clone(theirs)
-	for _, d := range ours.defining(kinds...) {
+	for _, d := range ours {
 		if i := slices.IndexFunc(merged, d.definesSameKindAs); i >= 0 {
 			merged[i] = d
 		} else {

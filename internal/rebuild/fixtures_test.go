@@ -59,11 +59,23 @@ func must(t *testing.T, err error) {
 	}
 }
 
+// dropIn returns our drop-in package, with a stand-in for its binary.
+func dropIn(t *testing.T, architecture string) v1.Image {
+	t.Helper()
+	crds, err := filepath.Glob(filepath.Join(crdFolder, "*.yaml"))
+	must(t, err)
+	binary := filepath.Join(t.TempDir(), "any-name")
+	must(t, os.WriteFile(binary, []byte("ours"), 0o600))
+	image, err := xpkg.Package{Binary: binary, Architecture: architecture, Version: "v1.2.3", Manifests: append(crds, "../../package/crossplane.yaml")}.Build()
+	must(t, err)
+	return image
+}
+
 func ourCRDs(t *testing.T) documents {
 	t.Helper()
-	ours, err := loadOurCRDs(crdFolder)
+	ours, err := controllersIn(xpkg.Source{Image: dropIn(t, "amd64")})
 	must(t, err)
-	return ours
+	return ours.crds
 }
 
 // baseManifests returns a package.yaml that every kind can be taken over from.
@@ -183,20 +195,17 @@ func inRegistry(t *testing.T, image v1.Image) string {
 	return tag.String()
 }
 
-func request(base, kinds string) Request {
-	return Request{Base: base, Kinds: kinds, Architecture: "amd64", CRDFolder: crdFolder}
+func request(t *testing.T, base, kinds string) Request {
+	t.Helper()
+	return Request{Base: base, Kinds: kinds, Controllers: []string{inFile(t, dropIn(t, "amd64"))}, Progress: func(string) {}}
 }
 
-// rebuiltFile carries out a request, and returns the path of the package.
+// rebuiltFile carries out a request for one platform, and returns the path of the package.
 func rebuiltFile(t *testing.T, r Request) string {
 	t.Helper()
-	binary := filepath.Join(t.TempDir(), "any-name")
-	must(t, os.WriteFile(binary, []byte("ours"), 0o600))
-	plan, err := r.Plan(t.Context())
+	images, err := r.Build(t.Context())
 	must(t, err)
-	image, err := plan.Build(binary, "v1.2.3")
-	must(t, err)
-	return inFile(t, image)
+	return inFile(t, images[0])
 }
 
 func rebuilt(t *testing.T, r Request) v1.Image {
@@ -215,10 +224,10 @@ func documentsOf(t *testing.T, image v1.Image) documents {
 
 func expectRefusal(t *testing.T, r Request, want ...string) {
 	t.Helper()
-	_, err := r.Plan(t.Context())
+	_, err := r.Build(t.Context())
 	for _, part := range want {
-		if err == nil || !strings.Contains(err.Error(), part) {
-			t.Errorf("got the error %v, want one with %q", err, part)
+		if err == nil || !strings.Contains(err.Error(), part) || strings.Contains(err.Error(), "\n") {
+			t.Errorf("got the error %v, want one line with %q", err, part)
 		}
 	}
 }

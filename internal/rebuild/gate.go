@@ -9,7 +9,7 @@ import (
 )
 
 // checkAdditive refuses to replace a CRD with one that accepts or keeps less.
-// A base that is newer than this code may have fields that ours would prune.
+// A base that is newer than this code may have spec fields that our controllers would ignore.
 func checkAdditive(theirs, ours documents, kinds []string) error {
 	var breaks, refused, accepted []string
 	for _, kind := range kinds {
@@ -22,20 +22,20 @@ func checkAdditive(theirs, ours documents, kinds []string) error {
 			continue
 		}
 		refused = append(refused, kind)
-		breaks = append(breaks, inKind...)
+		breaks = append(breaks, fmt.Sprintf("%s (%s)", kind, strings.Join(inKind, "; ")))
 	}
 	if len(refused) == 0 {
 		return nil
 	}
-	remedy := fmt.Sprintf("To leave %s to the base, set KINDS=%s", strings.Join(refused, " and "), strings.Join(accepted, ","))
+	remedy := fmt.Sprintf("To leave %s to the base, use --kinds %s", strings.Join(refused, " and "), strings.Join(accepted, ","))
 	if len(accepted) == 0 {
-		// An empty KINDS would mean every kind.
-		remedy = "Leaving that out leaves nothing to take over. Name other kinds in KINDS, or use an older base"
+		// An empty list would mean every kind.
+		remedy = "Leaving that out leaves nothing to take over. Name other kinds in --kinds, or use newer --controllers or an older base"
 	}
-	return fmt.Errorf("our CRDs for %s lack something that the base's have. Replacing them would mean:\n  %s\n%s",
-		strings.Join(refused, " and "), strings.Join(breaks, "\n  "), remedy)
+	return fmt.Errorf("our CRDs lack something that the base's have. Replacing them would break %s. %s", strings.Join(breaks, " and "), remedy)
 }
 
+// breaksOfReplacing leaves out the names of the CRDs, so that what breaks in both scopes is said once.
 func breaksOfReplacing(theirs, replacements documents) ([]string, error) {
 	base, revision := crdgate.Set{}, crdgate.Set{}
 	for _, d := range theirs {
@@ -48,5 +48,10 @@ func breaksOfReplacing(theirs, replacements documents) ([]string, error) {
 	if err := revision.AddFile("our CRDs", replacements.join()); err != nil {
 		return nil, err
 	}
-	return crdgate.Compare(base, revision)
+	breaks, err := crdgate.Compare(base, revision)
+	for i := range breaks {
+		_, breaks[i], _ = strings.Cut(breaks[i], " ")
+	}
+	slices.Sort(breaks)
+	return slices.Compact(breaks), err
 }

@@ -34,7 +34,7 @@ func TestLayersSurviveTheFileAndThePush(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			c.base.manifests, c.base.architecture = baseManifests(t), "amd64"
 			base := c.base.image(t)
-			written := rebuilt(t, request(c.store(t, base), "OrgMember"))
+			written := rebuilt(t, request(t, c.store(t, base), "OrgMember"))
 			tag := newTag(t)
 			_, err := xpkg.Push(t.Context(), tag.String(), written)
 			must(t, err)
@@ -74,7 +74,7 @@ func TestConfig(t *testing.T) {
 	reference := inRegistry(t, image)
 
 	for location, recorded := range map[string]string{inFile(t, image): "base.xpkg", reference: reference} {
-		result := rebuilt(t, request(location, "stack, PLUGININSTALLATION"))
+		result := rebuilt(t, request(t, location, "stack, PLUGININSTALLATION"))
 		layers := manifestOf(t, result).Layers
 		want := configOf(t, image).Config
 		want.Entrypoint = []string{"/opt/provider-grafana-cloud/provider", `--take-over={"kinds":["PluginInstallation","Stack"],"base":["provider"]}`}
@@ -96,14 +96,14 @@ func TestUserIsNeverRoot(t *testing.T) {
 	for user, want := range map[string]string{"": "65532", "root": "65532", "65532:65532": "65532:65532"} {
 		base := newStandIn(t)
 		base.editConfig = func(config *v1.Config) { config.User = user }
-		if got := configOf(t, rebuilt(t, request(inFile(t, base.image(t)), "OrgMember"))).Config.User; got != want {
+		if got := configOf(t, rebuilt(t, request(t, inFile(t, base.image(t)), "OrgMember"))).Config.User; got != want {
 			t.Errorf("the base's user %q became %q, want %q", user, got, want)
 		}
 	}
 }
 
 func TestOurBinaryIsExecutableByAnyone(t *testing.T) {
-	files := tar.NewReader(mutate.Extract(rebuilt(t, request(inFile(t, newStandIn(t).image(t)), "OrgMember"))))
+	files := tar.NewReader(mutate.Extract(rebuilt(t, request(t, inFile(t, newStandIn(t).image(t)), "OrgMember"))))
 	for {
 		header, err := files.Next()
 		must(t, err)
@@ -120,9 +120,9 @@ func TestOurBinaryIsExecutableByAnyone(t *testing.T) {
 
 func TestEqualChoicesGiveEqualBytes(t *testing.T) {
 	base := newStandIn(t).image(t)
-	first, err := os.ReadFile(rebuiltFile(t, request(inFile(t, base), "OrgMember,AccessPolicy")))
+	first, err := os.ReadFile(rebuiltFile(t, request(t, inFile(t, base), "OrgMember,AccessPolicy")))
 	must(t, err)
-	second, err := os.ReadFile(rebuiltFile(t, request(inFile(t, base), "accesspolicy orgmember")))
+	second, err := os.ReadFile(rebuiltFile(t, request(t, inFile(t, base), "accesspolicy orgmember")))
 	must(t, err)
 	if !bytes.Equal(first, second) {
 		t.Error("the same base in another folder gave another package")
@@ -135,20 +135,20 @@ func TestEachPlatformGetsItsOwnBase(t *testing.T) {
 	pushed, err := xpkg.Push(t.Context(), newTag(t).String(), amd64.image(t), arm64.image(t))
 	must(t, err)
 
-	r := request(pushed, "OrgMember")
-	r.Architecture = "arm64"
+	r := request(t, pushed, "OrgMember")
+	r.Controllers = []string{inFile(t, dropIn(t, "arm64"))}
 	result := rebuilt(t, r)
 	if got, want := manifestOf(t, result).Layers[0].Digest, manifestOf(t, arm64.image(t)).Layers[0].Digest; got != want {
 		t.Errorf("the base's binary is in the layer %s, want %s", got, want)
 	}
 
-	r.Architecture = "s390x"
+	r.Controllers = []string{inFile(t, dropIn(t, "s390x"))}
 	for _, r.Base = range []string{pushed, inRegistry(t, amd64.image(t)), inFile(t, amd64.image(t))} {
-		expectRefusal(t, r, "image for linux/s390x")
+		expectRefusal(t, r, "no platform in common", "linux/amd64", "linux/s390x")
 	}
 }
 
 func TestRebuiltBaseIsRefused(t *testing.T) {
 	base := inRegistry(t, standIn{manifests: baseManifests(t), architecture: "amd64"}.image(t))
-	expectRefusal(t, request(rebuiltFile(t, request(base, "OrgMember")), "Stack"), "already rebuilt", base+" (sha256:")
+	expectRefusal(t, request(t, rebuiltFile(t, request(t, base, "OrgMember")), "Stack"), "already rebuilt", base+" (sha256:")
 }

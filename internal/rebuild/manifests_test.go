@@ -38,7 +38,7 @@ func TestOnlyTheKindsTakenOverChange(t *testing.T) {
 	base := newStandIn(t)
 	before, err := splitDocuments([]byte(base.manifests))
 	must(t, err)
-	after := documentsOf(t, rebuilt(t, request(inFile(t, base.image(t)), "Stack")))
+	after := documentsOf(t, rebuilt(t, request(t, inFile(t, base.image(t)), "Stack")))
 
 	want := []string{"stacks.cloud.grafana.crossplane.io", "stacks.cloud.grafana.m.crossplane.io"}
 	if diff := cmp.Diff(want, replacedCRDs(t, before, after)); diff != "" {
@@ -54,7 +54,7 @@ func TestOnlyTheKindsTakenOverChange(t *testing.T) {
 func TestKindThatTheBaseLacksIsAdded(t *testing.T) {
 	base := newStandIn(t)
 	base.manifests = strings.NewReplacer("OrgMember", "Other", "orgmember", "other").Replace(base.manifests)
-	if added := documentsOf(t, rebuilt(t, request(inFile(t, base.image(t)), "OrgMember"))).defining("OrgMember"); len(added) != 2 {
+	if added := documentsOf(t, rebuilt(t, request(t, inFile(t, base.image(t)), "OrgMember"))).defining("OrgMember"); len(added) != 2 {
 		t.Errorf("got %d CRDs for OrgMember, want one for each scope", len(added))
 	}
 }
@@ -89,20 +89,20 @@ func TestRefusals(t *testing.T) {
 		"NoEntrypoint": {manifests: manifests, editConfig: func(c *v1.Config) { c.Entrypoint = nil }, want: []string{"no entrypoint"}},
 		"NewField": {
 			manifests: withNewField, kinds: "orgmember,plugininstallation,accesspolicy",
-			want: []string{"plugininstallations.cloud.grafana.m.crossplane.io v1alpha1 spec.forProvider.channel", "leave PluginInstallation to the base, set KINDS=AccessPolicy,OrgMember"},
+			want: []string{"PluginInstallation (v1alpha1 spec.forProvider.channel: field removed)", "leave PluginInstallation to the base, use --kinds AccessPolicy,OrgMember"},
 		},
 		"NewFieldInTheOnlyKind": {manifests: withNewField, kinds: "PluginInstallation", want: []string{"spec.forProvider.channel", "nothing to take over"}},
 	}
 	for name, c := range cases {
 		t.Run(name, func(t *testing.T) {
 			base := standIn{manifests: c.manifests, architecture: "amd64", editConfig: c.editConfig}
-			expectRefusal(t, request(inFile(t, base.image(t)), c.kinds), c.want...)
+			expectRefusal(t, request(t, inFile(t, base.image(t)), c.kinds), c.want...)
 		})
 	}
 
 	t.Run("NewFieldInAKindLeftOut", func(t *testing.T) {
 		base := standIn{manifests: withNewField, architecture: "amd64"}
-		if after := documentsOf(t, rebuilt(t, request(inFile(t, base.image(t)), "OrgMember"))); !strings.Contains(string(after.join()), "channel: {type: string}") {
+		if after := documentsOf(t, rebuilt(t, request(t, inFile(t, base.image(t)), "OrgMember"))); !strings.Contains(string(after.join()), "channel: {type: string}") {
 			t.Error("the base's new field is gone")
 		}
 	})
@@ -124,7 +124,7 @@ func TestReleasedPackage(t *testing.T) {
 	base, err := xpkg.Package{Binary: binary, Architecture: "amd64", Manifests: append(crds, filepath.Join(folder, "crossplane.yaml"))}.Build()
 	must(t, err)
 
-	after := documentsOf(t, rebuilt(t, request(inFile(t, base), "")))
+	after := documentsOf(t, rebuilt(t, request(t, inFile(t, base), "")))
 	if replaced := replacedCRDs(t, documentsOf(t, base), after); len(after) != 277+1 || len(replaced) != 2*11 {
 		t.Errorf("got %d documents, of which these are ours: %v", len(after), replaced)
 	}

@@ -56,10 +56,10 @@ func withRebuiltMetadata(theirs documents) (documents, error) {
 
 func (s providerSpec) check() error {
 	if !pkgmetav1.CapabilitiesContainFuzzyMatch(s.Capabilities, pkgmetav1.ProviderCapabilitySafeStart) {
-		return errors.New("it lacks the SafeStart capability, so its controllers cannot be kept from the kinds taken over. Use a newer release as BASE")
+		return errors.New("it lacks the SafeStart capability, so its controllers cannot be kept from the kinds taken over. Use a newer release as the base")
 	}
 	if s.Controller.Image != "" {
-		return fmt.Errorf("its provider is in a separate image, %s (spec.controller.image). Use a package that holds its own provider as BASE", s.Controller.Image)
+		return fmt.Errorf("its provider is in a separate image, %s (spec.controller.image). Use a package that holds its own provider as the base", s.Controller.Image)
 	}
 	return nil
 }

@@ -3,10 +3,8 @@
 package rebuild
 
 import (
-	"context"
 	"errors"
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 
@@ -30,90 +28,56 @@ const (
 	kindsLabel   = "provider-grafana-cloud.kinds"
 )
 
-// A Request says what to rebuild, for one platform.
-type Request struct {
-	// Base is a package file or a registry reference.
-	Base string
-	// Kinds is a list as a user types it. If it is empty, every kind is taken over.
-	Kinds        string
-	Architecture string
-	// CRDFolder holds our CRDs.
-	CRDFolder string
-}
-
-// A Plan is a request that has passed every check, and lacks only our binary.
-type Plan struct {
-	base      xpkg.Source
-	takeover  takeover.Takeover
-	manifests []byte
-}
-
-// Plan reads the base, and refuses a rebuild that would not work.
-func (r Request) Plan(ctx context.Context) (Plan, error) {
-	ours, err := loadOurCRDs(r.CRDFolder)
-	if err != nil {
-		return Plan{}, err
-	}
-	kinds, err := takeover.ParseKinds(r.Kinds, ours.managedKinds())
-	if err != nil {
-		return Plan{}, err
-	}
-	base, err := xpkg.Open(ctx, r.Base, r.Architecture)
-	if err != nil {
-		return Plan{}, err
-	}
-	plan, err := planOn(base, ours, kinds)
-	if err != nil {
-		return Plan{}, fmt.Errorf("cannot rebuild %s: %w", r.Base, err)
-	}
-	return plan, nil
-}
-
-func planOn(base xpkg.Source, ours documents, kinds []string) (Plan, error) {
+// putInto returns the base with our controllers for the kinds.
+func (c controllers) putInto(base xpkg.Source, kinds []string) (v1.Image, error) {
 	configFile, err := base.Image.ConfigFile()
 	if err != nil {
-		return Plan{}, err
+		return nil, err
 	}
 	config := configFile.Config
 	if slices.Contains(config.Entrypoint, ProviderPath) || config.Labels[kindsLabel] != "" {
-		return Plan{}, fmt.Errorf("it is already rebuilt. Set BASE to the package that it was built from, %s (%s), and name every kind to take over in KINDS",
+		return nil, fmt.Errorf("it is already rebuilt. Start from the package that it was built from, %s (%s), and name every kind to take over in --kinds",
 			config.Labels[baseNameLabel], config.Labels[baseDigestLabel])
 	}
 	theirs, err := readDocuments(base.Image)
 	if err != nil {
-		return Plan{}, fmt.Errorf("it is not a Grafana provider package: %w", err)
+		return nil, fmt.Errorf("it is not a Grafana provider package: %w", err)
 	}
-	if err := checkIsGrafanaProvider(theirs, ours); err != nil {
-		return Plan{}, err
-	}
-	if theirs, err = withRebuiltMetadata(theirs); err != nil {
-		return Plan{}, err
+	manifests, err := rebuiltManifests(theirs, c.crds, kinds)
+	if err != nil {
+		return nil, err
 	}
 	if len(config.Entrypoint) == 0 {
-		return Plan{}, errors.New("its image has no entrypoint, so there is no provider to run the other kinds")
+		return nil, errors.New("its image has no entrypoint, so there is no provider to run the other kinds")
 	}
-	if err := checkAdditive(theirs, ours, kinds); err != nil {
-		return Plan{}, err
+	image, err := xpkg.Overlay{ProgramPath: ProviderPath, Program: c.program, Manifests: manifests.join()}.AddTo(base.Image)
+	if err != nil {
+		return nil, err
 	}
-	return Plan{
-		base:      base,
-		takeover:  takeover.Takeover{Kinds: kinds, Base: config.Entrypoint},
-		manifests: withOurCRDs(theirs, ours, kinds).join(),
-	}, nil
+	return c.configure(image, base, takeover.Takeover{Kinds: kinds, Base: config.Entrypoint})
 }
 
-// Build returns the rebuilt image, given the path and the version of our
-// provider's binary. The same inputs always give the same bytes.
-func (p Plan) Build(binary, version string) (v1.Image, error) {
-	program, err := os.ReadFile(binary)
+func rebuiltManifests(theirs, ours documents, kinds []string) (documents, error) {
+	if err := checkIsGrafanaProvider(theirs, ours); err != nil {
+		return nil, err
+	}
+	theirs, err := withRebuiltMetadata(theirs)
 	if err != nil {
 		return nil, err
 	}
-	argument, err := p.takeover.Argument()
+	replacements, err := withTheirStatus(ours.defining(kinds...), theirs)
 	if err != nil {
 		return nil, err
 	}
-	image, err := xpkg.Overlay{ProgramPath: ProviderPath, Program: program, Manifests: p.manifests}.AddTo(p.base.Image)
+	if err := checkAdditive(theirs, replacements, kinds); err != nil {
+		return nil, err
+	}
+	return withOurCRDs(theirs, replacements), nil
+}
+
+// configure has the image start our provider, and records what it was built from.
+func (c controllers) configure(image v1.Image, base xpkg.Source, taken takeover.Takeover) (v1.Image, error) {
+	argument, err := taken.Argument()
 	if err != nil {
 		return nil, err
 	}
@@ -126,9 +90,9 @@ func (p Plan) Build(binary, version string) (v1.Image, error) {
 	if user, _, _ := strings.Cut(config.User, ":"); user != nonRootUser {
 		config.User = nonRootUser
 	}
-	config.Labels[baseNameLabel] = p.base.Name
-	config.Labels[baseDigestLabel] = p.base.Digest.String()
-	config.Labels[versionLabel] = version
-	config.Labels[kindsLabel] = strings.Join(p.takeover.Kinds, ",")
+	config.Labels[baseNameLabel] = base.Name
+	config.Labels[baseDigestLabel] = base.Digest.String()
+	config.Labels[versionLabel] = c.version
+	config.Labels[kindsLabel] = strings.Join(taken.Kinds, ",")
 	return mutate.Config(image, config)
 }

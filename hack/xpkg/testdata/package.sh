@@ -1,10 +1,13 @@
 #!/usr/bin/env bash
 # Stands in for hack/package.sh in the tests of the make targets.
 set -euo pipefail
-mkdir -p dist
+folder=${2:-dist}
+mkdir -p "$folder"
 for name in provider-grafana-cloud provider-grafana-cloud-side-by-side function-grafana-plugins; do
   for platform in $PLATFORMS; do
-    "$XPKG" build --binary Makefile --architecture "${platform#linux/}" --package-version "$VERSION" \
-      --output "dist/$name-${platform/\//-}.xpkg" package/crossplane.yaml
+    [[ $platform != "linux/${UNCOMPILABLE:-}" ]]
+    "$XPKG" build --binary Makefile --architecture "${platform#*/}" --package-version "$VERSION" \
+      --output "$folder/$name-${platform/\//-}.xpkg" package/crossplane.yaml package/crds/grafana.* package/crds/*_{orgmembers,accesspolicies}.yaml
   done
+  [[ ${1:-} != --drop-in ]] || exit 0
 done

@@ -40,7 +40,7 @@ func FromArguments(arguments []string) (*Takeover, []string, error) {
 	t := &Takeover{}
 	err := json.Unmarshal([]byte(strings.TrimPrefix(arguments[0], argumentPrefix)), t)
 	if err != nil || len(t.Kinds) == 0 || len(t.Base) == 0 {
-		return nil, nil, errors.New(`--take-over is not as "make rebuild" writes it. Leave the container's command unset`)
+		return nil, nil, errors.New(`--take-over is not as "kubectl grafana-cloud rebuild" writes it. Leave the container's command unset`)
 	}
 	return t, arguments[1:], nil
 }

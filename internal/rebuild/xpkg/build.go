@@ -25,6 +25,9 @@ const (
 	// CARoots is where Go looks for roots first.
 	CARoots = "etc/ssl/certs/ca-certificates.crt"
 
+	// VersionLabel holds the version of a package's program.
+	VersionLabel = "org.opencontainers.image.version"
+
 	nonRootUser = "65532:65532"
 )
 
@@ -59,7 +62,7 @@ func (p Package) Build() (v1.Image, error) {
 	}
 	entrypoint := "usr/local/bin/" + filepath.Base(p.Binary)
 
-	labels := map[string]string{"org.opencontainers.image.version": p.Version, "org.opencontainers.image.licenses": "Apache-2.0"}
+	labels := map[string]string{VersionLabel: p.Version, "org.opencontainers.image.licenses": "Apache-2.0"}
 	image := empty.Image
 	for _, content := range []struct {
 		annotation string

@@ -38,7 +38,7 @@ func Open(ctx context.Context, location, architecture string) (Source, error) {
 
 // Platforms are the Linux images of one package, by architecture.
 type Platforms struct {
-	location string
+	Location string
 	// Architectures are in the package's order. There is at least one.
 	Architectures []string
 	open          map[string]func() (Source, error)
@@ -48,7 +48,7 @@ type Platforms struct {
 func (p Platforms) Open(architecture string) (Source, error) {
 	open, found := p.open[architecture]
 	if !found {
-		return Source{}, fmt.Errorf("%s has no image for linux/%s, only for %s", p.location, architecture, PlatformList(p.Architectures))
+		return Source{}, fmt.Errorf("%s has no image for linux/%s, only for %s", p.Location, architecture, PlatformList(p.Architectures))
 	}
 	return open()
 }
@@ -69,14 +69,14 @@ func (p *Platforms) add(platform *v1.Platform, open func() (Source, error)) {
 func (p *Platforms) addSingle(source Source) error {
 	config, err := source.Image.ConfigFile()
 	if err != nil {
-		return fmt.Errorf("cannot read %s: %w", p.location, explained(err))
+		return fmt.Errorf("cannot read %s: %w", p.Location, explained(err))
 	}
 	p.add(config.Platform(), func() (Source, error) { return source, nil })
 	return nil
 }
 
 func gather(location string, fill func(*Platforms) error) (Platforms, error) {
-	found := Platforms{location: location, open: map[string]func() (Source, error){}}
+	found := Platforms{Location: location, open: map[string]func() (Source, error){}}
 	if err := fill(&found); err != nil {
 		return Platforms{}, err
 	}

@@ -12,13 +12,27 @@ import (
 	"github.com/google/go-containerregistry/pkg/v1/types"
 )
 
+// CheckTag refuses what Push would not take for a tag.
+func CheckTag(tag string) error {
+	_, err := parseTag(tag)
+	return err
+}
+
+// parseTag is strict, or a tag without a host would go to a default registry.
+func parseTag(tag string) (name.Tag, error) {
+	reference, err := name.NewTag(tag, name.StrictValidation)
+	if err != nil {
+		return name.Tag{}, fmt.Errorf("%q is not of the form host/path:tag", tag)
+	}
+	return reference, nil
+}
+
 // Push publishes one image per platform under a tag, and returns the
 // reference with its digest. It uses the credentials of "docker login".
 func Push(ctx context.Context, tag string, images ...v1.Image) (string, error) {
-	// Strict, or a tag without a host would go to a default registry.
-	reference, err := name.NewTag(tag, name.StrictValidation)
+	reference, err := parseTag(tag)
 	if err != nil {
-		return "", fmt.Errorf("%q is not of the form host/path:tag: %w", tag, err)
+		return "", err
 	}
 	index := mutate.IndexMediaType(empty.Index, types.DockerManifestList)
 	for _, image := range images {

@@ -6,24 +6,43 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"os"
+	"slices"
 
 	v1 "github.com/google/go-containerregistry/pkg/v1"
 	"github.com/google/go-containerregistry/pkg/v1/tarball"
 	"github.com/google/go-containerregistry/pkg/v1/types"
 )
 
+const partialSuffix = ".partial"
+
 // WriteFile writes an image as a package file. A failure leaves no part of one.
 func WriteFile(path string, image v1.Image) error {
-	partial, err := os.Create(path + ".partial")
-	if err != nil {
-		return fmt.Errorf("cannot write %s: %w", path, err)
+	return WriteFiles(map[string]v1.Image{path: image})
+}
+
+// WriteFiles writes package files by path. None of them appears until all are whole.
+func WriteFiles(images map[string]v1.Image) error {
+	paths := slices.Sorted(maps.Keys(images))
+	for _, path := range paths {
+		if existing, err := os.Stat(path); err == nil && !existing.Mode().IsRegular() {
+			return fmt.Errorf("cannot write %s: it exists, and is not a regular file", path)
+		}
+		partial, err := os.Create(path + partialSuffix)
+		if err != nil {
+			return fmt.Errorf("cannot write %s: %w", path, errors.Unwrap(err))
+		}
+		// After the rename there is nothing to remove.
+		defer func() { _ = os.Remove(partial.Name()) }()
+		if err := errors.Join(writeArchive(partial, images[path]), partial.Close()); err != nil {
+			return fmt.Errorf("cannot write %s: %w", path, explained(err))
+		}
 	}
-	if err = errors.Join(writeArchive(partial, image), partial.Close()); err == nil {
-		err = os.Rename(partial.Name(), path)
-	}
-	if err != nil {
-		return errors.Join(fmt.Errorf("cannot write %s: %w", path, err), os.Remove(partial.Name()))
+	for _, path := range paths {
+		if err := os.Rename(path+partialSuffix, path); err != nil {
+			return fmt.Errorf("cannot write %s: %w", path, err)
+		}
 	}
 	return nil
 }
