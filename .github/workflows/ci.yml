@@ -23,6 +23,8 @@ jobs:
         with:
           persist-credentials: false
       - uses: ./.github/actions/setup
+      - if: startsWith(matrix.target, 'test')
+        uses: ./.github/actions/reference-files
       - run: make ${{ matrix.target }}
 
   check-crds:
@@ -35,42 +37,17 @@ jobs:
           fetch-depth: 0
           persist-credentials: false
       - uses: ./.github/actions/setup
-      - uses: ./.github/actions/released-crds
-        id: released
+      - uses: ./.github/actions/reference-files
       - run: make check-crds
-        env:
-          REFERENCE_DIR: ${{ steps.released.outputs.reference-dir }}
       - name: Compare with the whole release, and list the kinds that are not served
         run: |
           tar -xzf "$REFERENCE_DIR"/released-package-*.tar.gz -C "$RUNNER_TEMP" crds
           make check-crds BASE="$RUNNER_TEMP/crds"
-        env:
-          REFERENCE_DIR: ${{ steps.released.outputs.reference-dir }}
       # A push can bring several commits, and the break need not be in the last.
       - if: github.ref == 'refs/heads/main' && github.event_name == 'push' && !github.event.created
         run: make check-crds BASE="$BEFORE"
         env:
           BEFORE: ${{ github.event.before }}
-
-  upstream-schema:
-    runs-on: ubuntu-24.04
-    timeout-minutes: 20
-    steps:
-      - uses: actions/checkout@v5
-        with:
-          persist-credentials: false
-      - uses: ./.github/actions/setup
-      - uses: hashicorp/setup-terraform@v3
-        with:
-          terraform_wrapper: false
-      - name: Save the schema of the pinned version
-        run: |
-          version=$(sed -n 's/^const Version = "v\(.*\)"$/\1/p' third_party/terraform-provider-grafana/provider.go)
-          cd "$RUNNER_TEMP"
-          echo '{"terraform": {"required_providers": {"grafana": {"source": "grafana/grafana", "version": "'"$version"'"}}}}' > main.tf.json
-          terraform init -backend=false
-          terraform providers schema -json > schema.json
-      - run: make upstream-diff SCHEMA="$RUNNER_TEMP/schema.json"
 
   e2e:
     runs-on: ubuntu-24.04
@@ -80,10 +57,7 @@ jobs:
         with:
           persist-credentials: false
       - uses: ./.github/actions/setup
-      - uses: ./.github/actions/released-crds
-        id: released
+      - uses: ./.github/actions/reference-files
       - name: Allow the user namespaces that unshare needs
         run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: make e2e
-        env:
-          REFERENCE_DIR: ${{ steps.released.outputs.reference-dir }}
