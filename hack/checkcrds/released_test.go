@@ -59,7 +59,7 @@ func filesIn(t *testing.T, folder string) []string {
 func TestActionLaysOutTheReference(t *testing.T) {
 	reference := os.Getenv("REFERENCE_DIR")
 	release, laidOut := unpackRelease(t, reference), filepath.Join(t.TempDir(), "a reference")
-	run(t, "../../.github/actions/released-crds/lay-out.sh", release, "v2.13.0", laidOut)
+	run(t, "../../.github/actions/reference-files/lay-out.sh", release, "v2.13.0", laidOut)
 
 	run(t, "diff", "-r", release, unpackRelease(t, laidOut))
 	if diff := cmp.Diff(filesIn(t, filepath.Join(reference, "crds")), filesIn(t, filepath.Join(laidOut, "crds"))); diff != "" {
