@@ -9,6 +9,17 @@ import (
 // The slug is taken from the spec, so it resolves before the stack exists.
 var stackSlugReference = reference(upstream.Stack, "CloudStack", fromSpec("slug"))
 
+var (
+	accessPolicyReference   = reference(upstream.AccessPolicy, "AccessPolicy", fromStatus("policy_id"))
+	serviceAccountReference = reference(upstream.ServiceAccount, "ServiceAccount", fromExternalName)
+	// An Organization is no resource of ours, so its Go type is named instead.
+	organizationReference = ujconfig.Reference{
+		Type:              modulePath + "/apis/observed/cloud/v1alpha1.Organization",
+		RefFieldName:      "OrganizationRef",
+		SelectorFieldName: "OrganizationSelector",
+	}
+)
+
 // configure sets what is particular to a kind. It returns false for a resource that it does not know.
 func configure(r *ujconfig.Resource) bool {
 	switch r.Name {
@@ -20,10 +31,11 @@ func configure(r *ujconfig.Resource) bool {
 		r.References["stack_slug"] = stackSlugReference
 	case upstream.OrgMember:
 		r.ExternalName.GetIDFn = derivedID("org", "user")
+		r.References["org"] = organizationReference
 	case upstream.AccessPolicy:
 		r.References["realm.identifier"] = reference(upstream.Stack, "Stack", fromStatus("id"))
 	case upstream.AccessPolicyToken:
-		r.References["access_policy_id"] = reference(upstream.AccessPolicy, "AccessPolicy", fromStatus("policy_id"))
+		r.References["access_policy_id"] = accessPolicyReference
 		r.Sensitive.AdditionalConnectionDetailsFn = policyTokenDetails
 	case upstream.PDCNetwork:
 		r.References["stack_identifier"] = reference(upstream.Stack, "CloudStack", fromStatus("id"))
@@ -33,10 +45,14 @@ func configure(r *ujconfig.Resource) bool {
 		r.References["stack_slug"] = stackSlugReference
 	case upstream.ServiceAccountToken:
 		r.References["stack_slug"] = stackSlugReference
-		r.References["service_account_id"] = reference(upstream.ServiceAccount, "ServiceAccount", fromExternalName)
+		r.References["service_account_id"] = serviceAccountReference
 		r.Sensitive.AdditionalConnectionDetailsFn = accountTokenDetails
-	case upstream.AccessPolicyRotatingToken, upstream.ServiceAccountRotatingToken:
-		// The released API gives these kinds no references, and only Upjet's own Secret key.
+	// The released API gives the rotating kinds only Upjet's own Secret key.
+	case upstream.AccessPolicyRotatingToken:
+		r.References["access_policy_id"] = accessPolicyReference
+	case upstream.ServiceAccountRotatingToken:
+		r.References["stack_slug"] = stackSlugReference
+		r.References["service_account_id"] = serviceAccountReference
 	default:
 		return false
 	}

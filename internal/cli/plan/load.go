@@ -61,7 +61,7 @@ func (p *planner) load(ctx context.Context) error {
 	if p.Local && len(p.objects) == 0 && len(p.plan.Gaps) == 0 {
 		p.plan.Gaps = append(p.plan.Gaps, "the files hold no managed resource of this provider")
 	}
-	return nil
+	return p.loadOrganizations(ctx)
 }
 
 // A head is what identifies any object.
@@ -107,6 +107,8 @@ func (p *planner) addManifest(encoded []byte) error {
 		// This is an empty document, or what is left of a list without its items.
 	case h.Kind == "" || h.GroupVersionKind().Version == "":
 		return errors.New("an object lacks its kind or a valid apiVersion")
+	case isOrganization(h.groupKind()):
+		return p.addOrganization(encoded)
 	case kinds.IsMisspelled(h.groupKind()):
 		return fmt.Errorf("the provider has no kind %q in %q", h.Kind, h.APIVersion)
 	case kinds.IsProviderConfig(h.groupKind()) && p.ReadSecrets:

@@ -47,8 +47,9 @@ type planner struct {
 	// namespace, unless it is empty, is the only one to read. defaultNamespace is for the manifests that name none.
 	namespace, defaultNamespace string
 
-	objects     map[report.Ref]*object
-	definitions definitions
+	objects       map[report.Ref]*object
+	organizations organizations
+	definitions   definitions
 	// configs are the specs of the provider configs among the files.
 	configs map[report.Ref]common.ProviderConfigSpec
 	// otherKinds are those of the manifests that are not the provider's.
@@ -60,6 +61,7 @@ func Make(ctx context.Context, o Options) (_ *Plan, err error) {
 	p := &planner{
 		Options: o, plan: &Plan{Steps: []Step{}, Assumptions: []string{}, Gaps: []string{}, Count: Count{Actions: map[Action]int{}}},
 		objects: map[report.Ref]*object{}, configs: map[report.Ref]common.ProviderConfigSpec{}, otherKinds: map[string]bool{}, definitions: definitions{},
+		organizations: organizations{},
 	}
 	if err := p.chooseCluster(); err != nil {
 		return nil, err

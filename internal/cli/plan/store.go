@@ -46,6 +46,9 @@ func (p *planner) newStore(family kinds.Family, objects []*object) (*store, erro
 	for _, o := range objects {
 		s.Put(mr.Clone(o.stored), true)
 	}
+	for _, o := range p.organizations {
+		s.Put(o.DeepCopy(), true)
+	}
 	if !p.ReadSecrets {
 		return s, nil
 	}
@@ -59,7 +62,7 @@ func (p *planner) newStore(family kinds.Family, objects []*object) (*store, erro
 }
 
 func (s *store) Get(ctx context.Context, key client.ObjectKey, into client.Object, _ ...client.GetOption) (err error) {
-	if _, isManaged := into.(resource.Managed); isManaged {
+	if _, isManaged := into.(resource.Managed); isManaged || isOrganization(into.GetObjectKind().GroupVersionKind().GroupKind()) {
 		return cmp.Or(s.checkWasRead(key.Namespace), s.Cluster.Get(ctx, key, into))
 	}
 	secret, isSecret := into.(*corev1.Secret)

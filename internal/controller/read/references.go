@@ -37,7 +37,7 @@ func Resolve(ctx context.Context, kube client.Reader, mg resource.Managed) error
 		return nil
 	}
 	before := mr.Clone(mg)
-	err := referring.ResolveReferences(ctx, oldestFirst{kube})
+	err := referring.ResolveReferences(ctx, organizations{oldestFirst{kube}})
 	restoreRemoved(mr.Spec(before).Value, mr.Spec(mg).Value)
 	if err != nil {
 		return fmt.Errorf("%w: %w", ErrUnresolved, err)

@@ -14,7 +14,19 @@ import (
 type AccessPolicyRotatingTokenInitParameters struct {
 
 	// Immutable. ID of the access policy that the token belongs to.
+	// +crossplane:generate:reference:type=github.com/providergrafanacloud/provider-grafana-cloud/apis/cluster/cloud/v1alpha1.AccessPolicy
+	// +crossplane:generate:reference:extractor=github.com/crossplane/upjet/v2/pkg/resource.ExtractParamPath("policy_id",true)
+	// +crossplane:generate:reference:refFieldName=AccessPolicyRef
+	// +crossplane:generate:reference:selectorFieldName=AccessPolicySelector
 	AccessPolicyID *string `json:"accessPolicyId,omitempty" tf:"access_policy_id,omitempty"`
+
+	// Reference to a AccessPolicy in cloud to populate accessPolicyId.
+	// +kubebuilder:validation:Optional
+	AccessPolicyRef *v2.Reference `json:"accessPolicyRef,omitempty" tf:"-"`
+
+	// Selector for a AccessPolicy in cloud to populate accessPolicyId.
+	// +kubebuilder:validation:Optional
+	AccessPolicySelector *v2.Selector `json:"accessPolicySelector,omitempty" tf:"-"`
 
 	// Whether deleting the object revokes the current token. By default it is left to expire.
 	DeleteOnDestroy *bool `json:"deleteOnDestroy,omitempty" tf:"delete_on_destroy,omitempty"`
@@ -85,8 +97,20 @@ type AccessPolicyRotatingTokenObservation struct {
 type AccessPolicyRotatingTokenParameters struct {
 
 	// Immutable. ID of the access policy that the token belongs to.
+	// +crossplane:generate:reference:type=github.com/providergrafanacloud/provider-grafana-cloud/apis/cluster/cloud/v1alpha1.AccessPolicy
+	// +crossplane:generate:reference:extractor=github.com/crossplane/upjet/v2/pkg/resource.ExtractParamPath("policy_id",true)
+	// +crossplane:generate:reference:refFieldName=AccessPolicyRef
+	// +crossplane:generate:reference:selectorFieldName=AccessPolicySelector
 	// +kubebuilder:validation:Optional
 	AccessPolicyID *string `json:"accessPolicyId,omitempty" tf:"access_policy_id,omitempty"`
+
+	// Reference to a AccessPolicy in cloud to populate accessPolicyId.
+	// +kubebuilder:validation:Optional
+	AccessPolicyRef *v2.Reference `json:"accessPolicyRef,omitempty" tf:"-"`
+
+	// Selector for a AccessPolicy in cloud to populate accessPolicyId.
+	// +kubebuilder:validation:Optional
+	AccessPolicySelector *v2.Selector `json:"accessPolicySelector,omitempty" tf:"-"`
 
 	// Whether deleting the object revokes the current token. By default it is left to expire.
 	// +kubebuilder:validation:Optional
@@ -149,7 +173,6 @@ type AccessPolicyRotatingTokenStatus struct {
 type AccessPolicyRotatingToken struct {
 	metav1.TypeMeta   `json:",inline"`
 	metav1.ObjectMeta `json:"metadata,omitempty"`
-	// +kubebuilder:validation:XValidation:rule="!('*' in self.managementPolicies || 'Create' in self.managementPolicies || 'Update' in self.managementPolicies) || has(self.forProvider.accessPolicyId) || (has(self.initProvider) && has(self.initProvider.accessPolicyId))",message="spec.forProvider.accessPolicyId is a required parameter"
 	// +kubebuilder:validation:XValidation:rule="!('*' in self.managementPolicies || 'Create' in self.managementPolicies || 'Update' in self.managementPolicies) || has(self.forProvider.earlyRotationWindow) || (has(self.initProvider) && has(self.initProvider.earlyRotationWindow))",message="spec.forProvider.earlyRotationWindow is a required parameter"
 	// +kubebuilder:validation:XValidation:rule="!('*' in self.managementPolicies || 'Create' in self.managementPolicies || 'Update' in self.managementPolicies) || has(self.forProvider.expireAfter) || (has(self.initProvider) && has(self.initProvider.expireAfter))",message="spec.forProvider.expireAfter is a required parameter"
 	// +kubebuilder:validation:XValidation:rule="!('*' in self.managementPolicies || 'Create' in self.managementPolicies || 'Update' in self.managementPolicies) || has(self.forProvider.namePrefix) || (has(self.initProvider) && has(self.initProvider.namePrefix))",message="spec.forProvider.namePrefix is a required parameter"

@@ -9,6 +9,7 @@ import (
 	reference "github.com/crossplane/crossplane-runtime/v2/pkg/reference"
 	resource "github.com/crossplane/upjet/v2/pkg/resource"
 	errors "github.com/pkg/errors"
+	v1alpha1 "github.com/providergrafanacloud/provider-grafana-cloud/apis/observed/cloud/v1alpha1"
 	client "sigs.k8s.io/controller-runtime/pkg/client"
 )
 
@@ -61,6 +62,50 @@ func (mg *AccessPolicy) ResolveReferences(ctx context.Context, c client.Reader) 
 	return nil
 }
 
+// ResolveReferences of this AccessPolicyRotatingToken.
+func (mg *AccessPolicyRotatingToken) ResolveReferences(ctx context.Context, c client.Reader) error {
+	r := reference.NewAPIResolver(c, mg)
+
+	var rsp reference.ResolutionResponse
+	var err error
+
+	rsp, err = r.Resolve(ctx, reference.ResolutionRequest{
+		CurrentValue: reference.FromPtrValue(mg.Spec.ForProvider.AccessPolicyID),
+		Extract:      resource.ExtractParamPath("policy_id", true),
+		Namespace:    mg.GetNamespace(),
+		Reference:    mg.Spec.ForProvider.AccessPolicyRef,
+		Selector:     mg.Spec.ForProvider.AccessPolicySelector,
+		To: reference.To{
+			List:    &AccessPolicyList{},
+			Managed: &AccessPolicy{},
+		},
+	})
+	if err != nil {
+		return errors.Wrap(err, "mg.Spec.ForProvider.AccessPolicyID")
+	}
+	mg.Spec.ForProvider.AccessPolicyID = reference.ToPtrValue(rsp.ResolvedValue)
+	mg.Spec.ForProvider.AccessPolicyRef = rsp.ResolvedReference
+
+	rsp, err = r.Resolve(ctx, reference.ResolutionRequest{
+		CurrentValue: reference.FromPtrValue(mg.Spec.InitProvider.AccessPolicyID),
+		Extract:      resource.ExtractParamPath("policy_id", true),
+		Namespace:    mg.GetNamespace(),
+		Reference:    mg.Spec.InitProvider.AccessPolicyRef,
+		Selector:     mg.Spec.InitProvider.AccessPolicySelector,
+		To: reference.To{
+			List:    &AccessPolicyList{},
+			Managed: &AccessPolicy{},
+		},
+	})
+	if err != nil {
+		return errors.Wrap(err, "mg.Spec.InitProvider.AccessPolicyID")
+	}
+	mg.Spec.InitProvider.AccessPolicyID = reference.ToPtrValue(rsp.ResolvedValue)
+	mg.Spec.InitProvider.AccessPolicyRef = rsp.ResolvedReference
+
+	return nil
+}
+
 // ResolveReferences of this AccessPolicyToken.
 func (mg *AccessPolicyToken) ResolveReferences(ctx context.Context, c client.Reader) error {
 	r := reference.NewAPIResolver(c, mg)
@@ -101,6 +146,50 @@ func (mg *AccessPolicyToken) ResolveReferences(ctx context.Context, c client.Rea
 	}
 	mg.Spec.InitProvider.AccessPolicyID = reference.ToPtrValue(rsp.ResolvedValue)
 	mg.Spec.InitProvider.AccessPolicyRef = rsp.ResolvedReference
+
+	return nil
+}
+
+// ResolveReferences of this OrgMember.
+func (mg *OrgMember) ResolveReferences(ctx context.Context, c client.Reader) error {
+	r := reference.NewAPIResolver(c, mg)
+
+	var rsp reference.ResolutionResponse
+	var err error
+
+	rsp, err = r.Resolve(ctx, reference.ResolutionRequest{
+		CurrentValue: reference.FromPtrValue(mg.Spec.ForProvider.Org),
+		Extract:      reference.ExternalName(),
+		Namespace:    mg.GetNamespace(),
+		Reference:    mg.Spec.ForProvider.OrganizationRef,
+		Selector:     mg.Spec.ForProvider.OrganizationSelector,
+		To: reference.To{
+			List:    &v1alpha1.OrganizationList{},
+			Managed: &v1alpha1.Organization{},
+		},
+	})
+	if err != nil {
+		return errors.Wrap(err, "mg.Spec.ForProvider.Org")
+	}
+	mg.Spec.ForProvider.Org = reference.ToPtrValue(rsp.ResolvedValue)
+	mg.Spec.ForProvider.OrganizationRef = rsp.ResolvedReference
+
+	rsp, err = r.Resolve(ctx, reference.ResolutionRequest{
+		CurrentValue: reference.FromPtrValue(mg.Spec.InitProvider.Org),
+		Extract:      reference.ExternalName(),
+		Namespace:    mg.GetNamespace(),
+		Reference:    mg.Spec.InitProvider.OrganizationRef,
+		Selector:     mg.Spec.InitProvider.OrganizationSelector,
+		To: reference.To{
+			List:    &v1alpha1.OrganizationList{},
+			Managed: &v1alpha1.Organization{},
+		},
+	})
+	if err != nil {
+		return errors.Wrap(err, "mg.Spec.InitProvider.Org")
+	}
+	mg.Spec.InitProvider.Org = reference.ToPtrValue(rsp.ResolvedValue)
+	mg.Spec.InitProvider.OrganizationRef = rsp.ResolvedReference
 
 	return nil
 }
@@ -260,6 +349,84 @@ func (mg *StackServiceAccount) ResolveReferences(ctx context.Context, c client.R
 	}
 	mg.Spec.ForProvider.StackSlug = reference.ToPtrValue(rsp.ResolvedValue)
 	mg.Spec.ForProvider.CloudStackRef = rsp.ResolvedReference
+
+	rsp, err = r.Resolve(ctx, reference.ResolutionRequest{
+		CurrentValue: reference.FromPtrValue(mg.Spec.InitProvider.StackSlug),
+		Extract:      resource.ExtractParamPath("slug", false),
+		Namespace:    mg.GetNamespace(),
+		Reference:    mg.Spec.InitProvider.CloudStackRef,
+		Selector:     mg.Spec.InitProvider.CloudStackSelector,
+		To: reference.To{
+			List:    &StackList{},
+			Managed: &Stack{},
+		},
+	})
+	if err != nil {
+		return errors.Wrap(err, "mg.Spec.InitProvider.StackSlug")
+	}
+	mg.Spec.InitProvider.StackSlug = reference.ToPtrValue(rsp.ResolvedValue)
+	mg.Spec.InitProvider.CloudStackRef = rsp.ResolvedReference
+
+	return nil
+}
+
+// ResolveReferences of this StackServiceAccountRotatingToken.
+func (mg *StackServiceAccountRotatingToken) ResolveReferences(ctx context.Context, c client.Reader) error {
+	r := reference.NewAPIResolver(c, mg)
+
+	var rsp reference.ResolutionResponse
+	var err error
+
+	rsp, err = r.Resolve(ctx, reference.ResolutionRequest{
+		CurrentValue: reference.FromPtrValue(mg.Spec.ForProvider.ServiceAccountID),
+		Extract:      reference.ExternalName(),
+		Namespace:    mg.GetNamespace(),
+		Reference:    mg.Spec.ForProvider.ServiceAccountRef,
+		Selector:     mg.Spec.ForProvider.ServiceAccountSelector,
+		To: reference.To{
+			List:    &StackServiceAccountList{},
+			Managed: &StackServiceAccount{},
+		},
+	})
+	if err != nil {
+		return errors.Wrap(err, "mg.Spec.ForProvider.ServiceAccountID")
+	}
+	mg.Spec.ForProvider.ServiceAccountID = reference.ToPtrValue(rsp.ResolvedValue)
+	mg.Spec.ForProvider.ServiceAccountRef = rsp.ResolvedReference
+
+	rsp, err = r.Resolve(ctx, reference.ResolutionRequest{
+		CurrentValue: reference.FromPtrValue(mg.Spec.ForProvider.StackSlug),
+		Extract:      resource.ExtractParamPath("slug", false),
+		Namespace:    mg.GetNamespace(),
+		Reference:    mg.Spec.ForProvider.CloudStackRef,
+		Selector:     mg.Spec.ForProvider.CloudStackSelector,
+		To: reference.To{
+			List:    &StackList{},
+			Managed: &Stack{},
+		},
+	})
+	if err != nil {
+		return errors.Wrap(err, "mg.Spec.ForProvider.StackSlug")
+	}
+	mg.Spec.ForProvider.StackSlug = reference.ToPtrValue(rsp.ResolvedValue)
+	mg.Spec.ForProvider.CloudStackRef = rsp.ResolvedReference
+
+	rsp, err = r.Resolve(ctx, reference.ResolutionRequest{
+		CurrentValue: reference.FromPtrValue(mg.Spec.InitProvider.ServiceAccountID),
+		Extract:      reference.ExternalName(),
+		Namespace:    mg.GetNamespace(),
+		Reference:    mg.Spec.InitProvider.ServiceAccountRef,
+		Selector:     mg.Spec.InitProvider.ServiceAccountSelector,
+		To: reference.To{
+			List:    &StackServiceAccountList{},
+			Managed: &StackServiceAccount{},
+		},
+	})
+	if err != nil {
+		return errors.Wrap(err, "mg.Spec.InitProvider.ServiceAccountID")
+	}
+	mg.Spec.InitProvider.ServiceAccountID = reference.ToPtrValue(rsp.ResolvedValue)
+	mg.Spec.InitProvider.ServiceAccountRef = rsp.ResolvedReference
 
 	rsp, err = r.Resolve(ctx, reference.ResolutionRequest{
 		CurrentValue: reference.FromPtrValue(mg.Spec.InitProvider.StackSlug),

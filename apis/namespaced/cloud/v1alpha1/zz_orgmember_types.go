@@ -14,7 +14,18 @@ import (
 type OrgMemberInitParameters struct {
 
 	// Immutable. Slug or numeric ID of the organization.
+	// +crossplane:generate:reference:type=github.com/providergrafanacloud/provider-grafana-cloud/apis/observed/cloud/v1alpha1.Organization
+	// +crossplane:generate:reference:refFieldName=OrganizationRef
+	// +crossplane:generate:reference:selectorFieldName=OrganizationSelector
 	Org *string `json:"org,omitempty" tf:"org,omitempty"`
+
+	// Reference to a Organization in cloud to populate org.
+	// +kubebuilder:validation:Optional
+	OrganizationRef *v2.NamespacedReference `json:"organizationRef,omitempty" tf:"-"`
+
+	// Selector for a Organization in cloud to populate org.
+	// +kubebuilder:validation:Optional
+	OrganizationSelector *v2.NamespacedSelector `json:"organizationSelector,omitempty" tf:"-"`
 
 	// Whether the member gets billing emails. Defaults to false.
 	ReceiveBillingEmails *bool `json:"receiveBillingEmails,omitempty" tf:"receive_billing_emails,omitempty"`
@@ -57,8 +68,19 @@ type OrgMemberObservation struct {
 type OrgMemberParameters struct {
 
 	// Immutable. Slug or numeric ID of the organization.
+	// +crossplane:generate:reference:type=github.com/providergrafanacloud/provider-grafana-cloud/apis/observed/cloud/v1alpha1.Organization
+	// +crossplane:generate:reference:refFieldName=OrganizationRef
+	// +crossplane:generate:reference:selectorFieldName=OrganizationSelector
 	// +kubebuilder:validation:Optional
 	Org *string `json:"org,omitempty" tf:"org,omitempty"`
+
+	// Reference to a Organization in cloud to populate org.
+	// +kubebuilder:validation:Optional
+	OrganizationRef *v2.NamespacedReference `json:"organizationRef,omitempty" tf:"-"`
+
+	// Selector for a Organization in cloud to populate org.
+	// +kubebuilder:validation:Optional
+	OrganizationSelector *v2.NamespacedSelector `json:"organizationSelector,omitempty" tf:"-"`
 
 	// Whether the member gets billing emails. Defaults to false.
 	// +kubebuilder:validation:Optional
@@ -109,7 +131,6 @@ type OrgMemberStatus struct {
 type OrgMember struct {
 	metav1.TypeMeta   `json:",inline"`
 	metav1.ObjectMeta `json:"metadata,omitempty"`
-	// +kubebuilder:validation:XValidation:rule="!('*' in self.managementPolicies || 'Create' in self.managementPolicies || 'Update' in self.managementPolicies) || has(self.forProvider.org) || (has(self.initProvider) && has(self.initProvider.org))",message="spec.forProvider.org is a required parameter"
 	// +kubebuilder:validation:XValidation:rule="!('*' in self.managementPolicies || 'Create' in self.managementPolicies || 'Update' in self.managementPolicies) || has(self.forProvider.role) || (has(self.initProvider) && has(self.initProvider.role))",message="spec.forProvider.role is a required parameter"
 	// +kubebuilder:validation:XValidation:rule="!('*' in self.managementPolicies || 'Create' in self.managementPolicies || 'Update' in self.managementPolicies) || has(self.forProvider.user) || (has(self.initProvider) && has(self.initProvider.user))",message="spec.forProvider.user is a required parameter"
 	Spec   OrgMemberSpec   `json:"spec"`

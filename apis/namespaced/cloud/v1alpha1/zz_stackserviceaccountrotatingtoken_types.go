@@ -13,6 +13,14 @@ import (
 
 type StackServiceAccountRotatingTokenInitParameters struct {
 
+	// Reference to a Stack in cloud to populate stackSlug.
+	// +kubebuilder:validation:Optional
+	CloudStackRef *v2.NamespacedReference `json:"cloudStackRef,omitempty" tf:"-"`
+
+	// Selector for a Stack in cloud to populate stackSlug.
+	// +kubebuilder:validation:Optional
+	CloudStackSelector *v2.NamespacedSelector `json:"cloudStackSelector,omitempty" tf:"-"`
+
 	// Whether deleting the object revokes the current token. By default it is left to expire.
 	DeleteOnDestroy *bool `json:"deleteOnDestroy,omitempty" tf:"delete_on_destroy,omitempty"`
 
@@ -26,9 +34,24 @@ type StackServiceAccountRotatingTokenInitParameters struct {
 	SecondsToLive *float64 `json:"secondsToLive,omitempty" tf:"seconds_to_live,omitempty"`
 
 	// Immutable. ID of the service account, alone or as <stackSlug>:<id>.
+	// +crossplane:generate:reference:type=github.com/providergrafanacloud/provider-grafana-cloud/apis/namespaced/cloud/v1alpha1.StackServiceAccount
+	// +crossplane:generate:reference:refFieldName=ServiceAccountRef
+	// +crossplane:generate:reference:selectorFieldName=ServiceAccountSelector
 	ServiceAccountID *string `json:"serviceAccountId,omitempty" tf:"service_account_id,omitempty"`
 
+	// Reference to a StackServiceAccount in cloud to populate serviceAccountId.
+	// +kubebuilder:validation:Optional
+	ServiceAccountRef *v2.NamespacedReference `json:"serviceAccountRef,omitempty" tf:"-"`
+
+	// Selector for a StackServiceAccount in cloud to populate serviceAccountId.
+	// +kubebuilder:validation:Optional
+	ServiceAccountSelector *v2.NamespacedSelector `json:"serviceAccountSelector,omitempty" tf:"-"`
+
 	// Immutable. Slug of the stack.
+	// +crossplane:generate:reference:type=github.com/providergrafanacloud/provider-grafana-cloud/apis/namespaced/cloud/v1alpha1.Stack
+	// +crossplane:generate:reference:extractor=github.com/crossplane/upjet/v2/pkg/resource.ExtractParamPath("slug",false)
+	// +crossplane:generate:reference:refFieldName=CloudStackRef
+	// +crossplane:generate:reference:selectorFieldName=CloudStackSelector
 	StackSlug *string `json:"stackSlug,omitempty" tf:"stack_slug,omitempty"`
 }
 
@@ -75,6 +98,14 @@ type StackServiceAccountRotatingTokenObservation struct {
 
 type StackServiceAccountRotatingTokenParameters struct {
 
+	// Reference to a Stack in cloud to populate stackSlug.
+	// +kubebuilder:validation:Optional
+	CloudStackRef *v2.NamespacedReference `json:"cloudStackRef,omitempty" tf:"-"`
+
+	// Selector for a Stack in cloud to populate stackSlug.
+	// +kubebuilder:validation:Optional
+	CloudStackSelector *v2.NamespacedSelector `json:"cloudStackSelector,omitempty" tf:"-"`
+
 	// Whether deleting the object revokes the current token. By default it is left to expire.
 	// +kubebuilder:validation:Optional
 	DeleteOnDestroy *bool `json:"deleteOnDestroy,omitempty" tf:"delete_on_destroy,omitempty"`
@@ -92,10 +123,25 @@ type StackServiceAccountRotatingTokenParameters struct {
 	SecondsToLive *float64 `json:"secondsToLive,omitempty" tf:"seconds_to_live,omitempty"`
 
 	// Immutable. ID of the service account, alone or as <stackSlug>:<id>.
+	// +crossplane:generate:reference:type=github.com/providergrafanacloud/provider-grafana-cloud/apis/namespaced/cloud/v1alpha1.StackServiceAccount
+	// +crossplane:generate:reference:refFieldName=ServiceAccountRef
+	// +crossplane:generate:reference:selectorFieldName=ServiceAccountSelector
 	// +kubebuilder:validation:Optional
 	ServiceAccountID *string `json:"serviceAccountId,omitempty" tf:"service_account_id,omitempty"`
 
+	// Reference to a StackServiceAccount in cloud to populate serviceAccountId.
+	// +kubebuilder:validation:Optional
+	ServiceAccountRef *v2.NamespacedReference `json:"serviceAccountRef,omitempty" tf:"-"`
+
+	// Selector for a StackServiceAccount in cloud to populate serviceAccountId.
+	// +kubebuilder:validation:Optional
+	ServiceAccountSelector *v2.NamespacedSelector `json:"serviceAccountSelector,omitempty" tf:"-"`
+
 	// Immutable. Slug of the stack.
+	// +crossplane:generate:reference:type=github.com/providergrafanacloud/provider-grafana-cloud/apis/namespaced/cloud/v1alpha1.Stack
+	// +crossplane:generate:reference:extractor=github.com/crossplane/upjet/v2/pkg/resource.ExtractParamPath("slug",false)
+	// +crossplane:generate:reference:refFieldName=CloudStackRef
+	// +crossplane:generate:reference:selectorFieldName=CloudStackSelector
 	// +kubebuilder:validation:Optional
 	StackSlug *string `json:"stackSlug,omitempty" tf:"stack_slug,omitempty"`
 }
@@ -139,8 +185,6 @@ type StackServiceAccountRotatingToken struct {
 	// +kubebuilder:validation:XValidation:rule="!('*' in self.managementPolicies || 'Create' in self.managementPolicies || 'Update' in self.managementPolicies) || has(self.forProvider.earlyRotationWindowSeconds) || (has(self.initProvider) && has(self.initProvider.earlyRotationWindowSeconds))",message="spec.forProvider.earlyRotationWindowSeconds is a required parameter"
 	// +kubebuilder:validation:XValidation:rule="!('*' in self.managementPolicies || 'Create' in self.managementPolicies || 'Update' in self.managementPolicies) || has(self.forProvider.namePrefix) || (has(self.initProvider) && has(self.initProvider.namePrefix))",message="spec.forProvider.namePrefix is a required parameter"
 	// +kubebuilder:validation:XValidation:rule="!('*' in self.managementPolicies || 'Create' in self.managementPolicies || 'Update' in self.managementPolicies) || has(self.forProvider.secondsToLive) || (has(self.initProvider) && has(self.initProvider.secondsToLive))",message="spec.forProvider.secondsToLive is a required parameter"
-	// +kubebuilder:validation:XValidation:rule="!('*' in self.managementPolicies || 'Create' in self.managementPolicies || 'Update' in self.managementPolicies) || has(self.forProvider.serviceAccountId) || (has(self.initProvider) && has(self.initProvider.serviceAccountId))",message="spec.forProvider.serviceAccountId is a required parameter"
-	// +kubebuilder:validation:XValidation:rule="!('*' in self.managementPolicies || 'Create' in self.managementPolicies || 'Update' in self.managementPolicies) || has(self.forProvider.stackSlug) || (has(self.initProvider) && has(self.initProvider.stackSlug))",message="spec.forProvider.stackSlug is a required parameter"
 	Spec   StackServiceAccountRotatingTokenSpec   `json:"spec"`
 	Status StackServiceAccountRotatingTokenStatus `json:"status,omitempty"`
 }
