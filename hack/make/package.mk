@@ -38,7 +38,10 @@ bin/crossplane: hack/crossplane/go.mod
 	  -o '$(CURDIR)/$@' $(CROSSPLANE_MODULE)/cmd/crossplane
 
 e2e: override PLATFORMS = linux/$(shell go env GOARCH)
-e2e: e2e-control-plane rig package bin/crossplane ## Install the packages with real Crossplane (Linux only)
-	go build -o bin/ ./hack/xpkg
+e2e: override PLUGIN_PLATFORMS = $(PLATFORMS)
+# The plugin is built as for a release to this registry, which the tests serve.
+e2e: E2E_REGISTRY ?= 127.0.0.1:5000
+e2e: override CONTROLLERS = $(E2E_REGISTRY)/platform/provider-grafana-cloud:v1.0.0
+e2e: e2e-control-plane rig package plugin-archives bin/crossplane ## Install the packages with real Crossplane (Linux only)
 	$(WITH_CONTROL_PLANE) CROSSPLANE_SOURCE=$$($(CROSSPLANE_GO) mod download $(CROSSPLANE_MODULE) && $(CROSSPLANE_GO) list -m -f '{{.Dir}}' $(CROSSPLANE_MODULE)) \
-	  PACKAGE_VERSION='$(VERSION)' go test -tags crossplane -count 1 -timeout 30m -v ./test/crossplane
+	  E2E_REGISTRY='$(E2E_REGISTRY)' PACKAGE_VERSION='$(VERSION)' go test -tags crossplane -count 1 -timeout 30m -v ./test/crossplane
