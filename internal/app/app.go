@@ -15,6 +15,7 @@ import (
 	"github.com/crossplane/crossplane-runtime/v2/pkg/reconciler/managed"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/statemetrics"
 	"go.uber.org/zap/zapcore"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	ctrl "sigs.k8s.io/controller-runtime"
 	"sigs.k8s.io/controller-runtime/pkg/log/zap"
 	ctrlmetrics "sigs.k8s.io/controller-runtime/pkg/metrics"
@@ -32,6 +33,7 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/clients"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/resources"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/rebuild/base"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/rebuild/outline"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/version"
 )
 
@@ -73,6 +75,9 @@ func Run(ctx context.Context, s Settings, build Build) error {
 			Command: s.Takeover.Base, HiddenCRDs: crdNames(kinds), Cluster: cluster,
 			UnderLease: managerOptions.LeaderElection, Log: ctrl.Log.WithName(loggerName),
 		}
+	}
+	if !build.StandIn {
+		cluster = outline.Config(cluster, func(crd schema.GroupResource) bool { return managerOptions.Scheme.IsGroupRegistered(crd.Group) })
 	}
 	mgr, err := newManager(cluster, managerOptions, s, child)
 	if err != nil {

@@ -8,7 +8,6 @@ import (
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/logging"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/ratelimiter"
-	"github.com/crossplane/crossplane-runtime/v2/pkg/reconciler/customresourcesgate"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
 	corev1 "k8s.io/api/core/v1"
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
@@ -59,9 +58,6 @@ func managerOptions(ctx context.Context, cluster *rest.Config, s Settings, build
 	}
 	if !build.StandIn {
 		options.Cache.DefaultTransform, options.NewClient = slim, secrets.NewClient
-		options.Cache.ByObject = map[client.Object]cache.ByObject{
-			&apiextensionsv1.CustomResourceDefinition{}: {Transform: customresourcesgate.TransformStripCRDSchema},
-		}
 		// A reconcile must see what the one before it stored, or it would repeat its write.
 		options.Client.Cache = &client.CacheOptions{EnableReadYourWritesConsistency: new(true)}
 	}

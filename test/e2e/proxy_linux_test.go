@@ -9,6 +9,7 @@ import (
 
 	authenticationv1 "k8s.io/api/authentication/v1"
 	corev1 "k8s.io/api/core/v1"
+	extv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	apiextensions "k8s.io/apiextensions-apiserver/pkg/client/clientset/clientset/typed/apiextensions/v1"
 	kerrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -20,6 +21,40 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
 )
+
+// expectOutlines reads the CRDs in pages, and as a watch-list.
+func expectOutlines(t *testing.T, crds apiextensions.CustomResourceDefinitionInterface, want int) {
+	t.Helper()
+	var paged, watched []extv1.CustomResourceDefinition
+	for options := (metav1.ListOptions{Limit: 1}); ; {
+		page, err := crds.List(t.Context(), options)
+		harness.Must(t, err)
+		paged = append(paged, page.Items...)
+		if options.Continue = page.Continue; page.Continue == "" {
+			break
+		}
+	}
+	events, err := crds.Watch(t.Context(), metav1.ListOptions{
+		SendInitialEvents: new(true), AllowWatchBookmarks: true, ResourceVersionMatch: metav1.ResourceVersionMatchNotOlderThan,
+	})
+	harness.Must(t, err)
+	defer events.Stop()
+	for event := range events.ResultChan() {
+		crd := event.Object.(*extv1.CustomResourceDefinition)
+		if crd.Annotations[metav1.InitialEventsAnnotationKey] == "true" {
+			break
+		}
+		watched = append(watched, *crd)
+	}
+	if len(paged) != want || len(watched) != want {
+		t.Errorf("the pages have %d CRDs and the watch-list %d, want %d", len(paged), len(watched), want)
+	}
+	for _, crd := range append(paged, watched...) {
+		if version := crd.Spec.Versions[0]; version.Schema != nil || crd.ManagedFields != nil || !version.Served || crd.Spec.Names.Kind == "" {
+			t.Errorf("%s is not an outline", crd.Name)
+		}
+	}
+}
 
 // This test plays the base. A script hands it the base's kubeconfig, and runs until that file is removed.
 func TestTheProxyOfARebuiltPod(t *testing.T) {
@@ -56,6 +91,16 @@ func TestTheProxyOfARebuiltPod(t *testing.T) {
 	}
 	_, err = local.Fetch(f.Ctx(), pod.ProbeAddress, "/readyz")
 	harness.Must(t, err)
+
+	t.Log("The base lists and watches only outlines of its own CRDs, and can get one whole")
+	foreign := strings.NewReplacer("cloud.grafana.o.crossplane.io", "example.org").Replace(observeOnlyCRD)
+	_, err = env.Apply(f.Ctx(), foreign+"---"+observeOnlyCRD)
+	harness.Must(t, err)
+	expectOutlines(t, crds, 26)
+	one, err := crds.Get(f.Ctx(), "stacks.example.org", metav1.GetOptions{})
+	if err != nil || one.Spec.Versions[0].Schema == nil {
+		t.Errorf("got %v, %v", one, err)
+	}
 
 	t.Log("Nobody else can use the proxy")
 	for _, token := range []string{"", "guessed", string(rotated)} {

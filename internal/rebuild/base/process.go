@@ -4,6 +4,8 @@
 // The base has no flag that selects kinds. Under --safe-start, though, it
 // starts a controller only once a watch has shown it the kind's CRD. So it
 // reaches the API server through a proxy that leaves those CRDs out.
+// That watch would make it cache every CRD of the cluster with its schema, so
+// the proxy leaves the schemas and other providers' CRDs out as well.
 package base
 
 import (

@@ -7,19 +7,21 @@ import (
 	"net"
 	"net/http"
 	"net/http/httputil"
+	"slices"
 	"strings"
 	"time"
 
-	"k8s.io/apimachinery/pkg/fields"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/clientcmd"
 	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
 	"k8s.io/client-go/util/cert"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/rebuild/outline"
 )
 
 const (
 	loopback = "127.0.0.1"
-	crdsPath = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions"
 
 	// certificateLifetime outlasts any pod. The key never leaves this process.
 	certificateLifetime = 100 * 365 * 24 * time.Hour
@@ -83,15 +85,14 @@ func requireToken(token string, next http.Handler) http.Handler {
 	})
 }
 
-// newForwarder reads no body. The API server itself leaves the hidden CRDs out,
-// so lists, pages and watches stream through in any encoding.
+// newForwarder changes only lists and watches of CRDs. Everything else streams through in any encoding.
 func (p *Process) newForwarder() (http.Handler, error) {
 	target, _, err := rest.DefaultServerUrlFor(p.Cluster)
 	if err != nil {
 		return nil, err
 	}
 	// This transport reads the ServiceAccount's token again as the kubelet rotates it.
-	transport, err := rest.TransportFor(p.Cluster)
+	transport, err := rest.TransportFor(outline.Config(p.Cluster, p.mayGateOn))
 	if err != nil {
 		return nil, err
 	}
@@ -101,14 +102,9 @@ func (p *Process) newForwarder() (http.Handler, error) {
 			r.SetURL(target)
 			// The transport adds the pod's credentials only to a request that has none.
 			r.Out.Header.Del("Authorization")
-			if listsCRDs(r.Out) {
-				query := r.Out.URL.Query()
-				query.Set("fieldSelector", excluding(query.Get("fieldSelector"), p.HiddenCRDs))
-				r.Out.URL.RawQuery = query.Encode()
-			}
 		},
 		ModifyResponse: func(reply *http.Response) error {
-			if listsCRDs(reply.Request) && reply.StatusCode == http.StatusOK {
+			if outline.ListsCRDs(reply.Request) && reply.StatusCode == http.StatusOK {
 				p.watchesCRDs.Store(true)
 			}
 			return nil
@@ -122,15 +118,8 @@ func (p *Process) newForwarder() (http.Handler, error) {
 	}, nil
 }
 
-// listsCRDs is true for a watch too. The server's address may have a path of its own.
-func listsCRDs(r *http.Request) bool {
-	return r.Method == http.MethodGet && strings.HasSuffix(r.URL.Path, crdsPath)
-}
-
-// excluding narrows a field selector, which may be empty, to objects with other names.
-func excluding(selector string, names []string) string {
-	for _, name := range names {
-		selector += "," + fields.OneTermNotEqualSelector("metadata.name", name).String()
-	}
-	return strings.TrimPrefix(selector, ",")
+// mayGateOn is true for the base's own CRDs, apart from those taken over. It accepts any group
+// with "grafana" among its parts, so that a group of a later release is not left unreconciled.
+func (p *Process) mayGateOn(crd schema.GroupResource) bool {
+	return slices.Contains(strings.Split(crd.Group, "."), "grafana") && !slices.Contains(p.HiddenCRDs, crd.String())
 }
