@@ -1,5 +1,7 @@
 # Flux reads Stalled and Reconciling by itself. These expressions also keep an object
 # in progress until the provider has seen its last edit. They need Flux 2.5 or later.
+# Grafana's own controllers do not say whether an error will pass, so on a kind that is
+# left to them, Flux waits for it to clear until the Kustomization's timeout.
 # For cluster-scoped objects, write cloud.grafana.crossplane.io as the group.
 apiVersion: kustomize.toolkit.fluxcd.io/v1
 kind: Kustomization
@@ -20,9 +22,10 @@ spec:
         !status.conditions.exists(c, c.type == 'Synced' && (!has(c.observedGeneration) || c.observedGeneration == metadata.generation)) ||
         status.conditions.exists(c, c.type == 'Reconciling')
       failed: &failed >-
-        status.conditions.exists(c, c.type == 'Stalled' || c.type == 'Synced' && c.reason == 'ReconcileError')
+        status.conditions.exists(c, c.type == 'Stalled')
       current: &current >-
-        status.conditions.exists(c, c.type == 'Ready' && c.status == 'True')
+        status.conditions.exists(c, c.type == 'Ready' && c.status == 'True') &&
+        !status.conditions.exists(c, c.type == 'Synced' && c.reason == 'ReconcileError')
     - {apiVersion: *version, kind: Stack, inProgress: *inProgress, failed: *failed, current: *current}
     - {apiVersion: *version, kind: AccessPolicy, inProgress: *inProgress, failed: *failed, current: *current}
     - {apiVersion: *version, kind: AccessPolicyToken, inProgress: *inProgress, failed: *failed, current: *current}
