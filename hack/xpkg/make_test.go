@@ -166,9 +166,9 @@ func TestPush(t *testing.T) {
 
 	c.make("is not a kind", append(push, base, "KINDS=Folder")...)
 	expectRepositories(1, false)
-	c.make("", append(push, base, "KINDS=OrgMember")...)
-	expectRepositories(2, true)
 	c.make("", push...)
+	expectRepositories(4, false)
+	c.make("", append(push, base, "KINDS=OrgMember")...)
 	expectRepositories(5, true)
 	for _, architecture := range []string{"amd64", "arm64"} {
 		_, err := xpkg.Open(t.Context(), host+"/org/provider-grafana-rebuilt:v1.2.3", architecture)
