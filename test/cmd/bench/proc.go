@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"strconv"
 	"strings"
 	"time"
@@ -46,13 +47,32 @@ func cpuTime(pid int) (time.Duration, error) {
 	return time.Duration(user+system) * clockTick, errors.Join(userErr, systemErr)
 }
 
-func peakMemory(pid int) (mebibytes, error) {
-	text, err := procValue(fmt.Sprintf("/proc/%d/status", pid), "VmHWM")
+func residentMemory(pid int) (mebibytes, error) { return memoryOf(pid, "VmRSS") }
+
+func peakMemory(pid int) (mebibytes, error) { return memoryOf(pid, "VmHWM") }
+
+func memoryOf(pid int, key string) (mebibytes, error) {
+	text, err := procValue(fmt.Sprintf("/proc/%d/status", pid), key)
 	if err != nil {
 		return 0, err
 	}
 	kibibytes, err := strconv.Atoi(strings.TrimSuffix(text, " kB"))
 	return mebibytes(kibibytes) / 1024, err
+}
+
+// childRunning finds the child that runs a program, whichever thread has started it.
+func childRunning(program string, parent int) (int, error) {
+	threads, err := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/children", parent))
+	for _, thread := range threads {
+		// A thread or a child may have ended meanwhile.
+		children, _ := os.ReadFile(thread)
+		for child := range strings.FieldsSeq(string(children)) {
+			if path, _ := os.Readlink("/proc/" + child + "/exe"); filepath.Base(path) == filepath.Base(program) {
+				return strconv.Atoi(child)
+			}
+		}
+	}
+	return 0, errors.Join(fmt.Errorf("no child of process %d runs %s", parent, program), err)
 }
 
 func cpuModel() string {

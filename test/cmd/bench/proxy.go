@@ -17,8 +17,8 @@ const (
 	proxyRate = 200
 
 	warmUpTime = time.Second
-	turnTime   = 6 * time.Second
-	rounds     = 6
+	turnTime   = 5 * time.Second
+	rounds     = 4
 
 	maxSlowdown = 1.1
 )

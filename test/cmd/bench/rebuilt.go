@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"os"
 	"path/filepath"
 	"slices"
 
@@ -10,17 +11,20 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/rebuild/takeover"
 )
 
-// rebuiltPhase takes the idle memory first, while the fleet is still empty.
-func (f *fleet) rebuiltPhase(ctx context.Context) ([]row, error) {
+// rebuiltPhase measures memory in a fleet of its own, whose many CRDs would disturb the timing.
+func (f *fleet) rebuiltPhase(ctx context.Context) (rows []row, err error) {
 	kinds, err := f.managedKinds()
 	if err != nil {
 		return nil, err
 	}
-	memory, err := f.compareIdleMemory(ctx, kinds)
-	if err != nil {
-		return nil, err
+	if os.Getenv("REFERENCE_DIR") == "" {
+		progress("Skipping the rows on the rebuilt pod's memory: they need the released CRDs, and REFERENCE_DIR is not set")
+	} else if err := withFleet(ctx, f.settings, func(crowded *fleet) (err error) {
+		rows, err = crowded.idleMemoryRows(ctx, kinds)
+		return err
+	}); err != nil {
+		return rows, err
 	}
-	rows := []row{idleMemoryRow(memory.baseline, memory.provider)}
 	times, err := f.compareReconcileTime(ctx, kinds)
 	if err != nil {
 		return rows, err
@@ -28,10 +32,10 @@ func (f *fleet) rebuiltPhase(ctx context.Context) ([]row, error) {
 	return append(rows, reconcileTimeRow(times.baseline.mean(), times.provider.mean())), nil
 }
 
-// baseAlone is the stand-in, gated as it is inside a rebuilt package.
+// baseAlone is the stand-in as users run it, without --safe-start.
 func baseAlone() build {
 	base := baselineBuild
-	base.name, base.args = "base alone", []string{"--safe-start"}
+	base.name = "base alone"
 	return base
 }
 
@@ -48,7 +52,7 @@ func rebuiltPod(kinds []string) (build, error) {
 	}
 	return build{
 		name: "rebuilt pod", binary: providerBuild.binary, env: base.env,
-		args: append([]string{argument}, base.args...), hasChild: true,
+		args: []string{argument}, hasChild: true,
 	}, nil
 }
 
