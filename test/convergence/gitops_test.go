@@ -2,6 +2,7 @@ package convergence
 
 import (
 	"encoding/json"
+	"maps"
 	"net/http"
 	"os"
 	"slices"
@@ -15,6 +16,7 @@ import (
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness/inprocess"
 )
 
 // A health is what kstatus, Flux's expressions and Argo CD's check say of one object.
@@ -38,14 +40,14 @@ func (o *specimen) expectHealth(want health) {
 	}
 }
 
-func (o *specimen) readExample(name string, into any) {
+func (o *object) readExample(name string, into any) {
 	content, err := os.ReadFile("../../examples/gitops/" + name)
 	o.w.Must(err)
 	o.w.Must(yaml.Unmarshal(content, into))
 }
 
 // fluxHealth takes the first expression that is true, in Flux's order. Each top-level field is a variable.
-func (o *specimen) fluxHealth() kstatus.Status {
+func (o *object) fluxHealth() kstatus.Status {
 	type expressions struct{ Kind, InProgress, Failed, Current string }
 	var example struct {
 		Spec struct{ HealthCheckExprs []expressions }
@@ -76,18 +78,20 @@ func (o *specimen) fluxHealth() kstatus.Status {
 	return kstatus.InProgressStatus
 }
 
+func argoKey(group, kind string) string {
+	return "resource.customizations.health." + group + "_" + kind
+}
+
 func (o *specimen) argoHealth() string {
 	var example struct{ Data map[string]string }
-	var customizations map[string]map[string]string
 	var decoded any
 	o.readExample("argocd-cm.yaml", &example)
-	o.w.Must(yaml.Unmarshal([]byte(example.Data["resource.customizations"]), &customizations))
 	o.w.Must(json.Unmarshal([]byte(harness.JSON(o.Object)), &decoded))
 
 	state := lua.NewState()
 	defer state.Close()
 	state.SetGlobal("obj", toLua(state, decoded))
-	o.w.Must(state.DoString(customizations["cloud.grafana*.crossplane.io/*"]["health.lua"]))
+	o.w.Must(state.DoString(example.Data[argoKey(o.GroupVersionKind().Group, o.GetKind())]))
 	return state.GetField(state.Get(-1), "status").String()
 }
 
@@ -177,4 +181,51 @@ func TestGitOpsToolsFailAnExpiredToken(t *testing.T) {
 		o.runFor(2 * time.Hour)
 		o.expectHealth(failed)
 	})
+}
+
+// Only an exact key is sure to win over the wildcard that Crossplane's guide sets.
+func TestArgoCDHasAnExactKeyForEveryKind(t *testing.T) {
+	t.Parallel()
+	var example struct{ Data map[string]string }
+	content, err := os.ReadFile("../../examples/gitops/argocd-cm.yaml")
+	harness.Must(t, err)
+	harness.Must(t, yaml.UnmarshalStrict(content, new(any)))
+	harness.Must(t, yaml.Unmarshal(content, &example))
+	want := map[string]string{}
+	for _, group := range []string{"grafana", "grafana.m", "grafanacloud", "grafanacloud.m"} {
+		for _, kind := range inprocess.Kinds() {
+			want[argoKey("cloud."+group+".crossplane.io", kind.GVK.Kind)] = example.Data[argoKey("cloud.grafana.crossplane.io", "Stack")]
+		}
+	}
+	if !maps.Equal(example.Data, want) {
+		t.Errorf("want one script under each of the keys %q, got the keys %q", slices.Sorted(maps.Keys(want)), slices.Sorted(maps.Keys(example.Data)))
+	}
+}
+
+func TestFluxWaitsOutAnErrorOfTheBase(t *testing.T) {
+	t.Parallel()
+	o := installedBy(t, inprocess.Unpatched, new("1.0.0"))
+	expect := func(want kstatus.Status) {
+		t.Helper()
+		if o.settle(); o.fluxHealth() != want {
+			t.Errorf("Flux says %s, want %s, of the status %s", o.fluxHealth(), want, o.field("status"))
+		}
+	}
+	relent := o.w.Cloud.Inject(cloudsim.Fault{Status: http.StatusServiceUnavailable})
+	expect(kstatus.InProgressStatus)
+	relent()
+	expect(kstatus.CurrentStatus)
+}
+
+func TestAReconcileRequestIsAnswered(t *testing.T) {
+	t.Parallel()
+	o := installedBy(t, inprocess.Shipped, nil)
+	o.patch(annotated("crossplane.io/reconcile-requested-at", "first"))
+	o.converge()
+	o.patch(annotated("crossplane.io/paused", "true"))
+	o.patch(annotated("crossplane.io/reconcile-requested-at", "second"))
+	o.settle()
+	if got := o.field("status.lastHandledReconcileAt"); got != "first" {
+		t.Errorf("the last request that was handled is %q, want the one before the pause", got)
+	}
 }

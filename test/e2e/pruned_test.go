@@ -36,6 +36,16 @@ func TestPrunedFieldsCostNoRepeatedWrite(t *testing.T) {
 	}
 	f.ExpectWrites()
 
+	t.Log("The answer to a reconcile request is pruned too, and is sent once")
+	for _, o := range objects {
+		f.touch(o, "crossplane.io/reconcile-requested-at")
+	}
+	f.awaitAtLeast(writes+len(objects), "writes", f.kubernetesWrites)
+	f.awaitVisits(harness.MemberKind, 5)
+	if got := f.kubernetesWrites() - writes; got != len(objects) {
+		t.Errorf("a request on each of %d objects caused %d Kubernetes writes, events included", len(objects), got)
+	}
+
 	f.Edit(plugin, fields{"version": newest})
 	f.expectSteady(plugin, moveVersion)
 }

@@ -131,7 +131,11 @@ type statusWriter struct {
 // Update skips a write that changes nothing. Crossplane makes one on every poll.
 func (w statusWriter) Update(ctx context.Context, o client.Object, _ ...client.SubResourceUpdateOption) error {
 	c, object := w.c, o.(ujresource.Terraformed)
-	if !c.Finish(object) || mr.Status(c.Found).Equal(mr.Status(object)) ||
+	if !c.Finish(object) {
+		return nil
+	}
+	answerRequest(c.Found, object)
+	if mr.Status(c.Found).Equal(mr.Status(object)) ||
 		equality.Semantic.DeepEqual(mr.Status(c.Found).Addr().Interface(), mr.Status(object).Addr().Interface()) {
 		return nil
 	}
@@ -142,10 +146,17 @@ func (w statusWriter) Update(ctx context.Context, o client.Object, _ ...client.S
 	}
 	sent.SetResourceVersion(object.GetResourceVersion())
 	c.StatusWritten, c.Unstored = sent, nil
-	if wanted, stored := mr.AtProvider(sent), mr.AtProvider(object); !wanted.Equal(stored) && wanted.JSON() != stored.JSON() && sent.GetGeneration() == object.GetGeneration() {
+	if wasPruned(sent, object) && sent.GetGeneration() == object.GetGeneration() {
 		c.Unstored = sent
 	}
 	return nil
+}
+
+// wasPruned is true if the API server has dropped a field of the status that its CRD lacks.
+func wasPruned(sent, stored ujresource.Terraformed) bool {
+	wanted, got := mr.AtProvider(sent), mr.AtProvider(stored)
+	return !wanted.Equal(got) && wanted.JSON() != got.JSON() ||
+		answerOf(sent).GetLastHandledReconcileAt() != answerOf(stored).GetLastHandledReconcileAt()
 }
 
 // writeStatus does not let an edit during the reconcile cost the record, which
