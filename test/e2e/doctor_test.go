@@ -31,7 +31,7 @@ func (f *fixture) doctorShell() func(line string, wantStatus int, phrases ...str
 func TestDoctorFindsStuckObjectsAndItsRemedyWorks(t *testing.T) {
 	t.Parallel()
 	env := privateEnvironment(t)
-	harness.Must(t, env.Run(t.Context(), stockBinary, fastPoll, fastPace))
+	harness.Must(t, env.Run(t.Context(), stockBinary, fastPoll))
 	cluster, namespaced := newFixture(t, env, harness.ClusterScope, cloudsim.Options{}), newFixture(t, env, harness.NamespacedScope, cloudsim.Options{})
 	shell := cluster.doctorShell()
 

@@ -22,7 +22,7 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
 )
 
-// expectOutlines reads the CRDs in pages, and as a watch-list.
+// expectOutlines reads the CRDs in pages, and through a watch. The etcd of these tests is too old for a watch-list.
 func expectOutlines(t *testing.T, crds apiextensions.CustomResourceDefinitionInterface, want int) {
 	t.Helper()
 	var paged, watched []extv1.CustomResourceDefinition
@@ -34,20 +34,15 @@ func expectOutlines(t *testing.T, crds apiextensions.CustomResourceDefinitionInt
 			break
 		}
 	}
-	events, err := crds.Watch(t.Context(), metav1.ListOptions{
-		SendInitialEvents: new(true), AllowWatchBookmarks: true, ResourceVersionMatch: metav1.ResourceVersionMatchNotOlderThan,
-	})
+	events, err := crds.Watch(t.Context(), metav1.ListOptions{ResourceVersion: "0", TimeoutSeconds: new(int64(3))})
 	harness.Must(t, err)
-	defer events.Stop()
 	for event := range events.ResultChan() {
-		crd := event.Object.(*extv1.CustomResourceDefinition)
-		if crd.Annotations[metav1.InitialEventsAnnotationKey] == "true" {
-			break
+		if crd, ok := event.Object.(*extv1.CustomResourceDefinition); ok && event.Type == "ADDED" {
+			watched = append(watched, *crd)
 		}
-		watched = append(watched, *crd)
 	}
 	if len(paged) != want || len(watched) != want {
-		t.Errorf("the pages have %d CRDs and the watch-list %d, want %d", len(paged), len(watched), want)
+		t.Errorf("the pages have %d CRDs and the watch %d, want %d", len(paged), len(watched), want)
 	}
 	for _, crd := range append(paged, watched...) {
 		if version := crd.Spec.Versions[0]; version.Schema != nil || crd.ManagedFields != nil || !version.Served || crd.Spec.Names.Kind == "" {

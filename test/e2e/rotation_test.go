@@ -123,7 +123,7 @@ func showsSchedule(o *object) error {
 func TestTokensStuckInTheirWindowRecover(t *testing.T) {
 	t.Parallel()
 	env := privateEnvironment(t)
-	harness.Must(t, env.Run(t.Context(), stockBinary, fastPoll, fastPace))
+	harness.Must(t, env.Run(t.Context(), stockBinary, fastPoll))
 	tokens := rotatingTokens(t, env, time.Hour, time.Hour-8*time.Second)
 	var samplers []*local.TokenSampler
 	for _, token := range tokens {

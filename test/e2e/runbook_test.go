@@ -19,7 +19,7 @@ var orphaningCommands = regexp.MustCompile("(?s)Keep the plugin, then delete the
 func TestRunbookRecreatesStuckObjects(t *testing.T) {
 	t.Parallel()
 	env := privateEnvironment(t)
-	harness.Must(t, env.Run(t.Context(), stockBinary, fastPoll, fastPace))
+	harness.Must(t, env.Run(t.Context(), stockBinary, fastPoll))
 	for _, s := range harness.Scopes {
 		for name, route := range map[string]func(*fixture){
 			"WithoutUninstalling": (*fixture).recreateWithoutUninstalling,

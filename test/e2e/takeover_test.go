@@ -41,7 +41,7 @@ func (f *fixture) outdate(p *object) {
 func TestStuckObjectsHeal(t *testing.T) {
 	t.Parallel()
 	env := privateEnvironment(t)
-	harness.Must(t, env.Run(t.Context(), stockBinary, fastPoll, fastPace))
+	harness.Must(t, env.Run(t.Context(), stockBinary, fastPoll))
 
 	var stuck []survivor
 	for _, s := range harness.Scopes {
