@@ -12,6 +12,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/client-go/discovery"
 	"k8s.io/client-go/rest"
 	"sigs.k8s.io/yaml"
 
@@ -176,5 +177,19 @@ func TestSchemasAreNeverHeldTogether(t *testing.T) {
 		if allocated := after.TotalAlloc - before.TotalAlloc; err != nil || allocated > count*size/4 {
 			t.Errorf("%s allocated %d bytes for a reply of %d, %v", path, allocated, len(content), err)
 		}
+	}
+}
+
+func TestDiscoveryNamesOnlyTheGroups(t *testing.T) {
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if accept := r.Header.Get("Accept"); accept != "application/json" {
+			t.Errorf("%s was asked for as %s", r.URL.Path, accept)
+		}
+		sending(`{"groups":[{"name":"wanted.example.org"}]}`)(w, r)
+	}))
+	defer server.Close()
+	groups, resources, _, err := discovery.NewDiscoveryClientForConfigOrDie(outline.Config(&rest.Config{Host: server.URL}, nil)).GroupsAndMaybeResources()
+	if err != nil || len(resources) > 0 || groups.Groups[len(groups.Groups)-1].Name != wanted {
+		t.Errorf("got %v, %v, %v", groups, resources, err)
 	}
 }

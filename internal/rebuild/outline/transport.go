@@ -3,6 +3,9 @@
 // A gate watches every CRD of the cluster, since the API server can neither
 // select CRDs by group nor leave their schemas out. Those schemas take tens of
 // megabytes. Here they pass through one CRD at a time, and none is kept.
+//
+// Discovery grows with the CRDs too, since a client that can get all of it in
+// one reply keeps all of it. Here it asks for each group that it uses.
 package outline
 
 import (
@@ -43,11 +46,25 @@ type transport struct {
 }
 
 func (t transport) RoundTrip(request *http.Request) (*http.Response, error) {
-	if !ListsCRDs(request) {
+	switch accept := request.Header.Get("Accept"); {
+	case ListsCRDs(request):
+		return t.listOutlines(accepting(onlyJSON(accept), request))
+	case strings.Contains(accept, "as=APIGroupDiscoveryList"):
+		// The reply then names only the groups, as that of an older API server does.
+		return t.next.RoundTrip(accepting(runtime.ContentTypeJSON, request))
+	default:
 		return t.next.RoundTrip(request)
 	}
+}
+
+// accepting returns a copy, since a transport must not change its request.
+func accepting(accept string, request *http.Request) *http.Request {
 	request = request.Clone(request.Context())
-	request.Header.Set("Accept", onlyJSON(request.Header.Get("Accept")))
+	request.Header.Set("Accept", accept)
+	return request
+}
+
+func (t transport) listOutlines(request *http.Request) (*http.Response, error) {
 	// The transport unpacks a reply only if compression was its own idea.
 	request.Header.Del("Accept-Encoding")
 	reply, err := t.next.RoundTrip(request)
