@@ -105,10 +105,12 @@ func (f *fleet) addDueTokens(ctx context.Context) (time.Time, error) {
 			"region": policy.Region, "accessPolicyId": policy.ID, "namePrefix": name, "expireAfter": lifetime.String(), "earlyRotationWindow": "1h",
 		}), "writeConnectionSecretToRef", fields{"name": name}))
 	}
+	start := time.Now()
 	if err := f.converge(ctx, objects, noPoll); err != nil {
 		return time.Time{}, err
 	}
-	due, windows := time.Now().Add(dueIn).Truncate(time.Second), map[string]time.Duration{}
+	// A machine that was slow to mint will be slow to edit.
+	due, windows := time.Now().Add(max(dueIn, time.Since(start)*2/3)).Truncate(time.Second), map[string]time.Duration{}
 	for _, token := range f.cloud.Tokens() {
 		windows[prefixOf(token)] = token.ExpiresAt.Sub(due)
 	}
