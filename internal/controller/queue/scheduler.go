@@ -63,6 +63,9 @@ type places struct{ all, polls int }
 // NewScheduler holds all controllers to that many reconciles a second, with the burst of Crossplane's own limiter.
 func NewScheduler(perSecond int) *Scheduler {
 	s := &Scheduler{starts: rate.NewLimiter(rate.Limit(perSecond), 10*perSecond), lines: map[line][]*item{}, taken: map[scope]places{}}
+	// The timer can fire before it has been assigned.
+	s.mu.Lock()
+	defer s.mu.Unlock()
 	s.timer = time.AfterFunc(0, func() {
 		s.mu.Lock()
 		defer s.mu.Unlock()
