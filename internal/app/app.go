@@ -12,7 +12,6 @@ import (
 	"github.com/crossplane/crossplane-runtime/v2/pkg/feature"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/logging"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/ratelimiter"
-	"github.com/crossplane/crossplane-runtime/v2/pkg/reconciler/managed"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/statemetrics"
 	"go.uber.org/zap/zapcore"
 	ctrl "sigs.k8s.io/controller-runtime"
@@ -129,15 +128,15 @@ func newOptions(mgr ctrl.Manager, s Settings, logger logging.Logger, patches []p
 	if s.ManagementPolicies {
 		features.Enable(feature.EnableBetaManagementPolicies)
 	}
-	timings, states := managed.NewMRMetricRecorder(), statemetrics.NewMRStateMetrics()
-	ctrlmetrics.Registry.MustRegister(timings, states)
+	states := statemetrics.NewMRStateMetrics()
+	ctrlmetrics.Registry.MustRegister(states)
 	shared := controller.Options{
 		Logger:                  logger,
 		GlobalRateLimiter:       ratelimiter.NewGlobal(s.MaxReconcileRate),
 		PollInterval:            s.Poll,
 		MaxConcurrentReconciles: min(s.MaxReconcileRate, maxWorkersPerKind),
 		Features:                features,
-		MetricOptions:           &controller.MetricOptions{PollStateMetricInterval: s.PollStateMetric, MRMetrics: timings, MRStateMetrics: states},
+		MetricOptions:           &controller.MetricOptions{PollStateMetricInterval: s.PollStateMetric, MRStateMetrics: states},
 	}
 	return lifecycle.Options{
 		Options: shared, Scheduler: queue.NewScheduler(s.MaxReconcileRate), LimiterOf: pool.LimiterOf,

@@ -15,6 +15,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/client-go/rest"
+	"k8s.io/client-go/tools/record"
 	ctrl "sigs.k8s.io/controller-runtime"
 	"sigs.k8s.io/controller-runtime/pkg/cache"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -63,6 +64,9 @@ func managerOptions(ctx context.Context, cluster *rest.Config, s Settings, build
 		options.Cache.DefaultTransform, options.NewClient = slim, secrets.NewClient
 		// A reconcile must see what the one before it stored, or it would repeat its write.
 		options.Client.Cache = &client.CacheOptions{EnableReadYourWritesConsistency: new(true)}
+		// By default the last 4,096 events are kept to find repeats. The provider drops its own, so a few will do.
+		//nolint:staticcheck // The option is deprecated for managers that end before their process.
+		options.EventBroadcaster = record.NewBroadcaster(record.WithCorrelatorOptions(record.CorrelatorOptions{LRUCacheSize: 128}))
 	}
 	return options, err
 }

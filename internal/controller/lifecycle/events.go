@@ -15,6 +15,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/manifest"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/metrics"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/limits"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/resources"
@@ -69,6 +70,9 @@ func changedAnnotations(before, after client.Object) []string {
 
 // Removed takes an object that is gone. Its last reconcile finds nothing, and clears it from the queue.
 func (r *Reconciler) Removed(ctx context.Context, object ujresource.Terraformed) {
+	if meta.WasDeleted(object) {
+		metrics.Deletion.Since(object.GetDeletionTimestamp().Time, r.reader.GVK)
+	}
 	r.memories.Delete(object.GetUID())
 	r.queue.Wake(requestFor(object), limits.Routine)
 	r.wakePredecessors(ctx, object)

@@ -76,6 +76,7 @@ func (r *Reconciler) Visit(ctx context.Context, request reconcile.Request, turn 
 	ctx = cloudapi.CountingCalls(limits.WithCaller(context.WithoutCancel(ctx), &turn.Caller), &x.calls)
 	result, err := x.crossplane.Reconcile(ctx, request)
 	x.wakeRelatives(ctx)
+	x.recordTimings()
 	return x.next(result, err)
 }
 

@@ -92,6 +92,10 @@ type memory struct {
 	deletedAt time.Time
 	// seenAlive is true if this process has met the object before its deletion.
 	seenAlive bool
+	// isNew is true from an object's very first reconcile until it is ready.
+	isNew bool
+	// upToDateAt is when a visit last ended well.
+	upToDateAt time.Time
 	// resolvedSpec is a digest of the last spec that was stored with its references resolved.
 	resolvedSpec       string
 	resolvedGeneration int64
@@ -192,9 +196,6 @@ func (o Options) ReconcilerOptions(kind mr.Kind) []managed.ReconcilerOption {
 	}
 	if o.Features.Enabled(feature.EnableBetaManagementPolicies) {
 		options = append(options, managed.WithManagementPolicies())
-	}
-	if o.MetricOptions != nil {
-		options = append(options, managed.WithMetricRecorder(o.MetricOptions.MRMetrics))
 	}
 	return options
 }

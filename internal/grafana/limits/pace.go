@@ -44,6 +44,9 @@ type waiter struct {
 
 func newPace(perSecond float64) *pace {
 	p := &pace{perSecond: perSecond, slowedTo: perSecond}
+	// The timer must not run before it is assigned.
+	p.mu.Lock()
+	defer p.mu.Unlock()
 	p.timer = time.AfterFunc(0, func() {
 		p.mu.Lock()
 		defer p.mu.Unlock()
