@@ -12,6 +12,7 @@ import (
 	"github.com/crossplane/crossplane-runtime/v2/pkg/feature"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/logging"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/ratelimiter"
+	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/statemetrics"
 	"go.uber.org/zap/zapcore"
 	ctrl "sigs.k8s.io/controller-runtime"
@@ -21,6 +22,7 @@ import (
 	clusterconfig "github.com/providergrafanacloud/provider-grafana-cloud/apis/cluster/v1beta1"
 	"github.com/providergrafanacloud/provider-grafana-cloud/config"
 	"github.com/providergrafanacloud/provider-grafana-cloud/config/patch"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/app/secrets"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/authorship"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/diffs"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/lifecycle"
@@ -29,6 +31,7 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/queue"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/read"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/clients"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/limits"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/resources"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/rebuild/base"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/version"
@@ -139,7 +142,11 @@ func newOptions(mgr ctrl.Manager, s Settings, logger logging.Logger, patches []p
 		MetricOptions:           &controller.MetricOptions{PollStateMetricInterval: s.PollStateMetric, MRStateMetrics: states},
 	}
 	return lifecycle.Options{
-		Options: shared, Scheduler: queue.NewScheduler(s.MaxReconcileRate), LimiterOf: pool.LimiterOf,
+		Options: shared, Scheduler: queue.NewScheduler(s.MaxReconcileRate),
+		// The queue asks for each object in turn, and thousands can name one Secret that is not there.
+		LimiterOf: func(ctx context.Context, mg resource.Managed) *limits.Limiter {
+			return pool.LimiterOf(secrets.TrustingTheWatch(ctx), mg)
+		},
 		Read: read.Options{
 			Kube: mgr.GetClient(), Live: mgr.GetAPIReader(), Peers: mr.NewPeers(mgr.GetClient()), Connect: pool.Connect, Provider: provider,
 			Now: time.Now, PollInterval: s.Poll, ActivationDelay: s.TokenActivationDelay, Diffs: explainer, Logger: logger,

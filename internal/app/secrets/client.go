@@ -56,17 +56,26 @@ func newMetadata() *metav1.PartialObjectMetadata {
 	return &metav1.PartialObjectMetadata{TypeMeta: metav1.TypeMeta{APIVersion: "v1", Kind: "Secret"}}
 }
 
+type trustKey struct{}
+
+// TrustingTheWatch returns a context in which a Secret that the watch lacks is missing. Otherwise the API server is asked, since the watch lags.
+func TrustingTheWatch(ctx context.Context) context.Context {
+	return context.WithValue(ctx, trustKey{}, true)
+}
+
 func (c *secretClient) Get(ctx context.Context, key client.ObjectKey, object client.Object, options ...client.GetOption) error {
 	secret, isSecret := object.(*corev1.Secret)
 	if !isSecret {
 		return c.Client.Get(ctx, key, object, options...)
 	}
-	if known, ok := c.fetched.Load(key); ok {
-		watched := newMetadata()
-		if c.versions.Get(ctx, key, watched, client.UnsafeDisableDeepCopy) == nil && watched.ResourceVersion == known.(*corev1.Secret).ResourceVersion {
-			known.(*corev1.Secret).DeepCopyInto(secret)
-			return nil
-		}
+	watched := newMetadata()
+	err := c.versions.Get(ctx, key, watched, client.UnsafeDisableDeepCopy)
+	if err != nil && ctx.Value(trustKey{}) != nil {
+		return err
+	}
+	if known, ok := c.fetched.Load(key); ok && err == nil && watched.ResourceVersion == known.(*corev1.Secret).ResourceVersion {
+		known.(*corev1.Secret).DeepCopyInto(secret)
+		return nil
 	}
 	// Decoding into the caller's value would merge with the data that it holds.
 	fresh := &corev1.Secret{}

@@ -53,7 +53,9 @@ func (r *Reconciler) need(request reconcile.Request, cause limits.Cause, since t
 		need.Stack += "'s Grafana"
 	}
 	need.Spends = need.Cause >= limits.Changed
-	need.NoticeAt = r.waitOf(object, outlook, need.Cause, since).NoticeAt(record.Claim != nil)
+	wait := r.waitOf(object, outlook, need.Cause, since)
+	wait.Obstacle = need.Limiter.Obstacle(kind.Class, limits.Caller{Expiry: need.Expiry, Admitted: true})
+	need.NoticeAt = wait.NoticeAt(record.Claim != nil)
 	return need
 }
 
@@ -65,7 +67,8 @@ func (r *Reconciler) urgency(object ujresource.Terraformed, outlook mr.Outlook, 
 	isFinishing := record.Exists() && record.Claim != nil || len(record.Former) > 0 && !record.MadeAt.IsZero()
 	switch {
 	case outlook.Rotates && (isDue || isFinishing):
-		return limits.Caller{Cause: limits.Rotating, Expiry: outlook.Expiry, Admitted: isFinishing}
+		// A mint that has failed leaves a claim too, and its retries must not pass the quota.
+		return limits.Caller{Cause: limits.Rotating, Expiry: outlook.Expiry, Admitted: isFinishing && mr.IsTrue(object, xpv2.TypeSynced)}
 	case meta.WasDeleted(object), isUnobserved(object) && !reapplied && !r.reader.AgreesWithStatus(object):
 		return limits.Caller{Cause: limits.Changed}
 	case isDue:

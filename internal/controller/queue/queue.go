@@ -15,6 +15,9 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/limits"
 )
 
+// reviewInterval is how often a waiting object is described again. Its token may have been replaced with one that need not wait.
+const reviewInterval = time.Minute
+
 // A Need is what an object's next reconcile calls for, as far as the object alone shows it.
 type Need struct {
 	limits.Caller
@@ -58,9 +61,9 @@ type Queue struct {
 	opening   sync.Once
 
 	// isOpen is true once a worker has asked for work. Until then the watch may still be listing, and nothing is in order.
-	isOpen         bool
-	items          map[reconcile.Request]*item
-	serial, visits int64
+	isOpen bool
+	items  map[reconcile.Request]*item
+	visits int64
 }
 
 // An item is an object that is waiting in line, waiting for its time, or being reconciled.
@@ -109,8 +112,8 @@ func (q *Queue) Wake(key reconcile.Request, cause limits.Cause) {
 
 func (q *Queue) itemFor(key reconcile.Request) *item {
 	if q.items[key] == nil {
-		q.serial++
-		q.items[key] = &item{queue: q, key: key, serial: q.serial}
+		q.scheduler.serial++
+		q.items[key] = &item{queue: q, key: key, serial: q.scheduler.serial}
 	}
 	return q.items[key]
 }
@@ -138,9 +141,18 @@ func (q *Queue) enter(it *item) {
 	s.leave(it)
 	it.since, it.cause = since, need.Cause
 	s.join(it, need)
-	if it.stopTimer(); !need.NoticeAt.IsZero() {
+	if it.stopTimer(); !need.NoticeAt.IsZero() && time.Until(need.NoticeAt) < 2*reviewInterval {
 		it.timer = time.AfterFunc(time.Until(need.NoticeAt), func() { q.notify(it) })
+	} else {
+		it.timer = time.AfterFunc(reviewInterval, func() { q.review(it) })
 	}
+}
+
+func (q *Queue) review(it *item) {
+	q.scheduler.mu.Lock()
+	defer q.scheduler.mu.Unlock()
+	q.enter(it)
+	q.scheduler.dispatch()
 }
 
 // notify moves an object that is still waiting to the line of those that make no call.

@@ -146,6 +146,20 @@ func TestOrder(t *testing.T) {
 		r.Add(key("raised"))
 		r.expect("A wake raises a cause, and never lowers one.", "soon", "late", "raised", "timely", "poll")
 	})
+	run(t, "TwoKindsAtOneInstant", 100, func(r *rig) {
+		l := held()
+		other := r.scheduler.NewQueue("", r.TypedRateLimiter, r.describe)
+		defer other.ShutDown()
+		other.Open()
+		r.Open()
+		r.add("a", need(l, limits.Routine))
+		other.Add(key("a"))
+		r.Wake(key("a"), limits.Timely)
+		time.Sleep(time.Hour)
+		if r.expect("An object that changes its line takes no other with it.", "a"); other.Len() != 1 {
+			r.Error("the other kind's object was lost")
+		}
+	})
 	run(t, "LongestWait", 100, func(r *rig) {
 		l := held()
 		r.add("second", Need{})
@@ -195,8 +209,12 @@ func TestPlaces(t *testing.T) {
 		"DeadStack":      {"A stack holds one place for polls, and one more for edits.", []group{{0, "a", poll}, {0, "a", edit}, {0, "b", poll}, {0, "c", edit}}, []int{1, 1, 1, 2}},
 		"SameSlug":       {"A stack has places under each credential.", []group{{0, "a", edit}, {1, "a", edit}}, []int{2, 2}},
 		"Workers": {
-			"All credentials together have no more places than there are workers, and keep some too.",
-			[]group{{0, "", poll}, {1, "", poll}, {2, "", poll}, {3, "", poll}, {4, "", poll}, {4, "", edit}, {5, "", edit}}, []int{12, 12, 12, 12, 0, 16, 0},
+			"Credentials whose polls hang leave workers for the polls and edits of others.",
+			[]group{{0, "", poll}, {1, "", poll}, {2, "", poll}, {3, "", poll}, {4, "", poll}, {5, "", edit}}, []int{12, 12, 12, 10, 6, 6},
+		},
+		"FiveDeadCredentials": {
+			"Credentials whose edits hang leave workers even for a poll.",
+			[]group{{0, "", edit}, {1, "", edit}, {2, "", edit}, {3, "", edit}, {4, "", edit}, {5, "", poll}}, []int{16, 16, 16, 8, 4, 2},
 		},
 	} {
 		run(t, name, 100, func(r *rig) {
@@ -212,13 +230,12 @@ func TestPlaces(t *testing.T) {
 			}
 		})
 	}
-	run(t, "FreedPlaceGoesToWhoHoldsFewest", 100, func(r *rig) {
-		for i := range 4 {
-			r.addMany(fmt.Sprint(i, "-"), 20, need(credential(), limits.Changed))
+	run(t, "TwentySlowCredentials", 100, func(r *rig) {
+		for i := range 20 {
+			r.addMany(fmt.Sprint(i, "-"), 20, need(credential(), limits.Rotating))
 		}
 		r.started()
-		r.add("healthy", need(credential(), limits.Changed))
-		r.Done(key("0-0"))
+		r.add("healthy", need(credential(), limits.Routine))
 		r.expect("Slow credentials do not come to hold every place.", "healthy")
 	})
 }
@@ -245,6 +262,21 @@ func TestLongWaits(t *testing.T) {
 		r.Open()
 		time.Sleep(5 * time.Minute)
 		r.expect("A rotation that gets no early try does not take another's away.", "expiring")
+	})
+	run(t, "EarlyTryBehindAnExpiredToken", 100, func(r *rig) {
+		l := held()
+		r.add("expired", rotation(l, -time.Minute))
+		r.add("expiring", rotation(l, 6*time.Minute))
+		r.Open()
+		time.Sleep(3 * time.Minute)
+		r.expect("A token that still works is not kept waiting by one that is past saving.", "expiring")
+	})
+	run(t, "ReplacedToken", 100, func(r *rig) {
+		r.add("a", need(held(), limits.Routine))
+		r.expect("The object is held.")
+		r.needs.Store("a", need(credential(), limits.Routine))
+		time.Sleep(reviewInterval)
+		r.expect("The hold was that of the old token.", "a")
 	})
 	run(t, "Quota", 100, func(r *rig) {
 		l := spent(limits.Changed)

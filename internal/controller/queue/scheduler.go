@@ -39,6 +39,8 @@ type Scheduler struct {
 	lines map[line][]*item
 	taken map[scope]places
 	timer *time.Timer
+	// serial numbers the objects, so that no two in a line rank the same.
+	serial int64
 	// opening counts the queues that are putting their objects in line. Nothing starts meanwhile, or it would be out of order.
 	opening int
 }
@@ -48,8 +50,10 @@ type line struct {
 	limiter *limits.Limiter
 	class   cloudapi.Class
 	cause   limits.Cause
-	// spends is true for work that needs room in the quota to begin, and expires for tokens that may be worth an early try.
-	spends, expires bool
+	// spends is true for work that needs room in the quota to begin.
+	spends bool
+	// A token that expires may be worth an early try during a hold, and more of them while it still works.
+	expires, works bool
 }
 
 // A scope has places: the whole process if it is empty, a credential, or a stack under one.
@@ -83,7 +87,7 @@ func (s *Scheduler) join(it *item, need Need) {
 	s.leave(it)
 	it.need, it.line = need, &line{
 		limiter: need.Limiter, class: need.Class, cause: need.Cause,
-		spends: (need.Spends || it.unserved) && !need.Admitted, expires: !need.Expiry.IsZero(),
+		spends: (need.Spends || it.unserved) && !need.Admitted, expires: !need.Expiry.IsZero(), works: need.Expiry.After(time.Now()),
 	}
 	at, _ := slices.BinarySearchFunc(s.lines[*it.line], it, inTurn)
 	s.lines[*it.line] = slices.Insert(s.lines[*it.line], at, it)
@@ -120,7 +124,7 @@ func (s *Scheduler) pick() (best *item, wait time.Duration) {
 	wait = math.MaxInt64
 	for l, items := range s.lines {
 		// A limit can hold up a whole line, while a busy stack holds up only its own objects.
-		if !s.hasPlace(scope{}, Workers, l.cause) || l.limiter != nil && !s.hasPlace(scope{limiter: l.limiter}, l.limiter.Places(), l.cause) {
+		if !s.hasWorker(l) || l.limiter != nil && !s.hasPlace(scope{limiter: l.limiter}, l.limiter.Places(), l.cause) {
 			continue
 		}
 		if until := l.opensAt(items[0]); !until.IsZero() {
@@ -147,13 +151,27 @@ func (l line) opensAt(first *item) time.Time {
 	return l.limiter.Obstacle(l.class, caller).Until
 }
 
+// hasWorker lets a credential hold no more workers than are left free, or half as many for a poll.
+// So the more credentials are slow, the fewer each gets, and some remain for the healthy ones.
+func (s *Scheduler) hasWorker(l line) bool {
+	free := Workers - s.taken[scope{}].all
+	if l.limiter == nil {
+		return free > 0
+	}
+	held := s.taken[scope{limiter: l.limiter}].all
+	if l.cause < limits.Changed {
+		held *= 2
+	}
+	return held < free
+}
+
 // hasPlace keeps a quarter of the places, and at least one, for rotations and edits.
 func (s *Scheduler) hasPlace(in scope, all int, cause limits.Cause) bool {
 	taken := s.taken[in]
 	return taken.all < all && (cause >= limits.Changed || taken.polls < all-max(all/4, 1))
 }
 
-// precedes favours the credential that holds fewer places, so that slow ones cannot come to hold them all.
+// precedes puts the greater cause first, and then the credential that holds fewer places.
 func (s *Scheduler) precedes(a, b *item) bool {
 	held := func(it *item) int { return s.taken[scope{limiter: it.need.Limiter}].all }
 	return cmp.Or(cmp.Compare(b.need.Cause, a.need.Cause), cmp.Compare(held(a), held(b)), inTurn(a, b)) < 0

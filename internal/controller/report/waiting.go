@@ -71,6 +71,10 @@ func (w Wait) NoticeAt(hasClaim bool) time.Time {
 
 // Retry returns when an object whose call was refused joins the line again, where the queue holds it for as long as is needed.
 func (w Wait) Retry(retryAfter time.Duration) time.Duration {
+	if w.Obstacle.Until.IsZero() && w.Outlook.Expiry.IsZero() && !w.IsUnseen() {
+		// The hold is on another class of calls, which the queue does not ask about. Each try would spend the calls before the refused one.
+		return max(retryAfter, firstRetry)
+	}
 	return max(min(retryAfter, w.Now.Sub(w.Since)/4, time.Minute), firstRetry)
 }
 

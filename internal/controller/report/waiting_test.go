@@ -58,9 +58,12 @@ func TestStagedSuccessorGetsTurns(t *testing.T) {
 
 func TestWaitRetry(t *testing.T) {
 	for waited, want := range map[time.Duration]time.Duration{0: time.Second, time.Minute: 15 * time.Second, time.Hour: time.Minute} {
-		if got := (Wait{Since: noon, Now: noon.Add(waited)}).Retry(time.Hour); got != want {
+		if got := (Wait{Obstacle: limits.Wait{Until: noon.Add(2 * time.Hour)}, Since: noon, Now: noon.Add(waited)}).Retry(time.Hour); got != want {
 			t.Errorf("after a wait of %s, got %s, want %s", waited, got, want)
 		}
+	}
+	if got := (Wait{Cause: limits.Changed, Since: noon, Now: noon.Add(time.Minute)}).Retry(time.Hour); got != time.Hour {
+		t.Errorf("a reported wait that the queue knows nothing of is retried after %s, want the whole hour", got)
 	}
 }
 

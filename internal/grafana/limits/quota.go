@@ -9,8 +9,8 @@ import (
 	"golang.org/x/time/rate"
 )
 
-// DefaultPace is in calls a second. Grafana Cloud allows about six.
-const DefaultPace = 5
+// DefaultPace and the usualLimit of Grafana Cloud are in calls a second.
+const DefaultPace, usualLimit = 5, 6
 
 // Grafana Cloud allows 600 calls an hour about policies and tokens.
 const (
@@ -26,7 +26,7 @@ const (
 
 // A quota shares the calls of an hour out between rotations and all other work.
 type quota struct {
-	// window is an hour at the default pace, and shrinks in proportion for a credential that is allowed more.
+	// window is an hour. For a credential that is allowed more than the usual limit, it shrinks in proportion to the default pace.
 	// It is zero without a pace.
 	window time.Duration
 	// rotations and others hold the times of the calls in the last window, oldest first.
@@ -39,8 +39,10 @@ type quota struct {
 
 func newQuota(perSecond float64) *quota {
 	q := &quota{refreshes: rate.NewLimiter(rate.Every(time.Hour/refreshesPerHour), refreshBurst)}
-	if perSecond > 0 {
-		q.window = time.Duration(float64(time.Hour) * min(1, DefaultPace/perSecond))
+	if perSecond > usualLimit {
+		q.window = time.Duration(float64(time.Hour) * DefaultPace / perSecond)
+	} else if perSecond > 0 {
+		q.window = time.Hour
 	}
 	return q
 }
