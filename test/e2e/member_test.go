@@ -13,7 +13,8 @@ import (
 )
 
 func TestTenThrottledMembersAreAllAdded(t *testing.T) {
-	inBothScopes(t, func(t *testing.T, f *fixture) {
+	t.Parallel()
+	inBothScopesOf(t, unpolledEnvironment(t), cloudsim.Options{}, func(t *testing.T, f *fixture) {
 		const users, retryAfter = 10, 8 * time.Second
 		lift := f.Cloud.Inject(cloudsim.Fault{
 			Method: http.MethodPost, Path: "/members$", Status: http.StatusTooManyRequests,
