@@ -85,6 +85,7 @@ func TestChangesGoAheadOfTheBacklogOfARestart(t *testing.T) {
 	t.Parallel()
 	const backlog = 60
 	f := newFixture(t, environmentWith(t), harness.NamespacedScope, cloudsim.Options{})
+	f.Cloud.AddStack(cloudsim.Stack{Slug: "new"})
 	edited, waiting := f.plugin(clock, nil), f.foundPlugins(backlog, fields{"version": older})
 	f.convergeAll(append(waiting, edited))
 	f.Must(f.Cluster.StopProvider())
