@@ -130,7 +130,7 @@ linters:
             - $gostd
         black-box:
           list-mode: lax
-          files: ["**/test/e2e/**", "**/test/crossplane/**", "**/test/harness/*.go", "**/cluster/local/**"]
+          files: ["**/test/e2e/**", "**/test/crossplane/**", "**/test/upgrade/**", "**/test/harness/*.go", "**/cluster/local/**"]
           deny:
             - pkg: github.com/providergrafanacloud/provider-grafana-cloud/apis
               desc: end-to-end tests see the provider from outside

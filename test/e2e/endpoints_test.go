@@ -75,3 +75,17 @@ func TestStateMetricsCountObjects(t *testing.T) {
 	harness.Must(t, env.Run(f.Ctx(), patchedBinary, flags...))
 	expectCounts()
 }
+
+func TestTimingsFollowAnObjectsLife(t *testing.T) {
+	t.Parallel()
+	f := newFixture(t, environmentWith(t), harness.NamespacedScope, cloudsim.Options{})
+	policy := f.policy("timed", region)
+	f.Converge(policy)
+	f.Edit(policy, fields{"displayName": "Renamed"})
+	f.Converge(policy)
+	f.Delete(policy)
+	for _, timing := range []string{"first_time_to_reconcile", "first_time_to_readiness", "drift", "deletion"} {
+		series := "crossplane_managed_resource_" + timing + `_seconds_count{gvk="cloud.grafana.m.crossplane.io/v1alpha1, Kind=AccessPolicy"} 1`
+		expectServed(t, f.Cluster.Provider.MetricsAddress, "/metrics", series+"\n")
+	}
+}
