@@ -33,7 +33,3 @@ runs:
       run: |
         git clone --quiet --bare --filter=blob:none https://github.com/grafana/grafana-com-public-clients "$RUNNER_TEMP/clients"
         git -C "$RUNNER_TEMP/clients" show a8ec92b:openapi.json > "$REFERENCE_DIR/cloud-openapi.json"
-    # These were gathered from issues and pages, so there is nothing to fetch them from.
-    - name: Copy the recorded replies
-      shell: bash
-      run: cp -R "$GITHUB_ACTION_PATH/real-replies" "$REFERENCE_DIR"

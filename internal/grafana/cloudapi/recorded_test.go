@@ -14,8 +14,8 @@ import (
 
 // TestRecordedReplies serves each body that somebody has recorded from grafana.com.
 func TestRecordedReplies(t *testing.T) {
-	reference := os.Getenv("REFERENCE_DIR")
-	if reference == "" {
+	folder := filepath.Join(os.Getenv("REFERENCE_DIR"), "real-replies")
+	if _, err := os.Stat(folder); err != nil {
 		t.Skip("set REFERENCE_DIR to a folder with real-replies/ to check the client against them")
 	}
 	type call func(context.Context, *cloudapi.Client) (string, error)
@@ -66,7 +66,6 @@ func TestRecordedReplies(t *testing.T) {
 				return "", err
 			}},
 	}
-	folder := filepath.Join(reference, "real-replies")
 	if files := must(filepath.Glob(filepath.Join(folder, "*.json")))(t); len(files) != len(cases) {
 		t.Fatalf("%s has %d replies, and there are cases for %d", folder, len(files), len(cases))
 	}
