@@ -4,10 +4,13 @@ package crossplane
 
 import (
 	"fmt"
+	"net/http"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
 )
 
@@ -22,6 +25,18 @@ spec:
       selector: {}
       template: {spec: {containers: [{name: package-runtime, env: [{name: PROVIDER_API_REQUESTS_PER_SECOND, value: "%s"}]}]}}
 `
+
+const newStack = `
+apiVersion: cloud.grafana.crossplane.io/v1alpha1
+kind: Stack
+metadata: {name: newstack}
+spec:
+  forProvider: {name: newstack, slug: newstack, regionSlug: eu}
+`
+
+func (c *cluster) killOnceThePodStops(command string) {
+	c.shell(fmt.Sprintf(`%s --yes & until kubectl get deployments -n %s -o json | grep -q '"replicas": 0'; do sleep 0.1; done; kill -9 $!`, command, systemNamespace))
+}
 
 func TestSwitchesThatDoNotGoStraight(t *testing.T) {
 	c := startCluster(t)
@@ -62,10 +77,26 @@ func TestSwitchesThatDoNotGoStraight(t *testing.T) {
 	c.apply(fmt.Sprintf(crashingConfig, "5"))
 	c.Eventually(func() error { return c.runsWith(`"value": "5"`) })
 	c.overlaps.Store(0)
-	c.shell(fmt.Sprintf(`%s --yes & until kubectl get deployments -n %s -o json | grep -q '"replicas": 0'; do sleep 0.1; done; kill -9 $!`, switchCommand, systemNamespace))
+	c.killOnceThePodStops(switchCommand)
 	c.Await(provider, local.HasField("spec.package", base))
 	c.expect(0, switchCommand+" --yes", "Healed: 1.")
+
+	t.Log("So does a rollback")
+	c.killOnceThePodStops(rollbackCommand)
+	c.Await(provider, local.HasField("spec.package", rebuilt))
+	c.expect(0, rollbackCommand+" --yes", "is healthy on "+base)
+	c.Await(installation, stuck)
+	c.ExpectWriteCount(0)
+
+	t.Log("A switch waits for a create in flight")
+	inFlight := make(chan struct{})
+	c.Cloud.Inject(cloudsim.Fault{Method: http.MethodPost, Times: 1, Delay: 12 * time.Second, Hook: func() { close(inFlight) }})
+	stack := c.apply(newStack)[0]
+	<-inFlight
+	c.expect(0, switchCommand+" --yes", "Healed: 1.")
+	c.Await(stack, local.Converged)
 	c.expectNoOverlap()
+	c.Cloud.ResetLog()
 
 	t.Log("Under Flux, a rollback prepares the objects, and can be called off")
 	c.Kubectl("label", "providers.pkg.crossplane.io", releasedName, "kustomize.toolkit.fluxcd.io/name=platform")

@@ -3,6 +3,7 @@ package switchover
 import (
 	"cmp"
 	"errors"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -71,8 +72,22 @@ func (s *session) withLease(config *pkgv1beta1.DeploymentRuntimeConfig) *pkgv1be
 	return own
 }
 
+// secretVariable matches the names of variables that can hold a credential. A proxy's URL can too, before an @.
+var secretVariable = regexp.MustCompile(`(?i)TOKEN$|AUTH|HEADERS|PASSWORD|SECRET|KEY|CREDENTIAL`)
+
 // printManifests prints the config, and the Provider with that config and that package.
 func (s *session) printManifests(config *pkgv1beta1.DeploymentRuntimeConfig, reference string) error {
+	config = config.DeepCopy()
+	containerOf(config)
+	pod := &config.Spec.DeploymentTemplate.Spec.Template.Spec
+	for _, container := range slices.Concat(pod.InitContainers, pod.Containers) {
+		for i, variable := range container.Env {
+			if variable.Value != "" && secretVariable.MatchString(variable.Name) || strings.Contains(variable.Value, "@") {
+				container.Env[i].Value = "REDACTED"
+				s.say("# Put your own value of %s in place of REDACTED.", variable.Name)
+			}
+		}
+	}
 	provider := s.provider.Spec.DeepCopy()
 	provider.Package, provider.RuntimeConfigReference = reference, &pkgv1.RuntimeConfigReference{Name: config.Name}
 	return errors.Join(

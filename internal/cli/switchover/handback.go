@@ -28,6 +28,9 @@ import (
 // latest is what Grafana's provider must find in both the spec and the status of a floating plugin.
 const latest = "latest"
 
+// perishableConditions are kept up to date only by our controller. Flux would go by a stale Stalled for ever.
+var perishableConditions = []xpv2.ConditionType{blocked.ConditionType, "Stalled", "Reconciling"}
+
 // A handback leaves paused objects as Grafana's provider would have stored them. It makes no call to Grafana Cloud.
 type handback struct {
 	options read.Options
@@ -101,11 +104,8 @@ func (h *handback) publishSuccessor(ctx context.Context, kube *persist.Client, m
 
 // asGrafanaStores changes the object in memory.
 func asGrafanaStores(kind resources.Kind, o ujresource.Terraformed) error {
-	// Only our controller keeps these up to date. Flux would go by a stale Stalled for ever.
 	conditions := mr.Conditions(o)
-	*conditions = slices.DeleteFunc(*conditions, func(c xpv2.Condition) bool {
-		return slices.Contains([]xpv2.ConditionType{blocked.ConditionType, "Stalled", "Reconciling"}, c.Type)
-	})
+	*conditions = slices.DeleteFunc(*conditions, func(c xpv2.Condition) bool { return slices.Contains(perishableConditions, c.Type) })
 	status, spec := mr.Observation(o), resources.Arguments{}
 	if status["ready_for_rotation"] == true {
 		// Grafana's provider notices a due rotation as a change of this field.

@@ -33,6 +33,8 @@ func (o object) String() string {
 	return report.Ref{Group: o.kind.GVK.Group, Kind: o.kind.GVK.Kind, Namespace: o.GetNamespace(), Name: o.GetName()}.String()
 }
 
+func everyObject(object) bool { return true }
+
 // objects lists those that match, of the named kinds. Nil names all kinds.
 func (s *session) objects(ctx context.Context, names []string, matches func(object) bool) (found []object, _ error) {
 	for _, kind := range kinds.All {

@@ -22,8 +22,6 @@ import (
 const (
 	// providerLabel is on a Provider's pods.
 	providerLabel = "pkg.crossplane.io/provider"
-	// unpackTimeout is how long Crossplane gets to pull a package, while no provider is running.
-	unpackTimeout = 90 * time.Second
 	// settleTime is how long a pod must stay healthy. Without a probe it counts as ready until it crashes.
 	settleTime = 10 * time.Second
 )
@@ -83,7 +81,7 @@ func (s *session) stop(ctx context.Context) error {
 // start lets Crossplane run what the Provider now says, and returns once that is healthy.
 func (s *session) start(ctx context.Context) error {
 	// Until Crossplane has seen the edit, the revision that it would start again is the old one.
-	err := s.await(ctx, min(s.Timeout, unpackTimeout), func(ctx context.Context) (string, error) {
+	err := s.await(ctx, s.Timeout, func(ctx context.Context) (string, error) {
 		err := s.kube.Get(ctx, client.ObjectKeyFromObject(s.provider), s.provider)
 		installed := s.provider.GetCondition(pkgv1.TypeInstalled)
 		if s.provider.Status.CurrentIdentifier != s.provider.Spec.Package || cmp.Or(installed.ObservedGeneration, s.provider.Generation) != s.provider.Generation {

@@ -21,8 +21,13 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 )
 
-// annotationFrom holds the package that a Provider had before the last switch.
-const annotationFrom = "grafanacloud.crossplane.io/switched-from"
+// A switch leaves these annotations on the Provider.
+const (
+	// annotationFrom holds the package of Grafana's that it had last.
+	annotationFrom = "grafanacloud.crossplane.io/switched-from"
+	// annotationUnproven holds the package to go back to, until the new one has been seen healthy.
+	annotationUnproven = "grafanacloud.crossplane.io/switching-from"
+)
 
 func (s *session) findProvider(ctx context.Context) error {
 	providers, revisions := &pkgv1.ProviderList{}, &pkgv1.ProviderRevisionList{}
@@ -46,6 +51,11 @@ func (s *session) findProvider(ctx context.Context) error {
 		return fmt.Errorf("the Providers %s could each be Grafana's. Name one with --provider", strings.Join(names, " and "))
 	case meta.IsPaused(s.provider), ptr.Deref(s.provider.GetActivationPolicy(), pkgv1.AutomaticActivation) != pkgv1.AutomaticActivation:
 		return fmt.Errorf("Crossplane would not start another package for Provider %q, which is paused or has a manual revisionActivationPolicy", s.provider.Name) //nolint:staticcheck // It starts with a name.
+	}
+	for _, revision := range revisions.Items {
+		if metav1.IsControlledBy(&revision, s.provider) && revision.GetDesiredState() == pkgv1.PackageRevisionActive && meta.IsPaused(&revision) && !isPausedByUs(&revision) {
+			return fmt.Errorf("ProviderRevision %q is paused, and would keep its CRDs from any other. Lift that pause first", revision.Name)
+		}
 	}
 	s.config = &pkgv1beta1.DeploymentRuntimeConfig{}
 	if ref := s.provider.GetRuntimeConfigRef(); ref != nil {
@@ -103,11 +113,21 @@ func (s *session) dependent(ctx context.Context) (string, error) {
 	return "", nil
 }
 
-// setPackage edits the Provider. It notes the package before, unless that is empty.
-func (s *session) setPackage(ctx context.Context, to, from string) error {
+// setPackage edits the Provider. It ends any earlier switch, and adds those annotations.
+func (s *session) setPackage(ctx context.Context, to string, notes map[string]string) error {
 	before := s.provider.DeepCopy()
-	if s.provider.Spec.Package = to; from != "" {
-		meta.AddAnnotations(s.provider, map[string]string{annotationFrom: from})
-	}
+	s.provider.Spec.Package = to
+	meta.RemoveAnnotations(s.provider, annotationUnproven)
+	meta.AddAnnotations(s.provider, notes)
 	return s.kube.Patch(ctx, s.provider, client.MergeFrom(before))
+}
+
+// checkAdmitted finds out, while the pod still runs, whether an admission policy would refuse the package.
+func (s *session) checkAdmitted(ctx context.Context, to string) error {
+	edited := s.provider.DeepCopy()
+	edited.Spec.Package = to
+	if err := s.kube.Patch(ctx, edited, client.MergeFrom(s.provider), client.DryRunAll); err != nil {
+		return fmt.Errorf("the cluster refuses the package, so nothing was changed: %w", err)
+	}
+	return nil
 }

@@ -8,12 +8,14 @@ import (
 	"slices"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
+	xpv2 "github.com/crossplane/crossplane/apis/v2/core/v2"
 	pkgv1 "github.com/crossplane/crossplane/apis/v2/pkg/v1"
 	pkgv1beta1 "github.com/crossplane/crossplane/apis/v2/pkg/v1beta1"
 	authorizationv1 "k8s.io/api/authorization/v1"
 	apimeta "k8s.io/apimachinery/pkg/api/meta"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/kinds"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/ownership"
@@ -44,22 +46,27 @@ func Rollback(ctx context.Context, o Options) (int, error) {
 	if image := s.swappedImage(); image != "" && err == nil {
 		running, err = rebuild.Inspect(ctx, image)
 	}
-	if err != nil {
-		return 0, err
+	if err != nil && o.To == "" {
+		return 0, fmt.Errorf("%w. To roll back without it, name Grafana's package with --to", err)
+	} else if err != nil {
+		// Our package may be gone from its registry. Handing back a kind that it never had does no harm.
+		for _, kind := range kinds.All {
+			running.Kinds = append(running.Kinds, kind.GVK.Kind)
+		}
 	}
 	if running.Kinds == nil && installed.Kinds == nil {
 		// An earlier run, or its commit, has got this far.
 		if s.say("Provider %s has Grafana's package already.", s.provider.Name); s.DryRun {
 			return report.NothingFound, nil
 		}
-		return report.NothingFound, s.finishRollback(ctx)
+		return report.NothingFound, s.resumeRollback(ctx)
 	}
 	r := rollback{session: s, kinds: slices.Concat(running.Kinds, installed.Kinds)}
 	base, err := r.chooseBase(ctx, installed)
 	if err != nil {
 		return 0, err
 	}
-	objects, err := r.objects(ctx, r.kinds, hasRecord)
+	objects, err := r.objects(ctx, r.kinds, everyObject)
 	if err != nil {
 		return 0, err
 	}
@@ -71,6 +78,11 @@ func Rollback(ctx context.Context, o Options) (int, error) {
 	if err := r.checkAllowed(ctx, r.permissions(objects, owner != "")...); err != nil {
 		return 0, err
 	}
+	if owner == "" {
+		if err := s.checkAdmitted(ctx, r.to); err != nil {
+			return 0, err
+		}
+	}
 	s.say("Provider %s would go back to %s, with %d objects.", s.provider.Name, r.to, len(objects))
 	s.list("To be taken out of DeploymentRuntimeConfig "+s.config.Name, removed)
 	if err := r.printLosses(objects, base); err != nil {
@@ -81,10 +93,15 @@ func Rollback(ctx context.Context, o Options) (int, error) {
 	}
 	trouble, err := s.trouble(ctx)
 	isRunning := trouble == "" && err == nil && !r.isStopped(ctx)
+	if isRunning {
+		if err := s.awaitCreates(ctx); err != nil {
+			return 0, err
+		}
+	}
 	if owner == "" {
 		err = r.carryOut(ctx, isRunning)
-	} else if err = r.prepareObjects(ctx, isRunning); err == nil {
-		s.say("# %s manages the Provider. Its objects are paused and prepared, so tokens do not rotate for now.", owner)
+	} else if err = r.prepareObjects(ctx, everyObject, isRunning); err == nil {
+		s.say("# %s manages the Provider or its runtime config. The objects are paused and prepared, so tokens do not rotate for now.", owner)
 		s.say("# Commit this, and then run rollback again. To stay instead, run rollback --abort.")
 		err = s.printManifests(s.withLease(cleaned), r.to)
 	}
@@ -94,7 +111,12 @@ func Rollback(ctx context.Context, o Options) (int, error) {
 	return report.NothingFound, nil
 }
 
-func hasRecord(o object) bool { return o.GetCondition(ownership.ConditionType).Message != "" }
+// hasOurConditions is false for an object that our controllers have never reached.
+func hasOurConditions(o object) bool {
+	return slices.ContainsFunc(*mr.Conditions(o.Terraformed), func(c xpv2.Condition) bool {
+		return c.Type == ownership.ConditionType || slices.Contains(perishableConditions, c.Type)
+	})
+}
 
 // chooseBase takes the package that the user names, or that ours was built from, or that the Provider had before.
 func (r *rollback) chooseBase(ctx context.Context, installed rebuild.Package) (rebuild.Package, error) {
@@ -147,13 +169,15 @@ func (s *session) isStopped(ctx context.Context) bool {
 }
 
 func (r rollback) carryOut(ctx context.Context, isRunning bool) error {
+	toPrepare := everyObject
 	if !isRunning {
-		// A pod that is unhealthy cannot be counted on to heed a pause.
+		// A pod that is unhealthy cannot be counted on to heed a pause. Once it has stopped, it reaches no further object.
 		if err := r.stop(ctx); err != nil {
 			return err
 		}
+		toPrepare = hasOurConditions
 	}
-	if err := r.prepareObjects(ctx, isRunning); err != nil {
+	if err := r.prepareObjects(ctx, toPrepare, isRunning); err != nil {
 		return err
 	}
 	if err := r.stop(ctx); err != nil {
@@ -164,15 +188,15 @@ func (r rollback) carryOut(ctx context.Context, isRunning bool) error {
 			return err
 		}
 	}
-	if err := r.setPackage(ctx, r.to, ""); err != nil {
+	if err := r.setPackage(ctx, r.to, nil); err != nil {
 		return err
 	}
 	return r.finishRollback(ctx)
 }
 
 // prepareObjects pauses them first. Our controller would undo the preparation, and Grafana's reads a status only when it first sees the object.
-func (r rollback) prepareObjects(ctx context.Context, isRunning bool) error {
-	objects, err := r.objects(ctx, r.kinds, hasRecord)
+func (r rollback) prepareObjects(ctx context.Context, matches func(object) bool, isRunning bool) error {
+	objects, err := r.objects(ctx, r.kinds, matches)
 	if err != nil {
 		return err
 	}
@@ -190,6 +214,18 @@ func (r rollback) prepareObjects(ctx context.Context, isRunning bool) error {
 		return err
 	}
 	return r.each(ctx, "Preparing", objects, h.prepare)
+}
+
+// resumeRollback also hands back the objects that were made while the commit was under review.
+func (s *session) resumeRollback(ctx context.Context) error {
+	prepared, err := s.objects(ctx, nil, func(o object) bool { return isPausedByUs(o) })
+	if len(prepared) > 0 {
+		err = rollback{session: s}.prepareObjects(ctx, func(o object) bool { return hasOurConditions(o) && !meta.IsPaused(o) }, false)
+	}
+	if err != nil {
+		return err
+	}
+	return s.finishRollback(ctx)
 }
 
 // finishRollback follows the edit.

@@ -58,7 +58,8 @@ func open(ctx context.Context, o Options) (*session, error) {
 		return nil, err
 	}
 	s := &session{Options: o}
-	if s.kube, err = client.New(config, client.Options{Scheme: scheme, FieldOwner: "kubectl-grafana-cloud"}); err != nil {
+	// Flux would remove our pauses if this name started with "kubectl".
+	if s.kube, err = client.New(config, client.Options{Scheme: scheme, FieldOwner: "grafana-cloud-switch"}); err != nil {
 		return nil, err
 	}
 	return s, s.findProvider(ctx)

@@ -45,6 +45,11 @@ func Switch(ctx context.Context, o Options) (int, error) {
 	if err != nil {
 		return 0, err
 	}
+	// A package that cannot be pulled from here is taken for Grafana's.
+	running, _ := rebuild.Inspect(ctx, cmp.Or(s.swappedImage(), s.provider.Spec.Package))
+	if i := slices.IndexFunc(running.Kinds, func(kind string) bool { return !slices.Contains(target.Kinds, kind) }); i >= 0 {
+		return 0, fmt.Errorf("%s would give %s back to Grafana's controller. Roll back first, which prepares its objects", s.To, running.Kinds[i])
+	}
 	if err := s.preflight(ctx, target); err != nil {
 		return 0, err
 	}
@@ -54,17 +59,24 @@ func Switch(ctx context.Context, o Options) (int, error) {
 	if image := s.swappedImage(); image != "" {
 		return 0, fmt.Errorf("DeploymentRuntimeConfig %q names the image %s, which would go on running. Change it there, or roll back first", s.config.Name, image)
 	}
-	if err := s.checkAllowed(ctx, toReplacePods...); err != nil {
+	from := s.provider.Spec.Package
+	objects, err := s.objects(ctx, target.Kinds, everyObject)
+	if err != nil {
 		return 0, err
 	}
-	from := s.provider.Spec.Package
+	// The way back needs more than the way there, and must not fail half-way.
+	if err := s.checkAllowed(ctx, s.wayBack(target, from, running).permissions(objects, false)...); err != nil {
+		return 0, err
+	}
+	if err := s.checkAdmitted(ctx, o.To); err != nil {
+		return 0, err
+	}
 	s.say("Provider %s would go from %s to %s.", s.provider.Name, from, o.To)
 	if proceed, err := s.confirm("Switch?"); !proceed {
 		return report.NothingFound, err
 	}
-	// Cut short, such a create would leave a resource that no object can prove to be its own.
-	if err := s.awaitNone(ctx, nil, "creates to finish", isBeingCreated); err != nil {
-		return 0, fmt.Errorf("%w, so nothing was changed", err)
+	if err := s.awaitCreates(ctx); err != nil {
+		return 0, err
 	}
 	failing, err := s.objects(ctx, target.Kinds, isFailing)
 	if err != nil {
@@ -73,7 +85,11 @@ func Switch(ctx context.Context, o Options) (int, error) {
 	if err := s.stop(ctx); err != nil {
 		return 0, unfinished(err)
 	}
-	if err := s.setPackage(ctx, o.To, from); err != nil {
+	notes := map[string]string{annotationUnproven: from}
+	if running.Kinds == nil {
+		notes[annotationFrom] = from
+	}
+	if err := s.setPackage(ctx, o.To, notes); err != nil {
 		return 0, unfinished(err)
 	}
 	return s.finishSwitch(ctx, target, failing)
@@ -105,11 +121,6 @@ func (s *session) preflight(ctx context.Context, target rebuild.Package) error {
 		return fmt.Errorf("cannot tell what the switch would do, so nothing was changed: %s", found.Gaps[0])
 	case len(found.Preflight.UnservedKinds) > 0:
 		return fmt.Errorf("the drop-in package would leave %s unreconciled. Switch to a rebuilt package", strings.Join(found.Preflight.UnservedKinds, ", "))
-	}
-	// A package that cannot be pulled from here is taken for Grafana's.
-	running, _ := rebuild.Inspect(ctx, cmp.Or(s.swappedImage(), s.provider.Spec.Package))
-	if i := slices.IndexFunc(running.Kinds, func(kind string) bool { return !slices.Contains(target.Kinds, kind) }); i >= 0 {
-		return fmt.Errorf("%s would give %s back to Grafana's controller. Roll back first, which prepares its objects", s.To, running.Kinds[i])
 	}
 	s.Progress("")
 	return report.WriteText(s.Out, found)
@@ -144,6 +155,17 @@ func (s *session) printSwitch(ctx context.Context, target rebuild.Package, depen
 	return s.printManifests(config, reference)
 }
 
+// awaitCreates comes before the pod is stopped. Cut short, a create would leave a resource that no object can prove to be its own.
+func (s *session) awaitCreates(ctx context.Context) error {
+	if s.isStopped(ctx) {
+		return nil
+	}
+	if err := s.awaitNone(ctx, nil, "creates to finish", isBeingCreated); err != nil {
+		return fmt.Errorf("%w, so nothing was changed", err)
+	}
+	return nil
+}
+
 // isBeingCreated knows that an asynchronous create is marked as a success when it starts, and has no external name until it ends.
 func isBeingCreated(o object) bool {
 	began := meta.GetExternalCreatePending(o)
@@ -154,9 +176,13 @@ func isBeingCreated(o object) bool {
 // finishSwitch follows the edit. It is given the objects that were failing.
 func (s *session) finishSwitch(ctx context.Context, target rebuild.Package, wereFailing []object) (int, error) {
 	err := s.start(ctx)
-	if from := s.provider.GetAnnotations()[annotationFrom]; errors.Is(err, errTimedOut) && from != "" && s.provider.Spec.Package == s.To && gitOpsOwner(s.provider) == "" {
+	from := s.provider.GetAnnotations()[annotationUnproven]
+	if errors.Is(err, errTimedOut) && from != "" && s.provider.Spec.Package == s.To && gitOpsOwner(s.provider) == "" {
 		s.say("The switch has failed: %v. Going back to %s.", err, from)
 		return report.Findings, s.goBack(ctx, target, from)
+	}
+	if err == nil && from != "" {
+		err = s.setPackage(ctx, s.provider.Spec.Package, nil)
 	}
 	// An unfinished rollback may have left its pauses.
 	if err == nil {
@@ -195,14 +221,19 @@ func saysReferenceFails(o object) bool {
 	return strings.HasPrefix(o.GetCondition(xpv2.TypeSynced).Message, read.ErrUnresolved.Error())
 }
 
+// wayBack is the rollback from the target to the earlier package, which is at that reference.
+func (s *session) wayBack(target rebuild.Package, reference string, earlier rebuild.Package) rollback {
+	r := rollback{session: s, to: reference, kinds: slices.DeleteFunc(slices.Clone(target.Kinds), func(kind string) bool { return slices.Contains(earlier.Kinds, kind) })}
+	if cleaned, removed := forGrafana(s.config, false); earlier.Kinds == nil && len(removed) > 0 {
+		r.cleaned = cleaned
+	}
+	return r
+}
+
 // goBack ends a failed switch. Our controllers may have run for a while, so their objects are handed back as in any rollback.
 func (s *session) goBack(ctx context.Context, failed rebuild.Package, to string) error {
 	earlier, _ := rebuild.Inspect(ctx, to)
-	r := rollback{session: s, to: to, kinds: slices.DeleteFunc(slices.Clone(failed.Kinds), func(kind string) bool { return slices.Contains(earlier.Kinds, kind) })}
-	if err := s.stop(ctx); err != nil {
-		return unfinished(err)
-	}
-	if err := r.carryOut(ctx, false); err != nil {
+	if err := s.wayBack(failed, to, earlier).carryOut(ctx, false); err != nil {
 		return unfinished(err)
 	}
 	return nil

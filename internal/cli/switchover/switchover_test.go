@@ -15,6 +15,7 @@ import (
 	pkgv1beta1 "github.com/crossplane/crossplane/apis/v2/pkg/v1beta1"
 	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
 	gocmp "github.com/google/go-cmp/cmp"
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	clientgoscheme "k8s.io/client-go/kubernetes/scheme"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -179,5 +180,33 @@ func TestConfigurationGetsAnImageSwap(t *testing.T) {
 	first, second, _ := strings.Cut(out.String(), "# Then commit")
 	if !strings.Contains(first, "LEADER_ELECTION") || strings.Contains(first, s.To) || !strings.Contains(second, "image: "+s.To) || strings.Contains(second, "package: "+s.To) {
 		t.Errorf("want the lease first, and then the image alone:\n%s", out)
+	}
+}
+
+func TestPrintedManifestsHoldNoCredential(t *testing.T) {
+	s, out := sessionWith(providerOf("grafana", "provider-grafana:v2"))
+	steps.Check(s.findProvider(t.Context()))
+	containerOf(s.config).Env = []corev1.EnvVar{
+		{Name: "GRAFANA_CLOUD_ACCESS_POLICY_TOKEN", Value: "glc_hidden"}, {Name: "HTTPS_PROXY", Value: "http://me:hidden@proxy"}, {Name: "GOGC", Value: "shown"},
+	}
+	steps.Check(s.printManifests(s.config, s.To))
+	if text := out.String(); strings.Contains(text, "hidden") || !strings.Contains(text, "shown") || !strings.Contains(text, "your own value of HTTPS_PROXY") {
+		t.Errorf("want only the credentials left out, and named:\n%s", text)
+	}
+}
+
+func TestGitOpsOwner(t *testing.T) {
+	for name, tc := range map[string]struct {
+		marks metav1.ObjectMeta
+		want  string
+	}{
+		"FluxLabel":      {metav1.ObjectMeta{Labels: map[string]string{"helm.toolkit.fluxcd.io/name": "platform"}}, "Flux"},
+		"ArgoAnnotation": {metav1.ObjectMeta{Annotations: map[string]string{"argocd.argoproj.io/tracking-id": "platform"}}, "Argo CD"},
+		"ArgoManager":    {metav1.ObjectMeta{ManagedFields: []metav1.ManagedFieldsEntry{{Manager: "argocd-controller"}}}, "Argo CD"},
+		"ByHand":         {metav1.ObjectMeta{ManagedFields: []metav1.ManagedFieldsEntry{{Manager: "kubectl-client-side-apply"}}}, ""},
+	} {
+		if got := gitOpsOwner(&pkgv1.Provider{ObjectMeta: tc.marks}); got != tc.want {
+			t.Errorf("%s: got %q, want %q", name, got, tc.want)
+		}
 	}
 }
