@@ -47,11 +47,11 @@ spec:
 // cachedClient returns a client that reads through a cache, as the running provider's does.
 func cachedClient(t *testing.T, w *world) client.Client {
 	informers, err := cache.New(plane.Config, cache.Options{Scheme: kube.Scheme()})
-	w.check(err)
+	w.Must(err)
 	cached, err := secrets.NewClient(plane.Config, client.Options{
 		Scheme: kube.Scheme(), Cache: &client.CacheOptions{Reader: informers, EnableReadYourWritesConsistency: new(true)},
 	})
-	w.check(err)
+	w.Must(err)
 	go func() { _ = informers.Start(t.Context()) }()
 	informers.WaitForCacheSync(t.Context())
 	return cached
@@ -68,7 +68,7 @@ func TestMemberResolvesAnOrganization(t *testing.T) {
 		if namespace != "" {
 			member = &namespacedcloud.OrgMember{}
 		}
-		w.check(yaml.UnmarshalStrict(fmt.Appendf(nil, "{metadata: {namespace: %q}, spec: {%s}}", namespace, spec), member))
+		w.Must(yaml.UnmarshalStrict(fmt.Appendf(nil, "{metadata: {namespace: %q}, spec: {%s}}", namespace, spec), member))
 		err := read.Resolve(t.Context(), cached, member)
 		if got := fmt.Sprint(mr.Spec(member).JSON(), err); !strings.Contains(got, want) {
 			t.Errorf("%s in the namespace %q: got %s, want %s", spec, namespace, got, want)
@@ -86,7 +86,7 @@ apiVersion: cloud.grafana.o.crossplane.io/v1alpha1
 kind: Organization
 metadata: {name: ours, namespace: %s, labels: {org: %[2]s}, annotations: {crossplane.io/external-name: %[2]s}}
 `, namespace, slug))
-		w.check(err)
+		w.Must(err)
 	}
 
 	plain := seededWorld(t, cloudsim.Options{}).add(memberSample)
@@ -98,9 +98,9 @@ metadata: {name: ours, namespace: %s, labels: {org: %[2]s}, annotations: {crossp
 	expect("", byLabel, noCRD)
 
 	_, err := plane.Apply(t.Context(), organizationCRD)
-	w.check(err)
+	w.Must(err)
 	_, err = plane.Kubectl(t.Context(), "wait", "--for=condition=Established", "crd/organizations.cloud.grafana.o.crossplane.io")
-	w.check(err)
+	w.Must(err)
 	expect("", byName, `"ours" not found`)
 
 	addOrganization("default", cloudsim.OrgSlug)
