@@ -44,4 +44,4 @@ e2e: E2E_REGISTRY ?= 127.0.0.1:5000
 e2e: override CONTROLLERS = $(E2E_REGISTRY)/platform/provider-grafana-cloud:v1.0.0
 e2e: e2e-control-plane rig package plugin-archives bin/crossplane ## Install the packages with real Crossplane (Linux only)
 	$(WITH_CONTROL_PLANE) CROSSPLANE_SOURCE=$$($(CROSSPLANE_GO) mod download $(CROSSPLANE_MODULE) && $(CROSSPLANE_GO) list -m -f '{{.Dir}}' $(CROSSPLANE_MODULE)) \
-	  E2E_REGISTRY='$(E2E_REGISTRY)' PACKAGE_VERSION='$(VERSION)' go test -tags crossplane -count 1 -timeout 30m -v ./test/crossplane
+	  E2E_REGISTRY='$(E2E_REGISTRY)' PACKAGE_VERSION='$(VERSION)' go test -tags crossplane -count 1 -parallel 3 -timeout 30m -v ./test/crossplane

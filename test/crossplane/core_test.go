@@ -40,15 +40,17 @@ type cluster struct {
 	// api serves the simulator over TLS, so that a package's CA roots are used.
 	api      *httptest.Server
 	registry string
+	// shutdownTime is how long a pod takes to stop.
+	shutdownTime time.Duration
 	// overlaps counts the pods that started beside an older one of the same Provider.
 	overlaps atomic.Int64
 	// home is outside the checkout, and has the plugin once a test has unpacked it.
 	home string
 }
 
-func startCluster(t *testing.T) *cluster {
+func startCluster(t *testing.T, shutdownTime time.Duration) *cluster {
 	t.Helper()
-	c := &cluster{World: harness.NewWorld(t, harness.NewCluster(t), harness.ClusterScope, cloudsim.Options{}), tempDir: t.TempDir}
+	c := &cluster{World: harness.NewWorld(t, harness.NewCluster(t), harness.ClusterScope, cloudsim.Options{}), tempDir: t.TempDir, shutdownTime: shutdownTime}
 	c.Cloud.SeedForExamples()
 	c.api = httptest.NewTLSServer(c.Cloud)
 	images := httptest.NewUnstartedServer(registry.New(registry.Logger(log.New(io.Discard, "", 0))))

@@ -11,7 +11,10 @@ import (
 )
 
 func TestFreshInstall(t *testing.T) {
-	c := startCluster(t)
+	if !isIsolated(t) {
+		return
+	}
+	c := startCluster(t, quickShutdown)
 	c.install("Provider", dropInName, c.pushBuilt(dropInName))
 	if crds := c.Kubectl("get", "crds", "-o", "name"); strings.Contains(crds, "plugininstallations") {
 		t.Fatal("a CRD exists before any activation policy names it")

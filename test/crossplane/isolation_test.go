@@ -18,26 +18,29 @@ import (
 // It holds the user that started the test.
 const isolatedVariable = "ISOLATED_FROM_UID"
 
-// homeVariable holds that user's home, where Go keeps its caches.
-const homeVariable = "ISOLATED_FROM_HOME"
-
-// Crossplane listens on every interface and finds functions by name, so the
-// tests run with loopback as their only network and their own /etc/hosts.
 func TestMain(m *testing.M) {
-	run := isolate
-	if os.Getenv(isolatedVariable) != "" {
-		run = func() error { return runIsolated(m) }
-	}
-	if err := run(); err != nil {
+	if os.Getenv(isolatedVariable) == "" {
+		m.Run()
+	} else if err := runIsolated(m); err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}
 }
 
-func isolate() error {
-	inner := exec.Command("/proc/self/exe", os.Args[1:]...)
-	inner.Env = append(os.Environ(), fmt.Sprint(isolatedVariable, "=", os.Getuid()), homeVariable+"="+os.Getenv("HOME"))
-	inner.Stdout, inner.Stderr = os.Stdout, os.Stderr
+// isIsolated is false once it has run the test in a process of its own, where it is true.
+//
+// Crossplane listens on fixed ports of every interface, and finds functions by name. So each test
+// has loopback as its only network, and its own /etc/hosts. That also lets the tests run side by side.
+func isIsolated(t *testing.T) bool {
+	t.Helper()
+	if os.Getenv(isolatedVariable) != "" {
+		return true
+	}
+	t.Parallel()
+	inner := exec.Command("/proc/self/exe", "-test.v", "-test.run=^"+t.Name()+"$")
+	inner.Env = append(os.Environ(), fmt.Sprint(isolatedVariable, "=", os.Getuid()))
+	inner.Stdout = t.Output()
+	inner.Stderr = inner.Stdout
 	inner.SysProcAttr = &syscall.SysProcAttr{Cloneflags: syscall.CLONE_NEWNET | syscall.CLONE_NEWNS, Pdeathsig: syscall.SIGKILL}
 	if os.Getuid() != 0 {
 		inner.SysProcAttr.Cloneflags |= syscall.CLONE_NEWUSER
@@ -45,9 +48,9 @@ func isolate() error {
 		inner.SysProcAttr.GidMappings = []syscall.SysProcIDMap{{HostID: os.Getgid(), Size: 1}}
 	}
 	if err := inner.Run(); err != nil {
-		return fmt.Errorf("in new network and mount namespaces: %w", err)
+		t.Errorf("in new network and mount namespaces: %v", err)
 	}
-	return nil
+	return false
 }
 
 func runIsolated(m *testing.M) (err error) {

@@ -39,8 +39,9 @@ func (c *cluster) startKubelet() {
 	})
 }
 
-// shutdownTime is how long a pod goes on working after it has been told to go, as a real one does for a moment.
-const shutdownTime = 3 * time.Second
+// A pod goes on working for a while after it has been told to go. Crossplane takes some seconds
+// to start the next one, so only after the longer time would a missing wait show as an overlap.
+const quickShutdown, slowShutdown = 2 * time.Second, 25 * time.Second
 
 const providerLabel = "pkg.crossplane.io/provider"
 
@@ -61,7 +62,7 @@ func (c *cluster) syncPods(ctx context.Context, pods map[string]*runningPod) err
 	}
 	for key, pod := range pods {
 		if !wanted[key] {
-			pod.stopAt = cmp.Or(pod.stopAt, time.Now().Add(shutdownTime))
+			pod.stopAt = cmp.Or(pod.stopAt, time.Now().Add(c.shutdownTime))
 		}
 		// The stand-in does not wait for its CRDs, and so needs restarts. A crash of ours must fail the test.
 		if !pod.stopAt.IsZero() && time.Now().After(pod.stopAt) || pod.isStandIn && pod.hasEnded() {

@@ -27,7 +27,10 @@ spec:
 )
 
 func TestAdoptingTheRebuiltPackage(t *testing.T) {
-	c := startCluster(t)
+	if !isIsolated(t) {
+		return
+	}
+	c := startCluster(t, quickShutdown)
 	c.apply(c.example("install/activation-policy.yaml"))
 	crds, err := released.AllCRDs("../../package/crds", t.TempDir())
 	harness.Must(t, err)

@@ -37,7 +37,10 @@ func sameAs(o *object, paths ...string) (checks []local.Check) {
 }
 
 func TestLeavingTheUnpatchedPackage(t *testing.T) {
-	c := startCluster(t)
+	if !isIsolated(t) {
+		return
+	}
+	c := startCluster(t, slowShutdown)
 	c.apply(c.example("install/activation-policy.yaml"))
 	unpatched := c.pushStandIn()
 	provider := c.install("Provider", releasedName, unpatched)

@@ -39,7 +39,10 @@ func (c *cluster) killOnceThePodStops(command string) {
 }
 
 func TestSwitchesThatDoNotGoStraight(t *testing.T) {
-	c := startCluster(t)
+	if !isIsolated(t) {
+		return
+	}
+	c := startCluster(t, quickShutdown)
 	c.apply(c.example("install/activation-policy.yaml"))
 	c.apply(fmt.Sprintf(crashingConfig, "-1"))
 	base := c.pushStandIn()
@@ -69,7 +72,7 @@ func TestSwitchesThatDoNotGoStraight(t *testing.T) {
 	c.Await(provider, untouched)
 
 	t.Log("A package that crashes is rolled back")
-	c.expect(1, switchCommand+" --yes --timeout 25s", "is not ready", "is healthy on "+base)
+	c.expect(1, switchCommand+" --yes --timeout 1m", "is not ready", "is healthy on "+base)
 	c.Await(installation, stuck)
 	c.expectNoOverlap()
 
@@ -108,7 +111,8 @@ func TestSwitchesThatDoNotGoStraight(t *testing.T) {
 	t.Log("A second run finishes it, once the printed manifests are applied")
 	_, commit, _ := strings.Cut(c.expect(0, rollbackCommand+" --yes", "LEADER_ELECTION"), "\n---\n")
 	c.Await(provider, local.HasField("spec.package", rebuilt))
-	c.apply(commit)
+	// Flux takes fields from other managers by force.
+	c.expect(0, "kubectl apply --server-side --force-conflicts --field-manager kustomize-controller -f - <<'END'\n"+commit+"END")
 	c.awaitSwitch(provider, base)
 	c.expect(0, rollbackCommand)
 	c.Await(installation, stuck)

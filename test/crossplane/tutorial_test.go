@@ -20,6 +20,9 @@ var tutorialBlock = regexp.MustCompile("(?s)```sh\n(.*?)```\\s*(?:```text\n(.*?)
 
 // TestTheTutorial runs every block of the page, in order.
 func TestTheTutorial(t *testing.T) {
+	if !isIsolated(t) {
+		return
+	}
 	page, err := os.ReadFile("../../docs/tutorial.md")
 	harness.Must(t, err)
 	var steps []tutorialStep
@@ -27,7 +30,7 @@ func TestTheTutorial(t *testing.T) {
 		steps = append(steps, tutorialStep{block[1], block[2]})
 	}
 
-	c := startCluster(t)
+	c := startCluster(t, slowShutdown)
 	c.apply(c.example("install/activation-policy.yaml"))
 	base := c.pushStandIn()
 	c.install("Provider", releasedName, base)
