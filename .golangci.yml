@@ -48,8 +48,6 @@ linters:
           deny:
             - pkg: github.com/providergrafanacloud/provider-grafana-cloud/internal
               desc: configuration and types do not depend on behaviour
-            - pkg: github.com/providergrafanacloud/provider-grafana-cloud/third_party
-              desc: the SDK provider is passed in
         # The rules can reach no client, no Kubernetes and no kind.
         core:
           list-mode: strict
@@ -152,6 +150,10 @@ linters:
       - path: (_test\.go|^cluster/|^hack/|^test/|^internal/rebuild/xpkg/)
         linters: [gosec]
         text: "G(101|204|301|302|304|306|404|702|703|704|705)"
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0
 
 formatters:
   enable: [gofmt, goimports]

@@ -143,7 +143,7 @@ func (f *fixture) eventsUntil(o *object, reason string) string {
 }
 
 func TestProviderConfigInUseIsKept(t *testing.T) {
-	inBothScopes(t, func(t *testing.T, f *fixture) {
+	inBothScopes(t, func(_ *testing.T, f *fixture) {
 		f.Converge(f.plugin(clock, nil))
 		config := f.Configure(fields{"credentials": f.SecretCredentials()})
 		f.Await(config, local.HasField("status.users", "1"), local.HasField("metadata.finalizers", "[in-use.crossplane.io]"))

@@ -17,7 +17,7 @@ func (f *fixture) member(user, role string) *object {
 
 func TestFoundMemberIsLeftWithAWarning(t *testing.T) {
 	t.Parallel()
-	inBothScopesOf(t, unpolledEnvironment(t), cloudsim.Options{}, func(t *testing.T, f *fixture) {
+	inBothScopesOf(t, unpolledEnvironment(t), cloudsim.Options{}, func(_ *testing.T, f *fixture) {
 		f.Cloud.AddMember(cloudsim.Member{Username: "founder", Role: "Admin"})
 		member := f.member("founder", "Admin")
 		f.Converge(member)

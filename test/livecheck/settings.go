@@ -12,7 +12,7 @@ import (
 // These variables have no default, so that nobody reaches an account by accident.
 const (
 	EndpointVariable = "GRAFANA_CLOUD_API_URL"
-	TokenVariable    = "GRAFANA_CLOUD_ACCESS_POLICY_TOKEN" //nolint:gosec // This is the name of a variable.
+	TokenVariable    = "GRAFANA_CLOUD_ACCESS_POLICY_TOKEN"
 	StackVariable    = "LIVE_STACK"
 )
 

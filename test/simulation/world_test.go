@@ -222,5 +222,5 @@ func (w *world) watch(before, after client.Object) {
 			o.externalNames = append(o.externalNames, name)
 		}
 	}
-	w.process.Queued.Watch(before, after)
+	w.process.Watch(before, after)
 }

@@ -29,7 +29,10 @@ import (
 const Region = "eu"
 
 // A rotating token lives for Lifetime, and is due for the last Window of that.
-const Lifetime, Window = 24 * time.Hour, 12 * time.Hour
+const (
+	Lifetime = 24 * time.Hour
+	Window   = 12 * time.Hour
+)
 
 // TokenKey is where a connection Secret holds its token.
 const TokenKey = "attribute.token"

@@ -65,7 +65,7 @@ type forecast struct {
 
 // newForecast leaves out the read, which is the costly part, unless a decision is needed.
 func (d *doctor) newForecast(reader *read.Reader, o *object, raw []byte, needsDecision bool) (f *forecast) {
-	f = &forecast{Model: reader.Model, stored: mr.Clone(reader.Kind.Object)}
+	f = &forecast{Model: reader.Model, stored: mr.Clone(reader.Object)}
 	if f.err = json.Unmarshal(raw, f.stored); f.err != nil || !needsDecision {
 		return f
 	}

@@ -14,6 +14,7 @@ import (
 	pkgv1 "github.com/crossplane/crossplane/apis/v2/pkg/v1"
 	pkgv1beta1 "github.com/crossplane/crossplane/apis/v2/pkg/v1beta1"
 	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
+	tferrors "github.com/crossplane/upjet/v2/pkg/terraform/errors"
 	gocmp "github.com/google/go-cmp/cmp"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -47,16 +48,16 @@ func TestSuccessorIsPublishedOnceItWorks(t *testing.T) {
 		token = prepare(w, token)
 		secret, record := w.Secret(token), mr.StoredRecord(token)
 		if string(secret.Data[steps.TokenKey]) != successor || len(secret.Data[minting.StagedKey(steps.TokenKey)]) > 0 {
-			w.T.Errorf("the Secret holds %q, want the successor alone", secret.Data)
+			w.Errorf("the Secret holds %q, want the successor alone", secret.Data)
 		}
 		if name := meta.GetExternalName(token); name == predecessor || token.GetID() != name || record.Name() != name || mr.HasClaim(token) {
-			w.T.Errorf("the object has the name %q, the ID %q and the record %+v, want all the successor's", name, token.GetID(), record)
+			w.Errorf("the object has the name %q, the ID %q and the record %+v, want all the successor's", name, token.GetID(), record)
 		}
 		if waited := time.Since(minted); waited < lifecycle.DefaultActivationDelay-time.Second {
-			w.T.Errorf("it was published after %s, before it is sure to work", waited)
+			w.Errorf("it was published after %s, before it is sure to work", waited)
 		}
 		if slices.ContainsFunc(secret.OwnerReferences, mr.IsKeeper) || len(w.Cloud.Requests()) > 0 {
-			w.T.Errorf("the Secret has the owners %v, and the calls were %v", secret.OwnerReferences, w.Cloud.Requests())
+			w.Errorf("the Secret has the owners %v, and the calls were %v", secret.OwnerReferences, w.Cloud.Requests())
 		}
 		if again := prepare(w, token); again.GetResourceVersion() != token.GetResourceVersion() {
 			w.T.Error("a second run has changed the object")
@@ -117,7 +118,7 @@ func TestIsBeingCreated(t *testing.T) {
 		"Sent":        {"The create has no outcome yet.", map[string]string{pending: ago(time.Second)}, nil, true},
 		"Async":       {"An asynchronous create counts as a success from its start.", map[string]string{pending: ago(time.Minute), succeeded: ago(time.Minute)}, nil, true},
 		"Named":       {"It has ended once there is an external name.", map[string]string{pending: ago(time.Minute), succeeded: ago(time.Minute), meta.AnnotationKeyExternalName: "shop"}, nil, false},
-		"AsyncFailed": {"One that fails again and again must not hold the switch up.", map[string]string{pending: ago(time.Minute), succeeded: ago(time.Minute)}, errors.New("no"), false},
+		"AsyncFailed": {"One that fails again and again must not hold the switch up.", map[string]string{pending: ago(time.Minute), succeeded: ago(time.Minute)}, tferrors.NewAsyncCreateFailed(errors.New("no")), false},
 		"Stuck":       {"Nor must one that was cut short long ago.", map[string]string{pending: ago(time.Hour)}, nil, false},
 	} {
 		t.Run(name, func(t *testing.T) {

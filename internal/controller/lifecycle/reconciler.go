@@ -120,7 +120,7 @@ func requestFor(object client.Object) reconcile.Request {
 
 // cached returns the cache's own object, which must not be changed.
 func (r *Reconciler) cached(ctx context.Context, request reconcile.Request) (ujresource.Terraformed, error) {
-	object := mr.Clone(r.reader.Kind.Object)
+	object := mr.Clone(r.reader.Object)
 	return object, r.reader.Kube.Get(ctx, request.NamespacedName, object, client.UnsafeDisableDeepCopy)
 }
 

@@ -105,7 +105,7 @@ func inspectTokens(token *resources.Token, objects []resource.Managed, now time.
 		if !outlook.Expiry.IsZero() {
 			soonestSeconds = min(soonestSeconds, outlook.Expiry.Sub(now).Seconds())
 		}
-		if outlook.IsDue(now) && !(mr.IsTrue(object, xpv2.TypeSynced) && now.Before(outlook.LateAt())) {
+		if hasTime := mr.IsTrue(object, xpv2.TypeSynced) && now.Before(outlook.LateAt()); outlook.IsDue(now) && !hasTime {
 			due++
 		}
 	}

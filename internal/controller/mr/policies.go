@@ -22,11 +22,12 @@ func May(object resource.Managed) Permissions {
 	policies := object.GetManagementPolicies()
 	all := len(policies) == 0 || slices.Contains(policies, xpv2.ManagementActionAll)
 	orphanable, hasDeletionPolicy := object.(resource.Orphanable)
+	orphans := hasDeletionPolicy && orphanable.GetDeletionPolicy() == xpv2.DeletionOrphan
 	return Permissions{
 		Create:         all || slices.Contains(policies, xpv2.ManagementActionCreate),
 		Update:         all || slices.Contains(policies, xpv2.ManagementActionUpdate),
 		LateInitialize: all || slices.Contains(policies, xpv2.ManagementActionLateInitialize),
-		Delete:         all && !(hasDeletionPolicy && orphanable.GetDeletionPolicy() == xpv2.DeletionOrphan) || slices.Contains(policies, xpv2.ManagementActionDelete),
+		Delete:         all && !orphans || slices.Contains(policies, xpv2.ManagementActionDelete),
 	}
 }
 

@@ -418,55 +418,73 @@ func TestProgress(t *testing.T) {
 	})
 }
 
+// A crowd is the state of many objects that workers take at random speeds.
+type crowd struct {
+	isRunning, isOwed [200]atomic.Bool
+	running           atomic.Int32
+}
+
+func (c *crowd) work(r *rig, random *rand.Rand) {
+	for next, stopped := r.Get(); !stopped; next, stopped = r.Get() {
+		i, _ := strconv.Atoi(next.Name)
+		if all := c.running.Add(1); c.isRunning[i].Swap(true) || all > Workers {
+			r.Errorf("object %d runs twice, or %d are more than there are workers", i, all)
+		}
+		turn := r.Turn(next)
+		if turn.Unserved = turn.Placed && random.IntN(8) == 0; turn.Placed && !turn.Unserved {
+			c.isOwed[i].Store(false)
+		}
+		if time.Sleep(time.Duration(random.IntN(4)) * time.Second); random.IntN(3) == 0 {
+			r.AddAfter(next, time.Duration(random.IntN(3))*time.Second)
+		}
+		c.isRunning[i].Store(false)
+		c.running.Add(-1)
+		r.Done(next)
+	}
+}
+
 // Events and reconciles fall on the same few instants, so that they really overlap.
 func TestConcurrentUse(t *testing.T) {
-	const objects = 200
 	for seed := range uint64(3) {
 		run(t, fmt.Sprint("Seed", seed), 100, func(r *rig) {
 			credentials := []*limits.Limiter{nil, held(), credential(), credential(), credential(), credential()}
-			var isRunning, isOwed [objects]atomic.Bool
-			var running atomic.Int32
+			objects := &crowd{}
 			for worker := range uint64(2 * Workers) {
-				go func() {
-					random := rand.New(rand.NewPCG(seed, worker))
-					for next, stopped := r.Get(); !stopped; next, stopped = r.Get() {
-						i, _ := strconv.Atoi(next.Name)
-						if all := running.Add(1); isRunning[i].Swap(true) || all > Workers {
-							r.Errorf("object %d runs twice, or %d are more than there are workers", i, all)
-						}
-						turn := r.Turn(next)
-						if turn.Unserved = turn.Placed && random.IntN(8) == 0; turn.Placed && !turn.Unserved {
-							isOwed[i].Store(false)
-						}
-						if time.Sleep(time.Duration(random.IntN(4)) * time.Second); random.IntN(3) == 0 {
-							r.AddAfter(next, time.Duration(random.IntN(3))*time.Second)
-						}
-						isRunning[i].Store(false)
-						running.Add(-1)
-						r.Done(next)
-					}
-				}()
+				go objects.work(r, rand.New(rand.NewPCG(seed, worker)))
 			}
 			for watch := range uint64(4) {
 				go func() {
 					random := rand.New(rand.NewPCG(seed, ^watch))
 					for range 500 {
-						i, n := random.IntN(objects), need(credentials[random.IntN(len(credentials))], limits.Cause(random.IntN(4)))
+						i, n := random.IntN(len(objects.isOwed)), need(credentials[random.IntN(len(credentials))], limits.Cause(random.IntN(4)))
 						n.Stack, n.NoticeAt = []string{"", "", "a", "b"}[random.IntN(4)], time.Now().Add(time.Duration(random.IntN(3))*time.Second)
-						isOwed[i].Store(true)
+						objects.isOwed[i].Store(true)
 						r.add(strconv.Itoa(i), n)
 						time.Sleep(time.Duration(random.IntN(10)/9) * time.Second)
 					}
 				}()
 			}
 			time.Sleep(2 * time.Hour)
-			for i := range isOwed {
-				if isOwed[i].Load() {
+			for i := range objects.isOwed {
+				if objects.isOwed[i].Load() {
 					r.Errorf("the last event of object %d was lost", i)
 				}
 			}
 			r.expectEmpty()
 		})
+	}
+}
+
+// spendQuota is a worker that makes the calls of each edit and rotation.
+func spendQuota(r *rig, callsPerEdit int, call func(caller *limits.Caller, methods ...string)) {
+	for next, stopped := r.Get(); !stopped; next, stopped = r.Get() {
+		if caller := &r.Turn(next).Caller; caller.Cause == limits.Rotating {
+			call(caller, http.MethodGet, http.MethodPost)
+			time.AfterFunc(10*time.Minute, func() { call(caller, http.MethodGet) })
+		} else {
+			call(caller, slices.Repeat([]string{http.MethodGet}, callsPerEdit)...)
+		}
+		r.Done(next)
 	}
 }
 
@@ -492,17 +510,7 @@ func TestAdmittedWorkStaysWithinTheQuota(t *testing.T) {
 				}
 			}
 			for range Workers {
-				go func() {
-					for next, stopped := r.Get(); !stopped; next, stopped = r.Get() {
-						if caller := &r.Turn(next).Caller; caller.Cause == limits.Rotating {
-							call(caller, http.MethodGet, http.MethodPost)
-							time.AfterFunc(10*time.Minute, func() { call(caller, http.MethodGet) })
-						} else {
-							call(caller, slices.Repeat([]string{http.MethodGet}, c.callsPerEdit)...)
-						}
-						r.Done(next)
-					}
-				}()
+				go spendQuota(r, c.callsPerEdit, call)
 			}
 			for i := range c.rotations {
 				l.ExpectRotation(strconv.Itoa(i), time.Now())

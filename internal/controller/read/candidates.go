@@ -75,7 +75,7 @@ func (x *inquiry) nominate(self ujresource.Terraformed, other mr.Peer) (_ Candid
 	hasIt := record.Exists() && (record.Key == x.Record.Key || x.Record.Outranks(record.Name()))
 	hasAnother := record.Exists() && !hasIt && record.Outranks(name)
 	isMinting := x.Descriptor.Token != nil && !hasIt && mr.HasClaim(object)
-	if meta.WasDeleted(object) || mr.May(object).OnlyObserves() || hasAnother || isMinting || name == "" && other.Kind.Resource != x.Kind.Resource {
+	if meta.WasDeleted(object) || mr.May(object).OnlyObserves() || hasAnother || isMinting || name == "" && other.Kind.Resource != x.Resource {
 		return Candidate{}, false
 	}
 	c := Candidate{Peer: other, Candidate: decide.Candidate{

@@ -13,12 +13,12 @@ func (x *inquiry) logDiff(ctx context.Context, tr ujresource.Terraformed, p *Pla
 	if x.Diffs == nil || p.wanted == nil {
 		return
 	}
-	log := x.Logger.WithValues("kind", x.Kind.GVK.Kind, "namespace", tr.GetNamespace(), "name", tr.GetName())
+	log := x.Logger.WithValues("kind", x.GVK.Kind, "namespace", tr.GetNamespace(), "name", tr.GetName())
 	// The spec as it was typed: patches have tidied the one that was compared.
 	typed, err := tr.GetMergedParameters(true)
 	var found []diffs.Difference
 	if err == nil {
-		found, err = x.Diffs.Explain(ctx, x.Kind.Resource, p.state, typed, p.changes())
+		found, err = x.Diffs.Explain(ctx, x.Resource, p.state, typed, p.changes())
 	}
 	if err != nil {
 		log.Debug("Cannot explain the diff", "error", err)

@@ -15,7 +15,7 @@ import (
 
 // orOnGoodSettings returns the outcome of a read as it is, unless that shows a bad edit. Then it reads again.
 func (x *inquiry) orOnGoodSettings(ctx context.Context, r *Reading, err error) (*Reading, error) {
-	object := x.Subject.Object
+	object := x.Object
 	fault := x.badEdit(object, r, err)
 	if fault == nil {
 		return r, err

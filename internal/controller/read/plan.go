@@ -206,7 +206,7 @@ func (x *inquiry) describe(ctx context.Context, p *Plan) (_ *decide.Resource, er
 		found.Invalid = cmp.Or(found.Invalid, p.checkValid(x.Schema.TerraformResource.Schema), kind.CheckUpdate(session, found.Changes))
 	}
 	if session.Deleting && kind.CheckDelete != nil {
-		session.ForProvider = mr.ForProvider(x.Subject.Object).AsTyped()
+		session.ForProvider = mr.ForProvider(x.Object).AsTyped()
 		found.Protected = kind.CheckDelete(session, p.Status)
 	}
 	return found, err

@@ -105,7 +105,7 @@ func (r *Reader) inquire(s Subject) *inquiry {
 func (r *Reader) Read(ctx context.Context, s Subject) (*Reading, error) {
 	// What follows a create would have to be confirmed anyway. A rotation's claim stays for minutes, and has a lookup of its own.
 	isCreating := s.Record.Claim != nil || mr.HasClaim(s.Object) || meta.ExternalCreateIncomplete(s.Object)
-	if !s.Record.MadeAt.IsZero() || isCreating && !(r.Descriptor.Rotates() && s.Record.Exists()) {
+	if hasPredecessor := r.Descriptor.Rotates() && s.Record.Exists(); !s.Record.MadeAt.IsZero() || isCreating && !hasPredecessor {
 		s.ListAge = 0
 	}
 	x := r.inquire(s)

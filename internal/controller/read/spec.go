@@ -31,7 +31,7 @@ func (r *Reader) prepareSpec(working ujresource.Terraformed, m manifest.Manifest
 // lateInitialize brings the copies in a spec up to date with a status. It
 // replaces Upjet's own step, which never changes a copy and brings back what a manifest has dropped.
 func (r *Reader) lateInitialize(object ujresource.Terraformed, m manifest.Manifest, status resources.Arguments) error {
-	copies := mr.Clone(r.Kind.Object)
+	copies := mr.Clone(r.Object)
 	encoded, err := json.Marshal(status)
 	if err == nil {
 		_, err = copies.LateInitialize(encoded)

@@ -275,6 +275,9 @@ func TestQuota(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestQuotaOverTime(t *testing.T) {
 	run(t, "SpentQuotaStopsOnlyNewPolicyWork", func(r *rig) {
 		r.expect(1, 0)
 		begun := &Caller{Cause: Changed}

@@ -2,6 +2,7 @@ package outline_test
 
 import (
 	"compress/gzip"
+	"errors"
 	"fmt"
 	"io"
 	"net/http"
@@ -66,9 +67,8 @@ func read(t *testing.T, path string, serve http.HandlerFunc) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	defer reply.Body.Close()
 	content, err := io.ReadAll(reply.Body)
-	return string(content), err
+	return string(content), errors.Join(err, reply.Body.Close())
 }
 
 func sending(content string) http.HandlerFunc {

@@ -42,7 +42,7 @@ func fileInLayer(layer v1.Layer, name string) (content []byte, err error) {
 			_, err = io.Copy(io.Discard, files)
 			return content, err
 		}
-		if err == nil && path.Join("/", header.Name) == name {
+		if err == nil && path.Clean("/"+header.Name) == name {
 			content, err = io.ReadAll(archive)
 		}
 		if err != nil {

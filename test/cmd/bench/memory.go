@@ -12,8 +12,8 @@ import (
 )
 
 const (
-	maxPeakMemory mebibytes = 300
-	maxHeapGrowth           = 1.1
+	maxPeakMemory = mebibytes(300)
+	maxHeapGrowth = 1.1
 
 	// warmUpStacks bring the allocations that each kind makes once into the heap's start.
 	warmUpStacks = 5

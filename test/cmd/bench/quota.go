@@ -99,7 +99,7 @@ func (f *fleet) addDueTokens(ctx context.Context) (time.Time, error) {
 	progress("Minting %d policy tokens", dueTokens)
 	policy := f.cloud.AddPolicy(cloudsim.Policy{Name: "rotating"})
 	var objects []*unstructured.Unstructured
-	for i, rank := range rand.New(rand.NewPCG(1, 1)).Perm(dueTokens) { //nolint:gosec // The order is no secret.
+	for i, rank := range rand.New(rand.NewPCG(1, 1)).Perm(dueTokens) {
 		name, lifetime := fmt.Sprintf("token%03d", i), 24*time.Hour+time.Duration(rank)*time.Minute
 		objects = append(objects, withSpec(newObject("AccessPolicyRotatingToken", name, fields{
 			"region": policy.Region, "accessPolicyId": policy.ID, "namePrefix": name, "expireAfter": lifetime.String(), "earlyRotationWindow": "1h",
