@@ -20,6 +20,14 @@ func derivedID(first, second string) ujconfig.GetIDFn {
 	}
 }
 
+// installationID names only the stack until there is an external name. The read finds the address.
+func installationID(_ context.Context, externalName string, arguments, _ map[string]any) (string, error) {
+	if stack := text(arguments, "stack_id"); externalName == "" && stack != "" {
+		return ";" + stack, nil
+	}
+	return externalName, nil
+}
+
 func stackSlug(state map[string]any) (string, error) {
 	if slug := text(state, "slug"); slug != "" {
 		return slug, nil

@@ -53,6 +53,12 @@ func configure(r *ujconfig.Resource) bool {
 	case upstream.ServiceAccountRotatingToken:
 		r.References["stack_slug"] = stackSlugReference
 		r.References["service_account_id"] = serviceAccountReference
+	case upstream.InstanceRotatingToken:
+		r.ShortGroup, r.Kind = "oss", "ServiceAccountRotatingToken"
+	case upstream.MonitoringInstallation:
+		r.ShortGroup, r.Kind = "sm", "Installation"
+		r.ExternalName.GetIDFn = installationID
+		r.References["stack_id"] = reference(upstream.Stack, "CloudStack", fromStatus("id"))
 	default:
 		return false
 	}

@@ -4,10 +4,11 @@ package common
 
 import xpv2 "github.com/crossplane/crossplane/apis/v2/core/v2"
 
-// ProviderConfigSpec says how to reach and authenticate to Grafana Cloud.
+// ProviderConfigSpec says how to reach and authenticate to Grafana Cloud, or to a Grafana instance.
 type ProviderConfigSpec struct {
 	// Credentials is a JSON object of strings. It needs the key
-	// cloud_access_policy_token, and may have cloud_api_url.
+	// cloud_access_policy_token, and may have cloud_api_url. The kinds of the
+	// oss group need url and auth instead.
 	Credentials ProviderCredentials `json:"credentials"`
 
 	// CloudAPIURL overrides cloud_api_url, which defaults to
@@ -19,7 +20,7 @@ type ProviderConfigSpec struct {
 	// +optional
 	StackSecretRef *xpv2.SecretReference `json:"stackSecretRef,omitempty"`
 
-	// URL is accepted for compatibility. No kind of this provider uses it.
+	// URL overrides url, the address of a Grafana instance. It may have a path.
 	// +optional
 	URL string `json:"url,omitempty"`
 

@@ -9,6 +9,8 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 
 	v1alpha1 "github.com/providergrafanacloud/provider-grafana-cloud/apis/namespaced/cloud/v1alpha1"
+	v1alpha1oss "github.com/providergrafanacloud/provider-grafana-cloud/apis/namespaced/oss/v1alpha1"
+	v1alpha1sm "github.com/providergrafanacloud/provider-grafana-cloud/apis/namespaced/sm/v1alpha1"
 	v1beta1 "github.com/providergrafanacloud/provider-grafana-cloud/apis/namespaced/v1beta1"
 )
 
@@ -16,6 +18,8 @@ func init() {
 	// Register the types with the Scheme so the components can map objects to GroupVersionKinds and back
 	AddToSchemes = append(AddToSchemes,
 		v1alpha1.SchemeBuilder.AddToScheme,
+		v1alpha1oss.SchemeBuilder.AddToScheme,
+		v1alpha1sm.SchemeBuilder.AddToScheme,
 		v1beta1.SchemeBuilder.AddToScheme,
 	)
 }

@@ -9,6 +9,8 @@ import (
 	"path/filepath"
 	"syscall"
 	"time"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
 )
 
 // stopTimeout is how long a provider gets to shut down before it is killed.
@@ -89,6 +91,7 @@ func (cp *ControlPlane) LaunchProvider(o ProviderOptions) (_ *Provider, err erro
 		"PATH=" + os.Getenv("PATH"),
 		"KUBECONFIG=" + cp.Kubeconfig,
 		"GRAFANA_CLOUD_API_URL=" + o.Simulator.URL,
+		"GRAFANA_URL=" + o.Simulator.URL + cloudsim.InstancePath(exampleInstance),
 		"METRICS_BIND_ADDRESS=" + p.MetricsAddress,
 		"HEALTH_PROBE_BIND_ADDRESS=" + p.ProbeAddress,
 	}

@@ -24,6 +24,7 @@ type Simulator struct {
 func StartSimulator(o cloudsim.Options) *Simulator {
 	cloud := cloudsim.New(o)
 	server := serveOnUnusedPort(cloud)
+	cloud.ServedAt(server.URL)
 	return &Simulator{Cloud: cloud, URL: server.URL, server: server}
 }
 

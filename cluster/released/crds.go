@@ -20,10 +20,19 @@ import (
 // ServedCRDs returns a folder with the released CRDs of the kinds that we serve
 // too. Without REFERENCE_DIR, it derives them from ours, in the scratch folder.
 func ServedCRDs(ours, scratch string) (string, error) {
-	if reference := os.Getenv("REFERENCE_DIR"); reference != "" {
-		return filepath.Join(reference, "crds"), nil
+	reference := os.Getenv("REFERENCE_DIR")
+	if reference == "" {
+		return scratch, deriveCRDs(ours, scratch)
 	}
-	return scratch, deriveCRDs(ours, scratch)
+	files, err := os.ReadDir(ours)
+	if err != nil {
+		return "", err
+	}
+	var members []string
+	for _, file := range files {
+		members = append(members, "crds/"+file.Name())
+	}
+	return Unpack(reference, scratch, members...)
 }
 
 // AllCRDs is like ServedCRDs, but with REFERENCE_DIR it has the CRDs of every released kind.
@@ -32,7 +41,13 @@ func AllCRDs(ours, scratch string) (string, error) {
 	if reference == "" {
 		return ServedCRDs(ours, scratch)
 	}
-	output, err := exec.Command("tar", "-xzf", filepath.Join(reference, "released-package-v2.13.0.tar.gz"), "-C", scratch).CombinedOutput()
+	return Unpack(reference, scratch)
+}
+
+// Unpack takes the named files out of the released package, or all of them, and returns the folder of its CRDs.
+func Unpack(reference, scratch string, members ...string) (string, error) {
+	arguments := []string{"-xzf", filepath.Join(reference, "released-package-v2.13.0.tar.gz"), "-C", scratch}
+	output, err := exec.Command("tar", append(arguments, members...)...).CombinedOutput()
 	if err != nil {
 		return "", fmt.Errorf("cannot unpack the released package: %w: %s", err, output)
 	}

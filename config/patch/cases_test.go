@@ -42,6 +42,7 @@ var cases = map[string][]diffCase{
 	},
 	"update-in-place": {
 		{"A pin moves up.", plugin, state{"version": "1.0.0"}, spec{"version": "2.0.0"}, state{"version": "2.0.0"}},
+		{"A new publisher key is no replacement.", upstream.MonitoringInstallation, state{"metrics_publisher_key": "old", "stack_sm_api_url": "u"}, spec{"metrics_publisher_key": "new"}, state{"metrics_publisher_key": "new"}},
 		{"A pin moves down.", plugin, state{"version": "2.0.0"}, spec{"version": "1.0.0"}, state{"version": "1.0.0"}},
 	},
 	"upgrade-policy": {

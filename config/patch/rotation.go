@@ -18,10 +18,11 @@ var rotation = Patch{
 	Name:     "rotation",
 	Symptom:  "A due rotation is signalled as a replacement, which is refused, and the token expires while the object is Ready. A bad duration blocks deletion.",
 	DropWhen: "Upstream rotates without a replacement. Keep the added status fields.",
-	Fields:   across("ready_for_rotation", upstream.AccessPolicyRotatingToken, upstream.ServiceAccountRotatingToken),
+	Fields:   across("ready_for_rotation", upstream.AccessPolicyRotatingToken, upstream.ServiceAccountRotatingToken, upstream.InstanceRotatingToken),
 	Adds: slices.Concat(
 		fields(upstream.AccessPolicyRotatingToken, "last_rotation_at", "next_rotation_at"),
 		fields(upstream.ServiceAccountRotatingToken, "last_rotation_at", "next_rotation_at"),
+		fields(upstream.InstanceRotatingToken, "last_rotation_at", "next_rotation_at"),
 	),
 	Requires: isForceNew,
 	Apply: func(r *config.Resource, field string) {
@@ -40,6 +41,7 @@ var nextRotation = Patch{
 	Fields: slices.Concat(
 		fields(upstream.AccessPolicyRotatingToken, "name_prefix", "expire_after"),
 		fields(upstream.ServiceAccountRotatingToken, "name_prefix", "seconds_to_live"),
+		fields(upstream.InstanceRotatingToken, "name_prefix", "seconds_to_live"),
 	),
 	Requires: isForceNew,
 	Apply:    clearForceNew("A change applies at the next rotation."),

@@ -13,6 +13,7 @@ var updateInPlace = Patch{
 	DropWhen: "Upstream clears ForceNew on the field.",
 	Fields: slices.Concat(
 		fields(upstream.PluginInstallation, "version"),
+		fields(upstream.MonitoringInstallation, "metrics_publisher_key", "stack_sm_api_url"),
 		across("expires_at", upstream.AccessPolicyToken, upstream.PDCNetworkToken),
 	),
 	Requires: isForceNew,

@@ -7,8 +7,7 @@ metadata:
 spec:
   forProvider:
     region: eu
-    # This kind has no references. Replace this with the status.atProvider.policyId
-    # of an AccessPolicy; `make sandbox` accepts it as it is.
+    # Replace this with your own, or with accessPolicyRef. `make sandbox` accepts it as it is.
     accessPolicyId: 11111111-1111-4111-8111-111111111111
     namePrefix: newstack-telemetry
     expireAfter: 720h

@@ -6,8 +6,8 @@ metadata:
   name: admin-rotating-token
 spec:
   forProvider:
-    # This kind has no references. Replace these with a stack's slug and the
-    # status.atProvider.id of a StackServiceAccount; `make sandbox` accepts them as they are.
+    # Replace these with your own, or with cloudStackRef and serviceAccountRef.
+    # `make sandbox` accepts them as they are.
     stackSlug: mystack
     serviceAccountId: "100"
     namePrefix: crossplane

@@ -45,6 +45,8 @@ data:
   resource.customizations.health.cloud.grafana.m.crossplane.io_StackServiceAccountToken: *health
   resource.customizations.health.cloud.grafana.m.crossplane.io_StackServiceAccountRotatingToken: *health
   resource.customizations.health.cloud.grafana.m.crossplane.io_OrgMember: *health
+  resource.customizations.health.oss.grafana.m.crossplane.io_ServiceAccountRotatingToken: *health
+  resource.customizations.health.sm.grafana.m.crossplane.io_Installation: *health
   # Cluster-scoped
   resource.customizations.health.cloud.grafana.crossplane.io_PluginInstallation: *health
   resource.customizations.health.cloud.grafana.crossplane.io_Stack: *health
@@ -57,6 +59,8 @@ data:
   resource.customizations.health.cloud.grafana.crossplane.io_StackServiceAccountToken: *health
   resource.customizations.health.cloud.grafana.crossplane.io_StackServiceAccountRotatingToken: *health
   resource.customizations.health.cloud.grafana.crossplane.io_OrgMember: *health
+  resource.customizations.health.oss.grafana.crossplane.io_ServiceAccountRotatingToken: *health
+  resource.customizations.health.sm.grafana.crossplane.io_Installation: *health
   # Namespaced, in the side-by-side package
   resource.customizations.health.cloud.grafanacloud.m.crossplane.io_PluginInstallation: *health
   resource.customizations.health.cloud.grafanacloud.m.crossplane.io_Stack: *health
@@ -69,6 +73,8 @@ data:
   resource.customizations.health.cloud.grafanacloud.m.crossplane.io_StackServiceAccountToken: *health
   resource.customizations.health.cloud.grafanacloud.m.crossplane.io_StackServiceAccountRotatingToken: *health
   resource.customizations.health.cloud.grafanacloud.m.crossplane.io_OrgMember: *health
+  resource.customizations.health.oss.grafanacloud.m.crossplane.io_ServiceAccountRotatingToken: *health
+  resource.customizations.health.sm.grafanacloud.m.crossplane.io_Installation: *health
   # Cluster-scoped, in the side-by-side package
   resource.customizations.health.cloud.grafanacloud.crossplane.io_PluginInstallation: *health
   resource.customizations.health.cloud.grafanacloud.crossplane.io_Stack: *health
@@ -81,3 +87,5 @@ data:
   resource.customizations.health.cloud.grafanacloud.crossplane.io_StackServiceAccountToken: *health
   resource.customizations.health.cloud.grafanacloud.crossplane.io_StackServiceAccountRotatingToken: *health
   resource.customizations.health.cloud.grafanacloud.crossplane.io_OrgMember: *health
+  resource.customizations.health.oss.grafanacloud.crossplane.io_ServiceAccountRotatingToken: *health
+  resource.customizations.health.sm.grafanacloud.crossplane.io_Installation: *health

@@ -2,7 +2,7 @@
 # in progress until the provider has seen its last edit. They need Flux 2.5 or later.
 # Grafana's own controllers do not say whether an error will pass, so on a kind that is
 # left to them, Flux waits for it to clear until the Kustomization's timeout.
-# For cluster-scoped objects, write cloud.grafana.crossplane.io as the group.
+# For cluster-scoped objects, leave the ".m" out of each group.
 apiVersion: kustomize.toolkit.fluxcd.io/v1
 kind: Kustomization
 metadata:
@@ -36,3 +36,5 @@ spec:
     - {apiVersion: *version, kind: StackServiceAccountToken, inProgress: *inProgress, failed: *failed, current: *current}
     - {apiVersion: *version, kind: StackServiceAccountRotatingToken, inProgress: *inProgress, failed: *failed, current: *current}
     - {apiVersion: *version, kind: OrgMember, inProgress: *inProgress, failed: *failed, current: *current}
+    - {apiVersion: oss.grafana.m.crossplane.io/v1alpha1, kind: ServiceAccountRotatingToken, inProgress: *inProgress, failed: *failed, current: *current}
+    - {apiVersion: sm.grafana.m.crossplane.io/v1alpha1, kind: Installation, inProgress: *inProgress, failed: *failed, current: *current}

@@ -8,6 +8,10 @@ spec:
   activate:
     - "*.cloud.grafana.crossplane.io"
     - "*.cloud.grafana.m.crossplane.io"
+    - serviceaccountrotatingtokens.oss.grafana.crossplane.io
+    - serviceaccountrotatingtokens.oss.grafana.m.crossplane.io
+    - installations.sm.grafana.crossplane.io
+    - installations.sm.grafana.m.crossplane.io
     # The side-by-side package.
-    - "*.cloud.grafanacloud.crossplane.io"
-    - "*.cloud.grafanacloud.m.crossplane.io"
+    - "*.grafanacloud.crossplane.io"
+    - "*.grafanacloud.m.crossplane.io"

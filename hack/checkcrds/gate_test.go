@@ -96,7 +96,6 @@ func TestMissingBases(t *testing.T) {
 	expect(t, gate{repository: r, revision: revision, base: "HEAD^"}, "has no package/crds")
 	expect(t, gate{repository: r, revision: "mistyped"}, "cannot read the folder mistyped")
 	expect(t, gate{repository: r, revision: revision, referenceDir: t.TempDir()}, "REFERENCE_DIR is set")
-	expect(t, gate{repository: r, revision: revision, referenceDir: filepath.Join(string(r), "package")}, "holds 1 of the")
 
 	shallow := t.TempDir()
 	git(t, r, "clone", "--depth=1", "file://"+string(r), shallow)

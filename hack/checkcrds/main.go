@@ -8,7 +8,7 @@ import (
 )
 
 func main() {
-	base := flag.String("base", "", "folder or git ref to compare with (default: $REFERENCE_DIR/crds and the previous commit on main)")
+	base := flag.String("base", "", "folder or git ref to compare with (default: the release in $REFERENCE_DIR and the previous commit on main)")
 	revision := flag.String("revision", crdFolder, "folder of the CRDs to check")
 	flag.Parse()
 	if flag.NArg() > 0 {

@@ -54,12 +54,16 @@ func (u unservedKinds) split(base crdgate.Set) (served crdgate.Set, omitted []st
 	return served, omitted
 }
 
-func (u unservedKinds) match(kind string) bool {
-	return slices.ContainsFunc(u, func(pattern string) bool {
+// match lets the last pattern that fits decide. One that starts with "!" is an exception.
+func (u unservedKinds) match(kind string) (unserved bool) {
+	for _, entry := range u {
 		// A malformed pattern excuses nothing, so the gate fails on the kinds that it meant.
-		matched, err := path.Match(pattern, kind)
-		return err == nil && matched
-	})
+		pattern, isException := strings.CutPrefix(entry, "!")
+		if matched, _ := path.Match(pattern, kind); matched {
+			unserved = !isException
+		}
+	}
+	return unserved
 }
 
 // qualifiedKind includes the group, because the observe-only groups reuse the names of kinds that we serve.

@@ -35,6 +35,7 @@ func newTrial(t *testing.T, program string, variables ...string) *trial {
 	tr.cloud.Publish(plugin, "2.1.8")
 	server := httptest.NewServer(tr.cloud)
 	t.Cleanup(server.Close)
+	tr.cloud.ServedAt(server.URL)
 	tr.command.Env = append([]string{
 		livecheck.EndpointVariable + "=" + server.URL, livecheck.TokenVariable + "=" + cloudsim.Token, livecheck.StackVariable + "=" + stackSlug,
 		"LIVE_RATE=1000", "LIVE_SETTLE=5ms",

@@ -26,7 +26,7 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/version"
 )
 
-var commands = []func(*program) *cobra.Command{doctorCommand, planCommand, pluginsCommand, rebuildCommand, switchCommand, rollbackCommand}
+var commands = []func(*program) *cobra.Command{doctorCommand, planCommand, pluginsCommand, tokensCommand, rebuildCommand, switchCommand, rollbackCommand}
 
 // Main runs the process's command line, and returns its exit status.
 func Main() int {

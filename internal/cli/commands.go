@@ -51,7 +51,8 @@ func planCommand(p *program) *cobra.Command {
 Grafana Cloud. It sends nothing but GET requests to either.
 
 The token and the endpoint come from GRAFANA_CLOUD_ACCESS_POLICY_TOKEN and
-GRAFANA_CLOUD_API_URL. It reads no Secret without --read-secrets.
+GRAFANA_CLOUD_API_URL, or for an instance from GRAFANA_AUTH and GRAFANA_URL.
+It reads no Secret without --read-secrets.
 
 Exit status: 0 nothing to do, 1 writes or blocked objects, 2 could not tell.`,
 		Args: cobra.NoArgs,

@@ -30,7 +30,8 @@ func TestEveryFailureHasAClassAndAWayOut(t *testing.T) {
 	synced := conditionAt(longAgo, "Synced", "True", "")
 	async := func(message string) string { return conditionAt(longAgo, "LastAsyncOperation", "False", message) }
 	failing := func(conditions ...string) string { return queue("q", "", "", conditions...) }
-	taken := strings.Replace(failing(unsynced("observe failed: it exists"), "{type: Blocked, status: 'True', reason: NameTaken, message: it exists}"), "sqs.example.org", "cloud.grafana.crossplane.io", 1)
+	taken := strings.NewReplacer("sqs.example.org/v1", grafana, "Queue", "Stack").Replace(
+		failing(unsynced("observe failed: it exists"), "{type: Blocked, status: 'True', reason: NameTaken, message: it exists}"))
 	for _, c := range []struct {
 		input  string
 		class  report.Class

@@ -38,6 +38,8 @@ func simulate(t *testing.T) *cloudsim.Cloud {
 	})
 	t.Setenv("GRAFANA_CLOUD_API_URL", server.URL)
 	t.Setenv("GRAFANA_CLOUD_ACCESS_POLICY_TOKEN", cloudsim.Token)
+	t.Setenv("GRAFANA_URL", server.URL+cloudsim.InstancePath("mystack"))
+	t.Setenv("GRAFANA_AUTH", cloudsim.AdminAuth)
 	t.Setenv("KUBECONFIG", filepath.Join(t.TempDir(), "none"))
 	t.Setenv("KUBERNETES_SERVICE_HOST", "")
 	cloud.AddStack(cloudsim.Stack{Slug: "shop"})
@@ -140,8 +142,8 @@ func TestPlanCreatesTheExamples(t *testing.T) {
 		t.Run(scope, func(t *testing.T) {
 			(&local.Simulator{Cloud: simulate(t)}).SeedForExamples()
 			made := planOf(t, noManifest, 1, "-f", "../../examples/"+scope)
-			if count := made.Count; count.Actions[plan.Mint] != 5 || count.Writes != count.Objects {
-				t.Errorf("want five mints, and a create of all else: %+v", made)
+			if count := made.Count; count.Actions[plan.Mint] != 7 || count.Writes != count.Objects {
+				t.Errorf("want seven mints, and a create of all else: %+v", made)
 			}
 		})
 	}

@@ -16,8 +16,8 @@ var (
 	observedStack = dump{apiVersion: "cloud.grafana.o.crossplane.io/v1alpha1", kind: "Stack", metadata: "name: observed, namespace: team"}
 
 	allKinds = []string{
-		"AccessPolicy", "AccessPolicyRotatingToken", "AccessPolicyToken", "OrgMember", "PluginInstallation",
-		"PrivateDataSourceConnectNetwork", "PrivateDataSourceConnectNetworkToken",
+		"AccessPolicy", "AccessPolicyRotatingToken", "AccessPolicyToken", "Installation", "OrgMember", "PluginInstallation",
+		"PrivateDataSourceConnectNetwork", "PrivateDataSourceConnectNetworkToken", "ServiceAccountRotatingToken",
 		"Stack", "StackServiceAccount", "StackServiceAccountRotatingToken", "StackServiceAccountToken",
 	}
 )

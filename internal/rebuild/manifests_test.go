@@ -125,7 +125,7 @@ func TestReleasedPackage(t *testing.T) {
 	must(t, err)
 
 	after := documentsOf(t, rebuilt(t, request(t, inFile(t, base), "")))
-	if replaced := replacedCRDs(t, documentsOf(t, base), after); len(after) != 277+1 || len(replaced) != 2*11 {
+	if replaced := replacedCRDs(t, documentsOf(t, base), after); len(after) != 277+1 || len(replaced) != 2*13 {
 		t.Errorf("got %d documents, of which these are ours: %v", len(after), replaced)
 	}
 }

@@ -52,7 +52,7 @@ spec:
             type: object
           spec:
             description: ProviderConfigSpec says how to reach and authenticate to
-              Grafana Cloud.
+              Grafana Cloud, or to a Grafana instance.
             properties:
               cloudApiUrl:
                 description: |-
@@ -70,7 +70,8 @@ spec:
               credentials:
                 description: |-
                   Credentials is a JSON object of strings. It needs the key
-                  cloud_access_policy_token, and may have cloud_api_url.
+                  cloud_access_policy_token, and may have cloud_api_url. The kinds of the
+                  oss group need url and auth instead.
                 properties:
                   env:
                     description: |-
@@ -161,8 +162,8 @@ spec:
                 - namespace
                 type: object
               url:
-                description: URL is accepted for compatibility. No kind of this provider
-                  uses it.
+                description: URL overrides url, the address of a Grafana instance.
+                  It may have a path.
                 type: string
             required:
             - credentials

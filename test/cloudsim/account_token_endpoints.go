@@ -43,7 +43,8 @@ func (c *Cloud) listAccountTokens(in call, s *stackRecord) reply {
 	switch {
 	case err == nil:
 		return success(spellList(c.spelling, c.tokensOf(a), c.viewAccountToken))
-	case c.options.Assumptions.MissingAccountListsNoTokens:
+	case in.route.admit == nil && c.options.Assumptions.MissingAccountListsNoTokens,
+		in.route.admit != nil && c.options.Assumptions.InstanceListsNoTokensOfMissingAccount:
 		return success([]accountTokenView{})
 	}
 	return failure(err)

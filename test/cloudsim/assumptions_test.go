@@ -1,6 +1,7 @@
 package cloudsim
 
 import (
+	"fmt"
 	"reflect"
 	"slices"
 	"testing"
@@ -20,6 +21,22 @@ func TestAssumptions(t *testing.T) {
 	const searchNobody = searchAccounts + "?query=nobody"
 	paused := []step{installed, do(func(c *Cloud) { c.Pause("one", true) }), expect("GET /instances/one", 200, `"status":"paused"`)}
 	managed := []step{installed, do(func(c *Cloud) { c.Manage("clock", Management{Strategy: Assigned, Target: "1.0.0"}) })}
+	// These make the token of every step one that the other services take.
+	asPublisher := do(func(c *Cloud) {
+		c.AddToken(IssuedToken{Parent: c.AddPolicy(Policy{Name: "probes", Scopes: PublisherScopes}).ID, Name: "key", Secret: Token})
+	})
+	asAdmin := do(func(c *Cloud) {
+		c.AddToken(IssuedToken{Parent: fmt.Sprint("one:", c.AddAccount(Account{Stack: "one", Name: "admin", Role: "Admin"}).ID), Name: "key", Secret: Token})
+	})
+	const install = "POST /sm/api/v1/register/install "
+	installs := func(t *testing.T, c *Cloud) {
+		stack := c.mustStack("one")
+		ids := fmt.Sprintf(`{"stackId":%d,"metricsInstanceId":%d,"logsInstanceId":%d}`, stack.ID, tenantsOf(stack).ofKind(tenantPrometheus).id, tenantsOf(stack).ofKind(tenantLogs).id)
+		expect(install+ids, 200, "accessToken")(t, c)
+	}
+	accessTokens := func(want int) step {
+		return holds(func(c *Cloud) int { return len(c.Monitoring("one").AccessTokens) }, want)
+	}
 
 	cases := map[string]struct {
 		given             []step
@@ -115,6 +132,10 @@ func TestAssumptions(t *testing.T) {
 			expect("GET /instances/one/plugins", 200, "enrolled"), expect("GET /instances/one/plugins", 200, "!enrolled")},
 		"ReleasesAreOldestFirst": {nil,
 			expect("GET /plugins/clock/versions", 200, `[{"version":"2.0.0"`), expect("GET /plugins/clock/versions", 200, `[{"version":"1.0.0"`)},
+		"RefusedKeyIsForbidden":   {nil, expect(install+"{}", 401, `"msg"`), expect(install+"{}", 403, `"msg"`)},
+		"InstallEndsAccessTokens": {[]step{asPublisher, installs, installs}, accessTokens(2), accessTokens(1)},
+		"InstanceListsNoTokensOfMissingAccount": {[]step{asAdmin},
+			expect("GET /grafana/one/api/serviceaccounts/999/tokens", 404), expect("GET /grafana/one/api/serviceaccounts/999/tokens", 200, "[]")},
 		"AccountSearchLacksRole": {[]step{withAccount}, expect(searchAccounts, 200, `"role"`), expect(searchAccounts, 200, `"name"`, `!"role"`)},
 	}
 

@@ -90,6 +90,9 @@ type Cloud struct {
 	spelling     spelling
 	users        []*user
 	uninstalls   []pendingUninstall
+	// address is where the simulator is served, if it knows.
+	address    string
+	monitoring monitoring
 
 	lastInstallationID, lastPolicySerial, lastTokenSerial, lastMembershipID int
 }
@@ -121,9 +124,17 @@ func New(options Options) *Cloud {
 		withScope("stack-service-accounts:write", c.accountRoutes(), c.accountTokenRoutes()),
 		scoped("orgs", c.orgRoutes()),
 		scoped("org-members", c.memberRoutes()),
-		c.catalogueRoutes(),
+		c.catalogueRoutes(), c.grafanaRoutes(), c.monitoringRoutes(),
 	)
 	return c
+}
+
+// ServedAt tells the simulator its own address. From then on, its stacks name
+// its Synthetic Monitoring, where they would name a host of Grafana's.
+func (c *Cloud) ServedAt(address string) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.address = address
 }
 
 // Configure changes the options that apply to each request. No request may be in flight.

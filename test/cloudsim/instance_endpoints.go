@@ -125,6 +125,9 @@ func (c *Cloud) viewInstance(s *stackRecord) instanceView {
 		Channel: "steady", RunningVersion: cmp.Or(s.RunningVersion, defaultGrafanaVersion),
 		SyntheticMonitoringURL: r.url("synthetic-monitoring-api"),
 	}
+	if c.address != "" {
+		v.SyntheticMonitoringURL = c.address + MonitoringPath
+	}
 	tenants := tenantsOf(s)
 	describe := func(kind string) (id int, name, url, status string) {
 		t := tenants.ofKind(kind)

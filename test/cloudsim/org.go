@@ -35,7 +35,7 @@ func (c *Cloud) AddOtherOrg(token string) *Cloud {
 	n := len(c.otherOrgs) + 1
 	other := New(c.options)
 	other.org = org{id: c.org.id + n, slug: "other" + strconv.Itoa(n), name: "Other " + strconv.Itoa(n)}
-	other.clockOffset = c.clockOffset
+	other.clockOffset, other.address = c.clockOffset, c.address
 	other.acceptedTokens = map[string]scopeSet{token: nil}
 	offset := n * idsPerOrg
 	other.stacks.nextID += offset

@@ -83,6 +83,9 @@ func (r reply) render(path string, serial int) response {
 	if r.err == nil {
 		return response{status: r.status, body: r.body}
 	}
+	if strings.HasPrefix(path, MonitoringPath+"/") {
+		return response{status: r.err.status, body: encode(monitoringError{r.err.status, r.err.message, r.err.message}), retryAfter: r.retryAfter}
+	}
 	if r.err.code == "" {
 		return response{status: r.err.status, body: encode(grafanaMessage{r.err.message})}
 	}

@@ -14,7 +14,7 @@ const maxLoggedRequests = 100_000
 type Request struct {
 	// Time is the simulator's time on arrival.
 	Time time.Time
-	// Path is without /api, and escaped as it was on the wire.
+	// Path is escaped as it was on the wire. That of a call to grafana.com is without /api.
 	Method, Path, Query string
 	Header              http.Header
 	Body                string
@@ -45,9 +45,9 @@ func (c *Cloud) Requests() []Request {
 	return c.log.filter(func(Request) bool { return true })
 }
 
-// Writes returns those of Requests that are not GETs.
+// Writes returns those of Requests that can change something.
 func (c *Cloud) Writes() []Request {
-	return c.log.filter(func(r Request) bool { return r.Method != http.MethodGet })
+	return c.log.filter(func(r Request) bool { return r.Method != http.MethodGet && r.Path != validatePath })
 }
 
 // RequestCount is the number of requests answered since New or ResetLog,
@@ -97,4 +97,11 @@ func (l *requestLog) filter(keep func(Request) bool) []Request {
 		}
 	}
 	return kept
+}
+
+// ToGrafanaCom is false for a call to a Grafana instance or to Synthetic Monitoring.
+func (r Request) ToGrafanaCom() bool { return !isOtherService(r.Path) }
+
+func isOtherService(path string) bool {
+	return strings.HasPrefix(path, instancePrefix+"/") || strings.HasPrefix(path, MonitoringPath+"/")
 }

@@ -14,6 +14,8 @@ type route struct {
 	handle  func(call) reply
 	// scope is what a token with limited scopes needs. Empty means none.
 	scope string
+	// admit is set for a route of another service than grafana.com, which has its own credentials.
+	admit func(call) *apiError
 	// public routes need no token.
 	public bool
 	// exclusive routes run one at a time on the stack named by {stack}.
@@ -68,6 +70,9 @@ func matchPattern(pattern string, segments []string) (map[string]string, bool) {
 
 // admit applies the checks that precede every handler.
 func (c *Cloud) admit(in call) *apiError {
+	if in.route.admit != nil {
+		return in.route.admit(in)
+	}
 	token, isBearer := bearerToken(in.header)
 	scopes, accepted := c.acceptedTokens[token]
 	if authenticated := isBearer && accepted; !authenticated && !in.route.public {

@@ -29,6 +29,7 @@ func (c *Cloud) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if underAPI {
 		path = "/" + path
 	}
+	underAPI = underAPI || isOtherService(path)
 	request := Request{Time: c.Now(), Method: r.Method, Path: path, Query: r.URL.RawQuery, Header: r.Header.Clone(), Body: string(body)}
 	serial := c.log.count()
 

@@ -52,8 +52,13 @@ func (c *Cloud) RemoveToken(parent, id string) {
 func (c *Cloud) Works(secret string) bool {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	t := first(c.tokens, func(t *tokenRecord) bool { return t.Secret == secret })
-	return t != nil && !c.hasExpired(t) && t.hasLiveParent() && c.isActivated(t)
+	return c.workingToken(secret) != nil
+}
+
+func (c *Cloud) workingToken(secret string) *tokenRecord {
+	return first(c.tokens, func(t *tokenRecord) bool {
+		return t.Secret == secret && !c.hasExpired(t) && t.hasLiveParent() && c.isActivated(t)
+	})
 }
 
 // A tokenRecord has either a policy or an account.

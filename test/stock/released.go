@@ -2,6 +2,7 @@ package stock
 
 import (
 	"context"
+	"errors"
 	"maps"
 	"slices"
 
@@ -37,7 +38,40 @@ func asReleased(original *config.Resource) *config.Resource {
 		sdk.CreateWithoutTimeout = reportingLatest(sdk.CreateWithoutTimeout)
 		sdk.ReadWithoutTimeout = reportingLatest(sdk.ReadWithoutTimeout)
 	}
+	if registration := resources.For(r.Name).Registration; registration != nil {
+		installAsReleased(&r, registration)
+	}
 	return &r
+}
+
+// installAsReleased keeps the access token in the state, and takes any failure to validate it for a missing installation.
+func installAsReleased(r *config.Resource, kind *resources.Registration) {
+	sdk, readStack := r.TerraformResource, r.TerraformResource.ReadWithoutTimeout
+	credentialIn := func(d *schema.ResourceData) string {
+		return kind.InStatus(resources.Arguments{kind.StatusField: d.Get(kind.StatusField), "stack_sm_api_url": d.Get("stack_sm_api_url")})
+	}
+	sdk.CreateWithoutTimeout = func(ctx context.Context, d *schema.ResourceData, meta any) diag.Diagnostics {
+		session := meta.(*resources.Session)
+		session.Spec[kind.KeyArgument] = d.Get(kind.KeyArgument)
+		d.SetId(d.Get("stack_id").(string))
+		if problems := readStack(ctx, d, session); problems.HasError() {
+			return problems
+		}
+		credential, err := kind.Register(ctx, session)
+		return diag.FromErr(errors.Join(err, d.Set(kind.StatusField, kind.TokenOf(credential))))
+	}
+	sdk.ReadWithoutTimeout = func(ctx context.Context, d *schema.ResourceData, meta any) diag.Diagnostics {
+		if works, _ := kind.Works(ctx, meta.(*resources.Session), credentialIn(d)); !works {
+			d.SetId("")
+		}
+		return nil
+	}
+	sdk.DeleteWithoutTimeout = func(ctx context.Context, d *schema.ResourceData, meta any) diag.Diagnostics {
+		return diag.FromErr(kind.Delete(ctx, meta.(*resources.Session), credentialIn(d)))
+	}
+	r.Sensitive.AdditionalConnectionDetailsFn = func(state map[string]any) (map[string][]byte, error) {
+		return map[string][]byte{kind.SecretKey: []byte(kind.InStatus(state))}, nil
+	}
 }
 
 // knownFields drops what our types have and the schema lacks. The released types would never have decoded it.

@@ -57,7 +57,7 @@ func NewReconciler(mgr ctrl.Manager, o lifecycle.Options, kind mr.Kind, extra ..
 		if err == nil {
 			spec, err = configured.ApplyTFConversions(spec, config.ToTerraform)
 		}
-		return terraform.Setup{Meta: &resources.Session{API: connection.API, Now: o.Read.Now, Spec: spec, MayUpdate: !meta.WasDeleted(mg), Deleting: meta.WasDeleted(mg)}}, err
+		return terraform.Setup{Meta: &resources.Session{API: connection.API, Monitoring: connection.Monitoring, Now: o.Read.Now, Spec: spec, MayUpdate: !meta.WasDeleted(mg), Deleting: meta.WasDeleted(mg)}}, err
 	}
 	// Upjet rebuilds a state from status.atProvider when it first sees an object, and from then on keeps it here.
 	states := ujcontroller.NewOperationStore(o.Logger)

@@ -46,6 +46,7 @@ type doctor struct {
 	seen     map[identity]bool
 	input    coverage
 	failures map[cause]*report.Failure
+	feeds    feeds
 }
 
 // An identity tells apart the copies of an object from other clusters or times.
@@ -169,6 +170,7 @@ func (d *doctor) examine(e examination) {
 		d.input.withStatus++
 	}
 	d.report.Examined++
+	d.noteFeeds(e)
 
 	var heals string
 	if e.forecast != nil {
@@ -238,6 +240,7 @@ func (d *doctor) sorted() *report.Report {
 	slices.SortFunc(r.Failures, func(a, b report.Failure) int {
 		return cmp.Or(cmp.Compare(a.Class, b.Class), b.Count-a.Count, byName(a.Objects[0].Object, b.Objects[0].Object))
 	})
+	r.BrokenByRotation = d.feeds.findings()
 	slices.Sort(r.Gaps)
 	if r.Preflight != nil {
 		d.dropConfigsOfBase()

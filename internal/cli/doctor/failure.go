@@ -7,7 +7,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/kinds"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked"
@@ -78,7 +77,7 @@ func (o *object) failure(now time.Time) *failure {
 
 func (o *object) reportedError() *failure {
 	sync, async := o.condition(synced), o.condition(lastAsyncOperation)
-	if own := o.condition(blocked.ConditionType); own.Status == "True" && sync.Status == "False" && kinds.IsServedGroup(o.group()) && strings.Contains(sync.Message, own.Message) {
+	if own := o.condition(blocked.ConditionType); own.Status == "True" && sync.Status == "False" && o.isServed() && strings.Contains(sync.Message, own.Message) {
 		return &failure{class: report.Blocked, reason: own.Reason, message: own.Message, since: parseTime(own.LastTransitionTime)}
 	}
 	reported := sync

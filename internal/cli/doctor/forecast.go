@@ -21,6 +21,7 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/config"
 	"github.com/providergrafanacloud/provider-grafana-cloud/config/patch"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/kinds"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/memkube"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/lifecycle"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/read"
@@ -43,8 +44,8 @@ func newReaders(now time.Time) (map[schema.GroupVersionKind]*read.Reader, error)
 	if err != nil {
 		return nil, err
 	}
-	options, readers := lifecycle.DefaultOptions(nil, provider, nil).Read, map[schema.GroupVersionKind]*read.Reader{}
-	options.Now = func() time.Time { return now }
+	options, readers := lifecycle.DefaultOptions(memkube.New(nil), provider, nil).Read, map[schema.GroupVersionKind]*read.Reader{}
+	options.Now, options.Sight = func() time.Time { return now }, read.NoSecrets
 	for _, kind := range kinds.All {
 		model := mr.ModelOf(kind, provider)
 		model.Descriptor = model.Descriptor.Stored()
@@ -180,6 +181,8 @@ func (f *forecast) describeWrite(o *object) string {
 	switch {
 	case f.Action == decide.Rotate:
 		return "yes, by rotating it"
+	case f.Action == decide.Register:
+		return "yes, by registering its key"
 	case len(f.updates()) > 0:
 		return "yes, by an update in place"
 	default:

@@ -10,6 +10,7 @@ import (
 	xpv2 "github.com/crossplane/crossplane/apis/v2/core/v2"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/kinds"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
 )
 
@@ -48,6 +49,8 @@ func (o *object) condition(conditionType string) condition {
 }
 
 func (o *object) group() string { return o.GroupVersionKind().Group }
+
+func (o *object) isServed() bool { return kinds.Served(o.GroupVersionKind().GroupKind()) != nil }
 
 func (o *object) ref() report.Ref {
 	return report.Ref{Group: once(o.group()), Kind: once(o.Kind), Namespace: once(o.Metadata.Namespace), Name: o.Metadata.Name}

@@ -68,12 +68,16 @@ func (d *doctor) noteWrites(e examination) {
 		d.report.Preflight.Blocked = append(d.report.Preflight.Blocked, report.Refusal{Object: o.ref(), Reason: obstacles})
 	}
 	switch action {
-	case decide.Delete:
+	case decide.Delete, decide.Tidy:
 		note(report.Write{Action: "delete" + unlessInherited})
 	case decide.Create:
 		note(report.Write{Action: "create, unless it exists"})
 	case decide.Rotate:
 		note(report.Write{Action: "mint a successor"})
+	case decide.Register:
+		note(report.Write{Action: "register its key, and replace its access token"})
+	case decide.Condemn, decide.Retire:
+		note(report.Write{Action: "revoke, as requested"})
 	default:
 		for _, change := range f.updates() {
 			write := report.Write{Action: "update", Field: resources.FieldName(resources.ArgumentOf(change.Path))}

@@ -90,7 +90,7 @@ func (d *doctor) keep(o *object, r *refusal, e evidence) report.Remedy {
 	if o.Kind == "PluginInstallation" && r.field() == "version" && r.stored != "latest" {
 		advice += " That pins the plugin."
 	}
-	if r.hasValues && !kinds.IsServedGroup(o.group()) {
+	if r.hasValues && !o.isServed() {
 		advice += " Upjet names one field at a time, so run the doctor again afterwards."
 	}
 	remedy.Description = strings.Join(slices.Concat([]string{e.explanation(), advice}, whoWouldUndo(o, r, e)), " ")

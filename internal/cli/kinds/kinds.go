@@ -53,7 +53,7 @@ func Served(name schema.GroupKind) *mr.Kind {
 
 // IsServedGroup reports whether one of this provider's packages has resources in a group.
 func IsServedGroup(group string) bool {
-	return Served(schema.GroupKind{Group: group, Kind: All[0].GVK.Kind}) != nil
+	return slices.ContainsFunc(All, func(kind mr.Kind) bool { return FamilyOf(group).Group(kind.GVK.Group) == group })
 }
 
 // IsReleased reports whether a group holds resources of the released provider.
@@ -72,10 +72,10 @@ var versionSuffix = regexp.MustCompile(`V\d+((Alpha|Beta)\d+)?$`)
 // IsMisspelled reports whether a kind that we do not serve was meant to be one that we do.
 func IsMisspelled(name schema.GroupKind) bool {
 	ourName := slices.ContainsFunc(All, func(kind mr.Kind) bool { return strings.EqualFold(kind.GVK.Kind, name.Kind) })
-	// The released provider's data sources have the names of our kinds, in groups of their own.
-	nearOurGroups := strings.Contains(name.Group, "grafana") && strings.Contains(name.Group, "crossplane") && !IsObserveOnly(name.Group)
-	// Its other kinds in our groups, such as K8So11YconfigV1Alpha1, carry their version in their name.
-	inOurGroups := IsServedGroup(name.Group) && !versionSuffix.MatchString(name.Kind)
+	// The released provider's data sources, and its k6 Installation, have the names of our kinds in groups of their own.
+	nearOurGroups := strings.Contains(name.Group, "grafana") && strings.Contains(name.Group, "crossplane") && !IsObserveOnly(name.Group) && !strings.HasPrefix(name.Group, "k6.")
+	// Its other kinds in the cloud groups, such as K8So11YconfigV1Alpha1, carry their version in their name.
+	inOurGroups := IsServedGroup(name.Group) && strings.HasPrefix(name.Group, "cloud.") && !versionSuffix.MatchString(name.Kind)
 	return inOurGroups || ourName && nearOurGroups
 }
 

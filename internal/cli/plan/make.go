@@ -21,6 +21,7 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/source"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/lifecycle"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/read"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/decide"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/resources"
 )
@@ -157,6 +158,9 @@ func (p *planner) newReconcilers(s *store) (map[schema.GroupVersionKind]*lifecyc
 	}
 	connect, err := p.credentials.connector(s)
 	options := lifecycle.DefaultOptions(s, provider, connect)
+	if options.Read.Sight = read.NoSecrets; p.ReadSecrets {
+		options.Read.Sight = read.OnlyGET
+	}
 	reconcilers := map[schema.GroupVersionKind]*lifecycle.Reconciler{}
 	for _, kind := range kinds.All {
 		options.Read.Peers.Add(kind, nil)

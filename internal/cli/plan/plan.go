@@ -21,13 +21,15 @@ const (
 	// Downgrade is an update to an earlier version.
 	Downgrade Action = "downgrade"
 	Delete    Action = "delete"
-	// Revoke deletes a token whose value nobody has.
+	// Revoke deletes a token whose value nobody has or needs, or that a person has asked to end.
 	Revoke Action = "revoke"
 	// Mint creates a token, and Rotate the successor of one.
 	Mint   Action = "mint"
 	Rotate Action = "rotate"
 	Create Action = "create"
 	Update Action = "update"
+	// Register hands a publisher key to Synthetic Monitoring.
+	Register Action = "register"
 	// Publish moves a staged token to the main key of its Secret.
 	Publish Action = "publish"
 	Blocked Action = "blocked"
@@ -45,7 +47,7 @@ const (
 )
 
 // writes are the actions that change Grafana Cloud or a token's Secret, the gravest first.
-var writes = []Action{Downgrade, Delete, Revoke, Mint, Rotate, Create, Update, Publish}
+var writes = []Action{Downgrade, Delete, Revoke, Mint, Rotate, Create, Update, Register, Publish}
 
 // printOrder has every action.
 var printOrder = slices.Concat(writes, []Action{Blocked, Unknown, Adopt, Release, Record, Waiting, Paused})

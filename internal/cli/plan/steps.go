@@ -24,8 +24,11 @@ var mendActions = map[decide.Action]Action{decide.Adopt: Adopt, decide.Publish: 
 // stepsOf words a forecast.
 func stepsOf(o *object, f lifecycle.Forecast) (steps []Step, err error) {
 	for _, mend := range f.Mends {
-		steps = append(steps, Step{Action: mendActions[mend.Action], Object: o.ref, ExternalName: mend.Target})
+		if action, isShown := mendActions[mend.Action]; isShown {
+			steps = append(steps, Step{Action: action, Object: o.ref, ExternalName: mend.Target})
+		}
 	}
+	steps = append(steps, revocationSteps(o, f)...)
 	if f.Reading != nil && f.Reading.Facts.SetAside != nil && f.Decision.Action != decide.Blocked {
 		steps = append(steps, Step{Action: Blocked, Object: o.ref, Reason: f.Reading.Facts.SetAside.Reason, Message: f.Reading.Facts.SetAside.Message})
 	}
@@ -47,7 +50,13 @@ func stepsOf(o *object, f lifecycle.Forecast) (steps []Step, err error) {
 		step.Changes, err = updatedFields(f.Object, changes)
 		step.Action = updateAction(resources.For(o.kind.Resource).IsLocal(changes), step.Changes)
 	case d.Action == decide.Rotate:
-		step.Action, step.Message = Rotate, whyRotate(f.Reading.Facts.Token)
+		step.Action, step.Message = Rotate, whyRotate(f.Reading.Facts)
+	case d.Action == decide.Retire:
+		return steps, nil
+	case d.Action == decide.Register:
+		step.Action, step.Message = Register, "Synthetic Monitoring gets "+f.Reading.Facts.Registration.KeySource+", and the access token is replaced."
+	case d.Action == decide.Tidy:
+		step.Action, step.Message = Revoke, "The access tokens that are no longer needed are deleted. The checks stay."
 	case d.Action == decide.Delete:
 		step.Action, step.Message = Delete, describePredecessors(d)
 	case d.Action == decide.Discard:
@@ -96,8 +105,25 @@ func updateAction(isLocal bool, changes []Change) Action {
 	}
 }
 
-func whyRotate(token *minting.State) string {
-	switch {
+// revocationSteps show what a request to revoke ends, be it now or after the mint of a successor.
+func revocationSteps(o *object, f lifecycle.Forecast) (steps []Step) {
+	if f.Decision.Action != decide.Retire && f.Decision.Action != decide.Rotate {
+		return nil
+	}
+	facts := f.Reading.Facts
+	for _, token := range facts.Record.Revocation.Tokens {
+		steps = append(steps, Step{Action: Revoke, Object: o.ref, ExternalName: token.Name, Message: "The annotation " + minting.AnnotationRevoke + " asks for it."})
+	}
+	if !facts.Token.Rotates && !facts.Object.Deleting {
+		steps = append(steps, Step{Action: Mint, Object: o.ref, Message: "It replaces the revoked token, under the same name."})
+	}
+	return steps
+}
+
+func whyRotate(facts decide.Facts) string {
+	switch token := facts.Token; {
+	case facts.Record.Revocation.Condemns(facts.Resource.ExternalName):
+		return "The token is to be revoked."
 	case token.Lost:
 		return "The connection Secret lacks the token."
 	case token.Demand.Request != "":

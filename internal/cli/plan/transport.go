@@ -11,11 +11,14 @@ import (
 	"time"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
+	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/clients"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/cloudapi"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/limits"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/resources"
 )
 
 type connector = func(context.Context, resource.Managed) (clients.Connection, error)
@@ -23,50 +26,62 @@ type connector = func(context.Context, resource.Managed) (clients.Connection, er
 // credentials choose the token for each object.
 type credentials struct {
 	plan *Plan
-	// own has the environment's token, unless ownErr says why not.
-	own    clients.Connection
-	ownErr error
+	// own has the credentials of the environment.
+	own *clients.Pool
 	// fromSecrets is nil if no Secret may be read.
 	fromSecrets *clients.Options
 }
 
 func newCredentials(o Options, plan *Plan) (*credentials, error) {
-	c := &credentials{plan: plan}
-	pool, err := clients.NewPool(nil, clients.Options{Transport: onlyGET(http.DefaultTransport), RequestsPerSecond: cmp.Or(o.CallsPerSecond, OwnTokenPace)})
+	own, err := clients.NewPool(nil, clients.Options{Guard: onlyGET, RequestsPerSecond: cmp.Or(o.CallsPerSecond, OwnTokenPace)})
 	if err != nil {
 		return nil, err
 	}
-	c.own, c.ownErr = pool.ConnectFromEnvironment()
+	c := &credentials{plan: plan, own: own}
 	if o.ReadSecrets {
 		c.fromSecrets = &clients.Options{
-			AllowCrossNamespace: o.AllowCrossNamespace, Transport: onlyGET(http.DefaultTransport), RequestsPerSecond: cmp.Or(o.CallsPerSecond, SharedTokenPace),
+			AllowCrossNamespace: o.AllowCrossNamespace, Guard: onlyGET, RequestsPerSecond: cmp.Or(o.CallsPerSecond, SharedTokenPace),
 		}
 		return c, nil
 	}
-	if c.ownErr != nil {
-		return nil, fmt.Errorf("%w. The plan needs a token that may read, or --read-secrets to use the provider's", c.ownErr)
+	_, cloudErr := own.ConnectFromEnvironment(cloudapi.GrafanaCom)
+	if _, instanceErr := own.ConnectFromEnvironment(cloudapi.Instance); cloudErr != nil && instanceErr != nil {
+		return nil, fmt.Errorf("%w. The plan needs a token that may read, or --read-secrets to use the provider's", cloudErr)
 	}
 	plan.assume("Every provider config exists, and leads to the organization of GRAFANA_CLOUD_ACCESS_POLICY_TOKEN. Check with --read-secrets.")
 	plan.assume("Every connection Secret is intact, and its object may write it. Check with --read-secrets.")
 	return c, nil
 }
 
+// fromEnvironment says what it takes on trust beyond that.
+func (c *credentials) fromEnvironment(_ context.Context, mg resource.Managed) (clients.Connection, error) {
+	kind := resources.For(mg.(ujresource.Terraformed).GetTerraformResourceType())
+	if kind.Service == cloudapi.Instance {
+		c.plan.assume("Every ServiceAccountRotatingToken whose credentials were not read is at GRAFANA_URL.")
+	}
+	if kind.Registration != nil && c.fromSecrets == nil {
+		c.plan.assume("No Installation's publisher key has changed since it was registered. Check with --read-secrets.")
+	}
+	return c.own.ConnectFromEnvironment(kind.Service)
+}
+
 // connector takes provider configs and their Secrets from that client, if it may.
 func (c *credentials) connector(kube client.Client) (connector, error) {
 	if c.fromSecrets == nil {
-		return func(context.Context, resource.Managed) (clients.Connection, error) { return c.own, nil }, nil
+		return c.fromEnvironment, nil
 	}
 	pool, err := clients.NewPool(kube, *c.fromSecrets)
 	return func(ctx context.Context, mg resource.Managed) (clients.Connection, error) {
 		connection, err := pool.ConnectFromSecrets(ctx, mg)
-		switch {
-		case !errors.Is(err, clients.ErrCredentialsInPod):
+		if !errors.Is(err, clients.ErrCredentialsInPod) {
 			return connection, err
-		case c.ownErr != nil:
-			return connection, fmt.Errorf("%w, and %w", err, c.ownErr)
 		}
-		c.plan.assume(connection.Origin + " has its credentials in the provider's pod, and they lead to the organization of GRAFANA_CLOUD_ACCESS_POLICY_TOKEN.")
-		return c.own, nil
+		own, ownErr := c.fromEnvironment(ctx, mg)
+		if ownErr != nil {
+			return connection, fmt.Errorf("%w, and %w", err, ownErr)
+		}
+		c.plan.assume(connection.Origin + " has its credentials in the provider's pod, and they lead to the organization of " + own.Origin + ".")
+		return own, nil
 	}, err
 }
 

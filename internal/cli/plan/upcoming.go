@@ -63,7 +63,9 @@ func (u *upcoming) hasParentOf(typed, resolved ujresource.Terraformed) bool {
 	if parents := valuesOf(resolved, tokenParents...); len(parents) > 0 {
 		return parents[0] == pendingID && !slices.Contains(valuesOf(typed, tokenParents...), pendingID)
 	}
-	return slices.ContainsFunc(valuesOf(resolved, "stack_slug", "stack_identifier", "realm"), func(stack string) bool { return slices.Contains(u.stackSlugs, stack) })
+	return slices.ContainsFunc(valuesOf(resolved, "stack_slug", "stack_identifier", "stack_id", "realm"), func(stack string) bool {
+		return slices.Contains(u.stackSlugs, stack) || stack == pendingID && !slices.Contains(valuesOf(typed, "stack_id"), pendingID)
+	})
 }
 
 // valuesOf returns those of the spec's arguments that are set. Realms give their identifiers.

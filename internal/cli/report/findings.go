@@ -126,6 +126,8 @@ func (r *Report) Print(p *Page) {
 	writeRemedies := r.writeFindings(p)
 	Table(p, "Tokens:", r.Tokens, []string{"OBJECT", "STATE", "EXPIRY"},
 		func(t Token) []string { return []string{t.Object.String(), t.State, t.ExpiresAt} })
+	Table(p, "Objects that a rotation would break:", r.BrokenByRotation, []string{"OBJECT", "IMMUTABLE FIELD", "TOKEN", "REMEDY"},
+		func(b Breakage) []string { return []string{b.Object.String(), b.Field, b.Token.String(), b.Remedy} })
 	if r.Preflight != nil {
 		r.Preflight.write(p, len(r.Gaps) == 0)
 	} else {

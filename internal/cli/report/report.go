@@ -16,11 +16,12 @@ type Report struct {
 	// Namespace is set if objects outside it, cluster-scoped ones included, were left out.
 	Namespace string `json:"namespace,omitempty"`
 	// Examined counts the managed resources.
-	Examined  int        `json:"examined"`
-	Stuck     []Stuck    `json:"stuck"`
-	Failures  []Failure  `json:"failures"`
-	Tokens    []Token    `json:"tokens"`
-	Preflight *Preflight `json:"preflight,omitempty"`
+	Examined         int        `json:"examined"`
+	Stuck            []Stuck    `json:"stuck"`
+	Failures         []Failure  `json:"failures"`
+	Tokens           []Token    `json:"tokens"`
+	BrokenByRotation []Breakage `json:"brokenByRotation"`
+	Preflight        *Preflight `json:"preflight,omitempty"`
 	// Gaps are what could not be read, and so may hide findings.
 	Gaps []string `json:"gaps"`
 	// ListAll makes the table show every object, however many have one cause.
@@ -72,6 +73,15 @@ type Token struct {
 	Object    Ref    `json:"object"`
 	State     string `json:"state"`
 	ExpiresAt string `json:"expiresAt"`
+}
+
+// A Breakage is an object that would stick at a token's next rotation, since it takes an immutable input from that token's Secret.
+type Breakage struct {
+	Object Ref    `json:"object"`
+	Field  string `json:"field"`
+	Secret string `json:"secret"`
+	Token  Ref    `json:"token"`
+	Remedy string `json:"remedy"`
 }
 
 // A Package is a way to install this provider.
@@ -131,7 +141,7 @@ func (r *Report) ExitStatus() int {
 	switch {
 	case len(r.Gaps) > 0:
 		return CouldNotTell
-	case found > 0:
+	case found+len(r.BrokenByRotation) > 0:
 		return Findings
 	default:
 		return NothingFound

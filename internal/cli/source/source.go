@@ -28,10 +28,12 @@ type Input struct {
 	pageSize      int64
 }
 
-// NewInput gives a command the flags that choose its objects.
+// NewInput gives a command the flags that choose its objects. Without a filesUsage, it reads only a cluster.
 func NewInput(command *cobra.Command, filesUsage string, stdin io.Reader, progress func(line string)) *Input {
 	in, flags := &Input{Kube: genericclioptions.NewConfigFlags(false), Progress: progress, stdin: stdin}, command.Flags()
-	flags.StringArrayVarP(&in.Files, "filename", "f", nil, filesUsage)
+	if filesUsage != "" {
+		flags.StringArrayVarP(&in.Files, "filename", "f", nil, filesUsage)
+	}
 	flags.BoolVarP(&in.allNamespaces, "all-namespaces", "A", false, "Read the whole cluster, as is the default without --namespace")
 	flags.Int64Var(&in.pageSize, "chunk-size", defaultPageSize, "Objects to fetch at a time")
 	in.Kube.AddFlags(flags)

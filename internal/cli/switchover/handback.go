@@ -9,6 +9,8 @@ import (
 
 	xpv2 "github.com/crossplane/crossplane/apis/v2/core/v2"
 	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/util/retry"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -22,6 +24,7 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/read"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/decide"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/ownership"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/resources"
 )
 
@@ -54,7 +57,7 @@ func (h *handback) prepare(ctx context.Context, o object) error {
 		if err := h.publishSuccessor(ctx, kube, model, current); err != nil {
 			return err
 		}
-		if err := asGrafanaStores(model.Descriptor, current); err != nil {
+		if err := errors.Join(h.showCredential(ctx, model, current), asGrafanaStores(model.Descriptor, current)); err != nil {
 			return err
 		}
 		if !mr.Spec(current).Equal(mr.Spec(kube.Found)) {
@@ -100,6 +103,30 @@ func (h *handback) publishSuccessor(ctx context.Context, kube *persist.Client, m
 	mr.AtProvider(current).Set(mr.AtProvider(outcome.Observed).Value)
 	mr.SetRecord(current, outcome.Record)
 	return nil
+}
+
+// showCredential puts a registration's token back into the status, which is the only place where Grafana's provider looks for it.
+func (h *handback) showCredential(ctx context.Context, model mr.Model, current ujresource.Terraformed) error {
+	kind, record := model.Descriptor.Registration, mr.StoredRecord(current)
+	if kind == nil {
+		return nil
+	}
+	// That provider may register any key, so another switch starts afresh.
+	record.Registration = ownership.Registration{}
+	mr.SetRecord(current, record)
+	key, wanted := mr.SecretKey(current)
+	if !wanted {
+		return nil
+	}
+	secret := &corev1.Secret{}
+	if err := h.options.Live.Get(ctx, key, secret); err != nil {
+		return client.IgnoreNotFound(err)
+	}
+	status := mr.Observation(current)
+	if token := kind.TokenOf(string(secret.Data[kind.SecretKey])); token != "" && metav1.IsControlledBy(secret, current) {
+		status[kind.StatusField] = token
+	}
+	return current.SetObservation(status)
 }
 
 // asGrafanaStores changes the object in memory.

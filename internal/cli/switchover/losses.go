@@ -15,6 +15,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/minting"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/resources"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/rebuild"
 	upstream "github.com/providergrafanacloud/provider-grafana-cloud/third_party/terraform-provider-grafana"
@@ -22,7 +23,7 @@ import (
 
 // printLosses names what a rollback would lose or break.
 func (r rollback) printLosses(objects []object, base rebuild.Package) error {
-	var unknown, stuck, creating []string
+	var unknown, stuck, creating, revoking []string
 	var expiries []time.Time
 	schemas, unpatched := map[string]*structural.Structural{}, upstream.Provider().ResourcesMap
 	for _, o := range objects {
@@ -55,6 +56,9 @@ func (r rollback) printLosses(objects []object, base rebuild.Package) error {
 				stuck = append(stuck, fmt.Sprintf("%s: %s is %v, and %v is stored", o, resources.SpecPath(argument), spec[argument], stored))
 			}
 		}
+		if record := mr.StoredRecord(o); kind.Token != nil && (len(record.Revocation.Tokens) > 0 || minting.RevokeRequest(o.GetAnnotations(), record) != "") {
+			revoking = append(revoking, o.String())
+		}
 		if kind.Rotates() && mr.May(o.Terraformed).Create {
 			expiries = append(expiries, kind.Token.Expiry(now))
 		} else if mr.HasClaim(o) {
@@ -64,6 +68,7 @@ func (r rollback) printLosses(objects []object, base rebuild.Package) error {
 	r.list("Fields that Grafana's CRDs lack. They are dropped, and a manifest that keeps them can no longer be applied", unknown)
 	r.list("Objects that Grafana's provider would refuse to update", stuck)
 	r.list("Objects in the middle of a create, which Grafana's provider may repeat", creating)
+	r.list("Tokens whose revocation is unfinished, and would stay so", revoking)
 	if first := mr.Earliest(expiries...); !first.IsZero() {
 		r.say("Rotating tokens: %d. They stop rotating, and the first expires at %s.", len(expiries), first.UTC().Format(time.RFC3339))
 	}

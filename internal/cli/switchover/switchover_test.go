@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
+	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
 	xpv2 "github.com/crossplane/crossplane/apis/v2/core/v2"
 	pkgv1 "github.com/crossplane/crossplane/apis/v2/pkg/v1"
 	pkgv1beta1 "github.com/crossplane/crossplane/apis/v2/pkg/v1beta1"
@@ -29,6 +30,7 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/minting"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/rebuild"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/steps"
 )
 
@@ -60,6 +62,25 @@ func TestSuccessorIsPublishedOnceItWorks(t *testing.T) {
 			w.Errorf("the Secret has the owners %v, and the calls were %v", secret.OwnerReferences, w.Cloud.Requests())
 		}
 		if again := prepare(w, token); again.GetResourceVersion() != token.GetResourceVersion() {
+			w.T.Error("a second run has changed the object")
+		}
+	})
+}
+
+func TestTheAccessTokenGoesBackIntoTheStatus(t *testing.T) {
+	steps.Run(t, "registered", func(w *steps.World) {
+		policy := w.Cloud.AddPolicy(cloudsim.Policy{Name: "publisher", Scopes: cloudsim.PublisherScopes})
+		key := w.Cloud.AddToken(cloudsim.IssuedToken{Parent: policy.ID, Name: "key"}).Secret
+		w.Kube.Put(&corev1.Secret{ObjectMeta: metav1.ObjectMeta{Namespace: "team", Name: "key"}, Data: map[string][]byte{"key": []byte(key)}}, true)
+		w.Cloud.ServedAt("http://cloud.invalid")
+		w.Cloud.AddStack(cloudsim.Stack{Slug: "shop"})
+		o := steps.Manifest("Installation", "shop", steps.Fields{"stackId": "shop", "metricsPublisherKeySecretRef": steps.Fields{"name": "key", "key": "key"}})
+		o.(resource.LocalConnectionSecretWriterTo).SetWriteConnectionSecretToReference(&xpv2.LocalSecretReference{Name: "access"})
+		o = prepare(w, w.Visit(w.Visit(w.Visit(w.Create(o)))))
+		if got, want := mr.Observation(o)["sm_access_token"], w.Cloud.Monitoring("shop").AccessTokens; len(want) != 1 || got != want[0] {
+			w.Errorf("the status has %v, and these work: %q", got, want)
+		}
+		if again := prepare(w, o); again.GetResourceVersion() != o.GetResourceVersion() {
 			w.T.Error("a second run has changed the object")
 		}
 	})

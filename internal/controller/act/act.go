@@ -81,6 +81,14 @@ func (a Actor) Do(ctx context.Context, r *read.Reading, d decide.Decision, o Out
 		err = x.revoke(ctx)
 	case decide.Discard:
 		err = x.discard(ctx)
+	case decide.Condemn:
+		x.condemn()
+	case decide.Retire:
+		err = x.retire(ctx)
+	case decide.Register:
+		err = x.register(ctx)
+	case decide.Tidy:
+		err = x.tidy(ctx, r.Credentials.Unwanted)
 	default:
 		return o, nil
 	}
@@ -185,7 +193,8 @@ func (x *step) made(created ujresource.Terraformed) {
 // moveTo makes a resource the object's own, and closes the claim.
 func (x *step) moveTo(next ownership.Identity) {
 	r := x.reading
-	before := ownership.Former{Name: x.Record.Name()}
+	// An import that found nothing has no record, and its manifest keeps the name all the same.
+	before := ownership.Former{Name: cmp.Or(x.Record.Name(), r.Facts.Object.ExternalName)}
 	if token := x.Descriptor.Token; token != nil && r.Facts.Resource != nil {
 		before = ownership.Former{Name: r.Current.Identity.Name(), Key: r.Current.Identity.Key, Parent: token.Parent(r.Current.Status), Expiry: r.Facts.Token.Expiry}
 	}
@@ -250,16 +259,10 @@ func (x *step) update(ctx context.Context) error {
 }
 
 func (x *step) delete(ctx context.Context) error {
+	if x.Descriptor.Token != nil {
+		return x.deleteTokens(ctx)
+	}
 	current := x.reading.Current
-	for _, predecessor := range x.decision.Predecessors {
-		if err := x.Descriptor.Token.Revoke(ctx, current.Session, predecessor.Parent, predecessor.Name); err != nil {
-			return err
-		}
-	}
-	x.Record = x.Record.WithoutPredecessors()
-	if !current.Exists() {
-		return nil
-	}
 	if _, err := current.Upjet.Delete(ctx, x.Object); err != nil {
 		return current.Typed(err)
 	}

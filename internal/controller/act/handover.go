@@ -13,6 +13,7 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/manifest"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/read"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/minting"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/ownership"
 )
 
@@ -42,6 +43,7 @@ func (a Actor) HandOver(ctx context.Context, record ownership.Record, heir *read
 func (a Actor) bequeath(ctx context.Context, held ownership.Record, heir *read.Candidate) error {
 	record := held.Saw(heir.Read.Identity, heir.Place, false)
 	record.Observed, record.Stated = false, nil
+	record = minting.IgnoringRevoke(heir.Object.GetAnnotations(), record)
 	record.Origin = a.ForDecisions().OriginOfHeld(held, manifest.Traces(a.Object))
 	if name := meta.GetExternalName(heir.Object); !record.Outranks(name) {
 		// The heir's manifest will keep putting this name back.

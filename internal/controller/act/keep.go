@@ -39,7 +39,7 @@ func (x *step) keep(ctx context.Context) error {
 	x.RecheckAt = mr.Earliest(d.RecheckAt, r.Current.Session.RecheckAt)
 
 	switch found := r.Facts.Resource; {
-	case d.Action == decide.Wait, d.Action == decide.Adopt, d.Action == decide.Publish:
+	case d.Action == decide.Wait, d.IsMend():
 		// What was read is behind the times.
 		return nil
 	case found != nil && d.Why != nil && d.Why.Reason == blocked.NameTaken:
@@ -57,6 +57,12 @@ func (x *step) keep(ctx context.Context) error {
 		x.storeMissing()
 	}
 	x.Record.First, x.Record.Observed = d.First, r.Facts.Object.OnlyObserves() && x.Record.ID != ""
+	if token := r.Facts.Token; token != nil {
+		x.Record.InUse = token.InUse
+	}
+	if registration := r.Facts.Registration; registration != nil && registration.IsCurrent {
+		x.Record.Registration.Done = registration.Digest
+	}
 	if err := x.storeIntent(ctx); err != nil {
 		return err
 	}
@@ -142,7 +148,7 @@ func (x *step) storeFound() error {
 		x.Ready = NotReady(r.Current.Session.NotReady.Reason, r.Current.Session.NotReady.Message)
 	case why != nil && why.Reason == blocked.TooManyMints && r.Facts.Token.Lost:
 		x.Ready = NotReady("Unavailable", "The connection Secret lacks the token.")
-	case x.decision.Action == decide.Rotate, x.decision.Action == decide.Revoke:
+	case x.decision.Action == decide.Rotate, x.decision.Action == decide.Revoke, x.decision.Action == decide.Retire:
 		// The predecessor still works, whatever Crossplane says during a create.
 		x.Ready = new(xpv2.Available())
 	}

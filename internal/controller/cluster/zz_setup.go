@@ -18,6 +18,8 @@ import (
 	stackserviceaccount "github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/cluster/cloud/stackserviceaccount"
 	stackserviceaccountrotatingtoken "github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/cluster/cloud/stackserviceaccountrotatingtoken"
 	stackserviceaccounttoken "github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/cluster/cloud/stackserviceaccounttoken"
+	serviceaccountrotatingtoken "github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/cluster/oss/serviceaccountrotatingtoken"
+	installation "github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/cluster/sm/installation"
 )
 
 // Kinds returns every managed resource kind in this scope.
@@ -34,5 +36,7 @@ func Kinds() []mr.Kind {
 		stackserviceaccount.Kind(),
 		stackserviceaccountrotatingtoken.Kind(),
 		stackserviceaccounttoken.Kind(),
+		serviceaccountrotatingtoken.Kind(),
+		installation.Kind(),
 	}
 }

@@ -146,7 +146,7 @@ func (x *visit) awaited() *[]client.ObjectKey {
 	case blocked.Is(x.failure, blocked.SecretLost, blocked.SecretUnusable):
 		secret, _ := mr.SecretKey(x.kube.Found)
 		return &[]client.ObjectKey{secret}
-	case blocked.Is(x.failure, blocked.Credentials, blocked.Intercepted, blocked.Throttled):
+	case blocked.Is(x.failure, blocked.Credentials, blocked.Intercepted, blocked.Throttled, blocked.RevocationHeld):
 		return new(x.connection.Sources)
 	default:
 		return nil

@@ -79,7 +79,7 @@ func (r *Reconciler) Removed(ctx context.Context, object ujresource.Terraformed)
 }
 
 // SourceChanged takes a Secret or a provider config that has been created, changed or deleted. It wakes the owner of a
-// connection Secret, and the objects that are blocked on the source. Neither counts as an edit, which would make each of them read directly.
+// connection Secret, and the objects that take a value from the source or are blocked on it. Neither counts as an edit, which would make each of them read directly.
 func (r *Reconciler) SourceChanged(before, after client.Object) {
 	for _, source := range []client.Object{before, after} {
 		if before == nil || source == nil || metav1.GetControllerOfNoCopy(source) == nil {
@@ -97,6 +97,16 @@ func (r *Reconciler) SourceChanged(before, after client.Object) {
 		if awaited := m.awaited.Load(); awaited != nil && slices.Contains(*awaited, client.ObjectKeyFromObject(after)) {
 			r.queue.Wake(m.request, limits.Timely)
 		}
+		if inputs := m.inputs.Load(); inputs != nil && slices.ContainsFunc(*inputs, func(input mr.Input) bool { return input.Secret == client.ObjectKeyFromObject(after) }) {
+			r.queue.Wake(m.request, limits.Timely)
+		}
+	}
+}
+
+// watchInputs precedes the read of those Secrets, so that no change of theirs is missed.
+func (x *visit) watchInputs(object ujresource.Terraformed) {
+	if x.reader.Descriptor.Registration != nil {
+		x.memory.inputs.Store(new(mr.Inputs(object)))
 	}
 }
 

@@ -72,7 +72,7 @@ func (r *Reconciler) Forecast(ctx context.Context, request reconcile.Request) (f
 		// Crossplane has refused the object's policies.
 		f.Decision = decide.Decision{Action: decide.Blocked, Why: blocked.Errorf(blocked.InvalidSpec, "%s", synced.Message)}
 	}
-	if why := f.Decision.Why; f.Decision.Action == decide.Blocked && x.connection.API != nil && !why.Reason.Stalled() && !blocked.Is(why, blocked.ParentMissing, blocked.DeletionHeld) {
+	if why := f.Decision.Why; f.Decision.Action == decide.Blocked && x.connection.API != nil && !why.Reason.Stalled() && !blocked.Is(why, blocked.ParentMissing, blocked.DeletionHeld, blocked.RevocationHeld) {
 		// Any other reason passes by itself, and says that the resource could not be read.
 		return f, why
 	}

@@ -28,8 +28,8 @@ type idleRead struct {
 
 func (x *visit) rememberIfIdle(object ujresource.Terraformed) {
 	r := x.reading
-	// The trace lacks direct calls. And a second object has to notice when the first one goes.
-	if !r.IsShared() || x.calls > 0 || x.decision.Action != decide.Nothing || x.decision.First != "" {
+	// The trace lacks direct calls, and the Secret of a registration's key. And a second object has to notice when the first one goes.
+	if !r.IsShared() || x.calls > 0 || r.Facts.Registration != nil || x.decision.Action != decide.Nothing || x.decision.First != "" {
 		return
 	}
 	x.memory.idle = &idleRead{objectVersion: object.GetResourceVersion(), api: x.connection.API, trace: r.Trace, recheckAt: x.outcome.RecheckAt}

@@ -52,6 +52,10 @@ func (r *Reconciler) need(request reconcile.Request, cause limits.Cause, since t
 		// A stack's Grafana can hang while its plugins are served.
 		need.Stack += "'s Grafana"
 	}
+	if kind.Registration != nil {
+		// So can that service, for all stacks at once.
+		need.Stack = kind.Registration.Service
+	}
 	need.Spends = need.Cause >= limits.Changed
 	wait := r.waitOf(object, outlook, need.Cause, since)
 	wait.Obstacle = need.Limiter.Obstacle(kind.Class, limits.Caller{Expiry: need.Expiry, Admitted: true})
@@ -63,8 +67,8 @@ func (r *Reconciler) need(request reconcile.Request, cause limits.Cause, since t
 // resource has already is a mere poll: a chart's upgrade can touch a whole fleet, which must not cost a call for each object.
 func (r *Reconciler) urgency(object ujresource.Terraformed, outlook mr.Outlook, record ownership.Record, reapplied bool) limits.Caller {
 	isDue := outlook.IsDue(r.reader.Now())
-	// A successor has been minted, and is yet to be published or read.
-	isFinishing := record.Exists() && record.Claim != nil || len(record.Former) > 0 && !record.MadeAt.IsZero()
+	// A successor has been minted, and is yet to be published or read, or to end its predecessors.
+	isFinishing := record.Exists() && record.Claim != nil || len(record.Former) > 0 && !record.MadeAt.IsZero() || len(record.Revocation.Tokens) > 0
 	switch {
 	case outlook.Rotates && (isDue || isFinishing):
 		// A mint that has failed leaves a claim too, and its retries must not pass the quota.

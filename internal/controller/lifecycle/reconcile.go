@@ -33,7 +33,7 @@ import (
 // references, finalizers and the connection Secret, and calls the methods below.
 
 // maxSteps bounds how often one reconcile reads and decides again.
-const maxSteps = 4
+const maxSteps = 5
 
 // A visit is one reconcile of one object. It holds the values that the steps pass on.
 type visit struct {
@@ -108,6 +108,7 @@ func (x *visit) Observe(ctx context.Context, mg resource.Managed) (none managed.
 	if x.departure != nil && x.departure.released {
 		return none, nil
 	}
+	x.watchInputs(object)
 	if x.isIdle(ctx, object) {
 		return managed.ExternalObservation{ResourceExists: true, ResourceUpToDate: true}, nil
 	}
@@ -115,7 +116,7 @@ func (x *visit) Observe(ctx context.Context, mg resource.Managed) (none managed.
 		if err := x.observeOnce(ctx, object); err != nil || x.departure != nil && x.departure.released {
 			return none, x.fail(err)
 		}
-		if action := x.decision.Action; action != decide.Adopt && action != decide.Publish {
+		if !x.decision.IsMend() {
 			x.rememberIfIdle(object)
 			return x.observation(object)
 		}
@@ -181,13 +182,15 @@ func (x *visit) observation(object ujresource.Terraformed) (managed.ExternalObse
 		return o, x.fail(errForeseen)
 	case action == decide.Blocked:
 		return o, x.fail(x.decision.Why)
-	case action == decide.Update, action == decide.Delete, action == decide.Revoke && meta.WasDeleted(object):
+	case action == decide.Update, action == decide.Delete, action == decide.Tidy, (action == decide.Revoke || action == decide.Retire) && meta.WasDeleted(object):
 		o.ResourceExists = true
+	case action == decide.Register:
+		o.ResourceExists = !x.reading.Facts.Registration.IsFirst
 	case action == decide.Nothing, action == decide.Wait:
 		o.ResourceExists, o.ResourceUpToDate = true, true
 	default:
 		// A rotation goes through Create, because only then does Crossplane store the claim beforehand and
-		// the new external name afterwards. So does the removal of a dead token, which the same policy allows.
+		// the new external name afterwards. So does the removal of a token, which the same policy allows.
 	}
 	return o, nil
 }

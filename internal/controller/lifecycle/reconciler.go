@@ -83,6 +83,8 @@ type memory struct {
 	request reconcile.Request
 	// awaited holds the Secrets and provider configs whose change could unblock the object.
 	awaited atomic.Pointer[[]client.ObjectKey]
+	// inputs holds the Secrets from which its spec takes values.
+	inputs atomic.Pointer[[]mr.Input]
 
 	history  decide.History
 	backoff  report.Backoff

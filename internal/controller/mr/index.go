@@ -93,7 +93,7 @@ func formerEntries(record ownership.Record) (entries []string) {
 }
 
 func secretEntries(object ujresource.Terraformed) []string {
-	if key, wanted := SecretKey(object); wanted && descriptorOf(object).Token != nil {
+	if key, wanted := SecretKey(object); wanted && descriptorOf(object).HoldsCredential() {
 		return []string{bySecret + key.String()}
 	}
 	return nil

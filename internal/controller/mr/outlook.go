@@ -18,7 +18,7 @@ import (
 type Outlook struct {
 	// DueAt is when a rotation or an upgrade falls due, and Expiry when the object's token ends.
 	DueAt, Expiry time.Time
-	// Rotates is true if the provider may replace that token, and Requested if a person has asked for that.
+	// Rotates is true if the provider may replace that token, and Requested if a person has asked for a new one.
 	Rotates, Requested bool
 }
 
@@ -31,7 +31,9 @@ func (m Model) Outlook(object ujresource.Terraformed) (o Outlook) {
 	status := Observation(object)
 	if token != nil {
 		o.Expiry, o.Rotates = token.Expiry(status), m.Descriptor.Rotates() && May(object).Create && !meta.WasDeleted(object)
-		o.Requested = o.Rotates && minting.UnansweredRequest(object.GetAnnotations(), StoredRecord(object)) != ""
+		record, annotations := m.Record(object), object.GetAnnotations()
+		isRevoking := minting.RevokeRequest(annotations, record) != "" || record.Revocation.Condemns(record.Name())
+		o.Requested = o.Rotates && minting.UnansweredRequest(annotations, record) != "" || isRevoking && May(object).Create
 	}
 	if token == nil || o.Rotates {
 		o.DueAt = m.Descriptor.DueAt(func() resources.Arguments { return m.SettingsInForce(object) }, status)

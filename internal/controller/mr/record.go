@@ -11,6 +11,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/minting"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/ownership"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/resources"
 )
@@ -37,12 +38,17 @@ func StoredRecord(object resource.Conditioned) ownership.Record {
 // moved it on, and then its status is the better source of the IDs.
 func (m Model) Record(object ujresource.Terraformed) ownership.Record {
 	record := StoredRecord(object)
-	if record.ID == object.GetID() {
+	if record.ID != object.GetID() {
+		status := Observation(object)
+		stack, org := resources.StoredIDs(status)
+		record = ownership.Record{Identity: m.Identify(status, stack), Place: ownership.Place{Org: org}, Mints: record.Mints}
+	} else if record.ID != "" || record.Claim != nil {
 		return record
 	}
-	status := Observation(object)
-	stack, org := resources.StoredIDs(status)
-	return ownership.Record{Identity: m.Identify(status, stack), Place: ownership.Place{Org: org}, Mints: record.Mints}
+	if m.Descriptor.Token == nil {
+		return record
+	}
+	return minting.IgnoringRevoke(object.GetAnnotations(), record)
 }
 
 // SetRecord puts the record into the object's status.

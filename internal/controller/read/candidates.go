@@ -80,7 +80,7 @@ func (x *inquiry) nominate(self ujresource.Terraformed, other mr.Peer) (_ Candid
 	}
 	c := Candidate{Peer: other, Candidate: decide.Candidate{
 		Contender: mr.Contender(object), Distance: distance(self, object), ByExternalName: name != "" || hasIt,
-		OtherSecret: x.Descriptor.Token != nil && !mr.SameSecret(self, object), Elsewhere: record.Exists() && record.Differs(x.Record.Place),
+		OtherSecret: x.Descriptor.HoldsCredential() && !mr.SameSecret(self, object), Elsewhere: record.Exists() && record.Differs(x.Record.Place),
 	}}
 	c.Object = mr.Clone(object)
 	c.Object.GetObjectKind().SetGroupVersionKind(other.Kind.GVK)

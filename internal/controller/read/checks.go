@@ -39,7 +39,7 @@ func (p *Plan) checkValid(fields map[string]*schema.Schema) *blocked.Error {
 	}
 	var sentences []string
 	for argument, field := range fields {
-		if p.Exists() && !changed[argument] || !field.Required && !field.Optional {
+		if p.Exists() && !changed[argument] || !field.Required && !field.Optional || field.Sensitive {
 			continue
 		}
 		alone := map[string]any{}

@@ -72,7 +72,8 @@ func (x *inquiry) plan(ctx context.Context, object ujresource.Terraformed, where
 		// What the manifest once stated was about another resource, or about none.
 		stated = nil
 	}
-	m := manifest.Read(object, mr.ForProvider(object).AsTyped(), x.Schema, stated)
+	session.ForProvider = mr.ForProvider(object).AsTyped()
+	m := manifest.Read(object, session.ForProvider, x.Schema, stated)
 	if err := x.prepareSpec(working, m, status); err != nil {
 		return nil, err
 	}
@@ -115,7 +116,7 @@ func (x *inquiry) observe(ctx context.Context, working ujresource.Terraformed, s
 		return ujterraform.Setup{Meta: session}, nil
 	}
 	silent := logging.NewNopLogger()
-	p.Upjet, err = ujcontroller.NewTerraformPluginSDKConnector(x.Kube, setup, p.watch(x.Model, &restoreTemplates), ujcontroller.NewOperationStore(silent),
+	p.Upjet, err = ujcontroller.NewTerraformPluginSDKConnector(namedOnly{x.Kube}, setup, p.watch(x.Model, &restoreTemplates), ujcontroller.NewOperationStore(silent),
 		ujcontroller.WithTerraformPluginSDKLogger(silent),
 		ujcontroller.WithTerraformPluginSDKMetricRecorder(x.Metrics),
 		ujcontroller.WithTerraformPluginSDKManagementPolicies(len(working.GetManagementPolicies()) > 0),
@@ -206,7 +207,6 @@ func (x *inquiry) describe(ctx context.Context, p *Plan) (_ *decide.Resource, er
 		found.Invalid = cmp.Or(found.Invalid, p.checkValid(x.Schema.TerraformResource.Schema), kind.CheckUpdate(session, found.Changes))
 	}
 	if session.Deleting && kind.CheckDelete != nil {
-		session.ForProvider = mr.ForProvider(x.Object).AsTyped()
 		found.Protected = kind.CheckDelete(session, p.Status)
 	}
 	return found, err

@@ -48,10 +48,23 @@ type Options struct {
 	Now      func() time.Time
 	// ActivationDelay is how long a new policy token may take to work.
 	PollInterval, ActivationDelay time.Duration
+	Sight                         Sight
 	// Diffs is nil without --debug. Otherwise each difference goes to the Logger.
 	Diffs  *diffs.Explainer
 	Logger logging.Logger
 }
+
+// A Sight says how much a reader can find out. What it cannot is taken to be in order.
+type Sight int
+
+// The provider has the full sight, and the kubectl plugin has less.
+const (
+	FullSight Sight = iota
+	// OnlyGET cannot ask whether a registration's credential works.
+	OnlyGET
+	// NoSecrets cannot tell whether its key has changed either.
+	NoSecrets
+)
 
 // A Reader reads the resources of one kind.
 type Reader struct {
@@ -83,6 +96,8 @@ type Reading struct {
 	// Redirected is true if a person has pointed the object at the resource that was read.
 	Redirected bool
 	Secret     *corev1.Secret
+	// Credentials are those of a registration.
+	Credentials Credentials
 	// ClaimAnnotation is what a create would store.
 	ClaimAnnotation string
 	// Trace records what shared lists have answered.
@@ -123,7 +138,7 @@ func (x *inquiry) readAsSpecified(ctx context.Context, object ujresource.Terrafo
 		Kind: x.ForDecisions(), Evidence: ownership.Evidence{Place: PlaceOf(x.Connection, "")},
 	}}
 	for _, step := range []func(context.Context, ujresource.Terraformed, *Reading) error{
-		x.readObject, x.readResource, x.readSecret, x.readClaim, x.readAbsence, x.readRivals, x.readCreation,
+		x.readObject, x.readResource, x.readSecret, x.readRegistration, x.readClaim, x.readAbsence, x.readRivals, x.readCreation,
 	} {
 		if err := step(ctx, object, r); err != nil {
 			return nil, err
@@ -162,7 +177,7 @@ func (x *inquiry) readResource(ctx context.Context, object ujresource.Terraforme
 	remembered := target{externalName: x.Record.Name(), id: x.Record.ID, stack: x.Record.Stack}
 	where := target{externalName: o.ExternalName, fresh: x.Record.ID != "" && o.ExternalName != x.Record.Name()}
 	switch {
-	case o.Deleting && !o.MayDelete:
+	case o.Deleting && !o.MayDelete && !x.isRevoking(object):
 		where = target{}
 	case x.mintIsAheadOfRecord(object):
 		// The claim leads on to the successor, and that way the predecessor is remembered.
@@ -241,7 +256,7 @@ func (x *inquiry) readAbsence(ctx context.Context, _ ujresource.Terraformed, r *
 	session.Stack = x.Record.Stack
 	seen, err := x.Descriptor.Witness(ctx, session)
 	if cloudapi.Is(err, cloudapi.NotFound) {
-		return blocked.Errorf(blocked.Unavailable, "Grafana Cloud did not answer properly (%v). The provider tries again.", err)
+		return blocked.Errorf(blocked.Unavailable, "%s did not answer properly (%v). The provider tries again.", x.Descriptor.Service, err)
 	} else if err != nil {
 		return err
 	}
@@ -254,7 +269,7 @@ func (x *inquiry) readAbsence(ctx context.Context, _ ujresource.Terraformed, r *
 
 func (x *inquiry) newSession(object ujresource.Terraformed, maxAge time.Duration) *resources.Session {
 	return &resources.Session{
-		API: x.Connection.API, Now: x.Now, PollInterval: mr.PollInterval(object, x.PollInterval), MaxAge: maxAge, Waited: x.Waited, Trace: x.trace,
+		API: x.Connection.API, Monitoring: x.Connection.Monitoring, Now: x.Now, PollInterval: mr.PollInterval(object, x.PollInterval), MaxAge: maxAge, Waited: x.Waited, Trace: x.trace,
 		MayUpdate: x.may.Update,
 		Deleting:  meta.WasDeleted(object),
 		CreatedAt: meta.GetExternalCreatePending(object),

@@ -1,6 +1,7 @@
 package read
 
 import (
+	"cmp"
 	"context"
 
 	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
@@ -9,6 +10,7 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/decide"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/minting"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/ownership"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/resources"
 )
 
@@ -17,15 +19,21 @@ const windowPerActivationDelay = 10
 
 func (x *inquiry) tokenState(object ujresource.Terraformed, r *Reading) *minting.State {
 	token, session := x.Descriptor.Token, r.Current.Session
-	state := &minting.State{Rotates: token.Rotation != nil}
+	state := &minting.State{Rotates: token.Rotation != nil, RevokeRequest: minting.RevokeRequest(object.GetAnnotations(), x.Record)}
+	revocation := x.Record.Revocation
 	if key, wanted := mr.SecretKey(object); wanted {
 		state.Secret = new(minting.Inspect(key.String(), r.Secret.Annotations, r.Secret.Data, token.SecretKey))
+		if revocation.Condemns(state.Secret.Staged) {
+			state.Secret.Staged = ""
+		}
 	}
 	if resource := r.Facts.Resource; resource != nil {
 		state.Lost = state.Secret != nil && !state.Secret.Holds(resource.ExternalName)
 		state.DueAt, state.Expiry, state.Dead = session.RotateAt, token.Expiry(r.Current.Status), session.NotReady != nil
 	}
-	if !state.Rotates {
+	if state.InUse = x.inUse(state, r); !state.Rotates {
+		// The first mint after a revocation is an expected one.
+		state.Demand.Request, state.CannotRotate = revocation.Request, object.GetAnnotations()[minting.AnnotationRotate] != ""
 		return state
 	}
 	interval, window := token.Rotation.Timing(session.Spec)
@@ -35,10 +43,31 @@ func (x *inquiry) tokenState(object ujresource.Terraformed, r *Reading) *minting
 		interval = actual
 	}
 	state.Demand.Interval, state.Demand.Request = interval, minting.UnansweredRequest(object.GetAnnotations(), x.Record)
+	if resource := r.Facts.Resource; resource != nil && revocation.Condemns(resource.ExternalName) {
+		state.Demand.Request = cmp.Or(state.Demand.Request, revocation.Request)
+	}
 	if token.SlowToActivate {
 		state.ActivationDelay = min(x.ActivationDelay, window/windowPerActivationDelay)
 	}
 	return state
+}
+
+// inUse says which of the object's tokens its own provider config holds, if any.
+// The Secret shows that only until the next rotation, and the record does from then on.
+func (x *inquiry) inUse(state *minting.State, r *Reading) ownership.InUse {
+	switch credential := r.Facts.Evidence.Credential; {
+	case state.Secret != nil && state.Secret.Digest == credential && r.Facts.Resource != nil && !state.Lost:
+		return ownership.InUse{Name: r.Facts.Resource.ExternalName, Credential: credential}
+	case x.Record.InUse.Credential == credential:
+		return x.Record.InUse
+	default:
+		return ownership.InUse{}
+	}
+}
+
+// isRevoking is true until every token that a person has asked to revoke has ended. A deletion does not cut that short.
+func (x *inquiry) isRevoking(object ujresource.Terraformed) bool {
+	return x.Descriptor.Token != nil && (len(x.Record.Revocation.Tokens) > 0 || minting.RevokeRequest(object.GetAnnotations(), x.Record) != "")
 }
 
 // readNewerToken looks at the Secret's token if that is not the object's. If it

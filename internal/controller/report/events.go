@@ -1,6 +1,7 @@
 package report
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/event"
@@ -36,7 +37,7 @@ func IsNews(e event.Event, before resource.Managed, action decide.Action, failur
 	switch {
 	case e.Type == event.TypeNormal:
 		// Crossplane would announce a deletion again, or call the removal of a token a create.
-		return action != decide.Wait && action != decide.Revoke && action != decide.Discard
+		return !slices.Contains([]decide.Action{decide.Wait, decide.Revoke, decide.Discard, decide.Retire, decide.Tidy}, action)
 	case failure == nil:
 		return !blocked.EndsWith(before.GetCondition(xpv2.TypeSynced).Message, e.Message)
 	}

@@ -35,19 +35,20 @@ const (
 
 // Reasons that can pass without an edit to the object.
 const (
-	Credentials   Reason = "Credentials"
-	ParentMissing Reason = "ParentMissing"
-	Busy          Reason = "Busy"
-	Throttled     Reason = "Throttled"
-	Unavailable   Reason = "Unavailable"
-	Intercepted   Reason = "Intercepted"
-	DeletionHeld  Reason = "DeletionHeld"
+	Credentials    Reason = "Credentials"
+	ParentMissing  Reason = "ParentMissing"
+	Busy           Reason = "Busy"
+	Throttled      Reason = "Throttled"
+	Unavailable    Reason = "Unavailable"
+	Intercepted    Reason = "Intercepted"
+	DeletionHeld   Reason = "DeletionHeld"
+	RevocationHeld Reason = "RevocationHeld"
 )
 
 // Stalled reports whether trying again soon is pointless.
 func (r Reason) Stalled() bool {
 	switch r {
-	case Credentials, ParentMissing, Busy, Throttled, Unavailable, Intercepted, DeletionHeld:
+	case Credentials, ParentMissing, Busy, Throttled, Unavailable, Intercepted, DeletionHeld, RevocationHeld:
 		return false
 	default:
 		return true

@@ -25,6 +25,9 @@ const deletionDelay = 5 * time.Minute
 
 // Decide returns the one thing to do next.
 func Decide(f Facts) Decision {
+	if f.takesUpRevocation() {
+		return Decision{Action: Condemn}
+	}
 	if d, unfinished := f.finishCreate(); unfinished {
 		return d
 	}
@@ -40,6 +43,8 @@ func Decide(f Facts) Decision {
 	}
 	if first := f.first(); first != nil {
 		d.First = first.Name
+	} else if f.Token != nil && f.Resource != nil {
+		d = f.withRevocation(d)
 	}
 	if f.Resource != nil {
 		d.Origin, d.Changes, d.Upgrade = f.Origin(), f.Resource.Changes, upgrade
@@ -92,6 +97,8 @@ func (f Facts) forExisting() Decision {
 		return f.forToken(wantsUpdate)
 	case wantsUpdate:
 		return f.update()
+	case f.Registration != nil:
+		return f.forRegistration()
 	default:
 		return Decision{Action: Nothing}
 	}
@@ -105,6 +112,8 @@ func (f Facts) forDeletion() Decision {
 		return Decision{Action: Wait}
 	case !f.Object.MayDelete, f.Rivals.First(f.Object.Contender) != nil:
 		return Decision{Action: Release}
+	case f.Registration != nil:
+		return f.forLastCredentials()
 	case f.leavesFound():
 		return Decision{Action: Release, Notice: f.leftAsFound()}
 	case f.Resource == nil && f.awaitsRead():

@@ -32,7 +32,13 @@ const (
 	Revoke Action = "revoke"
 	// Discard deletes Target, a token that has died with its parent.
 	Discard Action = "discard"
-	Delete  Action = "delete"
+	// Condemn takes up a request to revoke, by noting which tokens are to end. Retire then deletes those in Predecessors.
+	Condemn Action = "condemn"
+	Retire  Action = "retire"
+	// Register hands a key to its service, and Tidy deletes the credentials that earlier keys have left.
+	Register Action = "register"
+	Tidy     Action = "tidy"
+	Delete   Action = "delete"
 	// HandOver gives a deleted object's resource to its Heir, and leaves Grafana Cloud as it is.
 	HandOver Action = "hand over"
 	// Release lets a deleted object go, and leaves Grafana Cloud as it is.
@@ -53,7 +59,7 @@ type Decision struct {
 	Changes []Change
 	// Upgrade is the next move of a floating plugin, now or later.
 	Upgrade releases.Choice
-	// Predecessors are revoked along with a deletion.
+	// Predecessors are revoked by Retire, or along with a deletion.
 	Predecessors []ownership.Former
 	// PublishAt is set if a rotation is to stage its successor until then.
 	PublishAt time.Time
@@ -77,7 +83,12 @@ type Decision struct {
 // A rotation and its publication are not. The successor's name is always looked up directly, and
 // the predecessor is left as it is, so nothing that a list could hide about it makes them harmful.
 func (d Decision) NeedsDirectRead() bool {
-	return d.DropClaim || !slices.Contains([]Action{Nothing, Wait, Blocked, Rotate, Publish}, d.Action)
+	return d.DropClaim || !slices.Contains([]Action{Nothing, Wait, Blocked, Rotate, Publish, Condemn}, d.Action)
+}
+
+// IsMend is true for an action that only corrects the object. The resource is then read again.
+func (d Decision) IsMend() bool {
+	return d.Action == Adopt || d.Action == Publish || d.Action == Condemn
 }
 
 // Diff is equal for two reads that show the same differences.

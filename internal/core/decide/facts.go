@@ -33,6 +33,8 @@ type Facts struct {
 	Creation Creation
 	// Token is nil for a kind that has no secret.
 	Token *minting.State
+	// Registration is nil unless the kind hands a key to a service.
+	Registration *minting.Registration
 	// UnusableSecret says why the connection Secret cannot be written.
 	UnusableSecret *blocked.Error
 	// SetAside is what is wrong with a rotating token's spec, if these facts rest on its last good settings instead.
@@ -135,6 +137,8 @@ type History struct {
 	Updated Written
 	// Removed is the last deletion or revocation.
 	Removed Written
+	// Undeleted are credentials that no Secret holds, and whose deletion has failed.
+	Undeleted []string
 }
 
 // Written is a write that succeeded.

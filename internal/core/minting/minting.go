@@ -17,6 +17,7 @@
 package minting
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/ownership"
@@ -28,6 +29,8 @@ const (
 	AnnotationRotate = "grafanacloud.crossplane.io/rotate"
 	// AnnotationRotatedFor holds the last request that was answered. The Secret has it too.
 	AnnotationRotatedFor = "grafanacloud.crossplane.io/rotated-for"
+	// AnnotationRevoke ends the object's tokens whenever its value changes.
+	AnnotationRevoke = "grafanacloud.crossplane.io/revoke"
 )
 
 // A State is what is known of an object's token and its Secret.
@@ -46,6 +49,11 @@ type State struct {
 	DueAt, Expiry time.Time
 	// Dead is true if the API reports the token as expired or revoked.
 	Dead bool
+	// RevokeRequest is the digest of a request to revoke that has not been taken up.
+	RevokeRequest string
+	// CannotRotate is true if a rotation is asked of a kind that has none.
+	CannotRotate bool
+	InUse        ownership.InUse
 	// ActivationDelay is how long a scheduled successor is staged.
 	ActivationDelay time.Duration
 }
@@ -58,6 +66,21 @@ func UnansweredRequest(annotations map[string]string, record ownership.Record) s
 		return ""
 	}
 	return ownership.Digest(request)
+}
+
+// RevokeRequest returns the digest of a request to revoke, unless the record has it already.
+func RevokeRequest(annotations map[string]string, record ownership.Record) string {
+	if request := annotations[AnnotationRevoke]; request != "" && ownership.Digest(request) != record.Revocation.Request {
+		return ownership.Digest(request)
+	}
+	return ""
+}
+
+// IgnoringRevoke returns a record for which the present request to revoke is an old one.
+// That is for an object's first sight of a token, since a manifest or a backup keeps a request long after the leak.
+func IgnoringRevoke(annotations map[string]string, record ownership.Record) ownership.Record {
+	record.Revocation.Request = cmp.Or(RevokeRequest(annotations, record), record.Revocation.Request)
+	return record
 }
 
 // IsDue reports whether the lifetime or a person calls for a successor.

@@ -20,6 +20,8 @@ type Secret struct {
 	// Name is for messages.
 	Name     string
 	HasValue bool
+	// Digest is that of the value.
+	Digest string
 	// Published is the external name of the token that we last wrote to the main key.
 	Published string
 	// Untouched is false if somebody else has written that key since, such as the released provider.
@@ -38,6 +40,7 @@ func Inspect(name string, annotations map[string]string, data map[string][]byte,
 	s := Secret{
 		Name:       name,
 		HasValue:   len(data[mainKey]) > 0,
+		Digest:     ownership.Digest(string(data[mainKey])),
 		Published:  annotations[annotationPublished],
 		Untouched:  annotations[annotationDigest] == ownership.Digest(string(data[mainKey])),
 		RotatedFor: annotations[AnnotationRotatedFor],

@@ -69,11 +69,12 @@ func (r Record) ProvesAbsence(e Evidence) bool {
 // Lost returns the record after the absence has been proven. The ID stays, so
 // that a stranger who takes the name is not mistaken for the resource.
 func (r Record) Lost(e Evidence) Record {
+	r = r.Ended(r.Name())
 	r.Gone, r.MadeAt, r.Credential = true, time.Time{}, e.Credential
 	if e.Parent == ParentGone {
 		// From now on the slug means whichever stack has it.
 		r = r.WithoutPredecessors()
-		r.Stack = Stack{}
+		r.Stack, r.Revocation.Tokens = Stack{}, nil
 	}
 	return r
 }

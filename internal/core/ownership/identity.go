@@ -61,7 +61,8 @@ func (r Record) Outranks(externalName string) bool {
 // person has pointed the object at another one, the past no longer applies.
 func (r Record) Saw(found Identity, place Place, redirected bool) Record {
 	if redirected && found.Key != r.Key {
-		r = Record{Mints: r.Mints, RotatedFor: r.RotatedFor, Claim: r.Claim, Secret: r.Secret}
+		r.Revocation.Tokens = slices.DeleteFunc(slices.Clone(r.Revocation.Tokens), func(token Former) bool { return token.Name != found.Name() })
+		r = Record{Mints: r.Mints, RotatedFor: r.RotatedFor, Revocation: r.Revocation, Claim: r.Claim, Secret: r.Secret}
 	}
 	place.Org = cmp.Or(place.Org, r.Org)
 	r = r.movedTo(found, Former{Name: r.Name()}, time.Time{})

@@ -43,7 +43,11 @@ type Record struct {
 	Claim  *Claim   `json:"claim,omitempty"`
 	Mints  Mints    `json:"mints,omitzero"`
 	// RotatedFor is the digest of the last rotation request that was answered.
-	RotatedFor string `json:"rotatedFor,omitempty"`
+	RotatedFor string     `json:"rotatedFor,omitempty"`
+	Revocation Revocation `json:"revocation,omitzero"`
+	// InUse is set if the object's own provider config holds one of its tokens.
+	InUse        InUse        `json:"inUse,omitzero"`
+	Registration Registration `json:"registration,omitzero"`
 	// Origin is empty until the object has read its resource under policies that allow a write.
 	Origin Origin `json:"origin,omitempty"`
 	// Stated are the fields that the manifest has set at some time, of those that can be cleared.
@@ -51,6 +55,13 @@ type Record struct {
 	// Secret is the connection Secret that has been given a second owner, as namespace/name.
 	Secret   string   `json:"secret,omitempty"`
 	Settings Settings `json:"settings,omitzero"`
+}
+
+// A Registration says which key a service was given, since that cannot be read back. Both are digests.
+type Registration struct {
+	// Sent is stored ahead of the call, and Done once it has been answered.
+	Sent string `json:"sent,omitempty"`
+	Done string `json:"done,omitempty"`
 }
 
 // An Origin says how an object came by its resource.

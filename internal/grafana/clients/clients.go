@@ -14,12 +14,14 @@ import (
 	"time"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
+	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
 	"k8s.io/utils/lru"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/cloudapi"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/limits"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/resources"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/version"
 )
 
@@ -41,6 +43,8 @@ type Options struct {
 	Throttled func(class cloudapi.Class, heldBack bool)
 	// Transport carries the API calls. Nil means the network.
 	Transport http.RoundTripper
+	// Guard, unless it is nil, stands before every call.
+	Guard func(http.RoundTripper) http.RoundTripper
 }
 
 // A Pool hands out clients.
@@ -49,14 +53,16 @@ type Pool struct {
 	options Options
 	pod     environment
 
-	mu      sync.Mutex
-	clients *lru.Cache
+	mu sync.Mutex
+	// clients are keyed by credentials. hosts holds the limiter of each instance, and of each region's Synthetic Monitoring.
+	clients, hosts *lru.Cache
 }
 
 // environment holds the defaults that the pod's operator set.
 type environment struct {
 	token, endpoint string
 	header          http.Header
+	instance        instanceEnvironment
 }
 
 // NewPool returns a pool that takes its defaults from the environment.
@@ -65,6 +71,7 @@ func NewPool(kube client.Client, options Options) (*Pool, error) {
 		token:    os.Getenv("GRAFANA_CLOUD_ACCESS_POLICY_TOKEN"),
 		endpoint: os.Getenv("GRAFANA_CLOUD_API_URL"),
 		header:   http.Header{},
+		instance: readInstanceEnvironment(),
 	}
 	if encoded := os.Getenv("GRAFANA_HTTP_HEADERS"); encoded != "" {
 		var headers map[string]string
@@ -78,7 +85,7 @@ func NewPool(kube client.Client, options Options) (*Pool, error) {
 	if options.Now == nil {
 		options.Now = time.Now
 	}
-	return &Pool{kube: kube, options: options, pod: pod, clients: lru.New(maxClients)}, nil
+	return &Pool{kube: kube, options: options, pod: pod, clients: lru.New(maxClients), hosts: lru.New(maxClients)}, nil
 }
 
 // A Connection is a client and the origin of its credential.
@@ -86,6 +93,8 @@ type Connection struct {
 	API *cloudapi.Client
 	// Limiter is the client's transport.
 	Limiter *limits.Limiter
+	// Monitoring returns a client of Synthetic Monitoring, which gets nothing of this credential.
+	Monitoring func(endpoint, token string) *cloudapi.Client
 	// Origin names the provider config and its Secret, for messages.
 	Origin string
 	// Sources are that config and its Secrets. They are set even with an error.
@@ -98,7 +107,7 @@ func (p *Pool) Connect(ctx context.Context, mg resource.Managed) (Connection, er
 	if err != nil {
 		return Connection{Sources: []client.ObjectKey{config.key}}, err
 	}
-	found, err := p.credentials(ctx, config)
+	found, err := p.credentials(ctx, config, serviceOf(mg))
 	if err != nil {
 		return Connection{Sources: config.sources()}, blocked.Errorf(blocked.Credentials, "cannot use %s: %v", config.name, err)
 	}
@@ -113,7 +122,7 @@ func (p *Pool) LimiterOf(ctx context.Context, mg resource.Managed) *limits.Limit
 	if err != nil {
 		return nil
 	}
-	found, err := p.credentials(ctx, config)
+	found, err := p.credentials(ctx, config, serviceOf(mg))
 	if err != nil {
 		return nil
 	}
@@ -128,13 +137,55 @@ func (p *Pool) shared(key credentials, origin string) Connection {
 		connection.Origin = origin
 		return connection
 	}
-	header := http.Header{"User-Agent": {fmt.Sprintf("provider-grafana-cloud/%s", version.Version)}}
+	header := userAgent()
 	if key.podHeaders {
 		maps.Copy(header, p.pod.header)
 	}
-	o := p.options
-	limiter := limits.New(cloudapi.Network{Transport: o.Transport, Now: o.Now, Observe: o.Observe}, limits.Options{PerSecond: o.RequestsPerSecond, Now: o.Now, Throttled: o.Throttled})
-	created := Connection{Limiter: limiter, Origin: origin, API: cloudapi.New(cloudapi.Config{Endpoint: key.endpoint, Token: key.token, Header: header, Now: o.Now, Transport: limiter})}
+	limiter := p.limiterFor(key)
+	created := Connection{Limiter: limiter, Origin: origin, Monitoring: p.monitoring, API: p.newClient(key, header, limiter)}
 	p.clients.Add(key, created)
 	return created
+}
+
+func userAgent() http.Header {
+	return http.Header{"User-Agent": {fmt.Sprintf("provider-grafana-cloud/%s", version.Version)}}
+}
+
+func (p *Pool) newClient(key credentials, header http.Header, transport http.RoundTripper) *cloudapi.Client {
+	if p.options.Guard != nil {
+		transport = p.options.Guard(transport)
+	}
+	return cloudapi.New(cloudapi.Config{Service: key.service, Endpoint: key.endpoint, Token: key.token, Header: header, Now: p.options.Now, Transport: transport})
+}
+
+// limiterFor follows how each service counts. Grafana Cloud has a budget for each token. The others
+// are paced as a whole, so their pace holds while tokens rotate. The caller holds mu.
+func (p *Pool) limiterFor(key credentials) *limits.Limiter {
+	host := credentials{service: key.service, endpoint: key.endpoint, podCertificate: key.podCertificate}
+	if existing, ok := p.hosts.Get(host); ok {
+		return existing.(*limits.Limiter)
+	}
+	o := p.options
+	network := cloudapi.Network{Transport: o.Transport, Now: o.Now, Observe: o.Observe}
+	if key.service == cloudapi.Instance && o.Transport == nil {
+		// The credentials were accepted, so this has worked before.
+		network.Transport, _ = p.pod.instance.transport(key.podCertificate)
+	}
+	limiter := limits.New(network, limits.Options{PerSecond: o.RequestsPerSecond, Now: o.Now, Throttled: o.Throttled})
+	if key.service != cloudapi.GrafanaCom {
+		p.hosts.Add(host, limiter)
+	}
+	return limiter
+}
+
+func (p *Pool) monitoring(endpoint, token string) *cloudapi.Client {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	key := credentials{service: cloudapi.Monitoring, endpoint: endpoint, token: token}
+	return p.newClient(key, userAgent(), p.limiterFor(key))
+}
+
+// serviceOf returns the API for which the object's kind needs a credential.
+func serviceOf(mg resource.Managed) cloudapi.Service {
+	return resources.For(mg.(ujresource.Terraformed).GetTerraformResourceType()).Service
 }

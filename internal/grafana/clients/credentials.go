@@ -16,6 +16,8 @@ import (
 	"golang.org/x/text/transform"
 	corev1 "k8s.io/api/core/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/cloudapi"
 )
 
 const (
@@ -25,20 +27,25 @@ const (
 )
 
 type credentials struct {
+	service         cloudapi.Service
 	endpoint, token string
 	// podHeaders is false where a tenant chose the endpoint: headers can be secret too.
 	podHeaders bool
+	// podCertificate is false for any tenant, since a client certificate is a credential.
+	podCertificate bool
 }
 
 // settings are the keys of the credentials JSON that these kinds use.
 type settings struct {
 	Token    string `json:"cloud_access_policy_token"`
 	Endpoint string `json:"cloud_api_url"`
+	URL      string `json:"url"`
+	Auth     string `json:"auth"`
 }
 
 // credentials applies, from weakest to strongest: the default, the pod's
 // environment, the credentials JSON, stackSecretRef and the spec.
-func (p *Pool) credentials(ctx context.Context, config providerConfig) (credentials, error) {
+func (p *Pool) credentials(ctx context.Context, config providerConfig, service cloudapi.Service) (credentials, error) {
 	confined := config.key.Namespace != "" && !p.options.AllowCrossNamespace
 	if confined {
 		if err := config.spec.ConfinedTo(config.key.Namespace); err != nil {
@@ -50,6 +57,9 @@ func (p *Pool) credentials(ctx context.Context, config providerConfig) (credenti
 		return credentials{}, err
 	}
 
+	if service == cloudapi.Instance {
+		return p.pod.instanceCredentials(cmp.Or(strings.TrimSpace(config.spec.URL), strings.TrimSpace(own.URL)), own.Auth, confined)
+	}
 	token := own.Token
 	if !confined {
 		token = cmp.Or(token, p.pod.token)
@@ -105,6 +115,7 @@ func (p *Pool) readSettings(ctx context.Context, config providerConfig) (setting
 		}
 		found.Token = cmp.Or(string(secret.Data[tokenKey]), found.Token)
 		found.Endpoint = cmp.Or(string(secret.Data[endpointKey]), found.Endpoint)
+		found.URL, found.Auth = cmp.Or(string(secret.Data["url"]), found.URL), cmp.Or(string(secret.Data["auth"]), found.Auth)
 	}
 	return found, nil
 }

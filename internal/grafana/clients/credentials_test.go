@@ -11,6 +11,7 @@ import (
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/apis/common"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/memkube"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/cloudapi"
 )
 
 func TestCredentials(t *testing.T) {
@@ -23,18 +24,25 @@ func TestCredentials(t *testing.T) {
 			s.StackSecretRef = &xpv2.SecretReference{Namespace: namespace, Name: "stack"}
 		}
 	}
-	own := credentials{"https://pod.example", "glc_own", true}
+	cloud := func(endpoint, token string, podHeaders bool) credentials {
+		return credentials{endpoint: endpoint, token: token, podHeaders: podHeaders}
+	}
+	instance := func(endpoint, auth string, podHeaders bool) credentials {
+		return credentials{service: cloudapi.Instance, endpoint: endpoint, token: auth, podHeaders: podHeaders}
+	}
+	own := cloud("https://pod.example", "glc_own", true)
 	cases := map[string]struct {
 		json, namespace string
 		allow           bool
+		service         cloudapi.Service
 		edit            func(*common.ProviderConfigSpec)
 		want            credentials
 		wantError       string
 	}{
-		"the pod supplies the defaults": {json: "{}", want: credentials{"https://pod.example", "glc_pod", true}},
-		"the JSON overrides the pod":    {json: `{"cloud_access_policy_token":"glc_own","cloud_api_url":"http://a:1/x?y","org_id":"1"}`, want: credentials{"http://a:1", "glc_own", true}},
-		"stackSecretRef overrides that": {json: token, edit: withStackSecret("team"), want: credentials{"https://stack.example", "glc_stack", true}},
-		"the spec overrides all": {json: token, want: credentials{"https://spec.example", "glc_stack", true}, edit: func(s *common.ProviderConfigSpec) {
+		"the pod supplies the defaults": {json: "{}", want: cloud("https://pod.example", "glc_pod", true)},
+		"the JSON overrides the pod":    {json: `{"cloud_access_policy_token":"glc_own","cloud_api_url":"http://a:1/x?y","org_id":"1"}`, want: cloud("http://a:1", "glc_own", true)},
+		"stackSecretRef overrides that": {json: token, edit: withStackSecret("team"), want: cloud("https://stack.example", "glc_stack", true)},
+		"the spec overrides all": {json: token, want: cloud("https://spec.example", "glc_stack", true), edit: func(s *common.ProviderConfigSpec) {
 			withStackSecret("team")(s)
 			s.CloudAPIURL = "https://spec.example/"
 		}},
@@ -45,7 +53,7 @@ func TestCredentials(t *testing.T) {
 		"a missing key":                        {json: "", wantError: "are empty"},
 
 		"a tenant uses its own Secret":           {json: token, namespace: "team", want: own},
-		"a tenant's address gets no pod headers": {json: token, namespace: "team", edit: func(s *common.ProviderConfigSpec) { s.CloudAPIURL = "https://t.example" }, want: credentials{"https://t.example", "glc_own", false}},
+		"a tenant's address gets no pod headers": {json: token, namespace: "team", edit: func(s *common.ProviderConfigSpec) { s.CloudAPIURL = "https://t.example" }, want: cloud("https://t.example", "glc_own", false)},
 		"a tenant gets no pod token":             {json: "{}", namespace: "team", wantError: "have no cloud_access_policy_token"},
 		"a tenant gets no other Secret":          {json: token, namespace: "other", wantError: `secretRef.namespace is "team"`},
 		"a tenant gets no other stack Secret":    {json: token, namespace: "team", edit: withStackSecret("other"), wantError: `stackSecretRef.namespace is "other"`},
@@ -53,11 +61,20 @@ func TestCredentials(t *testing.T) {
 		"a tenant gets no file":                  {namespace: "team", edit: func(s *common.ProviderConfigSpec) { s.Credentials.Source = xpv2.CredentialsSourceFilesystem }, wantError: `source is "Filesystem"`},
 		"the flag allows another Secret":         {json: token, namespace: "other", allow: true, want: own},
 		"the flag allows the environment":        {namespace: "team", allow: true, edit: fromEnvironment, want: own},
+
+		"an instance has its own defaults":        {json: token, service: cloudapi.Instance, want: instance("https://pod.example/grafana", "glc_pod_auth", true)},
+		"its address keeps a path":                {json: `{"url":" HTTPS://G.example/sub/ ","auth":" me : pass word\n"}`, service: cloudapi.Instance, want: instance("https://g.example/sub", "me : pass word", true)},
+		"the spec overrides its address":          {json: `{"url":"https://a","auth":"anonymous"}`, service: cloudapi.Instance, edit: func(s *common.ProviderConfigSpec) { s.URL = "http://b" }, want: instance("http://b", "anonymous", true)},
+		"Grafana Cloud needs TLS":                 {json: `{"url":"http://glc_a:b@Shop.Grafana.net.:80"}`, service: cloudapi.Instance, wantError: "must start with https://"},
+		"a tenant gets no pod auth":               {json: `{"url":"https://t.example"}`, namespace: "team", service: cloudapi.Instance, wantError: "have no auth"},
+		"a tenant's instance gets no pod headers": {json: `{"url":"https://t.example","auth":"own"}`, namespace: "team", service: cloudapi.Instance, want: instance("https://t.example", "own", false)},
 	}
 	t.Setenv("CREDENTIALS", token)
 	t.Setenv("GRAFANA_HTTP_HEADERS", `{"X-Route": "egress"}`)
 	t.Setenv("GRAFANA_CLOUD_ACCESS_POLICY_TOKEN", "glc_pod")
 	t.Setenv("GRAFANA_CLOUD_API_URL", "https://pod.example")
+	t.Setenv("GRAFANA_URL", "https://pod.example/grafana")
+	t.Setenv("GRAFANA_AUTH", "glc_pod_auth")
 	for name, c := range cases {
 		t.Run(name, func(t *testing.T) {
 			kube := memkube.New(nil)
@@ -74,8 +91,8 @@ func TestCredentials(t *testing.T) {
 				c.edit(spec)
 			}
 
-			got, err := pool.credentials(t.Context(), providerConfig{spec: spec, key: client.ObjectKey{Namespace: c.namespace}})
-			if got != c.want || err != nil && (c.wantError == "" || !strings.Contains(err.Error(), c.wantError) || strings.Contains(err.Error(), "glc_")) {
+			got, err := pool.credentials(t.Context(), providerConfig{spec: spec, key: client.ObjectKey{Namespace: c.namespace}}, c.service)
+			if got != c.want || (err != nil) != (c.wantError != "") || err != nil && (!strings.Contains(err.Error(), c.wantError) || strings.Contains(err.Error(), "glc_")) {
 				t.Errorf("got %+v and %v, want %+v and an error with %q", got, err, c.want, c.wantError)
 			}
 		})

@@ -30,10 +30,10 @@ func explainCall(call *cloudapi.Error, origin string) *blocked.Error {
 		return explainUnauthorized(call, origin)
 	case cloudapi.Intercepted:
 		return blocked.Errorf(blocked.Intercepted,
-			"a proxy, a CDN or a redirect answered in place of Grafana Cloud's API (%v). The token is not at fault. "+
-				"Check cloud_api_url of %s, and that the cluster's outgoing address and proxy may reach it.", call, origin)
+			"a proxy, a CDN or a redirect answered in place of %s's API (%v). The token is not at fault. "+
+				"Check %s, and that the cluster's outgoing address and proxy may reach it.", call.Service, call, addressOf(call.Service, origin))
 	case cloudapi.Throttled:
-		return blocked.Errorf(blocked.Throttled, "Grafana Cloud is throttling the token of %s. The provider waits as long as it asks.", origin)
+		return blocked.Errorf(blocked.Throttled, "%s is throttling the token of %s. The provider waits as long as it asks.", call.Service, origin)
 	case cloudapi.Busy, cloudapi.SlugReserved:
 		return blocked.Errorf(blocked.Busy, "waiting for Grafana Cloud (%v). The provider tries again.", call)
 	case cloudapi.Paused:
@@ -43,18 +43,38 @@ func explainCall(call *cloudapi.Error, origin string) *blocked.Error {
 	case cloudapi.Conflict, cloudapi.Unexpected:
 		return explainUnknown(call)
 	case cloudapi.NotFound, cloudapi.Invalid:
-		return blocked.Errorf(blocked.Rejected, "Grafana Cloud refused the request (%v). Correct the spec, or remove the cause in Grafana Cloud.", call)
+		return blocked.Errorf(blocked.Rejected, "%s refused the request (%v). Correct the spec, or remove the cause in %[1]s.", call.Service, call)
 	default:
 		if call.Message == cloudapi.NoReply {
 			// Which call it was varies from one try to the next.
-			return blocked.Errorf(blocked.Unavailable, "Grafana Cloud gave %s. The provider tries again.", cloudapi.NoReply)
+			return blocked.Errorf(blocked.Unavailable, "%s gave %s. The provider tries again.", call.Service, cloudapi.NoReply)
 		}
-		return blocked.Errorf(blocked.Unavailable, "Grafana Cloud did not answer properly (%v). The provider tries again.", call)
+		return blocked.Errorf(blocked.Unavailable, "%s did not answer properly (%v). The provider tries again.", call.Service, call)
+	}
+}
+
+// addressOf says where a service's address is set.
+func addressOf(service cloudapi.Service, origin string) string {
+	switch service {
+	case cloudapi.Instance:
+		return "url of " + origin
+	case cloudapi.Monitoring:
+		return "status.atProvider.stackSmApiUrl"
+	default:
+		return "cloud_api_url of " + origin
 	}
 }
 
 func explainUnauthorized(call *cloudapi.Error, origin string) *blocked.Error {
 	advice := "Replace the token."
+	switch call.Service {
+	case cloudapi.Instance:
+		advice = "Replace its auth with one that may read and write the service account, such as an Admin's."
+	case cloudapi.Monitoring:
+		// That service never sees the provider config's token.
+		return explainUnknown(call)
+	case cloudapi.GrafanaCom:
+	}
 	if call.Scope != "" {
 		// Whether a missing scope always gives 403 is not documented.
 		advice = fmt.Sprintf("Replace the token, or give its access policy the scope %s.", call.Scope)
@@ -65,15 +85,15 @@ func explainUnauthorized(call *cloudapi.Error, origin string) *blocked.Error {
 			advice += fmt.Sprintf(" If it has that, stack %q is outside its realm or belongs to another organization: check the slug.", call.Stack)
 		}
 	}
-	return blocked.Errorf(blocked.Credentials, "Grafana Cloud refuses the token of %s (%v). %s", origin, call, advice)
+	return blocked.Errorf(blocked.Credentials, "%s refuses the token of %s (%v). %s", call.Service, origin, call, advice)
 }
 
 // explainUnknown does not blame the spec for an answer that could mean anything.
 func explainUnknown(call *cloudapi.Error) *blocked.Error {
-	failure := blocked.Errorf(blocked.Unavailable, "Grafana Cloud gave an answer that the provider does not know (%v). The provider tries again.", call)
+	failure := blocked.Errorf(blocked.Unavailable, "%s gave an answer that the provider does not know (%v). The provider tries again.", call.Service, call)
 	mayPass := call.Cause == cloudapi.Conflict && call.Stack != ""
 	if call.IsWrite {
-		failure = blocked.Errorf(blocked.Rejected, "Grafana Cloud refused the request (%v). The provider tries again. If this lasts, remove the cause that the answer gives.", call)
+		failure = blocked.Errorf(blocked.Rejected, "%s refused the request (%v). The provider tries again. If this lasts, remove the cause that the answer gives.", call.Service, call)
 		failure.Unexplained, failure.MayPass = true, mayPass
 	} else if mayPass {
 		failure.Reason = blocked.Busy

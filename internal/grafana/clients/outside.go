@@ -11,13 +11,25 @@ import (
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
 	xpv2 "github.com/crossplane/crossplane/apis/v2/core/v2"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/cloudapi"
 )
 
 // ErrCredentialsInPod is returned for a provider config that names a variable or a file of the provider's pod.
 var ErrCredentialsInPod = errors.New("its credentials are in the provider's pod")
 
-// ConnectFromEnvironment takes the token and the endpoint from the environment alone.
-func (p *Pool) ConnectFromEnvironment() (Connection, error) {
+// ConnectFromEnvironment takes the credential and the endpoint of a service from the environment alone.
+func (p *Pool) ConnectFromEnvironment(service cloudapi.Service) (Connection, error) {
+	if service == cloudapi.Instance {
+		if p.pod.instance.url == "" || p.pod.instance.auth == "" {
+			return Connection{}, errors.New("GRAFANA_URL or GRAFANA_AUTH is not set")
+		}
+		found, err := p.pod.instanceCredentials("", "", false)
+		if err != nil {
+			return Connection{}, fmt.Errorf("cannot use GRAFANA_URL and GRAFANA_AUTH: %w", err)
+		}
+		return p.shared(found, "GRAFANA_AUTH"), nil
+	}
 	token := strings.TrimSpace(p.pod.token)
 	endpoint, isAddress := schemeAndHost(cmp.Or(p.pod.endpoint, defaultEndpoint))
 	switch {
@@ -43,8 +55,8 @@ func (p *Pool) ConnectFromSecrets(ctx context.Context, mg resource.Managed) (Con
 	if source := config.spec.Credentials.Source; source == xpv2.CredentialsSourceEnvironment || source == xpv2.CredentialsSourceFilesystem {
 		return Connection{Origin: config.name}, fmt.Errorf("cannot use %s: %w", config.name, ErrCredentialsInPod)
 	}
-	withoutToken := &Pool{kube: p.kube, options: p.options, pod: environment{endpoint: p.pod.endpoint}}
-	found, err := withoutToken.credentials(ctx, config)
+	withoutToken := &Pool{kube: p.kube, options: p.options, pod: environment{endpoint: p.pod.endpoint, instance: instanceEnvironment{url: p.pod.instance.url}}}
+	found, err := withoutToken.credentials(ctx, config, serviceOf(mg))
 	if err != nil {
 		return Connection{}, fmt.Errorf("cannot use %s: %w", config.name, err)
 	}

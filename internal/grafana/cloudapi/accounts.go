@@ -14,15 +14,21 @@ const (
 	accountsPerPage = 100
 )
 
-// proxied is a route that the stack's own Grafana answers.
-func proxied(below, stack string, parameters ...string) route {
-	return at(accountsPath+below, append([]string{stack}, parameters...)...)
+// accounts is a route that a Grafana answers. Through grafana.com, the place is a stack's slug or ID.
+// At an instance it is an organization's ID, or empty for the credential's own.
+func (c *Client) accounts(below, place string, parameters ...string) route {
+	if c.config.Service != Instance {
+		return at(accountsPath+below, append([]string{place}, parameters...)...)
+	}
+	r := at("/serviceaccounts"+below, parameters...)
+	r.org = place
+	return r
 }
 
 func (r route) isProxied() bool { return strings.HasPrefix(r.pattern, accountsPath) }
 
-// namesAnAccount reports whether the stack's Grafana can answer the route with its own 404.
-func (r route) namesAnAccount() bool { return strings.HasPrefix(r.pattern, accountsPath+"/{}") }
+// namesAnAccount reports whether Grafana can answer the route with its own 404.
+func (r route) namesAnAccount() bool { return strings.Contains(r.pattern, "/serviceaccounts/{}") }
 
 // AccountSettings are all that a service account has. None can be changed.
 type AccountSettings struct {
@@ -48,7 +54,7 @@ func (p accountPage) complete() bool { return p.Accounts != nil }
 
 // Account reads a service account.
 func (c *Client) Account(ctx context.Context, stack, id string) (Account, error) {
-	found, err := get[Account](ctx, c, proxied("/{}", stack, id))
+	found, err := get[Account](ctx, c, c.accounts("/{}", stack, id))
 	if err == nil || Is(err, NotFound) {
 		c.shared.account.forgetUnless(stack+"/"+id, func(known Account) bool { return known == found })
 		c.shared.accounts.forgetUnless(stack, func(all []Account) bool {
@@ -61,7 +67,7 @@ func (c *Client) Account(ctx context.Context, stack, id string) (Account, error)
 
 // SeeAccounts succeeds if the stack's Grafana answers a search for accounts.
 func (c *Client) SeeAccounts(ctx context.Context, stack string) error {
-	r := proxied("/search", stack)
+	r := c.accounts("/search", stack)
 	r.query = url.Values{"perpage": {"1"}}
 	_, err := get[accountPage](ctx, c, r)
 	return err
@@ -78,7 +84,7 @@ func (c *Client) AccountNamed(ctx context.Context, stack, name string) (int64, e
 
 // searchAccounts lists the accounts whose name contains the text. They may lack all but their ID and name.
 func (c *Client) searchAccounts(ctx context.Context, stack, text string) (all []Account, _ error) {
-	r := proxied("/search", stack)
+	r := c.accounts("/search", stack)
 	for number := 1; number <= maxPages; number++ {
 		r.query = url.Values{"page": {strconv.Itoa(number)}, "perpage": {strconv.Itoa(accountsPerPage)}}
 		if text != "" {
@@ -97,7 +103,7 @@ func (c *Client) searchAccounts(ctx context.Context, stack, text string) (all []
 
 // CreateAccount creates a service account.
 func (c *Client) CreateAccount(ctx context.Context, stack string, settings AccountSettings) (Account, error) {
-	return post[Account](ctx, c, proxied("", stack), settings)
+	return post[Account](ctx, c, c.accounts("", stack), settings)
 }
 
 // DeleteAccount deletes a service account.
@@ -105,7 +111,7 @@ func (c *Client) DeleteAccount(ctx context.Context, stack, id string) error {
 	defer c.shared.accounts.forget(stack)
 	defer c.shared.account.forget(stack + "/" + id)
 	defer c.shared.accountTokens.forget(stack + "/" + id)
-	return remove(ctx, c, proxied("/{}", stack, id))
+	return remove(ctx, c, c.accounts("/{}", stack, id))
 }
 
 // An AccountToken is a token of a service account, without its secret.
@@ -129,7 +135,7 @@ func (t MintedAccountToken) complete() bool { return t.ID != 0 && t.Secret != ""
 
 // AccountTokens lists an account's tokens. There is no call for a single one.
 func (c *Client) AccountTokens(ctx context.Context, stack, account string) ([]AccountToken, error) {
-	found, err := get[list[AccountToken]](ctx, c, proxied("/{}/tokens", stack, account))
+	found, err := get[list[AccountToken]](ctx, c, c.accounts("/{}/tokens", stack, account))
 	if err == nil || Is(err, NotFound) {
 		c.shared.accountTokens.forgetUnless(stack+"/"+account, func(known []AccountToken) bool { return reflect.DeepEqual(known, []AccountToken(found)) })
 	}
@@ -139,7 +145,7 @@ func (c *Client) AccountTokens(ctx context.Context, stack, account string) ([]Ac
 // CreateAccountToken mints a token. With 0 seconds it never expires.
 func (c *Client) CreateAccountToken(ctx context.Context, stack, account, name string, secondsToLive int) (MintedAccountToken, error) {
 	defer c.shared.accountTokens.forget(stack + "/" + account)
-	return post[MintedAccountToken](ctx, c, proxied("/{}/tokens", stack, account), struct {
+	return post[MintedAccountToken](ctx, c, c.accounts("/{}/tokens", stack, account), struct {
 		Name          string `json:"name"`
 		SecondsToLive int    `json:"secondsToLive"`
 	}{name, secondsToLive})
@@ -148,7 +154,7 @@ func (c *Client) CreateAccountToken(ctx context.Context, stack, account, name st
 // DeleteAccountToken revokes a token.
 func (c *Client) DeleteAccountToken(ctx context.Context, stack, account, id string) error {
 	defer c.shared.accountTokens.forget(stack + "/" + account)
-	return remove(ctx, c, proxied("/{}/tokens/{}", stack, account, id))
+	return remove(ctx, c, c.accounts("/{}/tokens/{}", stack, account, id))
 }
 
 // searchRetry is how long a search that lacked the roles is not used for polls.
@@ -162,7 +168,7 @@ func (v View) Account(ctx context.Context, stack, id string) (Account, error) {
 		return listedOrDirect(listed, err, func() (Account, error) {
 			// A list's age is a little under one poll, so this is between one and two.
 			return v.client.shared.account.get(ctx, stack+"/"+id, (v.maxAge-v.waited)*5/3+v.waited, func(ctx context.Context) (Account, error) {
-				return get[Account](ctx, v.client, proxied("/{}", stack, id))
+				return get[Account](ctx, v.client, v.client.accounts("/{}", stack, id))
 			})
 		})
 	})

@@ -53,19 +53,38 @@ var (
 	anyToken      = regexp.MustCompile(`\bgl(c|sa)_[\w+/=-]+`)
 )
 
-// An errorBody has a code and a message from the API, a bare message from a
-// stack's Grafana or a gateway, and a title and a detail from a CDN.
-type errorBody struct{ Code, Message, Title, Detail string }
+// An errorBody has a code and a message from the API, a bare message from Grafana
+// or a gateway, a msg and an err from Synthetic Monitoring, and a title and a detail from a CDN.
+type errorBody struct {
+	Code, Err                   errorText
+	Message, Msg, Title, Detail string
+}
+
+// isFrom is false for the answer of something in front of the service.
+func (b errorBody) isFrom(service Service) bool {
+	if service == Monitoring {
+		return b.Msg != "" || b.Err != ""
+	}
+	return b.Code != "" || b.Message != ""
+}
+
+// An errorText is empty for a value that is no string, such as a numeric code.
+type errorText string
+
+func (t *errorText) UnmarshalJSON(raw []byte) error {
+	_ = json.Unmarshal(raw, (*string)(t))
+	return nil
+}
 
 // replyError classifies a refusal by its status and its code. Wording only ever
 // refines that, since the API does not promise any.
 //
 // A bare message counts as a 404 of the API only where fromGrafana says that a
 // stack's Grafana may be the one who answers.
-func replyError(response *http.Response, raw []byte, token string, fromGrafana bool) *Error {
+func replyError(response *http.Response, raw []byte, client Config, fromGrafana bool) *Error {
 	var body errorBody
-	fromAPI := json.Unmarshal(raw, &body) == nil && body.Code+body.Message != ""
-	said := cmp.Or(body.Message, strings.Trim(body.Title+": "+body.Detail, ": "))
+	token, fromAPI := client.secret(), json.Unmarshal(raw, &body) == nil && body.isFrom(client.Service)
+	said := cmp.Or(body.Message, body.Msg, string(body.Err), strings.Trim(body.Title+": "+body.Detail, ": "))
 	failure := &Error{
 		Status:     response.StatusCode,
 		Message:    cmp.Or(printable(said, token), http.StatusText(response.StatusCode)),

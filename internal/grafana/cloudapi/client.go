@@ -1,4 +1,5 @@
-// Package cloudapi is a client for the grafana.com API.
+// Package cloudapi is a client for the grafana.com API, and for the few calls that the
+// provider makes to a Grafana instance and to Synthetic Monitoring.
 //
 // It never retries. A write whose reply is lost may have happened, and only
 // the caller can find that out. Waiting is the caller's job too.
@@ -8,7 +9,6 @@ import (
 	"bytes"
 	"context"
 	"crypto/rand"
-	"crypto/sha256"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -19,7 +19,8 @@ import (
 
 // Config says where the API is and how to authenticate to it.
 type Config struct {
-	// Endpoint is a scheme and a host, such as https://grafana.com.
+	Service Service
+	// Endpoint is the address before /api, such as https://grafana.com.
 	Endpoint string
 	Token    string
 	// Header is added to every request.
@@ -46,10 +47,13 @@ func New(config Config) *Client {
 	if config.Transport == nil {
 		config.Transport = Network{Now: config.Now}
 	}
-	return &Client{config: config, shared: newSharedReads(config.Now), fingerprint: fmt.Sprintf("%.4x", sha256.Sum256([]byte(config.Token)))}
+	return &Client{config: config, shared: newSharedReads(config.Now), fingerprint: config.fingerprint()}
 }
 
-// Endpoint returns the scheme and host that the client calls.
+// Service returns the API that the client calls.
+func (c *Client) Service() Service { return c.config.Service }
+
+// Endpoint returns the address that the client calls.
 func (c *Client) Endpoint() string { return c.config.Endpoint }
 
 // Fingerprint tells one token from another, and gives neither away.
@@ -115,6 +119,7 @@ func call[R reply](ctx context.Context, c *Client, method string, r route, body 
 	}
 	if failure != nil {
 		failure.Call, failure.IsWrite, failure.Stack, failure.Scope = method+" "+path, method != http.MethodGet, r.stack(), r.scope(method)
+		failure.Service = c.config.Service
 		if r.dependsOnStack(failure) {
 			c.classifyByStack(ctx, failure)
 		}
@@ -135,7 +140,10 @@ func (c *Client) send(ctx context.Context, method, path string, r route, body []
 	}
 	request.URL.RawQuery = r.query.Encode()
 	maps.Copy(request.Header, c.config.Header)
-	request.Header.Set("Authorization", "Bearer "+c.config.Token)
+	c.config.authorize(request)
+	if r.org != "" {
+		request.Header.Set("X-Grafana-Org-Id", r.org)
+	}
 	request.Header.Set("Accept", "application/json")
 	request.Header.Set("X-Request-Id", "crossplane-"+rand.Text())
 	if body != nil {
@@ -152,7 +160,7 @@ func (c *Client) send(ctx context.Context, method, path string, r route, body []
 		return nil, transportError(err)
 	}
 	if response.StatusCode/100 != 2 {
-		return nil, replyError(response, raw, c.config.Token, r.namesAnAccount())
+		return nil, replyError(response, raw, c.config, r.namesAnAccount())
 	}
 	return raw, nil
 }

@@ -43,7 +43,8 @@ const (
 // An Error is a failed call. Its text holds no token, request ID or local
 // port, so it can stand in a condition.
 type Error struct {
-	Cause Cause
+	Cause   Cause
+	Service Service
 	// Call is the method and the path.
 	Call string
 	// IsWrite is false for a GET.

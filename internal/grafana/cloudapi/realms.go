@@ -36,6 +36,9 @@ type stackOwner struct {
 // OrgOfStacks returns the credential's organization as read at most maxAge
 // ago, or "" if it has no stack. The API has no call that names it directly.
 func (c *Client) OrgOfStacks(ctx context.Context, maxAge time.Duration) (string, error) {
+	if c.config.Service != GrafanaCom {
+		return "", nil
+	}
 	org, err := c.shared.realmIDs.get(ctx, "own org", maxAge, func(ctx context.Context) (identified, error) {
 		r := at("/instances")
 		r.query = url.Values{"pageSize": {"1"}}

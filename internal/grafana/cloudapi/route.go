@@ -12,6 +12,8 @@ type route struct {
 	pattern    string
 	parameters []string
 	query      url.Values
+	// org, unless it is empty, is the organization within an instance.
+	org string
 	// lockKey, unless it is empty, is shared by the calls that must not overlap.
 	lockKey string
 }

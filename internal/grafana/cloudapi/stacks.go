@@ -30,7 +30,7 @@ type Stack struct {
 	RunningVersion         string            `json:"runningVersion"`
 	CreatedAt              string            `json:"createdAt"`
 	// Services is keyed by tenant type. A service that the region lacks is blank.
-	Services map[TenantType]Service `json:"-"`
+	Services map[TenantType]Backend `json:"-"`
 }
 
 func (s Stack) complete() bool { return s.ID != 0 && s.Slug != "" }
@@ -38,8 +38,8 @@ func (s Stack) complete() bool { return s.ID != 0 && s.Slug != "" }
 // Deleted reports whether the stack is gone or going, although a read finds it.
 func (s Stack) Deleted() bool { return s.Status == "deleted" || s.Status == "deleting" }
 
-// A Service is one of the databases or tools behind a stack.
-type Service struct {
+// A Backend is one of the databases or tools behind a stack.
+type Backend struct {
 	ID                int64
 	Name, URL, Status string
 }
@@ -74,9 +74,9 @@ func (s *Stack) UnmarshalJSON(raw []byte) error {
 	if err := json.Unmarshal(raw, &flat); err != nil {
 		return err
 	}
-	s.Services = map[TenantType]Service{}
+	s.Services = map[TenantType]Backend{}
 	for tenant, stem := range serviceStems {
-		var service Service
+		var service Backend
 		for suffix, into := range map[string]any{"Id": &service.ID, "Name": &service.Name, "Url": &service.URL, "Status": &service.Status} {
 			if value, ok := flat[stem+suffix]; ok {
 				if err := json.Unmarshal(value, into); err != nil {

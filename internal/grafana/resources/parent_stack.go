@@ -16,6 +16,10 @@ import (
 // stackAddress returns the ID that a slug stands for. It returns the slug
 // itself if the token may not read stacks, and under stock wiring.
 func (s *Session) stackAddress(ctx context.Context, slug string) (string, error) {
+	if s.API.Service() == cloudapi.Instance {
+		// An instance is in no stack. Its place is the ID of one of its organizations, or empty.
+		return slug, nil
+	}
 	if s.remembersStack(slug) {
 		return s.Stack.ID, nil
 	}
@@ -43,7 +47,7 @@ func inStack[T any](ctx context.Context, s *Session, slug string, call func(addr
 	}
 	result, err = call(address)
 	failure, ok := errors.AsType[*cloudapi.Error](err)
-	if !ok || failure.Cause != cloudapi.Unavailable {
+	if !ok || failure.Cause != cloudapi.Unavailable || failure.Service == cloudapi.Instance {
 		return result, err
 	}
 	asleep := blocked.Errorf(blocked.Unavailable,

@@ -29,6 +29,8 @@ type Kind struct {
 
 	// Family is shared by the kinds that are the same thing to the API, and so can be rivals.
 	Family string
+	// Service is the API for which its provider config needs a credential.
+	Service cloudapi.Service
 	// Class is the group of endpoints that its calls count against.
 	Class cloudapi.Class
 	// Proxied is true if the stack's own Grafana answers those calls, which can hang while the API is well.
@@ -82,6 +84,8 @@ type Kind struct {
 	Presence string
 	// Token is nil for a kind that has no secret.
 	Token *Token
+	// Registration is nil unless the kind hands a secret to another service.
+	Registration *Registration
 }
 
 // A Holder is an existing resource with the name that an object asks for.
@@ -103,8 +107,10 @@ var kinds = map[string]Kind{
 	upstream.PDCNetwork:                  pdcNetworkKind,
 	upstream.PDCNetworkToken:             policyTokenKind("pdc_network_id", nil),
 	upstream.ServiceAccount:              accountKind,
-	upstream.ServiceAccountToken:         accountTokenKind(nil),
-	upstream.ServiceAccountRotatingToken: accountTokenKind(accountTokenRotation),
+	upstream.ServiceAccountToken:         stackAccountTokens.kind(nil),
+	upstream.ServiceAccountRotatingToken: stackAccountTokens.kind(accountTokenRotation),
+	upstream.InstanceRotatingToken:       instanceAccountTokens.kind(accountTokenRotation),
+	upstream.MonitoringInstallation:      monitoringKind,
 }
 
 // For returns the descriptor of the Terraform resource with that name.
@@ -166,6 +172,9 @@ func (k Kind) UniqueName(s *Session) string {
 	return name.String()
 }
 
+// HoldsCredential is true if the connection Secret has a value that could not be read again.
+func (k Kind) HoldsCredential() bool { return k.Token != nil || k.Registration != nil }
+
 // HasSchedule reports whether time alone can call for a write: a rotation or an upgrade.
 func (k Kind) HasSchedule() bool { return k.Rotates() || k.scheduledAt != nil }
 
@@ -201,7 +210,10 @@ func (k Kind) Change(path string, entry *terraform.ResourceAttrDiff) decide.Chan
 
 // StoredIDs returns those IDs of the stack and the organization that a status happens to hold.
 func StoredIDs(status Arguments) (stack ownership.Stack, org string) {
-	return ownership.Stack{Slug: status.text("stack_slug"), ID: status.text("stack_id")}, status.show("org_id")
+	if slug := status.text("stack_slug"); slug != "" {
+		stack = ownership.Stack{Slug: slug, ID: status.text("stack_id")}
+	}
+	return stack, status.show("org_id")
 }
 
 // Provider returns the vendored schema with its operations. They expect a

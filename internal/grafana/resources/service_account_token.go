@@ -14,23 +14,21 @@ import (
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/cloudapi"
-	upstream "github.com/providergrafanacloud/provider-grafana-cloud/third_party/terraform-provider-grafana"
 )
 
 var accountTokenRotation = &Rotation{lifetimeField: "seconds_to_live", windowField: "early_rotation_window_seconds", neverExpires: true}
 
-// accountToken is either kind of service account token.
-type accountToken struct{ *Token }
+// accountToken is any kind of service account token.
+type accountToken struct {
+	*Token
+	host accountHost
+}
 
-func accountTokenKind(rotation *Rotation) Kind {
-	kind := accountToken{&Token{
+func (host accountHost) kind(rotation *Rotation) Kind {
+	kind := accountToken{host: host, Token: &Token{
 		SecretKey: "attribute.key",
-		Expiry: func(status Arguments) time.Time {
-			return parseTime(upstream.ExpirationLayout, status.text("expiration"))
-		},
-		Parent: func(status Arguments) string {
-			return tokenName{place: status.text("stack_slug"), parent: accountNumber(status.text("service_account_id"))}.String()
-		},
+		Expiry:    func(status Arguments) time.Time { return parseTime(host.expirationLayout, status.text("expiration")) },
+		Parent:    func(status Arguments) string { return host.account(status).String() },
 		Revoke: func(ctx context.Context, s *Session, parent, externalName string) error {
 			// The session knows the stack better than a name that may be older than a rename.
 			account := parseTokenName(parent)
@@ -45,33 +43,37 @@ func accountTokenKind(rotation *Rotation) Kind {
 		// Only settings of the next rotation can change, and the API holds none of them.
 		update: func(context.Context, *Session, *schema.ResourceData) error { return nil },
 		delete: func(ctx context.Context, s *Session, d *schema.ResourceData) error {
-			return revokeAccountToken(ctx, s, text(d, "stack_slug"), accountNumber(text(d, "service_account_id")), d.Id())
+			account := host.accountIn(d)
+			return revokeAccountToken(ctx, s, account.place, account.parent, d.Id())
 		},
-		Family:  "service account token",
+		Family:  host.family,
+		Service: host.service,
 		Class:   cloudapi.Stacks,
-		Proxied: true,
-		Witness: witnessGrafana,
+		Proxied: host.service == cloudapi.GrafanaCom,
+		Witness: host.witness,
 		Name:    func(s *Session) string { return kind.name(s).String() },
 		Settings: func(_ context.Context, s *Session) (string, error) {
 			seconds, _ := s.Spec["seconds_to_live"].(float64)
 			return strconv.Itoa(int(seconds)), nil
 		},
-		Lookup: lookupAccountToken,
+		Lookup: host.lookup,
 		// A token that was meant to end must not come back once Grafana forgets it.
 		CheckCreate: func(s *Session) error { return kind.checkNotExpired(s, s.Stored) },
 	})
 }
 
-func (kind accountToken) name(s *Session) tokenName {
-	return kind.nameToMint(s, s.Spec.text("stack_slug"), accountNumber(s.Spec.text("service_account_id")))
+// account returns the place and the parent of a token's name.
+func (host accountHost) account(values Arguments) tokenName {
+	return tokenName{place: host.place(values), parent: accountNumber(values.text("service_account_id"))}
 }
 
-func checkAccount(stack, account string) error {
-	if isNumber(account) && stack != "" {
-		return nil
-	}
-	return blocked.Errorf(blocked.InvalidSpec,
-		"the token needs spec.forProvider.stackSlug, and a number or <stackSlug>:<number> in spec.forProvider.serviceAccountId, not %q and %q.", stack, account)
+func (host accountHost) accountIn(d *schema.ResourceData) tokenName {
+	return host.account(Arguments{"stack_slug": text(d, "stack_slug"), "service_account_id": text(d, "service_account_id")})
+}
+
+func (kind accountToken) name(s *Session) tokenName {
+	account := kind.host.account(s.Spec)
+	return kind.nameToMint(s, account.place, account.parent)
 }
 
 // findAccountToken returns nil if no token matches.
@@ -83,9 +85,9 @@ func findAccountToken(ctx context.Context, s *Session, address, account string, 
 	return nil, err
 }
 
-func lookupAccountToken(ctx context.Context, s *Session, encoded string) (*Holder, error) {
+func (host accountHost) lookup(ctx context.Context, s *Session, encoded string) (*Holder, error) {
 	name := parseTokenName(encoded)
-	if err := checkAccount(name.place, name.parent); err != nil {
+	if err := host.check(name.place, name.parent); err != nil {
 		return nil, err
 	}
 	found, err := inStack(ctx, s, name.place, func(address string) (*cloudapi.AccountToken, error) {
@@ -105,8 +107,7 @@ func lookupAccountToken(ctx context.Context, s *Session, encoded string) (*Holde
 	if _, err := seeGrafana(ctx, s, name.place); err != nil {
 		return nil, err
 	}
-	return nil, blocked.Errorf(blocked.ParentMissing, "stack %q has no service account %s. Check spec.forProvider.stackSlug and serviceAccountId. %s",
-		name.place, name.parent, staleReferenceAdvice)
+	return nil, blocked.Errorf(blocked.ParentMissing, "%s", host.missing(name.place, name.parent))
 }
 
 // lifetimesOf returns each lifetime in seconds that could have made a token,
@@ -126,7 +127,7 @@ func (kind accountToken) create(ctx context.Context, s *Session, d *schema.Resou
 	})
 	if cloudapi.Is(err, cloudapi.Invalid) {
 		refusal := blocked.Errorf(blocked.Rejected,
-			"the stack's Grafana refused the token (%v). Check its lifetime, and that no token of another account has its name.", err)
+			"Grafana refused the token (%v). Check its lifetime, and that no token of another account has its name.", err)
 		// It also answers so just after the account was created.
 		refusal.MayPass = true
 		return refusal
@@ -140,14 +141,14 @@ func (kind accountToken) create(ctx context.Context, s *Session, d *schema.Resou
 }
 
 func (kind accountToken) read(ctx context.Context, s *Session, d *schema.ResourceData) error {
-	found, err := locateAccountToken(ctx, s, d)
+	found, err := kind.host.locate(ctx, s, d)
 	if err != nil || found == nil {
 		return missingIf(err == nil, d, err)
 	}
 	s.tokenFound = true
 	values := attributes{"name": found.Name, "has_expired": found.HasExpired, "expiration": ""}
 	if !found.Expiration.IsZero() {
-		values["expiration"] = found.Expiration.UTC().Format(upstream.ExpirationLayout)
+		values["expiration"] = found.Expiration.UTC().Format(kind.host.expirationLayout)
 	}
 	if found.Revoked {
 		s.NotReady = &NotReady{"Revoked", "Grafana has revoked the token."}
@@ -166,24 +167,24 @@ func (kind accountToken) read(ctx context.Context, s *Session, d *schema.Resourc
 	return errors.Join(values.store(d), kind.Rotation.schedule(s, d, found.Created, due))
 }
 
-func locateAccountToken(ctx context.Context, s *Session, d *schema.ResourceData) (*cloudapi.AccountToken, error) {
+func (host accountHost) locate(ctx context.Context, s *Session, d *schema.ResourceData) (*cloudapi.AccountToken, error) {
 	id, err := strconv.ParseInt(strings.TrimSpace(d.Id()), 10, 64)
 	if err != nil {
 		return nil, blocked.Errorf(blocked.InvalidSpec, "the external name %q is not a token's numeric ID. Correct the crossplane.io/external-name annotation.", d.Id())
 	}
-	stack, account := text(d, "stack_slug"), accountNumber(text(d, "service_account_id"))
-	if err := checkAccount(stack, account); err != nil {
+	account := host.accountIn(d)
+	if err := host.check(account.place, account.parent); err != nil {
 		return nil, err
 	}
 	// IDs start again in a stack that is created anew, and a token's name never changes.
 	known := s.Stored.text("id") == d.Id() && s.Stored.text("name") != ""
-	found, stack, err := findInStack(ctx, s, stack, func(address string, guessed bool) (*cloudapi.AccountToken, error) {
-		return findAccountToken(ctx, s, address, account, func(t cloudapi.AccountToken) bool {
+	found, stack, err := findInStack(ctx, s, account.place, func(address string, guessed bool) (*cloudapi.AccountToken, error) {
+		return findAccountToken(ctx, s, address, account.parent, func(t cloudapi.AccountToken) bool {
 			return t.ID == id && (!known && !guessed || t.Name == text(d, "name"))
 		})
 	})
-	if found == nil || err != nil {
-		return nil, err
+	if found == nil || err != nil || host.service == cloudapi.Instance {
+		return found, err
 	}
 	return found, attributes{"stack_slug": stack}.store(d)
 }

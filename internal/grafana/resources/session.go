@@ -16,7 +16,9 @@ import (
 // and diff cannot: facts about the object in, and findings out.
 type Session struct {
 	API *cloudapi.Client
-	Now func() time.Time
+	// Monitoring returns a client of Synthetic Monitoring.
+	Monitoring func(endpoint, token string) *cloudapi.Client
+	Now        func() time.Time
 	// PollInterval is zero under stock wiring, which shares no reads.
 	PollInterval time.Duration
 	// MaxAge is how old a shared list may be that answers a read. Zero asks for direct reads.
@@ -31,7 +33,7 @@ type Session struct {
 	Spec Arguments
 	// Manifest says which of them the object's author has set. It is nil under stock wiring.
 	Manifest *decide.Manifest
-	// ForProvider is Spec without what only initProvider sets. It is filled during deletion.
+	// ForProvider is Spec without what only initProvider sets, as it was typed.
 	ForProvider Arguments
 	// Stored is status.atProvider, as it was before this reconcile.
 	Stored Arguments
@@ -82,6 +84,7 @@ type Session struct {
 	realmIDs      map[[2]string]string
 	networkScopes []string
 	installation  cloudapi.Installation
+	monitored     monitored
 	// unresolvedRealm is set once the token was not allowed to look a realm's slug up.
 	unresolvedRealm *blocked.Error
 }

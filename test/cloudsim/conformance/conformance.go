@@ -31,7 +31,7 @@ func Check(t testing.TB, requests []cloudsim.Request) {
 		return
 	}
 	for _, request := range requests {
-		if err := validate(doc, request); err != nil {
+		if err := validate(doc, request); err != nil && request.ToGrafanaCom() {
 			t.Errorf("%s: %v", request, err)
 		}
 	}

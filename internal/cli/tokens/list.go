@@ -1,0 +1,97 @@
+package tokens
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"time"
+
+	xpv2 "github.com/crossplane/crossplane/apis/v2/core/v2"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/source"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked"
+)
+
+// A Listing is the output of "tokens -o json".
+type Listing struct {
+	Tokens []Token `json:"tokens"`
+	// Gaps are the input that could not be read.
+	Gaps []string `json:"gaps"`
+}
+
+// A Token is one row. A time that never comes is left out.
+type Token struct {
+	Object         report.Ref `json:"object"`
+	Secret         string     `json:"secret,omitempty"`
+	ExpiresAt      time.Time  `json:"expiresAt,omitzero"`
+	NextRotationAt time.Time  `json:"nextRotationAt,omitzero"`
+	// State is Ready, or the reason why not.
+	State string `json:"state"`
+}
+
+// List puts first the token that rotates or expires soonest.
+func List(ctx context.Context, in *source.Input, choice Choice) (*Listing, error) {
+	f, err := newFleet()
+	if err != nil {
+		return nil, err
+	}
+	chosen, err := f.read(ctx, in, choice)
+	listing := &Listing{Tokens: []Token{}, Gaps: f.gaps}
+	for _, o := range chosen {
+		outlook := o.model.Outlook(o.Terraformed)
+		row := Token{Object: o.ref, ExpiresAt: outlook.Expiry.UTC(), NextRotationAt: outlook.DueAt.UTC(), State: o.state()}
+		if secret, wanted := mr.SecretKey(o.Terraformed); wanted {
+			row.Secret = secret.String()
+		}
+		listing.Tokens = append(listing.Tokens, row)
+	}
+	slices.SortStableFunc(listing.Tokens, func(a, b Token) int { return a.soonest().Compare(b.soonest()) })
+	return listing, err
+}
+
+func (t Token) soonest() time.Time {
+	never := time.Date(9999, time.December, 31, 0, 0, 0, 0, time.UTC)
+	return mr.Earliest(t.NextRotationAt, t.ExpiresAt, never)
+}
+
+func (o object) state() string {
+	switch {
+	case mr.Contender(o).Paused:
+		return "Paused"
+	case mr.IsTrue(o, blocked.ConditionType):
+		return string(o.GetCondition(blocked.ConditionType).Reason)
+	case !mr.IsTrue(o, xpv2.TypeReady):
+		return cmp.Or(string(o.GetCondition(xpv2.TypeReady).Reason), "Unknown")
+	case !mr.IsTrue(o, xpv2.TypeSynced):
+		return "NotSynced"
+	default:
+		return "Ready"
+	}
+}
+
+// ExitStatus says whether the listing is complete.
+func (l *Listing) ExitStatus() int {
+	if len(l.Gaps) > 0 {
+		return report.CouldNotTell
+	}
+	return report.NothingFound
+}
+
+// Print implements report.Result.
+func (l *Listing) Print(p *report.Page) {
+	if len(l.Tokens) == 0 {
+		p.Line("No token was found.")
+	}
+	show := func(t time.Time) string {
+		if t.IsZero() {
+			return ""
+		}
+		return t.Format(time.RFC3339)
+	}
+	report.Table(p, "", l.Tokens, []string{"OBJECT", "SECRET", "EXPIRY", "NEXT ROTATION", "STATE"}, func(t Token) []string {
+		return []string{t.Object.String(), t.Secret, show(t.ExpiresAt), show(t.NextRotationAt), t.State}
+	})
+	p.Gaps(l.Gaps)
+}
