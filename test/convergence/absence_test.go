@@ -14,8 +14,15 @@ const otherOrgToken = "glc_other_org"
 // switchOrg points the provider config at another organisation.
 func (w *world) switchOrg() *cloudsim.Cloud {
 	other := w.Cloud.AddOtherOrg(otherOrgToken)
-	w.StoreToken(otherOrgToken)
+	w.callOtherOrg()
 	return other
+}
+
+// callOtherOrg also leads to another instance, which has an account with the same ID.
+func (w *world) callOtherOrg() {
+	w.Instance = otherStackID
+	w.StoreToken(otherOrgToken)
+	w.Instance = parentStackID
 }
 
 func TestCredentialOfAnotherOrgBlocksUntilSwitchedBack(t *testing.T) {
@@ -32,7 +39,7 @@ func TestCredentialOfAnotherOrgBlocksUntilSwitchedBack(t *testing.T) {
 		expectSame()
 		o.w.ExpectWriteCount(0)
 
-		o.w.StoreToken(otherOrgToken)
+		o.w.callOtherOrg()
 		o.deleteWithoutHeir()
 		o.poll()
 		o.expect(local.HasCondition("Blocked", "True"))

@@ -2,12 +2,14 @@ package convergence
 
 import (
 	"net/http"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
 )
 
 // neverSaying returns a check for runFor.
@@ -82,7 +84,8 @@ func TestUnknownStatusIsTriedAgainWithinAPoll(t *testing.T) {
 }
 
 func TestMissingScopeIsNamedAndNoticedWithinAPoll(t *testing.T) {
-	forSamples(t, allSamples, func(_ *testing.T, o *specimen) {
+	// An instance's credential has no scopes.
+	forSamples(t, slices.DeleteFunc(slices.Clone(allSamples), func(s sample) bool { return s.kind == harness.InstanceTokenKind }), func(_ *testing.T, o *specimen) {
 		var others []string
 		var missing string
 		for _, scope := range o.sample.scopes {

@@ -92,7 +92,7 @@ func TestRotationGoesOnAfterAnEditThatGrafanaRefuses(t *testing.T) {
 		o.edit(fields{"namePrefix": "refused"})
 		o.converge()
 		// A stack also answers 400 while it is busy, so there the edit gets a second try.
-		refusals := map[string]int{rotatingPolicySample.kind: 1, rotatingAccountSample.kind: 2}[o.sample.kind]
+		refusals := map[string]int{rotatingPolicySample.kind: 1, rotatingAccountSample.kind: 2, instanceTokenSample.kind: 2}[o.sample.kind]
 		o.w.Cloud.Inject(cloudsim.Fault{Method: "POST", Times: refusals, Status: http.StatusBadRequest})
 		o.runForDays(35)
 		o.expectBlocked("Rejected", "last good settings")

@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"os"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -129,7 +130,9 @@ func TestGitOpsToolsSeeEveryKindAsItIs(t *testing.T) {
 			t.Fatalf("a converged object has the conditions %s", o.field("status.conditions"))
 		}
 
+		o.w.InstanceAuth = "glsa_revoked"
 		o.w.StoreToken("glc_revoked")
+		o.w.InstanceAuth = ""
 		o.poll()
 		o.expectHealth(failed)
 		version := o.GetResourceVersion()
@@ -194,7 +197,8 @@ func TestArgoCDHasAnExactKeyForEveryKind(t *testing.T) {
 	want := map[string]string{}
 	for _, group := range []string{"grafana", "grafana.m", "grafanacloud", "grafanacloud.m"} {
 		for _, kind := range inprocess.Kinds() {
-			want[argoKey("cloud."+group+".crossplane.io", kind.GVK.Kind)] = example.Data[argoKey("cloud.grafana.crossplane.io", "Stack")]
+			api, _, _ := strings.Cut(kind.GVK.Group, ".")
+			want[argoKey(api+"."+group+".crossplane.io", kind.GVK.Kind)] = example.Data[argoKey("cloud.grafana.crossplane.io", "Stack")]
 		}
 	}
 	if !maps.Equal(example.Data, want) {

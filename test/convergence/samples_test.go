@@ -94,8 +94,9 @@ var (
 	rotatingAccountSample = ofAccountToken("StackServiceAccountRotatingToken", fields{
 		"namePrefix": "ci", "secondsToLive": sampleLifetime.Seconds(), "earlyRotationWindowSeconds": 7 * 86400, "deleteOnDestroy": true,
 	})
+	instanceTokenSample = ofAccountToken("ServiceAccountRotatingToken", rotatingAccountSample.spec).with(fields{"stackSlug": nil})
 
-	rotatingSamples   = []sample{rotatingPolicySample, rotatingAccountSample}
+	rotatingSamples   = []sample{rotatingPolicySample, rotatingAccountSample, instanceTokenSample}
 	plainTokenSamples = []sample{policyTokenSample, networkTokenSample, accountTokenSample}
 	tokenSamples      = slices.Concat(plainTokenSamples, rotatingSamples)
 	// namedSamples have a name that only one resource can have.

@@ -10,6 +10,7 @@ import (
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness/inprocess"
 )
 
@@ -119,7 +120,11 @@ func TestDeletedParent(t *testing.T) {
 		}
 		o.w.Cloud.ResetLog()
 		o.pass(pollInterval)
-		o.expectBlocked("ParentMissing", "resolve: Always")
+		advice := "resolve: Always"
+		if o.kind.name == harness.InstanceTokenKind {
+			advice = "url and auth"
+		}
+		o.expectBlocked("ParentMissing", advice)
 		o.delete()
 		o.settle()
 		if o.w.ExpectWriteCount(0); !o.gone {

@@ -189,6 +189,22 @@ var suiteInputs = map[string]inputs{
 		},
 		bad: map[string][]any{"seconds_to_live": {-1}, "early_rotation_window_seconds": {-1, 721 * 3600}},
 	},
+	upstream.InstanceRotatingToken: {
+		example: fields{
+			"serviceAccountId": parentAccount, "namePrefix": "shop", "secondsToLive": 720 * 3600, "earlyRotationWindowSeconds": 168 * 3600, "deleteOnDestroy": true,
+		},
+		generate: func(t *rapid.T) fields {
+			return merged(generateRotatingAccountToken(t), fields{"stackSlug": nil, "serviceAccountId": padded(t, oneOf(t, "account", parentAccount, "1:"+parentAccount))})
+		},
+		held:     heldToken,
+		variants: []variant{{name: "`serviceAccountId` as `<orgId>:<id>`", spec: fields{"serviceAccountId": "1:" + parentAccount}}},
+		edits: map[string]change{
+			"service_account_id": {value: otherAccount},
+			"name_prefix":        {"edited", atNextRotation, "edited-"}, "seconds_to_live": {250 * 3600, atNextRotation, "250h0m0s"},
+			"early_rotation_window_seconds": {value: 7200, effect: inStatus}, "delete_on_destroy": {value: false, effect: inStatus},
+		},
+		bad: map[string][]any{"seconds_to_live": {-1}, "early_rotation_window_seconds": {-1, 721 * 3600}},
+	},
 	upstream.OrgMember: {
 		example:  fields{"org": cloudsim.OrgSlug, "user": "alice", "role": "Editor", "receiveBillingEmails": false},
 		generate: generateMember, held: heldMember,

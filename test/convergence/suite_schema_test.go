@@ -49,6 +49,10 @@ func suiteKinds(t *testing.T) []suiteKind {
 	released := upstream.Provider().ResourcesMap
 	var all []suiteKind
 	for _, resource := range slices.Sorted(maps.Keys(released)) {
+		if resources.For(resource).Registration != nil {
+			// Its input is a Secret, which these scenarios cannot edit. It has its own, in monitoring_test.go.
+			continue
+		}
 		r, in := patched.Resources[resource], suiteInputs[resource]
 		if r == nil || in.generate == nil || in.example == nil || in.held == nil {
 			t.Errorf("%s needs a kind, and a generator, an example and a view of the simulator in suiteInputs", resource)

@@ -29,6 +29,7 @@ assumptions. No row was run against grafana.com.
 
 The rows come from fixed examples. The suite also runs the shipped provider on the valid ones with every assumption of the
 simulator flipped, and on generated specs. A kind, argument or validator without inputs fails it.
+The Synthetic Monitoring Installation, whose input is a Secret, has tests of its own instead.
 
 ~~~sh
 make convergence-table   # rewrite this page

@@ -10,6 +10,7 @@ import (
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness/inprocess"
 )
 
@@ -31,6 +32,8 @@ var (
 		{"AccessPolicyRotatingToken", "attribute.token", fields{"namePrefix": "ci", "expireAfter": "720h", "earlyRotationWindow": "168h"},
 			func(days int) fields { return fields{"expireAfter": fmt.Sprint(days*24, "h")} }},
 		{"StackServiceAccountRotatingToken", "attribute.key", fields{"namePrefix": "ci", "secondsToLive": 30 * 86400, "earlyRotationWindowSeconds": 7 * 86400},
+			func(days int) fields { return fields{"secondsToLive": days * 86400} }},
+		{harness.InstanceTokenKind, "attribute.key", fields{"namePrefix": "ci", "secondsToLive": 30 * 86400, "earlyRotationWindowSeconds": 7 * 86400},
 			func(days int) fields { return fields{"secondsToLive": days * 86400} }},
 	}
 	plainKinds = []tokenKind{
@@ -70,6 +73,10 @@ func newToken(w *world, kind tokenKind, patches ...string) *token {
 		w.Cloud.AddStack(cloudsim.Stack{Slug: "shop"})
 		parent = fmt.Sprint("shop:", w.Cloud.AddAccount(cloudsim.Account{Stack: "shop", Name: "ci", Role: "Admin"}).ID)
 		spec["stackSlug"], spec["serviceAccountId"] = "shop", parent
+	}
+	if kind.name == harness.InstanceTokenKind {
+		spec, w.Instance = merged(spec, fields{"stackSlug": nil, "serviceAccountId": strings.TrimPrefix(parent, "shop:")}), "shop"
+		w.StoreToken(cloudsim.Token)
 	}
 	return &token{object: w.create(kind.name, spec, patches...), kind: kind, parent: parent}
 }

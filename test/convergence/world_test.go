@@ -51,6 +51,7 @@ type world struct{ *inprocess.Stepped }
 
 func newWorld(t harness.T, b inprocess.Build, options cloudsim.Options) *world {
 	w := harness.NewWorld(t, plane, harness.ClusterScope, options)
+	w.Instance = parentStackID
 	w.Connect()
 	return &world{inprocess.NewStepped(w, kube, b)}
 }

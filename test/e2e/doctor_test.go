@@ -62,7 +62,7 @@ func TestDoctorFindsStuckObjectsAndItsRemedyWorks(t *testing.T) {
 	shell(doctorCommand+" --as nobody", 2, "cannot list plugininstallations.cloud.grafana.crossplane.io", "forbidden")
 
 	// Listing these kinds is all that it needs: no Secret, and no other verb.
-	shell(`kubectl create clusterrole doctor --verb list --resource '*.cloud.grafana.crossplane.io,*.cloud.grafana.m.crossplane.io,providerconfigs.grafana.m.crossplane.io' &&
+	shell(`kubectl create clusterrole doctor --verb list --resource '*.cloud.grafana.crossplane.io,*.cloud.grafana.m.crossplane.io,*.oss.grafana.crossplane.io,*.oss.grafana.m.crossplane.io,*.sm.grafana.crossplane.io,*.sm.grafana.m.crossplane.io,providerconfigs.grafana.m.crossplane.io' &&
 		kubectl create clusterrolebinding doctor --clusterrole doctor --user doctor`, 0)
 	cluster.Cloud.ResetLog()
 	namespaced.Cloud.ResetLog()
@@ -125,7 +125,7 @@ func TestPreflightSeesObserveOnlyKinds(t *testing.T) {
 	shell(doctorCommand+" --preflight", 1, "KIND\nStack.cloud.grafana.o.crossplane.io\n\n", "Take the rebuilt package.", "examined: 2.")
 
 	// Only the preflight needs to list these kinds, and it says so where it may not.
-	shell(`kubectl create clusterrole doctor --verb list --resource '*.cloud.grafana.crossplane.io,*.cloud.grafana.m.crossplane.io,providerconfigs.grafana.m.crossplane.io' &&
+	shell(`kubectl create clusterrole doctor --verb list --resource '*.cloud.grafana.crossplane.io,*.cloud.grafana.m.crossplane.io,*.oss.grafana.crossplane.io,*.oss.grafana.m.crossplane.io,*.sm.grafana.crossplane.io,*.sm.grafana.m.crossplane.io,providerconfigs.grafana.m.crossplane.io' &&
 		kubectl create clusterrolebinding doctor --clusterrole doctor --user doctor`, 0)
 	shell(doctorCommand+" --as doctor", 0)
 	shell(doctorCommand+" --as doctor --preflight", 2, "cannot list stacks.cloud.grafana.o.crossplane.io")

@@ -4,7 +4,6 @@ import (
 	"context"
 	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/cluster/local"
@@ -34,7 +33,7 @@ func TestEveryExampleConverges(t *testing.T) {
 		objects, err := shared.Apply(ctx, string(manifest))
 		harness.Must(t, err)
 		for _, o := range objects {
-			if strings.HasPrefix(o.GetAPIVersion(), "cloud.") {
+			if local.Field(o, "spec.forProvider") != "" {
 				managed = append(managed, o)
 			}
 		}

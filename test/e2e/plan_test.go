@@ -149,7 +149,7 @@ func TestPlanForetellsEveryWrite(t *testing.T) {
 	harness.Must(t, os.WriteFile(manifests, []byte(change.String()), 0o600))
 
 	// These roles allow no write, and the first no Secret.
-	shell(`set -e; kubectl create clusterrole lister --verb list --resource '*.cloud.grafana.crossplane.io,*.cloud.grafana.m.crossplane.io'
+	shell(`set -e; kubectl create clusterrole lister --verb list --resource '*.cloud.grafana.crossplane.io,*.cloud.grafana.m.crossplane.io,*.oss.grafana.crossplane.io,*.oss.grafana.m.crossplane.io,*.sm.grafana.crossplane.io,*.sm.grafana.m.crossplane.io'
 		kubectl create clusterrole getter --verb get --resource secrets,providerconfigs.grafana.crossplane.io,providerconfigs.grafana.m.crossplane.io
 		kubectl create clusterrolebinding lister --clusterrole lister --user lister --user getter
 		kubectl create clusterrolebinding getter --clusterrole getter --user getter`, 0)

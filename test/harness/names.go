@@ -1,5 +1,7 @@
 package harness
 
+import "cmp"
+
 // The kinds that the provider serves.
 const (
 	StackKind                = "Stack"
@@ -13,6 +15,8 @@ const (
 	RotatingAccountTokenKind = "StackServiceAccountRotatingToken"
 	NetworkKind              = "PrivateDataSourceConnectNetwork"
 	NetworkTokenKind         = "PrivateDataSourceConnectNetworkToken"
+	InstanceTokenKind        = "ServiceAccountRotatingToken"
+	MonitoringKind           = "Installation"
 )
 
 // The annotations with which users steer an object.
@@ -21,6 +25,7 @@ const (
 	Paused       = "crossplane.io/paused"
 	PollInterval = "crossplane.io/poll-interval"
 	Rotate       = "grafanacloud.crossplane.io/rotate"
+	Revoke       = "grafanacloud.crossplane.io/revoke"
 )
 
 // A Scope is one of the two API families.
@@ -43,5 +48,7 @@ func (s Scope) Group() string {
 	return "grafana.crossplane.io"
 }
 
-// APIVersion is that of the scope's managed resources.
-func (s Scope) APIVersion() string { return "cloud." + s.Group() + "/v1alpha1" }
+// APIVersionOf returns that of a managed kind.
+func (s Scope) APIVersionOf(kind string) string {
+	return cmp.Or(map[string]string{InstanceTokenKind: "oss", MonitoringKind: "sm"}[kind], "cloud") + "." + s.Group() + "/v1alpha1"
+}

@@ -1,6 +1,10 @@
 package harness
 
-import "k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+import (
+	"strings"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+)
 
 type (
 	// An Object is any Kubernetes object, as last read.
@@ -18,6 +22,11 @@ const (
 // Credentials returns what that key holds.
 func Credentials(token, endpoint string) string {
 	return JSON(Fields{"cloud_access_policy_token": token, "cloud_api_url": endpoint})
+}
+
+// WithInstance adds a Grafana instance to such credentials.
+func WithInstance(credentials, url, auth string) string {
+	return strings.TrimSuffix(credentials, "}") + "," + strings.TrimPrefix(JSON(Fields{"url": url, "auth": auth}), "{")
 }
 
 // A Tenant writes the manifests of one provider config and of the objects that use it.
@@ -55,7 +64,7 @@ func (t Tenant) Manifest(kind, name string, forProvider Fields, options ...Optio
 	for _, adjust := range options {
 		adjust(metadata, spec)
 	}
-	return Fields{"apiVersion": t.Scope.APIVersion(), "kind": kind, "metadata": metadata, "spec": spec}
+	return Fields{"apiVersion": t.Scope.APIVersionOf(kind), "kind": kind, "metadata": metadata, "spec": spec}
 }
 
 // WithSecretNamed has the object publish to a Secret in the tenant's namespace.

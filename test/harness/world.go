@@ -29,6 +29,8 @@ type World struct {
 	Cloud   *local.Simulator
 	// Endpoint, unless it is empty, takes the place of the simulator's URL in the credential.
 	Endpoint string
+	// Instance, unless it is empty, is the stack whose Grafana the credential leads to. Its administrator calls it, unless there is an InstanceAuth.
+	Instance, InstanceAuth string
 	// Objects are those that ApplyManaged has stored.
 	Objects []*Object
 }
@@ -51,10 +53,15 @@ func (w *World) Connect() {
 // StoreToken puts a token into the Secret of the provider config.
 func (w *World) StoreToken(token string) {
 	w.T.Helper()
+	endpoint := cmp.Or(w.Endpoint, w.Cloud.URL)
+	credentials := Credentials(token, endpoint)
+	if w.Instance != "" {
+		credentials = WithInstance(credentials, endpoint+cloudsim.InstancePath(w.Instance), cmp.Or(w.InstanceAuth, cloudsim.AdminAuth))
+	}
 	w.Apply(Fields{
 		"apiVersion": "v1", "kind": "Secret",
 		"metadata":   Fields{"name": CredentialsSecret, "namespace": w.Namespace},
-		"stringData": Fields{CredentialsKey: Credentials(token, cmp.Or(w.Endpoint, w.Cloud.URL))},
+		"stringData": Fields{CredentialsKey: credentials},
 	})
 }
 

@@ -53,6 +53,9 @@ var probes = []probe{
 	{assumption{"ManagedWriteIsRefused", "A change of a version that Grafana manages is accepted."}, (*session).managedWriteIsRefused},
 
 	{assumption{"StatusFollowsReadiness", "A new stack is active before it is ready."}, (*session).statusFollowsReadiness},
+	{assumption{"RefusedKeyIsForbidden", "Synthetic Monitoring answers a key that does not work with 401."}, (*session).refusedKeyIsForbidden},
+	{assumption{"InstallEndsAccessTokens", "Access tokens outlast a second install of Synthetic Monitoring."}, (*session).installEndsAccessTokens},
+	{assumption{"InstanceListsNoTokensOfMissingAccount", "At Grafana itself, a missing service account's token list gives 404."}, (*session).instanceListsNoTokensOfMissingAccount},
 	{assumption{"StackNamesAreUnique", "Two stacks may have the same name."}, (*session).stackNamesAreUnique},
 	{assumption{"OldSlugResolves", "A renamed stack's former slug gives 404."}, (*session).oldSlugResolves},
 	{assumption{"DeleteIgnoresProtection", "Deleting a protected stack gives 409."}, (*session).deleteIgnoresProtection},

@@ -2,6 +2,7 @@ package livecheck
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"crypto/rand"
 	"encoding/json"
@@ -31,7 +32,7 @@ type client struct {
 
 func newClient(settings Settings, clock Clock) *client {
 	return &client{settings: settings, clock: clock, http: &http.Client{
-		Timeout: callTimeout,
+		Timeout: callTimeout, Transport: settings.Transport,
 		// A followed redirect turns a POST into a GET, and can take the token elsewhere.
 		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
 	}}
@@ -102,7 +103,7 @@ func (c *client) exchange(ctx context.Context, req request) (reply, error) {
 			return reply{}, err
 		}
 	}
-	out, err := http.NewRequestWithContext(ctx, req.method, strings.TrimSuffix(c.settings.Endpoint, "/")+"/api"+req.path, &body)
+	out, err := http.NewRequestWithContext(ctx, req.method, strings.TrimSuffix(cmp.Or(req.endpoint, c.settings.Endpoint), "/")+"/api"+req.path, &body)
 	if err != nil {
 		return reply{}, err
 	}
@@ -112,6 +113,8 @@ func (c *client) exchange(ctx context.Context, req request) (reply, error) {
 	}
 	if !req.withoutToken {
 		out.Header.Set("Authorization", "Bearer "+c.settings.Token)
+	} else if req.token != "" {
+		out.Header.Set("Authorization", "Bearer "+req.token)
 	}
 	if !req.withoutRequestID {
 		out.Header.Set("X-Request-Id", rand.Text())

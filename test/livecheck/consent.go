@@ -14,13 +14,14 @@ func (s *session) plan() string {
 	text := fmt.Sprintf(`This check calls %[1]s, for %[2]s.
 It will create, and then remove:
   - up to 5 access policies named %[3]s-*, with only %[4]s on that stack
-  - up to 7 policy tokens named %[3]s-*, which expire within an hour
+  - up to 8 policy tokens named %[3]s-*, which expire within an hour
   - 2 service accounts named %[3]s-* on that stack, with the role None, and up to 2 tokens of theirs
   - the plugin %[5]s on that stack, unless it is already installed. This can restart the stack's Grafana several times
 `, s.settings.Endpoint, fmt.Sprintf("the stack %q of the org %q", s.stack.Slug, s.stack.OrgSlug), s.prefix, policyScope, s.settings.Plugin)
 	if s.settings.CreateStack {
 		text += fmt.Sprintf(`  - 2 stacks, one after the other, with the slugs %s and %s. THIS CAN COST MONEY
-  - 1 more access policy, 1 service account and the plugin, for the first of those stacks
+  - for the first of those stacks: 2 more access policies, of which one may write to it,
+    2 service accounts, of which one is an Admin with a token, the plugin, and Synthetic Monitoring
 The first stack briefly takes the display name of yours, to see whether names must be unique.
 `, s.firstSlug(), s.secondSlug())
 	}

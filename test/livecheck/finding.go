@@ -44,6 +44,7 @@ var (
 	noContent       = answer{status: http.StatusNoContent}
 	badRequest      = answer{status: http.StatusBadRequest}
 	unauthorized    = answer{status: http.StatusUnauthorized}
+	forbidden       = answer{status: http.StatusForbidden}
 	notFound        = answer{status: http.StatusNotFound}
 	gone            = answer{status: http.StatusGone}
 	anyConflict     = answer{status: http.StatusConflict}

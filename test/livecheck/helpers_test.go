@@ -56,7 +56,7 @@ func newAccountWith(t *testing.T, assumptions cloudsim.Assumptions) *account {
 	})}
 	a.seed()
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if r.Method != http.MethodGet && a.beforeWrite != nil {
+		if r.Method != http.MethodGet && !strings.HasSuffix(r.URL.Path, "/validate") && a.beforeWrite != nil {
 			a.beforeWrite(int(a.writes.Add(1)))
 		}
 		a.ServeHTTP(w, r)
@@ -65,8 +65,24 @@ func newAccountWith(t *testing.T, assumptions cloudsim.Assumptions) *account {
 	a.settings = Settings{
 		Endpoint: server.URL, Token: cloudsim.Token, Stack: throwAwaySlug, Plugin: trialPlugin, CreateStack: true,
 		ReportPath: filepath.Join(t.TempDir(), "bin", "report.txt"), CallsPerSecond: 4, Settle: 10 * time.Second,
+		Transport: simulatedHosts{server.Listener.Addr().String()},
 	}
 	return a
+}
+
+// simulatedHosts takes the calls for Grafana's own hosts to the simulator.
+type simulatedHosts struct{ address string }
+
+func (h simulatedHosts) RoundTrip(r *http.Request) (*http.Response, error) {
+	if name, isGrafanas := strings.CutSuffix(r.URL.Host, ".grafana.net"); isGrafanas {
+		prefix := cloudsim.InstancePath(name)
+		if strings.HasPrefix(name, "synthetic-monitoring-api") {
+			prefix = cloudsim.MonitoringPath
+		}
+		r = r.Clone(r.Context())
+		r.URL.Scheme, r.URL.Host, r.URL.Path = "http", h.address, prefix+r.URL.Path
+	}
+	return http.DefaultTransport.RoundTrip(r)
 }
 
 func newUsualAccount(t *testing.T) *account {

@@ -12,7 +12,7 @@ import (
 )
 
 // customerText has the starts of all the simulator's secrets, which covers the tokens that a run mints.
-var customerText = []string{"glc_", "glsa_", cloudsim.OrgSlug, throwAwaySlug, throwAwayName, otherSlug, memberName}
+var customerText = []string{"glc_", "glsa_", "simulated-access", cloudsim.OrgSlug, throwAwaySlug, throwAwayName, otherSlug, memberName}
 
 func (got transcript) expectNone(t *testing.T, texts ...string) {
 	t.Helper()

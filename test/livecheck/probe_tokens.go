@@ -17,7 +17,6 @@ type minting struct {
 	zone     *time.Location
 }
 
-// mint never looks at the secret in the reply.
 func (s *session) mint(ctx context.Context, m minting) (*resource, reply, error) {
 	base, err := s.needPolicy(ctx)
 	if err != nil {

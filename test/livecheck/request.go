@@ -14,6 +14,9 @@ type request struct {
 	path string
 	body object
 
+	// endpoint and token are set for a call to another service than grafana.com.
+	endpoint, token string
+
 	withoutToken, withoutRequestID bool
 	// seesBusy returns the 409 of a busy stack instead of waiting it out.
 	seesBusy bool
@@ -26,6 +29,12 @@ func post(path string, body object) request {
 }
 
 func deletion(path string) request { return request{method: http.MethodDelete, path: path} }
+
+// to aims the request at another service. A refusal of that token is an answer like any other.
+func (r request) to(endpoint, token string) request {
+	r.endpoint, r.token, r.withoutToken = endpoint, token, true
+	return r
+}
 
 // scope is what a token needs for the request, or empty for the catalogue.
 func (r request) scope() string {

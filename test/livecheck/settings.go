@@ -2,6 +2,7 @@ package livecheck
 
 import (
 	"errors"
+	"net/http"
 	"net/netip"
 	"net/url"
 	"regexp"
@@ -37,6 +38,8 @@ type Settings struct {
 	CallsPerSecond int
 	// Settle is the time that a change gets to show in reads, and the pause between retries.
 	Settle time.Duration
+	// Transport carries the calls. Nil means the network.
+	Transport http.RoundTripper
 }
 
 // validate never quotes a value, since a token may have been put in the wrong variable.

@@ -14,6 +14,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
 )
 
 const annotationRotate = "grafanacloud.crossplane.io/rotate"
@@ -31,7 +32,9 @@ type event struct {
 
 func hasParent(k *kind) bool { return k.parent != nil }
 
-func hasStack(k *kind) bool { return k != nil && (k == stackKind || hasStack(k.parent)) }
+func hasStack(k *kind) bool {
+	return k != nil && !k.callsInstance && (k == stackKind || hasStack(k.parent))
+}
 
 func hasSettings(k *kind) bool { return len(k.settings) > 0 }
 
@@ -46,6 +49,7 @@ var events = []event{
 	{happen: onObject(copyObject), weight: 2},
 	{happen: onObject(deleteObject), weight: 3},
 	{happen: onObject(requestRotation), weight: 2, suits: (*kind).rotates},
+	{happen: onObject(requestRevocation), weight: 3, suits: (*kind).isToken},
 	{happen: onObject(wipeSecret), weight: 3, suits: (*kind).isToken},
 
 	{happen: strangerTakesName, weight: 1, suits: isExclusive},
@@ -56,7 +60,7 @@ var events = []event{
 
 	{happen: restart, weight: 2, isAccident: true},
 	{happen: breakGateway, weight: 2, isAccident: true},
-	{happen: switchOrg, weight: 2},
+	{happen: switchOrg, weight: 2, suits: func(k *kind) bool { return !k.callsInstance }},
 }
 
 // traps lie in wait for the provider's next writes.
@@ -159,6 +163,20 @@ func requestRotation(w *world, o *object, _ *rand.Rand) {
 	o.annotations[annotationRotate] = strconv.Itoa(o.rotationRequests)
 	w.log("%s is asked to rotate", o.name)
 	w.patch(o, fields{"metadata": fields{"annotations": fields{annotationRotate: o.annotations[annotationRotate]}}})
+}
+
+func requestRevocation(w *world, o *object, _ *rand.Rand) {
+	if !o.isToken() {
+		return
+	}
+	if token := w.managedBy(o); token != nil && token.owner == o && o.isUpToDate() && len(o.twins()) == 0 {
+		token.leakedFrom = o
+	}
+	o.rotationRequests++
+	o.revocations++
+	o.annotations[harness.Revoke] = fmt.Sprint(o.name, o.rotationRequests)
+	w.log("%s is asked to revoke", o.name)
+	w.patch(o, fields{"metadata": fields{"annotations": fields{harness.Revoke: o.annotations[harness.Revoke]}}})
 }
 
 func wipeSecret(w *world, o *object, random *rand.Rand) {

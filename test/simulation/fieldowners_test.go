@@ -76,7 +76,7 @@ func leavesOf(o client.Object) map[leaf]any {
 	}
 	for name, value := range forProviderFields(o) {
 		switch {
-		case value.IsNil():
+		case value.IsZero():
 		case value.Kind() == reflect.Map:
 			// A map is managed apart from its entries.
 			leaves[leaf{field: name}] = true

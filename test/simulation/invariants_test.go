@@ -34,6 +34,10 @@ const (
 	onlyStated invariant = "only-stated"
 	// A bad edit does not let a rotating token expire in its Secret.
 	keepsRotating invariant = "keeps-rotating"
+	// A token has ended by the time that the object which was asked to revoke it has converged.
+	leaksEnd invariant = "leaks-end"
+	// Each publisher key is registered promptly and once, and only a mishap leaves an access token behind.
+	keysRegistered invariant = "keys-registered"
 	// Every object ends converged, gone, or blocked for a reason that is true.
 	endsSettled invariant = "ends-settled"
 )
@@ -117,7 +121,10 @@ func (w *world) checkWrite(actor *object, r *resource, deleted bool) {
 	}
 	// Only a token can be of no more use while its object lives: one that no Secret holds.
 	if deleted && !actor.isDeleted() && (!actor.isToken() || w.publishedToken(actor) == r.secret && !r.isDead()) {
-		w.violate(nothingLost, "%s deleted %s, which it still needs", actor.name, r)
+		// A kind that does not rotate can give its token's name to no successor before that.
+		if actor.revocations--; actor.revocations < 0 || actor.rotates() {
+			w.violate(nothingLost, "%s deleted %s, which it still needs", actor.name, r)
+		}
 	}
 }
 

@@ -60,6 +60,8 @@ type provenance struct {
 	// owner is the object that made the resource or has taken it over. It is nil
 	// for a stranger's.
 	owner *object
+	// leakedFrom is the object that was asked to revoke the token.
+	leakedFrom *object
 	// unanswered is true until the owner can have noted the resource's ID.
 	unanswered bool
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
 )
 
 const (
@@ -36,6 +37,8 @@ type kind struct {
 	// shared is true where the name is the resource's whole identity, so that an
 	// object manages whatever has that name.
 	shared bool
+	// callsInstance is true for a kind that knows nothing of grafana.com's stacks and organizations.
+	callsInstance bool
 	// secretKey holds a token's value, and is empty for other kinds.
 	secretKey string
 	// rotation returns the lifetime and the window, and is nil unless the kind rotates.
@@ -167,6 +170,17 @@ var kinds = []*kind{
 			return fields{"secondsToLive": lifetime.Seconds(), "earlyRotationWindowSeconds": window.Seconds()}
 		},
 		badEdits:  []fields{{"secondsToLive": -1}, {"serviceAccountId": "999"}, {"stackSlug": "nowhere"}},
+		nameField: "namePrefix", names: plainNames, add: addToken,
+	},
+	{
+		name: harness.InstanceTokenKind, class: accountTokens, parent: accountKind, secretKey: "attribute.key", callsInstance: true,
+		under: func(account *resource) fields {
+			return fields{"serviceAccountId": inAccount(account)["serviceAccountId"]}
+		},
+		rotation: func(lifetime, window time.Duration) fields {
+			return fields{"secondsToLive": lifetime.Seconds(), "earlyRotationWindowSeconds": window.Seconds()}
+		},
+		badEdits:  []fields{{"secondsToLive": -1}, {"serviceAccountId": "999"}},
 		nameField: "namePrefix", names: plainNames, add: addToken,
 	},
 }

@@ -11,6 +11,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness/inprocess"
 )
 
@@ -42,13 +43,13 @@ func (m manifest) forProvider() fields {
 
 // render returns the object as its manifest has it.
 func (o *object) render(forProvider fields) xpresource.Managed {
-	kind := schema.GroupKind{Group: "cloud.grafana.crossplane.io", Kind: o.kind.name}
+	scope := harness.ClusterScope
 	metadata := fields{"name": o.name, "annotations": o.annotations}
 	secret := fields{"name": o.secretName}
 	// These are the defaults that the CRDs would add.
 	spec := fields{"forProvider": forProvider, "managementPolicies": []string{"*"}}
 	if o.namespaced {
-		kind.Group, metadata["namespace"] = "cloud.grafana.m.crossplane.io", namespace
+		scope, metadata["namespace"] = harness.NamespacedScope, namespace
 		spec["providerConfigRef"] = fields{"kind": "ClusterProviderConfig", "name": "default"}
 	} else {
 		secret["namespace"], spec["deletionPolicy"], spec["providerConfigRef"] = namespace, "Delete", fields{"name": "default"}
@@ -56,6 +57,7 @@ func (o *object) render(forProvider fields) xpresource.Managed {
 	if o.isToken() {
 		spec["writeConnectionSecretToRef"] = secret
 	}
+	kind := schema.FromAPIVersionAndKind(scope.APIVersionOf(o.kind.name), o.kind.name).GroupKind()
 	rendered := mr.Clone[xpresource.Managed](inprocess.Kinds()[kind].Object)
 	decode(fields{"metadata": metadata, "spec": spec}, rendered)
 	return rendered

@@ -28,6 +28,8 @@ type family struct {
 	hasAgreed bool
 	// orphanedSecret is true once a member was deleted after a kill that came between its Secret and its finalizer.
 	orphanedSecret bool
+	// revocations counts the requests to revoke that have yet to cost a Secret its token.
+	revocations int
 	// wroteElsewhere is true once a member has sent a write to the other org.
 	wroteElsewhere bool
 }

@@ -14,7 +14,7 @@ import (
 // unfinished returns what would be wrong if the history ended now.
 func (w *world) unfinished() []violation {
 	w.takeStock(nil)
-	var found []violation
+	found := w.unfinishedConsumer()
 	for _, o := range w.living() {
 		switch reason := blocked.Reason(o.stored.GetCondition(blocked.ConditionType).Reason); {
 		case o.isDeleted() && !w.justifiesStay(o, reason):
@@ -35,6 +35,9 @@ func (w *world) unfinished() []violation {
 		}
 	}
 	for _, r := range w.resources {
+		if o := r.leakedFrom; o != nil && !r.isDead() && !o.isDeleted() && o.isConverged() {
+			found = append(found, newViolation(leaksEnd, "%s has not revoked %s", o.name, r))
+		}
 		if w.isLeftBehind(r) {
 			found = append(found, newViolation(nothingLost, "no object manages %s, which %s made", r, r.owner.name))
 		}

@@ -29,6 +29,8 @@ type plan struct {
 	// These are for the kinds that rotate.
 	lifetime        time.Duration
 	deleteOnDestroy bool
+	// feedsMonitoring makes a policy token the publisher key of an Installation.
+	feedsMonitoring bool
 
 	steps []step
 }
@@ -72,6 +74,7 @@ func newPlan(seed uint64) plan {
 	}
 	// Parents multiply the cost of a history, above all a Stack, whose diff is slow.
 	p.managedParents = p.subject.references != nil && random.IntN(8) == 0
+	p.feedsMonitoring = p.subject.parent == policyKind && !p.managedParents && pick(random, false, true)
 	switch {
 	case p.managedParents:
 		p.opening = nothingThere

@@ -31,6 +31,9 @@ func startProcess(w *world, delay time.Duration) *process {
 	for _, o := range w.living() {
 		p.Listed(o.stored)
 	}
+	if w.consumer != nil {
+		p.Listed(w.consumer.stored)
+	}
 	return p
 }
 

@@ -15,7 +15,7 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
 )
 
-const otherOrgToken = "glc_other"
+const otherOrgToken, endpoint = "glc_other", "http://cloud.invalid"
 
 var (
 	stackScopes   = []string{"stacks:read", "stacks:write", "stacks:delete"}
@@ -39,6 +39,9 @@ func newWorld(p plan) *world {
 	w.startClouds()
 	w.addProviderConfig()
 	w.subject = w.addFamily(p.subject)
+	if p.feedsMonitoring {
+		w.addConsumer()
+	}
 	w.cloud.SetReadLag(p.readLag)
 	w.otherCloud.SetReadLag(p.readLag)
 	return w
@@ -55,12 +58,16 @@ func (w *world) startClouds() {
 		options.Assumptions = guesses
 	}
 	w.cloud = cloudsim.New(options)
+	w.cloud.ServedAt(endpoint)
 	w.cloud.Advance(w.plan.skew)
 	w.otherCloud = w.cloud.AddOtherOrg(otherOrgToken)
 
 	var scopes []string
 	for k := w.plan.subject; w.plan.documentedScopes && k != nil && (k == w.plan.subject || w.plan.managedParents); k = k.parent {
 		scopes = append(scopes, documentedScopes[k.class]...)
+	}
+	if w.plan.feedsMonitoring && scopes != nil {
+		scopes = append(scopes, "stacks:read")
 	}
 	w.cloud.AcceptScopedToken(cloudsim.Token, scopes...)
 	w.otherCloud.AcceptScopedToken(otherOrgToken, scopes...)
@@ -75,9 +82,10 @@ func (w *world) startClouds() {
 }
 
 func credentials(token string) *corev1.Secret {
+	both := harness.WithInstance(harness.Credentials(token, endpoint), endpoint+cloudsim.InstancePath(stackKind.names[0]), cloudsim.AdminAuth)
 	return &corev1.Secret{
 		ObjectMeta: metav1.ObjectMeta{Namespace: namespace, Name: harness.CredentialsSecret},
-		Data:       map[string][]byte{harness.CredentialsKey: []byte(harness.Credentials(token, "http://cloud.invalid"))},
+		Data:       map[string][]byte{harness.CredentialsKey: []byte(both)},
 	}
 }
 

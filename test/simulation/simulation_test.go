@@ -13,6 +13,7 @@ import (
 	"testing"
 	"testing/synctest"
 
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness/inprocess"
 )
 
@@ -52,7 +53,8 @@ func TestSimulation(t *testing.T) {
 
 func TestEveryKindIsSimulated(t *testing.T) {
 	for served := range inprocess.Kinds() {
-		if !slices.ContainsFunc(kinds, func(k *kind) bool { return k.name == served.Kind }) {
+		// An Installation joins the histories of policy tokens, as their consumer.
+		if served.Kind != harness.MonitoringKind && !slices.ContainsFunc(kinds, func(k *kind) bool { return k.name == served.Kind }) {
 			t.Errorf("%s has no entry in kinds", served)
 		}
 	}
@@ -105,6 +107,7 @@ func shorten(t *testing.T, w *world) *world {
 		})
 	}
 	try(func(p *plan) { p.readLag = 0 })
+	try(func(p *plan) { p.feedsMonitoring = false })
 	try(func(p *plan) { p.skew = 0 })
 	try(func(p *plan) { p.contrary = false })
 	try(func(p *plan) { p.documentedScopes = false })

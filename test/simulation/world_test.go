@@ -42,6 +42,8 @@ type world struct {
 
 	objects []*object
 	subject *family
+	// consumer is nil unless the plan has one.
+	consumer *consumer
 	// resources is what both orgs held when stock was last taken.
 	resources []*resource
 	// slugIsReused is true once a stranger's stack has the former slug of another.
@@ -145,6 +147,8 @@ func (w *world) run(d time.Duration) {
 		}
 		if found := filter(w.living(), func(o *object) bool { return next.IsFor(o.stored) }); len(found) > 0 {
 			w.reconcile(found[0], next)
+		} else if w.consumer != nil && next.IsFor(w.consumer.stored) {
+			w.reconcileConsumer(next)
 		} else {
 			next.Do()
 		}
@@ -209,6 +213,9 @@ func (w *world) watch(before, after client.Object) {
 		}
 	}
 	changed := cmp.Or(after, before)
+	if w.consumer != nil {
+		w.consumer.watch(w, after)
+	}
 	for _, o := range w.living() {
 		if reflect.TypeOf(changed) != reflect.TypeOf(o.stored) || client.ObjectKeyFromObject(changed) != client.ObjectKeyFromObject(o.stored) {
 			continue

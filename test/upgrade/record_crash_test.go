@@ -118,7 +118,7 @@ func (w *world) refuseExternalNames(suffix string) {
 	// The API server takes a moment to follow a change in its policies.
 	probe := func() error {
 		o := &object{Object: fields{"spec": fields{"managementPolicies": []string{"Observe"}, "forProvider": fields{}}}}
-		o.SetAPIVersion(harness.ClusterScope.APIVersion())
+		o.SetAPIVersion(harness.ClusterScope.APIVersionOf(harness.StackKind))
 		o.SetKind("AccessPolicyToken")
 		o.SetName("probe" + suffix)
 		o.SetAnnotations(map[string]string{harness.ExternalName: "probe"})

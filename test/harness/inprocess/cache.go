@@ -6,8 +6,10 @@ import (
 	"reflect"
 	"slices"
 
+	kerrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/rest"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/client/interceptor"
@@ -33,6 +35,9 @@ func NewClient(c *harness.Cluster) (client.WithWatch, error) {
 }
 
 func getWithKind(ctx context.Context, c client.WithWatch, key client.ObjectKey, o client.Object, options ...client.GetOption) error {
+	if key.Name == "" {
+		return kerrors.NewNotFound(schema.GroupResource{}, "")
+	}
 	if err := c.Get(ctx, key, o, options...); err != nil {
 		return err
 	}

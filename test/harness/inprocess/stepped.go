@@ -76,7 +76,7 @@ func (s *Stepped) Restart() {
 	// Most tests want a successor at once.
 	s.Options.Read.Now, s.Options.Read.ActivationDelay = s.Cloud.Now, 0
 	for _, kind := range Kinds() {
-		if kind.GVK.GroupVersion().String() == s.Scope.APIVersion() {
+		if kind.GVK.GroupVersion().String() == s.Scope.APIVersionOf(kind.GVK.Kind) {
 			s.Options.Read.Peers.Add(kind, nil)
 		}
 	}
