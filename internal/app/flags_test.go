@@ -87,7 +87,7 @@ func TestARebuiltPackageSplitsItsArguments(t *testing.T) {
 
 // A wrong name would hide nothing, and both processes would reconcile that kind.
 func TestHiddenCRDsAreThoseOfThePackage(t *testing.T) {
-	files, err := filepath.Glob("../../package/crds/cloud.*")
+	files, err := filepath.Glob("../../package/crds/*.grafana.*")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -39,7 +39,7 @@ func TestInspect(t *testing.T) {
 	if fromFile := inspectRebuilt(inFile(t, amd64.image(t))); !fromFile.Rebuilt || fromFile.Base != "" {
 		t.Errorf("a package that was rebuilt from a file has the base %q", fromFile.Base)
 	}
-	if ours := inspect(inRegistry(t, dropIn(t, "arm64"))); len(ours.Kinds) != 11 || ours.Rebuilt {
+	if ours := inspect(inRegistry(t, dropIn(t, "arm64"))); len(ours.Kinds) != 13 || ours.Rebuilt {
 		t.Errorf("the drop-in package has the kinds %v", ours.Kinds)
 	}
 }

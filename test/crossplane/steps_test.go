@@ -104,4 +104,4 @@ func (c *cluster) follow(page, phrase string, placeholders ...string) {
 	c.T.Fatalf("%s has no commands with %q", page, phrase)
 }
 
-func isManaged(o *object) bool { return strings.HasPrefix(o.GetAPIVersion(), "cloud.") }
+func isManaged(o *object) bool { return local.Field(o, "spec.forProvider") != "" }

@@ -56,7 +56,7 @@ func (r rollback) printLosses(objects []object, base rebuild.Package) error {
 				stuck = append(stuck, fmt.Sprintf("%s: %s is %v, and %v is stored", o, resources.SpecPath(argument), spec[argument], stored))
 			}
 		}
-		if record := mr.StoredRecord(o); kind.Token != nil && (len(record.Revocation.Tokens) > 0 || minting.RevokeRequest(o.GetAnnotations(), record) != "") {
+		if kind.Token != nil && minting.IsRevoking(o.GetAnnotations(), mr.StoredRecord(o)) {
 			revoking = append(revoking, o.String())
 		}
 		if kind.Rotates() && mr.May(o.Terraformed).Create {

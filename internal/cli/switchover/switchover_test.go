@@ -62,7 +62,7 @@ func TestSuccessorIsPublishedOnceItWorks(t *testing.T) {
 			w.Errorf("the Secret has the owners %v, and the calls were %v", secret.OwnerReferences, w.Cloud.Requests())
 		}
 		if again := prepare(w, token); again.GetResourceVersion() != token.GetResourceVersion() {
-			w.T.Error("a second run has changed the object")
+			w.Error("a second run has changed the object")
 		}
 	})
 }
@@ -81,7 +81,7 @@ func TestTheAccessTokenGoesBackIntoTheStatus(t *testing.T) {
 			w.Errorf("the status has %v, and these work: %q", got, want)
 		}
 		if again := prepare(w, o); again.GetResourceVersion() != o.GetResourceVersion() {
-			w.T.Error("a second run has changed the object")
+			w.Error("a second run has changed the object")
 		}
 	})
 }

@@ -65,9 +65,9 @@ func (x *inquiry) inUse(state *minting.State, r *Reading) ownership.InUse {
 	}
 }
 
-// isRevoking is true until every token that a person has asked to revoke has ended. A deletion does not cut that short.
+// isRevoking keeps a deletion from cutting a revocation short.
 func (x *inquiry) isRevoking(object ujresource.Terraformed) bool {
-	return x.Descriptor.Token != nil && (len(x.Record.Revocation.Tokens) > 0 || minting.RevokeRequest(object.GetAnnotations(), x.Record) != "")
+	return x.Descriptor.Token != nil && minting.IsRevoking(object.GetAnnotations(), x.Record)
 }
 
 // readNewerToken looks at the Secret's token if that is not the object's. If it

@@ -76,6 +76,11 @@ func RevokeRequest(annotations map[string]string, record ownership.Record) strin
 	return ""
 }
 
+// IsRevoking is true until every token that a person has asked to revoke has ended.
+func IsRevoking(annotations map[string]string, record ownership.Record) bool {
+	return len(record.Revocation.Tokens) > 0 || RevokeRequest(annotations, record) != ""
+}
+
 // IgnoringRevoke returns a record for which the present request to revoke is an old one.
 // That is for an object's first sight of a token, since a manifest or a backup keeps a request long after the leak.
 func IgnoringRevoke(annotations map[string]string, record ownership.Record) ownership.Record {
