@@ -3,6 +3,8 @@ package cli
 import (
 	"context"
 	"errors"
+	"fmt"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -52,6 +54,12 @@ Exit status: 0 all done, 1 some were refused or are not done yet, 2 could not te
 	command.Flags().BoolVar(&request.DryRun, "dry-run", false, "Only show which tokens are meant")
 	command.Flags().DurationVar(&request.Timeout, "timeout", 5*time.Minute, "How long to wait for the provider")
 	return p.reporting(command, "table", func(ctx context.Context, names []string) (report.Result, error) {
+		for name, value := range map[string]string{"selector": choice.Selector, "stack": choice.Stack} {
+			// A script's unset variable must not widen the choice.
+			if command.Flags().Changed(name) && strings.TrimSpace(value) == "" {
+				return nil, fmt.Errorf("--%s is empty", name)
+			}
+		}
 		if choice.Names = names; choice.IsEmpty() {
 			return nil, errors.New("name the tokens' objects, or give --selector or --stack")
 		}

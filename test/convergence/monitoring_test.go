@@ -3,6 +3,7 @@ package convergence
 import (
 	"encoding/json"
 	"net/http"
+	"net/http/httptest"
 	"slices"
 	"strings"
 	"testing"
@@ -276,4 +277,37 @@ func TestAnInstallationFollowsItsStack(t *testing.T) {
 	o.w.Cloud.AddStack(cloudsim.Stack{Slug: parentStack})
 	o.runFor(3 * pollInterval)
 	o.expectRegistered(0)
+}
+
+func TestAnInstallationMovesOffADeadAddress(t *testing.T) {
+	t.Parallel()
+	o := newInstallation(seededWorld(t, cloudsim.Options{}))
+	proxy := httptest.NewServer(o.w.Cloud)
+	o.edit(fields{"stackSmApiUrl": proxy.URL + cloudsim.MonitoringPath})
+	o.establish()
+	proxy.Close()
+	o.changeKey()
+	o.edit(fields{"stackSmApiUrl": o.w.Cloud.URL + cloudsim.MonitoringPath})
+	o.runFor(time.Minute)
+	o.w.ExpectWrites(register)
+
+	secret := o.secret()
+	delete(secret.Data, "smCredentials.previous")
+	o.w.Must(kube.Update(t.Context(), secret))
+	o.runFor(pollInterval)
+	o.expectRegistered(1)
+}
+
+func TestAFormerConnectionSecretKeepsNoAccessToken(t *testing.T) {
+	t.Parallel()
+	o := newInstallation(seededWorld(t, cloudsim.Options{}))
+	o.establish()
+	o.patch(writingTo("renamed"))
+	o.runFor(time.Minute)
+	o.expectRegistered(0)
+	o.patch(withoutSecret)
+	o.runFor(time.Minute)
+	if left := o.w.Cloud.Monitoring(parentStack).AccessTokens; len(left) > 0 {
+		t.Errorf("%q still work", left)
+	}
 }

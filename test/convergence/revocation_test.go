@@ -211,3 +211,29 @@ func TestATokenThatIsItsOwnAuthCanBeDeleted(t *testing.T) {
 		t.Errorf("%q still work", working)
 	}
 }
+
+func TestADeletionDoesNotCutARevocationShort(t *testing.T) {
+	t.Parallel()
+	for name, policies := range map[string]string{"with Delete": "{}", "without Delete": withoutDelete} {
+		for kind, start := range map[string]func(*testing.T) *specimen{
+			"plain":        func(t *testing.T) *specimen { return seededWorld(t, cloudsim.Options{}).add(policyTokenSample) },
+			"rotating":     func(t *testing.T) *specimen { return seededWorld(t, cloudsim.Options{}).add(rotatingPolicySample) },
+			"its own auth": ownAuthSpecimen,
+		} {
+			t.Run(kind+" "+name, func(t *testing.T) {
+				t.Parallel()
+				o := start(t)
+				if o.patch(policies); o.sample.rotates() {
+					o.edit(fields{"deleteOnDestroy": false})
+				}
+				o.establish()
+				o.w.Cloud.Inject(cloudsim.Fault{Method: http.MethodDelete, Times: 1, Status: http.StatusBadGateway})
+				o.patch(annotated(harness.Revoke, "leak"))
+				o.destroy()
+				if working := o.w.workingTokens(); len(working) > 0 {
+					t.Errorf("%q still work", working)
+				}
+			})
+		}
+	}
+}

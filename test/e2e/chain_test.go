@@ -167,6 +167,7 @@ func TestTokensAreListedRotatedAndRevokedByCommand(t *testing.T) {
 	c.Cloud.ResetLog()
 	shell(tokens+"revoke", 2, "--selector or --stack")
 	shell(tokens+"revoke nothing "+plain.GetName(), 2, `no token's object is called "nothing"`)
+	shell(tokens+`revoke -l "" --stack `+homeStack, 2, "--selector is empty")
 	shell(tokens+"revoke --stack elsewhere", 2, "no token matches")
 	shell(tokens+"rotate "+plain.GetName(), 1, "refused", "Use revoke")
 	shell(tokens+"revoke --dry-run --stack "+homeStack, 0, plain.GetName(), c.publisher.GetName())

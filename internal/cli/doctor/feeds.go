@@ -60,10 +60,9 @@ func (d *doctor) noteFeeds(e examination) {
 	}
 }
 
-// isRunByUs is for an Installation. After a rollback its record stays, but no longer says that a key was sent.
 func (o *object) isRunByUs() bool {
 	record := o.condition(ownership.ConditionType).Message
-	return record != "" && (ownership.Decode(record).Registration.Sent != "" || report.Show(o.Status.AtProvider["smAccessToken"]) == "")
+	return record != "" && !ownership.Decode(record).HandedBack
 }
 
 func (f feeds) findings() []report.Breakage {

@@ -107,15 +107,9 @@ func (h *handback) publishSuccessor(ctx context.Context, kube *persist.Client, m
 
 // showCredential puts a registration's token back into the status, which is the only place where Grafana's provider looks for it.
 func (h *handback) showCredential(ctx context.Context, model mr.Model, current ujresource.Terraformed) error {
-	kind, record := model.Descriptor.Registration, mr.StoredRecord(current)
-	if kind == nil {
-		return nil
-	}
-	// That provider may register any key, so another switch starts afresh.
-	record.Registration = ownership.Registration{}
-	mr.SetRecord(current, record)
+	kind := model.Descriptor.Registration
 	key, wanted := mr.SecretKey(current)
-	if !wanted {
+	if kind == nil || !wanted {
 		return nil
 	}
 	secret := &corev1.Secret{}
@@ -131,6 +125,11 @@ func (h *handback) showCredential(ctx context.Context, model mr.Model, current u
 
 // asGrafanaStores changes the object in memory.
 func asGrafanaStores(kind resources.Kind, o ujresource.Terraformed) error {
+	if record := mr.StoredRecord(o); kind.HoldsCredential() && record.ID != "" {
+		// That provider may register any key, so another switch starts afresh.
+		record.HandedBack, record.Registration = true, ownership.Registration{}
+		mr.SetRecord(o, record)
+	}
 	conditions := mr.Conditions(o)
 	*conditions = slices.DeleteFunc(*conditions, func(c xpv2.Condition) bool { return slices.Contains(perishableConditions, c.Type) })
 	status, spec := mr.Observation(o), resources.Arguments{}

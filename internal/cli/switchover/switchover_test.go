@@ -52,7 +52,7 @@ func TestSuccessorIsPublishedOnceItWorks(t *testing.T) {
 		if string(secret.Data[steps.TokenKey]) != successor || len(secret.Data[minting.StagedKey(steps.TokenKey)]) > 0 {
 			w.Errorf("the Secret holds %q, want the successor alone", secret.Data)
 		}
-		if name := meta.GetExternalName(token); name == predecessor || token.GetID() != name || record.Name() != name || mr.HasClaim(token) {
+		if name := meta.GetExternalName(token); name == predecessor || token.GetID() != name || record.Name() != name || !record.HandedBack || mr.HasClaim(token) {
 			w.Errorf("the object has the name %q, the ID %q and the record %+v, want all the successor's", name, token.GetID(), record)
 		}
 		if waited := time.Since(minted); waited < lifecycle.DefaultActivationDelay-time.Second {

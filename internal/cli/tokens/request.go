@@ -91,7 +91,7 @@ func (x *run) obstacle(o object) string {
 		return "The object is paused."
 	case !mr.May(o.Terraformed).Create:
 		return "Its management policies lack Create, which a new token needs."
-	case record.ID == "" || record.ID != o.GetID():
+	case record.ID == "" || record.ID != o.GetID() || record.HandedBack:
 		return "It has no token yet, or provider-grafana-cloud does not run it."
 	case record.First != "":
 		return record.First + " has the same token, and came first."

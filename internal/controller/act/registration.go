@@ -43,6 +43,7 @@ func (x *step) register(ctx context.Context) error {
 		unwanted = slices.DeleteFunc(unwanted, func(other string) bool { return kind.TokenOf(other) == kind.TokenOf(credential) })
 		if err := x.Kube.PatchSecret(ctx, x.Object, minting.Register(x.Record.Name(), digest, kind.SecretKey, credential, unwanted)); err != nil {
 			// The write may have gone through. The next read then finds the credential refused, and registers again.
+			x.History.Undeleted = append(slices.Clip(x.History.Undeleted), credential)
 			return errors.Join(err, x.deleteCredentials(ctx, []string{credential}))
 		}
 	}
@@ -70,12 +71,16 @@ func (x *step) tidy(ctx context.Context, credentials []string) error {
 	return x.Kube.PatchSecret(ctx, x.Object, minting.DropSpares(kind.SecretKey))
 }
 
-// deleteCredentials remembers those that it could not delete, since no Secret may hold them.
+// deleteCredentials remembers those that it could not delete, unless a Secret does.
 func (x *step) deleteCredentials(ctx context.Context, credentials []string) (failure error) {
 	for _, credential := range slices.Compact(slices.Sorted(slices.Values(credentials))) {
-		x.History.Undeleted = slices.DeleteFunc(slices.Clone(x.History.Undeleted), func(other string) bool { return other == credential })
-		if err := x.Descriptor.Registration.Delete(ctx, x.reading.Current.Session, credential); err != nil {
-			x.History.Undeleted, failure = append(x.History.Undeleted, credential), err
+		switch err := x.Descriptor.Registration.Delete(ctx, x.reading.Current.Session, credential); {
+		case err == nil:
+			x.History.Undeleted = slices.DeleteFunc(slices.Clone(x.History.Undeleted), func(other string) bool { return other == credential })
+		case x.reading.Secret == nil && !slices.Contains(x.History.Undeleted, credential):
+			x.History.Undeleted, failure = append(slices.Clip(x.History.Undeleted), credential), err
+		default:
+			failure = err
 		}
 	}
 	return failure

@@ -39,13 +39,9 @@ func (x *step) presentToken() ownership.Former {
 
 // retire revokes condemned tokens.
 func (x *step) retire(ctx context.Context) error {
-	for _, token := range x.decision.Predecessors {
-		if err := x.end(ctx, token); err != nil {
-			return err
-		}
+	return x.endAll(ctx, x.decision.Predecessors, func(token ownership.Former) {
 		x.Recorder.Event(x.Object, event.Normal("Revoked", fmt.Sprintf("Token %s has been revoked, as requested.", token.Name)))
-	}
-	return nil
+	})
 }
 
 // end revokes a token. The object's present one stays condemned until a read shows that it is gone.
@@ -67,7 +63,11 @@ func (x *step) deleteTokens(ctx context.Context) error {
 	if x.reading.Current.Exists() {
 		tokens = append(tokens, x.presentToken())
 	}
-	// One of them may be the provider's own credential. It goes last, and no read can follow it.
+	return x.endAll(ctx, tokens, func(ownership.Former) {})
+}
+
+// endAll is given the provider's own credential only for a deleted object. That token goes last, and no read can follow it.
+func (x *step) endAll(ctx context.Context, tokens []ownership.Former, ended func(ownership.Former)) error {
 	inUse := slices.IndexFunc(tokens, func(token ownership.Former) bool { return token.Name == x.reading.Facts.Token.InUse.Name })
 	if inUse >= 0 {
 		tokens = slices.Concat(tokens[:inUse], tokens[inUse+1:], tokens[inUse:inUse+1])
@@ -76,6 +76,7 @@ func (x *step) deleteTokens(ctx context.Context) error {
 		if err := x.end(ctx, token); err != nil {
 			return err
 		}
+		ended(token)
 	}
 	if inUse >= 0 {
 		return x.Release(ctx, x.Record, "")

@@ -13,6 +13,7 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/read"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/decide"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/minting"
 )
 
 // This file is what comes before the deletion of a resource: the wait for an heir, and the handover to one.
@@ -77,7 +78,7 @@ func (x *visit) removeFinalizer(ctx context.Context, o resource.Object) error {
 		if err := x.depart(ctx, object); err != nil {
 			return x.fail(err)
 		}
-		if err := x.finishClaim(ctx, object); err != nil {
+		if err := x.finishWork(ctx, object); err != nil {
 			return err
 		}
 	}
@@ -87,17 +88,21 @@ func (x *visit) removeFinalizer(ctx context.Context, o resource.Object) error {
 	return x.actor(object).Release(ctx, x.outcome.Record, x.decision.Notice)
 }
 
-// finishClaim deals with a create that was cut short. It may have made a token that nobody has, or a resource that has an heir.
-func (x *visit) finishClaim(ctx context.Context, object ujresource.Terraformed) error {
-	if x.departure.released || !mr.HasClaim(object) {
+// finishWork deals with a revocation or a create that was cut short. The latter may have made a token that nobody has, or a resource that has an heir.
+func (x *visit) finishWork(ctx context.Context, object ujresource.Terraformed) error {
+	isRevoking := x.reader.Descriptor.Token != nil && minting.IsRevoking(object.GetAnnotations(), x.outcome.Record)
+	if x.departure.released || !mr.HasClaim(object) && !isRevoking {
 		return nil
 	}
 	_, err := x.Connect(ctx, object)
 	if err == nil {
 		_, err = x.Observe(ctx, object)
 	}
-	if err == nil && !x.departure.released && x.decision.Action == decide.Revoke {
+	if err == nil && !x.departure.released && (x.decision.Action == decide.Revoke || x.decision.Action == decide.Retire) {
 		err = x.act(ctx, object)
+	}
+	if err == nil && isRevoking && x.decision.Action == decide.Revoke {
+		return x.fail(blocked.Errorf(blocked.Busy, "a token has yet to be revoked. The provider goes on."))
 	}
 	// Only an outage, a rate limit or an heir is waited out: a lost credential must not hold the object for ever.
 	if errors.Is(err, errAwaitsHeir) || errors.Is(err, errForeseen) || x.departure.released ||

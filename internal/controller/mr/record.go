@@ -38,7 +38,7 @@ func StoredRecord(object resource.Conditioned) ownership.Record {
 // moved it on, and then its status is the better source of the IDs.
 func (m Model) Record(object ujresource.Terraformed) ownership.Record {
 	record := StoredRecord(object)
-	if record.ID != object.GetID() {
+	if record.HandedBack = false; record.ID != object.GetID() {
 		status := Observation(object)
 		stack, org := resources.StoredIDs(status)
 		record = ownership.Record{Identity: m.Identify(status, stack), Place: ownership.Place{Org: org}, Mints: record.Mints}

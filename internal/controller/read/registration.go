@@ -6,10 +6,12 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
 	corev1 "k8s.io/api/core/v1"
 	kerrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
@@ -51,8 +53,14 @@ func (x *inquiry) readRegistration(ctx context.Context, object ujresource.Terraf
 
 	c := &r.Credentials
 	c.Present, c.Unwanted, state.IsCurrent = leftInStatus, x.History.Undeleted, registered.Sent == state.Digest && registered.Done == state.Digest
-	if r.Secret != nil {
-		if err := x.gatherFromSecret(r, leftInStatus); err != nil {
+	strays, err := x.inFormerSecret(ctx, object)
+	if err != nil {
+		return err
+	}
+	if r.Secret == nil {
+		c.Unwanted = slices.Concat(c.Unwanted, strays)
+	} else {
+		if err := x.gatherFromSecret(r, leftInStatus, strays); err != nil {
 			return err
 		}
 		// The Secret's word counts, since a kill can come between its write and the record's.
@@ -70,8 +78,21 @@ func (x *inquiry) readRegistration(ctx context.Context, object ujresource.Terraf
 	return nil
 }
 
+// inFormerSecret returns the credentials in a connection Secret that the spec has ceased to name.
+func (x *inquiry) inFormerSecret(ctx context.Context, object ujresource.Terraformed) ([]string, error) {
+	if key, _ := mr.SecretKey(object); x.Record.Secret == "" || x.Record.Secret == key.String() {
+		return nil, nil
+	}
+	namespace, name, _ := strings.Cut(x.Record.Secret, "/")
+	former, mainKey := &corev1.Secret{}, x.Descriptor.Registration.SecretKey
+	if err := x.Kube.Get(ctx, client.ObjectKey{Namespace: namespace, Name: name}, former); err != nil || !metav1.IsControlledBy(former, object) {
+		return nil, client.IgnoreNotFound(err)
+	}
+	return slices.DeleteFunc(append(minting.Spares(former.Data, mainKey), string(former.Data[mainKey])), func(credential string) bool { return credential == "" }), nil
+}
+
 // gatherFromSecret also moves a credential that Grafana's provider left in the status. It leaves the status only once the Secret is seen to hold it.
-func (x *inquiry) gatherFromSecret(r *Reading, leftInStatus string) error {
+func (x *inquiry) gatherFromSecret(r *Reading, leftInStatus string, strays []string) error {
 	kind, c := x.Descriptor.Registration, &r.Credentials
 	published, spares := string(r.Secret.Data[kind.SecretKey]), minting.Spares(r.Secret.Data, kind.SecretKey)
 	c.Present = cmp.Or(published, leftInStatus)
@@ -86,7 +107,9 @@ func (x *inquiry) gatherFromSecret(r *Reading, leftInStatus string) error {
 	case published == "":
 		r.Current.publish(kind.SecretKey, []byte(leftInStatus))
 	default:
-		spares = append(spares, leftInStatus)
+		strays = append(strays, leftInStatus)
+	}
+	if spares = append(spares, strays...); len(strays) > 0 {
 		r.Current.publish(minting.SpareKey(kind.SecretKey), minting.SpareValue(spares))
 	}
 	c.Unwanted = slices.Concat(c.Unwanted, spares)
@@ -96,7 +119,8 @@ func (x *inquiry) gatherFromSecret(r *Reading, leftInStatus string) error {
 // checkCredential asks the service about the present credential. An outage is an error, and never a refusal.
 func (x *inquiry) checkCredential(ctx context.Context, r *Reading) (err error) {
 	kind, c, works := x.Descriptor.Registration, &r.Credentials, r.Credentials.Present != ""
-	if works && x.Sight == FullSight {
+	// One that is about to be replaced is not asked about, since its service may have moved.
+	if f := r.Facts; works && x.Sight == FullSight && (f.Registration.IsCurrent || f.Object.Deleting || f.Object.OnlyObserves()) {
 		if works, err = kind.Works(ctx, r.Current.Session, c.Present); err != nil {
 			return err
 		}

@@ -36,11 +36,11 @@ func (f Facts) withRevocation(d Decision) Decision {
 	}
 }
 
-// retire spares the token with which the provider itself calls, or it could mint no other.
+// retire spares the token with which the provider itself calls, or it could mint no other. An object that is about to go needs no other.
 func (f Facts) retire(otherwise Decision) Decision {
 	wasJustRevoked := func(name string) bool { return f.History.Removed.within(name, f.Now, ownership.ReadLag) }
 	due := slices.DeleteFunc(slices.Clone(f.Record.Revocation.Tokens), func(token ownership.Former) bool {
-		return token.Name == f.Token.InUse.Name || wasJustRevoked(token.Name)
+		return token.Name == f.Token.InUse.Name && otherwise.Action != Release || wasJustRevoked(token.Name)
 	})
 	switch {
 	case len(due) > 0:

@@ -48,6 +48,8 @@ type Record struct {
 	// InUse is set if the object's own provider config holds one of its tokens.
 	InUse        InUse        `json:"inUse,omitzero"`
 	Registration Registration `json:"registration,omitzero"`
+	// HandedBack is true from a rollback until this provider next reconciles the object.
+	HandedBack bool `json:"handedBack,omitempty"`
 	// Origin is empty until the object has read its resource under policies that allow a write.
 	Origin Origin `json:"origin,omitempty"`
 	// Stated are the fields that the manifest has set at some time, of those that can be cleared.
