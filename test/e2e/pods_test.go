@@ -15,7 +15,7 @@ const leaseName = "crossplane-leader-election-provider-grafana"
 
 // providerRole has the rules that Crossplane gives a provider, apart from leases.
 const providerRole = `
-- {apiGroups: [cloud.grafana.crossplane.io, cloud.grafana.m.crossplane.io, grafana.crossplane.io, grafana.m.crossplane.io], resources: ["*"], verbs: [get, list, watch, update, patch, create]}
+- {apiGroups: [cloud.grafana.crossplane.io, cloud.grafana.m.crossplane.io, oss.grafana.crossplane.io, oss.grafana.m.crossplane.io, sm.grafana.crossplane.io, sm.grafana.m.crossplane.io, grafana.crossplane.io, grafana.m.crossplane.io], resources: ["*"], verbs: [get, list, watch, update, patch, create]}
 - {apiGroups: [""], resources: [secrets, configmaps, events], verbs: ["*"]}
 - {apiGroups: [apiextensions.k8s.io], resources: [customresourcedefinitions], verbs: [get, list, watch]}`
 

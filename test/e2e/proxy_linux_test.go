@@ -78,7 +78,7 @@ func TestTheProxyOfARebuiltPod(t *testing.T) {
 	if _, err := local.Fetch(f.Ctx(), pod.ProbeAddress, "/readyz"); err == nil {
 		t.Error("the pod is ready before its base is")
 	}
-	for selector, want := range map[string]int{"": 25, "metadata.name!=stacks.cloud.grafana.crossplane.io": 24, "metadata.name=plugininstallations.cloud.grafana.crossplane.io": 0} {
+	for selector, want := range map[string]int{"": 29, "metadata.name!=stacks.cloud.grafana.crossplane.io": 28, "metadata.name=plugininstallations.cloud.grafana.crossplane.io": 0} {
 		list, err := crds.List(f.Ctx(), metav1.ListOptions{FieldSelector: selector})
 		if err != nil || len(list.Items) != want {
 			t.Errorf("the selector %q gave %d CRDs, %v; want %d", selector, len(list.Items), err, want)
@@ -91,7 +91,7 @@ func TestTheProxyOfARebuiltPod(t *testing.T) {
 	foreign := strings.NewReplacer("cloud.grafana.o.crossplane.io", "example.org").Replace(observeOnlyCRD)
 	_, err = env.Apply(f.Ctx(), foreign+"---"+observeOnlyCRD)
 	harness.Must(t, err)
-	expectOutlines(t, crds, 26)
+	expectOutlines(t, crds, 30)
 	one, err := crds.Get(f.Ctx(), "stacks.example.org", metav1.GetOptions{})
 	if err != nil || one.Spec.Versions[0].Schema == nil {
 		t.Errorf("got %v, %v", one, err)
