@@ -126,6 +126,7 @@ func New(options Options) *Cloud {
 		scoped("org-members", c.memberRoutes()),
 		c.catalogueRoutes(), c.grafanaRoutes(), c.monitoringRoutes(),
 	)
+	c.monitoring.tenants = map[int]*MonitoringTenant{}
 	return c
 }
 

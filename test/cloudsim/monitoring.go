@@ -44,6 +44,13 @@ func (c *Cloud) Monitoring(stack string) MonitoringTenant {
 	return MonitoringTenant{}
 }
 
+// SetMonitoring gives a stack a tenant out of band.
+func (c *Cloud) SetMonitoring(stack string, tenant MonitoringTenant) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.monitoring.tenants[c.mustStack(stack).ID] = &tenant
+}
+
 // EndAccessTokens deletes a tenant's access tokens out of band.
 func (c *Cloud) EndAccessTokens(stack string) {
 	c.mu.Lock()
@@ -105,9 +112,6 @@ func (c *Cloud) installMonitoring(in call) reply {
 		return failure(badRequest("the instances are not those of a stack"))
 	}
 	m := &c.monitoring
-	if m.tenants == nil {
-		m.tenants = map[int]*MonitoringTenant{}
-	}
 	if m.tenants[s.ID] == nil || c.options.Assumptions.InstallEndsAccessTokens {
 		m.tenants[s.ID] = &MonitoringTenant{}
 	}

@@ -18,16 +18,21 @@ type cloudState struct {
 	// Plugins maps a stack's slug to its version of the plugin.
 	Plugins map[string]string      `json:"plugins"`
 	Tokens  []cloudsim.IssuedToken `json:"tokens"`
+	// Monitoring is keyed by the slugs of the stacks that have it.
+	Monitoring map[string]cloudsim.MonitoringTenant `json:"monitoring"`
 }
 
 func (w *world) cloudState() cloudState {
 	s := cloudState{
 		Stacks: w.Cloud.Stacks(), Policies: w.Cloud.Policies(), Accounts: w.Cloud.Accounts(), Members: w.Cloud.Members(),
-		Plugins: map[string]string{}, Tokens: w.Cloud.Tokens(),
+		Plugins: map[string]string{}, Tokens: w.Cloud.Tokens(), Monitoring: map[string]cloudsim.MonitoringTenant{},
 	}
 	for _, stack := range s.Stacks {
 		if version, ok := w.Cloud.Installed(stack.Slug, plugin); ok {
 			s.Plugins[stack.Slug] = version
+		}
+		if tenant := w.Cloud.Monitoring(stack.Slug); tenant.Key != "" {
+			s.Monitoring[stack.Slug] = tenant
 		}
 	}
 	return s
@@ -48,6 +53,9 @@ func (w *world) seedCloud(s cloudState) {
 	}
 	for stack, version := range s.Plugins {
 		w.Cloud.SetPlugin(stack, plugin, version)
+	}
+	for stack, tenant := range s.Monitoring {
+		w.Cloud.SetMonitoring(stack, tenant)
 	}
 	for _, token := range s.Tokens {
 		w.Cloud.AddToken(token)

@@ -29,7 +29,7 @@ func (w *world) expectDeletionLeavesOnlyFound(recorded cloudState) {
 		names func(cloudState) []string
 	}{
 		{[]string{"Token"}, cloudState.tokenNames},
-		{[]string{"PluginInstallation", "OrgMember", "ServiceAccount", "AccessPolicy", "Network"}, cloudState.middleNames},
+		{[]string{"Installation", "OrgMember", "ServiceAccount", "AccessPolicy", "Network"}, cloudState.middleNames},
 		{[]string{"Stack"}, cloudState.stackNames},
 	} {
 		objects := w.ofKind(step.kinds...)
@@ -66,6 +66,9 @@ func (s cloudState) middleNames() (names []string) {
 	}
 	for stack, version := range s.Plugins {
 		names = append(names, fmt.Sprintf("plugin %s on %s", version, stack))
+	}
+	for _, tenant := range s.Monitoring {
+		names = append(names, tenant.AccessTokens...)
 	}
 	slices.Sort(names)
 	return names

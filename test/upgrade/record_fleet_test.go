@@ -33,7 +33,7 @@ func (w *world) imported(s scope, kind, name, external string, forProvider field
 
 // createFleet has the running provider create one object of every kind. Parents
 // converge before their children are applied, so that no child has to back off.
-func (w *world) createFleet(s scope) {
+func (w *world) createFleet(s scope, instanceAccount cloudsim.Account) {
 	w.T.Helper()
 	slug, first := s.name+"made", len(w.Objects)
 	add := func(kind string, forProvider fields) *object {
@@ -48,7 +48,7 @@ func (w *world) createFleet(s scope) {
 	w.convergeAll(w.Objects[first:]...)
 
 	add("PluginInstallation", fields{"cloudStackRef": ref(stack), "slug": plugin, "version": pluginVersion})
-	add("AccessPolicyToken", fields{"accessPolicyRef": ref(policy), "region": region, "name": slug})
+	key := add("AccessPolicyToken", fields{"accessPolicyRef": ref(policy), "region": region, "name": slug})
 	add("AccessPolicyRotatingToken", fields{
 		"accessPolicyId": local.Field(policy, "status.atProvider.policyId"), "region": region,
 		"namePrefix": slug, "expireAfter": "720h", "earlyRotationWindow": "24h", "deleteOnDestroy": true,
@@ -59,6 +59,15 @@ func (w *world) createFleet(s scope) {
 
 	accountID := local.Field(account, "status.atProvider.id")
 	add("PrivateDataSourceConnectNetworkToken", fields{"pdcNetworkRef": ref(network), "region": region, "name": slug + "-network"})
+	keyRef := fields{"name": key.GetName(), "key": policyTokenKey}
+	if s.Scope == harness.ClusterScope {
+		keyRef["namespace"] = namespace
+	}
+	add(harness.MonitoringKind, fields{"cloudStackRef": ref(stack), "metricsPublisherKeySecretRef": keyRef})
+	add(harness.InstanceTokenKind, fields{
+		"serviceAccountId": strconv.Itoa(instanceAccount.ID),
+		"namePrefix":       slug, "secondsToLive": 30 * daySeconds, "earlyRotationWindowSeconds": daySeconds, "deleteOnDestroy": true,
+	})
 	add("StackServiceAccountToken", fields{"serviceAccountId": accountID, "stackSlug": slug, "name": slug})
 	add("StackServiceAccountRotatingToken", fields{
 		"serviceAccountId": accountID, "stackSlug": slug,
@@ -82,7 +91,7 @@ func (w *world) adoptExisting(s scope) {
 	w.Cloud.SetPlugin(name, plugin, pluginVersion)
 	w.Cloud.AddMember(cloudsim.Member{Username: name, Role: "Editor", Billing: true})
 	policy := w.Cloud.AddPolicy(cloudsim.Policy{
-		Region: region, Name: name, DisplayName: "Made in the portal", Scopes: []string{"metrics:write"}, AllowedSubnets: []string{"192.0.2.0/24"},
+		Region: region, Name: name, DisplayName: "Made in the portal", Scopes: cloudsim.PublisherScopes, AllowedSubnets: []string{"192.0.2.0/24"},
 		Realms: []cloudsim.Realm{{Type: "org", Identifier: strconv.Itoa(cloudsim.OrgID)}},
 	})
 	w.imported(s, "Stack", name+"-stack", name, fields{"name": name, "slug": name, "deleteProtection": false})
@@ -98,7 +107,7 @@ func stackSpec(slug string) fields {
 
 func policySpec(name string) fields {
 	realm := []fields{{"type": "org", "identifier": strconv.Itoa(cloudsim.OrgID)}}
-	return fields{"region": region, "name": name, "scopes": []string{"metrics:write"}, "realm": realm}
+	return fields{"region": region, "name": name, "scopes": cloudsim.PublisherScopes, "realm": realm}
 }
 
 // expectEveryKind fails if the fleet has fallen behind the installed CRDs.

@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/harness"
 )
 
@@ -21,14 +22,16 @@ func TestRecord(t *testing.T) {
 	}
 	w := newWorld(t, harness.NewCluster(t, harness.CRDs))
 	w.startProvider()
+	admin := w.Cloud.AddAccount(cloudsim.Account{Stack: w.addStack(w.Instance), Name: found + "-admin"})
 	for _, s := range scopes {
-		w.createFleet(s)
+		w.createFleet(s, admin)
 		w.adoptExisting(s)
 	}
 	w.expectEveryKind()
+	w.replace(harness.Revoke, "once", w.ofKind("ServiceAccountToken", harness.InstanceTokenKind)...)
 	w.reconcileAll()
 	finished := len(w.Objects)
-	w.rotate("once", w.ofKind("RotatingToken")...)
+	w.replace(harness.Rotate, "once", w.ofKind("RotatingToken")...)
 	w.stageSuccessors()
 	w.killHalfway()
 

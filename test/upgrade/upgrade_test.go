@@ -59,7 +59,7 @@ func open(t *testing.T, cluster *harness.Cluster, f fixture) {
 
 	t.Log("Tokens go on rotating.")
 	rotating, tokens := w.ofKind("RotatingToken"), len(w.Cloud.Tokens())
-	w.rotate("after the upgrade", rotating...)
+	w.replace(harness.Rotate, "after the upgrade", rotating...)
 	if minted := len(w.Cloud.Tokens()) - tokens; minted != len(rotating) {
 		t.Errorf("want %d more tokens after the rotation, got %d", len(rotating), minted)
 	}

@@ -42,6 +42,8 @@ func newWorld(t *testing.T, cluster *harness.Cluster) *world {
 	t.Helper()
 	w := &world{harness.NewWorld(t, cluster, harness.ClusterScope, cloudsim.Options{})}
 	w.Endpoint, cluster.Env = endpoint, []string{"HTTP_PROXY=" + w.Cloud.URL}
+	w.Instance = found + "instance"
+	w.Cloud.ServedAt(endpoint)
 	w.Cloud.Publish(plugin, pluginVersion)
 	w.Cloud.Publish(plugin, newerVersion)
 	for _, s := range scopes {
@@ -86,11 +88,11 @@ func (w *world) reconcileAll() {
 	w.convergeAll(w.Objects...)
 }
 
-// rotate requests a rotation, and waits until each object and its Secret have another token that works.
-func (w *world) rotate(request string, objects ...*object) {
+// replace requests a rotation or a revocation, and waits until each object and its Secret have another token that works.
+func (w *world) replace(annotation, request string, objects ...*object) {
 	w.T.Helper()
 	before := w.snapshot()
-	w.Annotate(harness.Rotate, new(request), objects...)
+	w.Annotate(annotation, new(request), objects...)
 	for _, o := range objects {
 		was := before[o.GetName()]
 		w.Await(o, local.Converged, func(o *object) error {
