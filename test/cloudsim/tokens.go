@@ -118,7 +118,10 @@ func (c *Cloud) issueAccountToken(a *accountRecord, spec IssuedToken) *tokenReco
 
 // insertToken keeps the time of creation no more precisely than replies do.
 func (c *Cloud) insertToken(spec IssuedToken, secretPrefix string, precision time.Duration) *tokenRecord {
-	c.lastTokenSerial++
+	// A token from a recording keeps its serial, so that no later one gets its ID or its secret.
+	_, digits, _ := strings.Cut(spec.Secret, "simulated_")
+	recorded, _ := strconv.Atoi(digits)
+	c.lastTokenSerial = max(c.lastTokenSerial+1, recorded)
 	spec.Secret = cmp.Or(spec.Secret, fmt.Sprintf("%ssimulated_%08d", secretPrefix, c.lastTokenSerial))
 	if spec.CreatedAt.IsZero() {
 		spec.CreatedAt = c.Now().UTC().Truncate(precision)
