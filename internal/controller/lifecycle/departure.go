@@ -13,7 +13,6 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/read"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/decide"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/minting"
 )
 
 // This file is what comes before the deletion of a resource: the wait for an heir, and the handover to one.
@@ -90,7 +89,7 @@ func (x *visit) removeFinalizer(ctx context.Context, o resource.Object) error {
 
 // finishWork deals with a revocation or a create that was cut short. The latter may have made a token that nobody has, or a resource that has an heir.
 func (x *visit) finishWork(ctx context.Context, object ujresource.Terraformed) error {
-	isRevoking := x.reader.Descriptor.Token != nil && minting.IsRevoking(object.GetAnnotations(), x.outcome.Record)
+	isRevoking := x.reader.IsRevoking(object, x.outcome.Record)
 	if x.departure.released || !mr.HasClaim(object) && !isRevoking {
 		return nil
 	}

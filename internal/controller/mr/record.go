@@ -91,3 +91,15 @@ func Edit(object client.Object) string {
 	request, _ := meta.GetReconcileRequest(object)
 	return SpecDigest(object) + request
 }
+
+// FormerSecretKey names the connection Secret that the record has, if the spec has ceased to name it.
+func FormerSecretKey(object ujresource.Terraformed, record ownership.Record) (client.ObjectKey, bool) {
+	present, _ := SecretKey(object)
+	namespace, name, _ := strings.Cut(record.Secret, "/")
+	return client.ObjectKey{Namespace: namespace, Name: name}, record.Secret != "" && record.Secret != present.String()
+}
+
+// IsRevoking is true until every token that a person has asked to revoke has ended. A deletion does not cut that short.
+func (m Model) IsRevoking(object ujresource.Terraformed, record ownership.Record) bool {
+	return m.Descriptor.Token != nil && minting.IsRevoking(object.GetAnnotations(), record)
+}

@@ -12,7 +12,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
@@ -108,11 +107,11 @@ func (c *Client) KeepSecret(ctx context.Context, object ujresource.Terraformed, 
 }
 
 func (c *Client) releaseFormerSecret(ctx context.Context, object ujresource.Terraformed, record *ownership.Record) error {
-	if key, _ := mr.SecretKey(object); record.Secret == "" || record.Secret == key.String() {
+	former, exists := mr.FormerSecretKey(object, *record)
+	if !exists {
 		return nil
 	}
-	namespace, name, _ := strings.Cut(record.Secret, "/")
-	err := c.passSecret(ctx, object, *record, client.ObjectKey{Namespace: namespace, Name: name}, nil)
+	err := c.passSecret(ctx, object, *record, former, nil)
 	if err == nil {
 		record.Secret = ""
 	}

@@ -177,7 +177,7 @@ func (x *inquiry) readResource(ctx context.Context, object ujresource.Terraforme
 	remembered := target{externalName: x.Record.Name(), id: x.Record.ID, stack: x.Record.Stack}
 	where := target{externalName: o.ExternalName, fresh: x.Record.ID != "" && o.ExternalName != x.Record.Name()}
 	switch {
-	case o.Deleting && !o.MayDelete && !x.isRevoking(object):
+	case o.Deleting && !o.MayDelete && !x.IsRevoking(object, x.Record):
 		where = target{}
 	case x.mintIsAheadOfRecord(object):
 		// The claim leads on to the successor, and that way the predecessor is remembered.

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
 	corev1 "k8s.io/api/core/v1"
@@ -80,12 +79,12 @@ func (x *inquiry) readRegistration(ctx context.Context, object ujresource.Terraf
 
 // inFormerSecret returns the credentials in a connection Secret that the spec has ceased to name.
 func (x *inquiry) inFormerSecret(ctx context.Context, object ujresource.Terraformed) ([]string, error) {
-	if key, _ := mr.SecretKey(object); x.Record.Secret == "" || x.Record.Secret == key.String() {
+	key, exists := mr.FormerSecretKey(object, x.Record)
+	if !exists {
 		return nil, nil
 	}
-	namespace, name, _ := strings.Cut(x.Record.Secret, "/")
 	former, mainKey := &corev1.Secret{}, x.Descriptor.Registration.SecretKey
-	if err := x.Kube.Get(ctx, client.ObjectKey{Namespace: namespace, Name: name}, former); err != nil || !metav1.IsControlledBy(former, object) {
+	if err := x.Kube.Get(ctx, key, former); err != nil || !metav1.IsControlledBy(former, object) {
 		return nil, client.IgnoreNotFound(err)
 	}
 	return slices.DeleteFunc(append(minting.Spares(former.Data, mainKey), string(former.Data[mainKey])), func(credential string) bool { return credential == "" }), nil

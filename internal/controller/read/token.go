@@ -65,11 +65,6 @@ func (x *inquiry) inUse(state *minting.State, r *Reading) ownership.InUse {
 	}
 }
 
-// isRevoking keeps a deletion from cutting a revocation short.
-func (x *inquiry) isRevoking(object ujresource.Terraformed) bool {
-	return x.Descriptor.Token != nil && minting.IsRevoking(object.GetAnnotations(), x.Record)
-}
-
 // readNewerToken looks at the Secret's token if that is not the object's. If it
 // is the Secret that is older, its token may have leaked, and counts for nothing.
 func (x *inquiry) readNewerToken(ctx context.Context, object ujresource.Terraformed, r *Reading) error {
