@@ -8,4 +8,4 @@ verify: ## Fail on a stale, missing or untracked generated file
 	hack/verify.sh
 
 lint-workflows: ## Run actionlint on the GitHub workflows
-	"$$(hack/tool.sh actionlint)"
+	"$$(hack/tool.sh actionlint)" .github/workflows/*.yml examples/gitops/plan-workflow.yaml

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"log"
+	"os"
 	"time"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/controller"
@@ -14,6 +15,9 @@ import (
 	"github.com/crossplane/crossplane-runtime/v2/pkg/ratelimiter"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/statemetrics"
+	"github.com/go-logr/logr"
+	"github.com/go-logr/zapr"
+	uberzap "go.uber.org/zap"
 	"go.uber.org/zap/zapcore"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	ctrl "sigs.k8s.io/controller-runtime"
@@ -114,6 +118,14 @@ func setUpLogging(debug bool) logging.Logger {
 	return logging.NewLogrLogger(ctrl.Log.WithName(loggerName))
 }
 
+// auditLog has the format of the usual log. That one drops most lines beyond a hundred a second, and this one drops none.
+func auditLog(out io.Writer) logr.Logger {
+	format := uberzap.NewProductionEncoderConfig()
+	format.EncodeTime = zapcore.RFC3339TimeEncoder
+	core := zapcore.NewCore(zapcore.NewJSONEncoder(format), zapcore.Lock(zapcore.AddSync(out)), zapcore.InfoLevel)
+	return zapr.NewLogger(uberzap.New(core)).WithName(loggerName)
+}
+
 func newOptions(mgr ctrl.Manager, s Settings, logger logging.Logger, patches []patch.Patch) (lifecycle.Options, error) {
 	provider, err := config.NewProvider(resources.Provider(), patches)
 	if err != nil {
@@ -147,7 +159,7 @@ func newOptions(mgr ctrl.Manager, s Settings, logger logging.Logger, patches []p
 		MetricOptions:           &controller.MetricOptions{PollStateMetricInterval: s.PollStateMetric, MRStateMetrics: states},
 	}
 	return lifecycle.Options{
-		Options: shared, Scheduler: queue.NewScheduler(s.MaxReconcileRate),
+		Options: shared, Audit: auditLog(os.Stderr), Scheduler: queue.NewScheduler(s.MaxReconcileRate),
 		// The queue asks for each object in turn, and thousands can name one Secret that is not there.
 		LimiterOf: func(ctx context.Context, mg resource.Managed) *limits.Limiter {
 			return pool.LimiterOf(secrets.TrustingTheWatch(ctx), mg)

@@ -26,7 +26,7 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/version"
 )
 
-var commands = []func(*program) *cobra.Command{doctorCommand, planCommand, pluginsCommand, tokensCommand, rebuildCommand, switchCommand, rollbackCommand}
+var commands = []func(*program) *cobra.Command{doctorCommand, planCommand, exportCommand, pluginsCommand, tokensCommand, rebuildCommand, switchCommand, rollbackCommand}
 
 // Main runs the process's command line, and returns its exit status.
 func Main() int {
@@ -76,12 +76,13 @@ func run(ctx context.Context, arguments []string, streams genericiooptions.IOStr
 	return p.status
 }
 
-const jsonFormat = "json"
+const jsonFormat, tableFormat, textFormat = "json", "table", "text"
 
-// reporting gives a command its --output flag, and has it print what find returns. The text format is the default.
-func (p *program) reporting(command *cobra.Command, textFormat string, find func(ctx context.Context, arguments []string) (report.Result, error)) *cobra.Command {
-	formats := []string{textFormat, jsonFormat}
-	output := command.Flags().StringP("output", "o", textFormat, "Output format: "+strings.Join(formats, " or "))
+var tableOrJSON = []string{tableFormat, jsonFormat}
+
+// reporting gives a command its --output flag, and has it print what find returns. The first format is the default.
+func (p *program) reporting(command *cobra.Command, formats []string, find func(ctx context.Context, arguments []string) (report.Result, error)) *cobra.Command {
+	output := command.Flags().StringP("output", "o", formats[0], "Output format: "+strings.Join(formats, " or "))
 	// This fails only for a flag that does not exist.
 	cobra.CheckErr(command.RegisterFlagCompletionFunc("output", cobra.FixedCompletions(formats, cobra.ShellCompDirectiveNoFileComp)))
 	command.RunE = func(command *cobra.Command, arguments []string) error {
@@ -93,11 +94,14 @@ func (p *program) reporting(command *cobra.Command, textFormat string, find func
 		if err != nil {
 			return err
 		}
-		p.status = result.ExitStatus()
-		if p.output == jsonFormat {
+		switch p.status = result.ExitStatus(); p.output {
+		case jsonFormat:
 			return report.WriteJSON(p.Out, result)
+		case tableFormat, textFormat:
+			return report.WriteText(p.Out, result)
+		default:
+			return report.WriteDocument(p.Out, p.ErrOut, result.(report.Documented))
 		}
-		return report.WriteText(p.Out, result)
 	}
 	return command
 }

@@ -11,7 +11,6 @@ import (
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/doctor"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/inventory"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/plan"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/source"
 )
@@ -33,43 +32,13 @@ Exit status: 0 nothing found, 1 findings, 2 could not tell.`, source.MaxDumpByte
 	flags.BoolVar(&o.Preflight, "preflight", false, "Say what switching to provider-grafana-cloud would do")
 	flags.BoolVar(&o.ListAll, "all", false, "List every object and its remedies, however many have one cause")
 	flags.StringArrayVar(&o.KindLists, "kinds", nil, "With --preflight, judge a rebuilt package that takes over these kinds, separated by commas, or '' for all")
-	return p.reporting(command, "table", func(ctx context.Context, _ []string) (report.Result, error) {
+	return p.reporting(command, tableOrJSON, func(ctx context.Context, _ []string) (report.Result, error) {
 		if len(o.KindLists) > 0 && !o.Preflight {
 			return nil, errors.New("--kinds needs --preflight: it names the kinds that a rebuilt package would take over")
 		}
 		// The table of a preflight is about the switch, and has no remedies.
 		o.OmitRemedies = o.Preflight && p.output != jsonFormat
 		return doctor.Examine(ctx, o)
-	})
-}
-
-func planCommand(p *program) *cobra.Command {
-	command := &cobra.Command{
-		Use:   "plan",
-		Short: "Show what provider-grafana-cloud would do",
-		Long: `Shows what provider-grafana-cloud would do, by reading the cluster's objects and
-Grafana Cloud. It sends nothing but GET requests to either.
-
-The token and the endpoint come from GRAFANA_CLOUD_ACCESS_POLICY_TOKEN and
-GRAFANA_CLOUD_API_URL, or for an instance from GRAFANA_AUTH and GRAFANA_URL.
-It reads no Secret without --read-secrets.
-
-Exit status: 0 nothing to do, 1 writes or blocked objects, 2 could not tell.`,
-		Args: cobra.NoArgs,
-	}
-	input := source.NewInput(command, "Lay this manifest, folder or - (standard input) over the cluster's objects", p.In, p.progress)
-	o, flags := plan.Options{Input: input}, command.Flags()
-	flags.BoolVar(&o.Local, "local", false, "Work from the files alone, as is the default without a kubeconfig")
-	flags.BoolVar(&o.ReadSecrets, "read-secrets", false, "Take each token from its provider config, and check the connection Secrets")
-	flags.BoolVar(&o.AllowCrossNamespace, "allow-cross-namespace-credentials", false, "With --read-secrets, plan for a provider that has this flag")
-	flags.Float64Var(&o.CallsPerSecond, "calls-per-second", 0,
-		fmt.Sprintf("Calls to Grafana Cloud for each token (default %d on the environment's, and %d on one from a Secret)", plan.OwnTokenPace, plan.SharedTokenPace))
-	return p.reporting(command, "text", func(ctx context.Context, _ []string) (report.Result, error) {
-		// The negated form refuses NaN too.
-		if flags.Changed("calls-per-second") && !(o.CallsPerSecond >= plan.MinCallsPerSecond) {
-			return nil, fmt.Errorf("--calls-per-second must be at least %v", plan.MinCallsPerSecond)
-		}
-		return plan.Make(ctx, o)
 	})
 }
 
@@ -84,7 +53,7 @@ Exit status: 0, or 2 if some input could not be read.`,
 		Args: cobra.MaximumNArgs(1),
 	}
 	input := source.NewInput(command, dumpUsage, p.In, p.progress)
-	return p.reporting(command, "table", func(ctx context.Context, plugin []string) (report.Result, error) {
+	return p.reporting(command, tableOrJSON, func(ctx context.Context, plugin []string) (report.Result, error) {
 		return inventory.Take(ctx, input, strings.Join(plugin, ""))
 	})
 }

@@ -172,7 +172,7 @@ func TestBadKindsAreRefused(t *testing.T) {
 	for arguments, want := range map[string]string{
 		"--kinds Stack": "--kinds needs --preflight",
 		"--kinds=":      "--kinds needs --preflight",
-		"--preflight --kinds Stack --kinds Folder": `--kinds: "Folder" is not a kind that can be taken over. Choose from AccessPolicy, `,
+		"--preflight --kinds Stack --kinds Folder": `--kinds: "Folder" is not a kind that can be named here. Choose from AccessPolicy, `,
 		"--preflight --kinds Stack --kinds ,":      `--kinds: "," names no kind`,
 	} {
 		output, status := doctorSays(t, ossFolder.String(), strings.Fields(arguments)...)

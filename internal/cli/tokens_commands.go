@@ -29,7 +29,7 @@ Exit status: 0, or 2 if some input could not be read.`,
 		tokenRequestCommand(p, tokens.Revoke, "End tokens now, and replace them"),
 	)
 	input, choice := source.NewInput(command, dumpUsage, p.In, p.progress), choiceFlags(command)
-	return p.reporting(command, "table", func(ctx context.Context, _ []string) (report.Result, error) {
+	return p.reporting(command, tableOrJSON, func(ctx context.Context, _ []string) (report.Result, error) {
 		return tokens.List(ctx, input, *choice)
 	})
 }
@@ -53,7 +53,7 @@ Exit status: 0 all done, 1 some were refused or are not done yet, 2 could not te
 	request, choice := tokens.Request{Verb: verb, Input: source.NewInput(command, "", p.In, p.progress)}, choiceFlags(command)
 	command.Flags().BoolVar(&request.DryRun, "dry-run", false, "Only show which tokens are meant")
 	command.Flags().DurationVar(&request.Timeout, "timeout", 5*time.Minute, "How long to wait for the provider")
-	return p.reporting(command, "table", func(ctx context.Context, names []string) (report.Result, error) {
+	return p.reporting(command, tableOrJSON, func(ctx context.Context, names []string) (report.Result, error) {
 		for name, value := range map[string]string{"selector": choice.Selector, "stack": choice.Stack} {
 			// A script's unset variable must not widen the choice.
 			if command.Flags().Changed(name) && strings.TrimSpace(value) == "" {

@@ -118,7 +118,7 @@ func New(options Options) *Cloud {
 		catalogue:      newCatalogue(),
 	}
 	c.routes = slices.Concat(
-		scoped("stacks", c.stackRoutes(), c.instanceRoutes(), c.connectionRoutes()),
+		scoped("stacks", c.stackRoutes(), c.instanceRoutes(), c.connectionRoutes(), c.regionRoutes()),
 		scoped("stack-plugins", c.pluginRoutes()),
 		scoped("accesspolicies", c.policyRoutes(), c.policyTokenRoutes()),
 		withScope("stack-service-accounts:write", c.accountRoutes(), c.accountTokenRoutes()),

@@ -1,5 +1,12 @@
 package cloudsim
 
+import (
+	"maps"
+	"net/http"
+	"slices"
+	"time"
+)
+
 const defaultRegion = "us"
 
 type region struct {
@@ -35,4 +42,37 @@ func (r region) host(service string) string {
 
 func (r region) url(service string) string {
 	return "https://" + r.host(service)
+}
+
+type regionView struct {
+	ID          int     `json:"id"`
+	Slug        string  `json:"slug"`
+	Name        string  `json:"name"`
+	PublicName  string  `json:"publicName"`
+	Description string  `json:"description"`
+	Provider    string  `json:"provider"`
+	Status      string  `json:"status"`
+	Visibility  string  `json:"visibility"`
+	SortOrder   int     `json:"sortOrder"`
+	CreatedAt   string  `json:"createdAt"`
+	UpdatedAt   *string `json:"updatedAt"`
+}
+
+func (c *Cloud) regionRoutes() []route {
+	return []route{{method: http.MethodGet, pattern: "/stack-regions", handle: c.listRegions}}
+}
+
+func (c *Cloud) listRegions(call) reply {
+	var items []regionView
+	for i, slug := range slices.Sorted(maps.Keys(regions)) {
+		items = append(items, regionView{
+			ID: i + 1, Slug: slug, Name: slug, PublicName: slug, Provider: "aws", Status: statusActive, Visibility: "public", CreatedAt: c.spelling.timestamp(time.Unix(0, 0)),
+		})
+	}
+	return success(struct {
+		Items     []regionView `json:"items"`
+		OrderBy   string       `json:"orderBy"`
+		Direction string       `json:"direction"`
+		paging
+	}{items, "slug", "asc", paging{Total: len(items), Pages: 1, PageSize: unpagedSize, Page: 1}})
 }

@@ -39,7 +39,7 @@ func TestPlanShowsTheRulesOfOwnership(t *testing.T) {
 		actions[strings.TrimPrefix(step.Object.Name, f.Name+"-")] += step.Action
 	}
 	text := shell(command, 1, heir.GetName(), "takes the resource over", "nothing is deleted", "NameTaken", "description", "for now", "Writes: 1 (")
-	if diff := cmp.Diff(map[string]string{"old": "release", clock: "release", "founder": "release", "boss": "blocked", "shop": "update"}, actions); diff != "" {
+	if diff := cmp.Diff(map[string]string{"old": "handover", clock: "release", "founder": "release", "boss": "blocked", "shop": "update"}, actions); diff != "" {
 		t.Fatalf("-want +got:\n%s\n%s", diff, text)
 	}
 

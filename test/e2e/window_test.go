@@ -58,7 +58,7 @@ func TestFleetThatSharesAWindowKeepsToItAndToTheBudget(t *testing.T) {
 		t.Fatalf("%d of %d were upgraded, with %d writes and %d reads of the releases", len(upgraded), stacks, writes, f.Count("/versions$"))
 	}
 
-	if events := f.eventsUntil(upgraded[0], "VersionChanged"); !strings.Contains(events, "from version "+older+" to "+newest) {
+	if events := f.eventsUntil(upgraded[0], "VersionChanged"); !strings.Contains(events, `from \"`+older+`\" to \"`+newest) {
 		t.Errorf("no event has both versions:\n%s", events)
 	}
 	output, status, err := f.Cluster.Shell(f.Ctx(), "../../bin", "kubectl grafana-cloud plugins")

@@ -14,6 +14,7 @@ import (
 	"unique"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/kinds"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
@@ -47,6 +48,7 @@ type doctor struct {
 	input    coverage
 	failures map[cause]*report.Failure
 	feeds    feeds
+	loops    loops
 }
 
 // An identity tells apart the copies of an object from other clusters or times.
@@ -65,7 +67,7 @@ func Examine(ctx context.Context, options Options) (*report.Report, error) {
 	}
 	d := &doctor{
 		ctx: ctx, options: options, readers: readers, api: cloudapi.New(cloudapi.Config{Transport: offline{}}),
-		seen: map[identity]bool{}, failures: map[cause]*report.Failure{},
+		seen: map[identity]bool{}, failures: map[cause]*report.Failure{}, loops: loops{updates: map[types.UID]map[string]series{}},
 		input:  coverage{usedConfigs: map[report.Ref]bool{}, readConfigs: map[report.Ref]bool{}},
 		report: report.Report{Stuck: []report.Stuck{}, Tokens: []report.Token{}, Gaps: []string{}, Namespace: options.Namespace(), ListAll: options.ListAll},
 	}
@@ -83,7 +85,12 @@ func Examine(ctx context.Context, options Options) (*report.Report, error) {
 		d.gap(err.Error())
 	} else if len(options.Files) > 0 {
 		d.requireDump()
+	} else if len(d.loops.suspects) > 0 {
+		if err := options.ReadListing(ctx, updateEvents, source.Sink{Add: d.loops.noteEvent}); err != nil {
+			d.report.Unchecked = "Objects that are updated at every poll were not looked for, since events cannot be listed: " + err.Error()
+		}
 	}
+	d.findLoops()
 	return d.sorted(), nil
 }
 
@@ -131,6 +138,11 @@ func (d *doctor) add(e examination, raw []byte, decodeErr error) {
 	switch {
 	case o.Kind == "Status" && kind.Group == "", o.Kind == "Table" && kind.Group == "meta.k8s.io":
 		d.gap("the input holds a " + o.Kind + " reply of the API server, in place of objects")
+		return
+	case isEvent(kind):
+		if err := d.loops.noteEvent(raw); err != nil {
+			d.gap(fmt.Sprintf("cannot read the event %q: %v", ref.Name, err))
+		}
 		return
 	case !isManaged && !d.wants(kind):
 		return
@@ -184,6 +196,8 @@ func (d *doctor) examine(e examination) {
 		d.report.Stuck = append(d.report.Stuck, stuck)
 	} else if failed != nil {
 		d.noteFailure(o, failed)
+	} else if !d.options.Preflight {
+		d.loops.noteObject(o)
 	}
 }
 

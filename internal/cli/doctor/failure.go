@@ -7,6 +7,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
+
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked"
@@ -25,6 +27,7 @@ var (
 		class   report.Class
 		wording *regexp.Regexp
 	}{
+		{report.RefusedPolicies, regexp.MustCompile("`spec.managementPolicies` is set to")},
 		{report.CreationResultUnknown, regexp.MustCompile(`cannot determine creation result`)},
 		{report.UpdateNotSupported, regexp.MustCompile(`(?i)does(n't| not) support update|update (is )?not (supported|implemented)`)},
 		{report.UnresolvedReference, regexp.MustCompile(`^cannot resolve references|referenced field was empty|no resources matched selector`)},
@@ -50,6 +53,8 @@ type failure struct {
 	// since is zero if it is not known.
 	since   time.Time
 	lasting bool
+	// fields and writers are those of a loop.
+	fields, writers []string
 }
 
 // failure returns nil for an object that works, or is paused.
@@ -64,7 +69,7 @@ func (o *object) failure(now time.Time) *failure {
 			began = o.lastChange()
 		}
 		f.lasting = f.since.IsZero() || now.Sub(f.since) >= errorPatience || now.Sub(began) >= errorPatience ||
-			f.class == report.CreationResultUnknown || f.class == report.Blocked && blocked.Reason(f.reason).Stalled()
+			f.class == report.CreationResultUnknown || f.class == report.RefusedPolicies || f.class == report.Blocked && blocked.Reason(f.reason).Stalled()
 		return f
 	}
 	f := o.silentFailure()
@@ -81,14 +86,19 @@ func (o *object) reportedError() *failure {
 		return &failure{class: report.Blocked, reason: own.Reason, message: own.Message, since: parseTime(own.LastTransitionTime)}
 	}
 	reported := sync
-	if async.Status == "False" && (sync.Status != "False" || strings.Contains(sync.Message, async.Message)) {
+	isRepeated := strings.Contains(oneLine(sync.Message), oneLine(async.Message))
+	if async.Status == "False" && (sync.Status != "False" || isRepeated) {
 		// Synced flips with each try, and this one keeps its time.
 		reported = async
 	}
 	if reported.Status != "False" {
 		return nil
 	}
-	f := &failure{class: o.classify(reported, sync), message: reported.Message, since: parseTime(reported.LastTransitionTime)}
+	f := &failure{class: o.classify(reported, sync), message: oneLine(reported.Message), since: parseTime(reported.LastTransitionTime)}
+	if async.Status == "False" && reported != async && o.Metadata.Annotations[meta.AnnotationKeyExternalCreateFailed] != "" {
+		// Synced may only say what follows from the create's error.
+		f.message += " The last operation failed with: " + oneLine(async.Message)
+	}
 	// These times do not move when the message changes.
 	if ready := o.condition("Ready"); f.class == report.FailingCreate && ready.Status == "False" {
 		f.since = mr.Earliest(f.since, parseTime(ready.LastTransitionTime))
@@ -120,17 +130,41 @@ func (o *object) classify(reported, sync condition) report.Class {
 
 // silentFailure is a state that is normal for a while.
 func (o *object) silentFailure() *failure {
-	switch ready := o.condition("Ready"); {
+	switch ready, sync := o.condition("Ready"), o.condition(synced); {
 	case o.Metadata.DeletionTimestamp != nil:
 		return &failure{class: report.FailingDeletion, since: o.Metadata.DeletionTimestamp.Time,
 			message: "The object reports no error, and still has the finalizers " + strings.Join(o.Metadata.Finalizers, ", ") + "."}
-	case ready.Status == "False":
-		return &failure{class: report.NotReady, reason: ready.Reason, message: ready.Message, since: parseTime(ready.LastTransitionTime)}
+	case ready.Status != "" && ready.Status != "True":
+		return &failure{class: report.NotReady, reason: ready.Reason, message: cmp.Or(oneLine(ready.Message), o.stateInStatus()), since: parseTime(ready.LastTransitionTime)}
+	case ready.Status == "" && sync.Status == "True":
+		return &failure{
+			class: report.NotReady, message: strings.TrimSpace("It is Synced, and has never been Ready. " + o.stateInStatus()),
+			since: cmp.Or(parseTime(sync.LastTransitionTime), o.Metadata.CreationTimestamp.Time),
+		}
 	case len(o.Status.Conditions) == 0:
 		return &failure{class: report.NotReady, message: "No provider has reconciled the object.", since: o.Metadata.CreationTimestamp.Time}
 	default:
 		return nil
 	}
+}
+
+// stateInStatus is for the providers that say only there why a resource is not ready.
+func (o *object) stateInStatus() string {
+	var found []string
+	for _, field := range []string{"state", "status", "releaseDescription"} {
+		if value := o.Status.AtProvider[field]; !isBlock(value) && mr.Show(value) != "" {
+			found = append(found, "status.atProvider."+field+": "+oneLine(mr.Show(value)))
+		}
+	}
+	return strings.Join(found, "; ")
+}
+
+// lineBreak is also the escape that an error keeps when another quotes it.
+var lineBreak = regexp.MustCompile(`\s*(?:[\r\n\t]|\\n)+\s*`)
+
+// oneLine joins the lines of an error, which would otherwise be shown with escapes.
+func oneLine(message string) string {
+	return strings.TrimSpace(lineBreak.ReplaceAllString(message, " "))
 }
 
 // A cause is equal for objects that fail in the same way.
@@ -141,6 +175,9 @@ type cause struct {
 }
 
 func (f *failure) cause(o *object) cause {
+	if f.class == report.UpdateLoop || f.class == report.RunawayGeneration {
+		return cause{class: f.class, kind: o.Kind + "." + o.group(), wording: strings.Join(f.fields, " "), lasting: true}
+	}
 	words := strings.Fields(particulars.ReplaceAllString(f.message, "*"))
 	for i, word := range words {
 		for _, name := range []string{o.Metadata.Name, o.Metadata.Annotations[externalName]} {
@@ -166,7 +203,7 @@ func (d *doctor) noteFailure(o *object, f *failure) {
 		finding = &report.Failure{Class: f.class, Reason: f.reason, Lasting: f.lasting}
 		d.failures[key] = finding
 	}
-	failing := report.Failing{Object: o.ref(), Message: cmp.Or(f.message, f.reason), Remedies: d.waysOut(o, f)}
+	failing := report.Failing{Object: o.ref(), Message: cmp.Or(f.message, f.reason), Fields: f.fields, Writers: f.writers, Remedies: d.waysOut(o, f)}
 	if !f.since.IsZero() {
 		failing.Since = f.since.UTC().Format(time.RFC3339)
 	}

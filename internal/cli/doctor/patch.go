@@ -9,6 +9,8 @@ import (
 	jsonpatch "github.com/evanphx/json-patch/v5"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked"
 )
 
 // An edit sets one field of spec.forProvider.
@@ -36,7 +38,7 @@ func patchToStored(o *object, r *refusal) []string {
 		// A merge patch would replace the whole list.
 		patchType, patch = "json", jsonPatch(edits)
 	}
-	if report.AnyToken.Match(patch) {
+	if blocked.AnyToken.Match(patch) {
 		return nil
 	}
 	// As an escape, a quote cannot end the shell's quoting.
@@ -61,13 +63,13 @@ func editToStored(o *object, r *refusal, path fieldPath) (_ edit, known bool) {
 	case !r.hasValues, isList(inStatus.value):
 		// The message has no value, or that of one item.
 		return e, inStatus.value != nil
-	case inSpec.value != nil && !meansTheSame(report.Show(inSpec.value), r.wanted):
+	case inSpec.value != nil && !meansTheSame(mr.Show(inSpec.value), r.wanted):
 		// The refusal shows something else than the spec has, such as a hash of it.
 		return e, false
 	case r.stored == "":
 		e.to = json.RawMessage("null")
 		return e, inSpec.value != nil
-	case inStatus.value != nil && report.Show(inStatus.value) == r.stored:
+	case inStatus.value != nil && mr.Show(inStatus.value) == r.stored:
 		return e, true
 	case inSpec.value != nil && inSpec.value[0] != '"':
 		e.to = json.RawMessage(r.stored)

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/resources"
 )
 
@@ -13,7 +13,7 @@ const quoted = `("(?:[^"\\]|\\.)*")`
 
 // The wording of each of Upjet's three clients, and this provider's own.
 var (
-	sdkRefusal = regexp.MustCompile(`refuse to update the external resource(?:.*?cannot change the value of the argument ` + quoted + `(?: from ` + quoted + ` to ` + quoted + `)?)?`)
+	sdkRefusal = regexp.MustCompile(`(?s)refuse to update the external resource(?:.*?cannot change the value of the argument ` + quoted + `(?: from ` + quoted + ` to ` + quoted + `)?)?`)
 	cliRefusal = regexp.MustCompile(`Instance cannot be destroyed|lifecycle\.prevent_destroy`)
 	ownRefusal = regexp.MustCompile(`spec\.forProvider\.(\w+) is immutable: ` + quoted + ` is (?:installed|in use), ` + quoted + ` is requested`)
 	// A step of a path in the framework's notation. It starts a new path unless a dot comes before it.
@@ -71,7 +71,7 @@ func (o *object) hasMovedOn(r *refusal) bool {
 		return false
 	}
 	wanted := r.paths[0].locate(o.Spec.ForProvider)
-	return wanted.value != nil && report.Show(wanted.value) == r.stored
+	return wanted.value != nil && mr.Show(wanted.value) == r.stored
 }
 
 func (o *object) parseRefusal(message string) *refusal {
@@ -103,7 +103,7 @@ func (o *object) parseFrameworkPaths(listed string) *refusal {
 		*last = append(*last, unquote(step[2])+step[3])
 	}
 	if len(r.paths) == 1 {
-		r.stored, r.wanted = report.Show(r.paths[0].locate(o.Status.AtProvider).value), report.Show(r.paths[0].locate(o.Spec.ForProvider).value)
+		r.stored, r.wanted = mr.Show(r.paths[0].locate(o.Status.AtProvider).value), mr.Show(r.paths[0].locate(o.Spec.ForProvider).value)
 	}
 	return r
 }

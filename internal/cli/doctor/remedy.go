@@ -21,12 +21,7 @@ func (d *doctor) stuck(x examination) report.Stuck {
 	e := weigh(o, r, d.options.Now)
 	s := report.Stuck{
 		Object: o.ref(), Since: r.since, Field: once(r.field()), Stored: once(r.stored), Wanted: once(r.wanted),
-		Cause: e.cause, Deleting: o.Metadata.DeletionTimestamp != nil,
-	}
-	for _, w := range e.writers {
-		if !slices.Contains(s.Writers, w.name(o)) {
-			s.Writers = append(s.Writers, once(w.name(o)))
-		}
+		Cause: e.cause, Writers: o.namesOf(e.writers), Deleting: o.Metadata.DeletionTimestamp != nil,
 	}
 	switch {
 	case d.options.OmitRemedies:
@@ -174,6 +169,8 @@ func (d *doctor) waysOut(o *object, f *failure) []report.Remedy {
 		first.Description += " Make any edit in " + controller + " or its Composition, which would undo one made here."
 	}
 	switch f.class {
+	case report.RefusedPolicies:
+		return []report.Remedy{first, d.policiesThatWork(o, f)}
 	case report.CreationResultUnknown:
 		return []report.Remedy{first, {
 			Description: "Then let the provider go on. Without the external name, it may create a second resource and leave the first unmanaged.",
@@ -219,6 +216,14 @@ func adviceOn(f *failure) string {
 	case report.FailingDeletion:
 		return "The deletion is pending and does not finish. Remove what holds it up, such as delete protection, a dependent resource or a missing credential. " +
 			"Removing the finalizer instead would leave the resource behind."
+	case report.RefusedPolicies:
+		return "The provider refuses these management policies as a set, and does nothing for the object meanwhile."
+	case report.UpdateLoop:
+		return "The provider sees a difference at every poll, and its update does not end it. Spell each field that is named as status.atProvider does, " +
+			"or stop whatever changes it back. If none is named, the provider sees a false difference: report that."
+	case report.RunawayGeneration:
+		return "Writers keep undoing each other in the spec. Give each field one writer: state the value that the provider or a reference fills in, or leave the field out. " +
+			"If the provider is among them, take LateInitialize out of spec.managementPolicies."
 	case report.NotReady:
 		return "The object has not been ready for over an hour, and reports no error. Check the resource in the console, and that its provider is running."
 	default:

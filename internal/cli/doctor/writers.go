@@ -19,9 +19,25 @@ type writer struct {
 }
 
 // writersOf returns the owners of a field below spec.forProvider.
-func (o *object) writersOf(keys ...string) (writers []writer) {
+func (o *object) writersOf(keys ...string) []writer {
+	return o.ownersOf(slices.Concat([]string{"spec", "forProvider"}, keys)...)
+}
+
+// specWriters returns the owners of any field of the spec.
+func (o *object) specWriters() []writer { return o.ownersOf("spec") }
+
+func (o *object) namesOf(writers []writer) (names []string) {
+	for _, w := range writers {
+		if !slices.Contains(names, w.name(o)) {
+			names = append(names, once(w.name(o)))
+		}
+	}
+	return names
+}
+
+func (o *object) ownersOf(keys ...string) (writers []writer) {
 	for _, entry := range o.Metadata.ManagedFields {
-		if entry.FieldsV1 == nil || entry.Subresource != "" || !owns(entry.FieldsV1.GetRawBytes(), slices.Concat([]string{"spec", "forProvider"}, keys)) {
+		if entry.FieldsV1 == nil || entry.Subresource != "" || !owns(entry.FieldsV1.GetRawBytes(), keys) {
 			continue
 		}
 		w := writer{manager: entry.Manager}

@@ -2,12 +2,24 @@
 package kinds
 
 import (
+	"encoding/json"
+	"errors"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
+	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
 
+	clusterapis "github.com/providergrafanacloud/provider-grafana-cloud/apis/cluster"
+	namespacedapis "github.com/providergrafanacloud/provider-grafana-cloud/apis/namespaced"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
 	cluster "github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/cluster"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
 	namespaced "github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/namespaced"
@@ -15,6 +27,13 @@ import (
 
 // All are the managed resource kinds, in both scopes.
 var All = slices.Concat(cluster.Kinds(), namespaced.Kinds())
+
+// Scheme has the provider's types, and Secrets.
+var Scheme = sync.OnceValue(func() *runtime.Scheme {
+	scheme := runtime.NewScheme()
+	utilruntime.Must(errors.Join(clusterapis.AddToScheme(scheme), namespacedapis.AddToScheme(scheme), corev1.AddToScheme(scheme)))
+	return scheme
+})
 
 // NamespacedConfig is the kind that the namespace rule applies to.
 var NamespacedConfig = schema.GroupKind{Group: "grafana.m.crossplane.io", Kind: "ProviderConfig"}
@@ -87,4 +106,21 @@ func IsProviderConfig(name schema.GroupKind) bool {
 // IsNamespaced takes a managed resource's kind, or a provider config's.
 func IsNamespaced(name schema.GroupKind) bool {
 	return strings.HasSuffix(name.Group, ".m.crossplane.io") && name.Kind != "ClusterProviderConfig"
+}
+
+// IsServed is true for a managed resource kind of either package.
+func IsServed(name schema.GroupKind) bool { return Served(name) != nil }
+
+// Decode takes an object of a served kind, as JSON.
+func Decode(encoded []byte) (report.Ref, ujresource.Terraformed, error) {
+	var head metav1.TypeMeta
+	if err := json.Unmarshal(encoded, &head); err != nil {
+		return report.Ref{}, nil, err
+	}
+	name := head.GroupVersionKind().GroupKind()
+	object := mr.Clone(Served(name).Object)
+	if err := json.Unmarshal(encoded, object); err != nil {
+		return report.Ref{}, nil, fmt.Errorf("cannot read the %s %q: %w", name.Kind, object.GetName(), err)
+	}
+	return report.Ref{Group: name.Group, Kind: name.Kind, Namespace: object.GetNamespace(), Name: object.GetName()}, object, nil
 }

@@ -14,7 +14,9 @@ import (
 	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
 	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
 	corev1 "k8s.io/api/core/v1"
+	extv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/validation"
@@ -34,6 +36,26 @@ type object struct {
 	stored ujresource.Terraformed
 	// inCluster and manifest are the JSON that it was made from. Either can be nil.
 	inCluster, manifest []byte
+
+	// before is the object without the change. It is nil without a base, and for an object that the change adds or removes.
+	before ujresource.Terraformed
+	// touched is true if the object has to be read, although there is a base.
+	touched bool
+	// doubt says why the object cannot be planned.
+	doubt error
+}
+
+// A fileSet is the manifests of one side of a change.
+type fileSet struct {
+	// named has every object that they name, be its manifest valid or not, and namespaces those of any kind.
+	named      map[report.Ref]bool
+	namespaces map[string]bool
+	// generated counts the manifests that have each generateName.
+	generated map[report.Ref]int
+}
+
+func newFileSet() *fileSet {
+	return &fileSet{named: map[report.Ref]bool{}, namespaces: map[string]bool{}, generated: map[report.Ref]int{}}
 }
 
 // load gathers the objects of the cluster, and then lays the manifests over them.
@@ -41,35 +63,44 @@ func (p *planner) load(ctx context.Context) error {
 	if p.namespace != "" {
 		p.plan.assume(fmt.Sprintf("No object outside namespace %s manages the same resources. Those were not read.", p.namespace))
 	}
-	if p.Local {
+	switch {
+	case p.Local && len(p.Base) > 0:
+		p.plan.assume("No cluster was read. The base has been applied, and each of its objects has the resource of its name.")
+	case p.Local:
 		p.plan.assume("No cluster was read. The files hold every object, and one without a status is new.")
-	} else {
-		isServed := func(kind schema.GroupKind) bool { return kinds.Served(kind) != nil }
-		gaps, err := p.ReadCluster(ctx, source.Sink{Wants: isServed, Add: p.addFromCluster})
+	default:
+		gaps, err := p.ReadCluster(ctx, source.Sink{Wants: kinds.IsServed, Add: p.addFromCluster})
 		if err != nil {
 			return err
 		}
 		p.plan.Gaps = append(p.plan.Gaps, gaps...)
 	}
-	p.plan.Gaps = append(p.plan.Gaps, p.ReadManifests(source.Sink{Add: p.addManifest})...)
-	if !p.Local && len(p.Files) > 0 {
-		p.plan.assume("An object that the files lack stays in the cluster. A tool that prunes would delete it, and its resource unless that has an heir.")
-	}
+	p.plan.Gaps = append(p.plan.Gaps, p.ReadManifests(p.Files, len(p.Base) > 0, source.Sink{Add: p.addManifest})...)
 	if len(p.otherKinds) > 0 {
 		p.plan.assume("The manifests of these kinds have no effect on the plan: " + strings.Join(slices.Sorted(maps.Keys(p.otherKinds)), ", ") + ".")
 	}
-	if p.Local && len(p.objects) == 0 && len(p.plan.Gaps) == 0 {
+	if p.Local && len(p.Base) == 0 && len(p.objects) == 0 && len(p.plan.Gaps) == 0 {
 		p.plan.Gaps = append(p.plan.Gaps, "the files hold no managed resource of this provider")
 	}
-	return p.loadOrganizations(ctx)
+	if err := p.loadOrganizations(ctx); err != nil {
+		return err
+	}
+	if err := p.compareWithBase(ctx); err != nil {
+		return err
+	}
+	p.dealWithUnlisted()
+	return nil
 }
 
 // A head is what identifies any object.
 type head struct {
 	metav1.TypeMeta `json:",inline"`
 	Metadata        struct {
-		Namespace string `json:"namespace"`
-		Name      string `json:"name"`
+		Namespace    string `json:"namespace"`
+		Name         string `json:"name"`
+		GenerateName string `json:"generateName"`
+		// Labels may have the wrong type, which the CRD's check words better.
+		Labels map[string]extv1.JSON `json:"labels"`
 	} `json:"metadata"`
 	// Spec tells an object that lacks its type from an empty document.
 	Spec *struct{} `json:"spec"`
@@ -85,12 +116,37 @@ func (p *planner) refOf(h head) report.Ref {
 	return ref
 }
 
-func (p *planner) addFromCluster(encoded []byte) error {
+// admit returns false for a manifest that the selector leaves out. It gives a name to one that would get it from the API server.
+func (p *planner) admit(files *fileSet, h head) (_ report.Ref, isChosen bool) {
+	set := labels.Set{}
+	for key, value := range h.Metadata.Labels {
+		set[key] = mr.Show(value.Raw)
+	}
+	if p.Selector != nil && !p.Selector.Matches(set) {
+		return report.Ref{}, false
+	}
+	ref := p.refOf(h)
+	if ref.Name == "" && h.Metadata.GenerateName != "" {
+		ref.Name = h.Metadata.GenerateName
+		files.generated[ref]++
+		ref.Name += fmt.Sprintf("<%d>", files.generated[ref])
+	}
+	if files.named[ref] = true; h.Kind != "" && (ref.Namespace != "" || h.Metadata.Namespace != "") {
+		files.namespaces[cmp.Or(ref.Namespace, h.Metadata.Namespace)] = true
+	}
+	return ref, true
+}
+
+func (p *planner) addFromCluster(encoded []byte) (err error) {
 	var h head
 	if err := json.UnmarshalCaseSensitivePreserveInts(encoded, &h); err != nil {
 		return err
 	}
-	return p.add(&object{ref: p.refOf(h), kind: *kinds.Served(h.groupKind()), inCluster: encoded}, encoded)
+	o := &object{ref: p.refOf(h), kind: *kinds.Served(h.groupKind()), inCluster: encoded}
+	if o.stored, err = p.realize(o, nil); err == nil {
+		p.objects[o.ref] = o
+	}
+	return err
 }
 
 func (p *planner) addManifest(encoded []byte) error {
@@ -98,9 +154,11 @@ func (p *planner) addManifest(encoded []byte) error {
 	if err := json.UnmarshalCaseSensitivePreserveInts(encoded, &h); err != nil {
 		return err
 	}
-	switch ref, kind := p.refOf(h), kinds.Served(h.groupKind()); {
+	ref, isChosen := p.admit(p.files, h)
+	switch kind := kinds.Served(h.groupKind()); {
+	case !isChosen:
 	case kind != nil:
-		if err := p.addManaged(&object{ref: ref, kind: *kind, manifest: encoded}, h); err != nil {
+		if err := p.addManaged(p.objects, &object{ref: ref, kind: *kind, manifest: encoded}, h); err != nil {
 			return fmt.Errorf("%s: %w", ref, err)
 		}
 	case h.Kind == "" && h.Spec == nil, strings.HasSuffix(h.Kind, "List"):
@@ -124,11 +182,14 @@ func (p *planner) addManifest(encoded []byte) error {
 	return nil
 }
 
-func (p *planner) addManaged(o *object, h head) error {
-	earlier := p.objects[o.ref]
+func (p *planner) addManaged(objects map[report.Ref]*object, o *object, h head) (err error) {
+	earlier := objects[o.ref]
+	switch name := h.Metadata; {
+	case name.Name == "" && name.GenerateName != "" && len(validation.IsDNS1123Subdomain(name.GenerateName+"x")) == 0:
+	case len(validation.IsDNS1123Subdomain(name.Name)) > 0:
+		return fmt.Errorf(`metadata.name is %q, and must be lower-case letters and digits, with "-" or "." only between them`, cmp.Or(name.Name, name.GenerateName))
+	}
 	switch {
-	case len(validation.IsDNS1123Subdomain(o.ref.Name)) > 0:
-		return fmt.Errorf(`metadata.name is %q, and must be lower-case letters and digits, with "-" or "." only between them`, o.ref.Name)
 	case h.GroupVersionKind().Version != o.kind.GVK.Version:
 		return fmt.Errorf("apiVersion is %q, and its version must be %s", h.APIVersion, o.kind.GVK.Version)
 	case p.namespace != "" && o.ref.Namespace != p.namespace:
@@ -141,41 +202,41 @@ func (p *planner) addManaged(o *object, h head) error {
 	if err := p.definitions.check(o.kind.GVK, o.manifest); err != nil {
 		return err
 	}
-	if p.Local {
-		// The file may be a dump, whose status is then the best account of the object.
-		return p.add(o, o.manifest)
+	if o.stored, err = p.realize(o, o.manifest); err == nil {
+		objects[o.ref] = o
 	}
-	applied, err := apply(o.manifest, o.inCluster)
-	if err != nil {
-		return err
-	}
-	if err := p.add(o, applied); err != nil {
-		return err
-	}
-	// The manifest states its fields from then on, also those that a provider had copied.
-	meta.AddAnnotations(o.stored, map[string]string{corev1.LastAppliedConfigAnnotation: string(o.manifest)})
-	return nil
+	return err
 }
 
-// add fills in what an API server would.
-func (p *planner) add(o *object, encoded []byte) error {
-	o.stored = o.kind.Object.DeepCopyObject().(ujresource.Terraformed)
-	defaulted, err := p.definitions.withDefaults(o.kind.GVK, encoded)
+// realize returns the object as an API server would store it, after that manifest has been applied, if there is one.
+func (p *planner) realize(o *object, manifest []byte) (_ ujresource.Terraformed, err error) {
+	encoded, isApplied := o.inCluster, manifest != nil && (!p.Local || o.inCluster != nil)
+	if isApplied {
+		encoded, err = apply(manifest, o.inCluster)
+	} else if manifest != nil {
+		// The file may be a dump, whose status is then the best account of the object.
+		encoded = manifest
+	}
+	if err == nil {
+		encoded, err = p.definitions.withDefaults(o.kind.GVK, encoded)
+	}
+	stored := mr.Clone(o.kind.Object)
 	if err != nil {
-		return err
+		return nil, err
+	} else if err := json.UnmarshalCaseSensitivePreserveInts(encoded, stored); err != nil {
+		return nil, err
 	}
-	if err := json.UnmarshalCaseSensitivePreserveInts(defaulted, o.stored); err != nil {
-		return err
-	}
-	o.stored.GetObjectKind().SetGroupVersionKind(o.kind.GVK)
-	o.stored.SetNamespace(o.ref.Namespace)
-	if o.stored.GetUID() == "" {
-		o.stored.SetUID(types.UID(o.ref.String()))
-	}
-	if o.stored.GetCreationTimestamp().Time.IsZero() {
+	stored.GetObjectKind().SetGroupVersionKind(o.kind.GVK)
+	stored.SetNamespace(o.ref.Namespace)
+	stored.SetName(o.ref.Name)
+	stored.SetUID(cmp.Or(stored.GetUID(), types.UID(o.ref.String())))
+	if stored.GetCreationTimestamp().Time.IsZero() {
 		// Of two new objects, the one that is applied first is the older.
-		o.stored.SetCreationTimestamp(metav1.NewTime(time.Now()))
+		stored.SetCreationTimestamp(metav1.NewTime(time.Now()))
 	}
-	p.objects[o.ref] = o
-	return nil
+	if isApplied {
+		// The manifest states its fields from then on, also those that a provider had copied.
+		meta.AddAnnotations(stored, map[string]string{corev1.LastAppliedConfigAnnotation: string(manifest)})
+	}
+	return stored, nil
 }

@@ -8,77 +8,72 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/crossplane/crossplane-runtime/v2/pkg/event"
-	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/client-go/rest"
-	"sigs.k8s.io/controller-runtime/pkg/client"
-	"sigs.k8s.io/controller-runtime/pkg/reconcile"
+	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
+	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/apis/common"
-	"github.com/providergrafanacloud/provider-grafana-cloud/config"
-	"github.com/providergrafanacloud/provider-grafana-cloud/config/patch"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/kinds"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/readonly"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/source"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/lifecycle"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/read"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/decide"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/resources"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/survey"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/cloudapi"
 )
 
 // Options say what to plan.
 type Options struct {
-	// Input names the cluster, and the manifests to lay over it.
-	*source.Input
-	// Local leaves the cluster out.
-	Local bool
-	// ReadSecrets needs a cluster.
-	ReadSecrets         bool
-	AllowCrossNamespace bool
-	// CallsPerSecond is zero for the pace that suits each token.
-	CallsPerSecond float64
+	// Options name the cluster, and the manifests to lay over it.
+	readonly.Options
+	// Base holds the manifests from before the change.
+	Base []string
+	// Selector chooses among the manifests, and with Prune among the objects to delete.
+	Selector labels.Selector
+	Prune    bool
 }
 
 // A planner is one run.
 type planner struct {
 	Options
 	plan        *Plan
-	credentials *credentials
-	patience    patience
+	credentials *readonly.Credentials
+	patience    readonly.Patience
 	// namespace, unless it is empty, is the only one to read. defaultNamespace is for the manifests that name none.
 	namespace, defaultNamespace string
 
 	objects       map[report.Ref]*object
+	files         *fileSet
 	organizations organizations
 	definitions   definitions
 	// configs are the specs of the provider configs among the files.
 	configs map[report.Ref]common.ProviderConfigSpec
 	// otherKinds are those of the manifests that are not the provider's.
 	otherKinds map[string]bool
+
+	// These are made when the first deletion needs them.
+	surveys  map[*cloudapi.Client]*survey.Survey
+	managers survey.Managers
 }
+
+// The side-by-side package is another process, which sees only the objects of its own API groups.
+var families = []kinds.Family{kinds.DropIn, kinds.SideBySide}
 
 // Make returns an error only if nothing could be planned.
 func Make(ctx context.Context, o Options) (_ *Plan, err error) {
 	p := &planner{
 		Options: o, plan: &Plan{Steps: []Step{}, Assumptions: []string{}, Gaps: []string{}, Count: Count{Actions: map[Action]int{}}},
 		objects: map[report.Ref]*object{}, configs: map[report.Ref]common.ProviderConfigSpec{}, otherKinds: map[string]bool{}, definitions: definitions{},
-		organizations: organizations{},
+		files: newFileSet(), organizations: organizations{},
 	}
 	if err := p.chooseCluster(); err != nil {
 		return nil, err
 	}
-	if p.credentials, err = newCredentials(o, p.plan); err != nil {
+	if p.credentials, err = readonly.NewCredentials(p.Options.Options, p.plan.assume); err != nil {
 		return nil, err
 	}
 	if err := p.load(ctx); err != nil {
 		return nil, err
 	}
-
-	// The side-by-side package is another process, which sees only the objects of its own API groups.
-	for _, family := range []kinds.Family{kinds.DropIn, kinds.SideBySide} {
-		objects := slices.SortedFunc(maps.Values(p.objects), parentsFirst)
-		objects = slices.DeleteFunc(objects, func(o *object) bool { return kinds.FamilyOf(o.ref.Group) != family })
-		if err := p.planFamily(ctx, family, objects); err != nil {
+	for _, family := range families {
+		if err := p.planFamily(ctx, family); err != nil {
 			return nil, err
 		}
 	}
@@ -86,85 +81,52 @@ func Make(ctx context.Context, o Options) (_ *Plan, err error) {
 	return p.plan, nil
 }
 
-func (p *planner) chooseCluster() (err error) {
-	p.Local, p.defaultNamespace = p.Local || !p.HasCluster(), cmp.Or(*p.Kube.Namespace, "default")
-	switch {
+func (p *planner) chooseCluster() error {
+	err := p.ChooseCluster()
+	switch p.defaultNamespace = cmp.Or(*p.Kube.Namespace, "default"); {
+	case err != nil:
 	case !p.Local:
-		p.Kube.WithWrapConfigFn(func(config *rest.Config) *rest.Config {
-			config.Wrap(onlyGET)
-			return config
-		})
 		p.namespace = p.Namespace()
 		p.defaultNamespace, _, err = p.Kube.ToRawKubeConfigLoader().Namespace()
 	case len(p.Files) == 0:
 		err = errors.New("there is no cluster to read and no manifest: give a kubeconfig, or -f")
-	case p.ReadSecrets:
-		err = errors.New("--read-secrets needs a cluster: Secrets in files are never used")
+	case p.Prune:
+		err = errors.New("--prune needs a cluster to look for objects in. Without one, give --base")
 	}
 	return err
 }
 
+// inOrder returns the objects of one package, in the order of planning.
+func inOrder(objects map[report.Ref]*object, family kinds.Family) []*object {
+	return slices.DeleteFunc(slices.SortedFunc(maps.Values(objects), parentsFirst), func(o *object) bool { return kinds.FamilyOf(o.ref.Group) != family })
+}
+
 // planFamily takes one object at a time, so that each sees what the plan has in store for the earlier ones.
-func (p *planner) planFamily(ctx context.Context, family kinds.Family, objects []*object) error {
+// With a base, it goes through two worlds in step, and keeps what happens only in the one with the change.
+func (p *planner) planFamily(ctx context.Context, family kinds.Family) error {
+	objects := inOrder(p.objects, family)
 	if len(objects) == 0 {
 		return nil
 	}
-	store, err := p.newStore(family, objects)
-	if err != nil {
+	after, afterErr := p.newWorld(family, objects, func(o *object) ujresource.Terraformed { return o.stored })
+	before, beforeErr := p.newWorld(family, objects, func(o *object) ujresource.Terraformed { return o.before })
+	if err := cmp.Or(afterErr, beforeErr); err != nil {
 		return err
 	}
-	reconcilers, err := p.newReconcilers(store)
-	if err != nil {
-		return err
-	}
-	upcoming := &upcoming{bySubject: map[string]Step{}}
-	for _, o := range objects {
-		p.Progress(fmt.Sprintf("Planning object %d of %d: %s", p.plan.Count.Objects+1, len(p.objects), o.ref))
-		var forecast lifecycle.Forecast
-		failure := p.patience.retry(ctx, p.Progress, func() (err error) {
-			forecast, err = reconcilers[o.kind.GVK].Forecast(ctx, reconcile.Request{NamespacedName: client.ObjectKeyFromObject(o.stored)})
-			return err
-		})
+	for i, o := range objects {
+		if len(p.Base) > 0 && !o.touched && !isAffected(ctx, o, before, after) {
+			p.plan.Count.Untouched++
+			continue
+		}
+		p.Progress(fmt.Sprintf("Planning object %d of %d: %s", i+1, len(objects), o.ref))
+		steps := after.stepsFor(ctx, o)
+		if o.before != nil {
+			steps = p.withoutUnrelated(steps, before.stepsFor(ctx, &object{ref: o.ref, kind: o.kind, stored: o.before}))
+		}
 		if ctx.Err() != nil {
 			return ctx.Err()
 		}
-		if failure == nil && forecast.Decision.Action == decide.Revoke && !p.ReadSecrets {
-			failure = errNeedsSecret
-		}
-		if failure != nil {
-			p.plan.addObject([]Step{unknownStep(o, failure)})
-			continue
-		}
-		forecast = upcoming.complete(o, forecast)
-		steps, err := stepsOf(o, forecast)
-		if err != nil {
-			return err
-		}
-		if forecast.Decision.Action == decide.Create {
-			steps, err = upcoming.withoutRepeats(o, forecast, steps), upcoming.addParent(o, store)
-		}
-		if p.plan.addObject(steps); err != nil {
-			return err
-		}
+		p.plan.addObject(steps)
 	}
 	return nil
-}
-
-// newReconcilers returns the provider's own, at its default flags.
-func (p *planner) newReconcilers(s *store) (map[schema.GroupVersionKind]*lifecycle.Reconciler, error) {
-	provider, err := config.NewProvider(resources.Provider(), patch.All())
-	if err != nil {
-		return nil, err
-	}
-	connect, err := p.credentials.connector(s)
-	options := lifecycle.DefaultOptions(s, provider, connect)
-	if options.Read.Sight = read.NoSecrets; p.ReadSecrets {
-		options.Read.Sight = read.OnlyGET
-	}
-	reconcilers := map[schema.GroupVersionKind]*lifecycle.Reconciler{}
-	for _, kind := range kinds.All {
-		options.Read.Peers.Add(kind, nil)
-		reconcilers[kind.GVK] = lifecycle.NewReconciler(options, kind, event.NewNopRecorder())
-	}
-	return reconcilers, err
 }

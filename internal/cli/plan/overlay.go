@@ -59,6 +59,8 @@ func apply(manifest, inCluster []byte) ([]byte, error) {
 	return jsonpatch.MergePatch(inCluster, patch)
 }
 
+const nothingApplied = "{}"
+
 // lastApplied returns an object with the fields that the last apply set, on the
 // client's side or the server's. Their values do not matter.
 func lastApplied(inCluster []byte) ([]byte, error) {
@@ -85,7 +87,7 @@ func lastApplied(inCluster []byte) ([]byte, error) {
 			return json.Marshal(fields)
 		}
 	}
-	return []byte("{}"), nil
+	return []byte(nothingApplied), nil
 }
 
 // A fieldSet is a tree of field names, as in metadata.managedFields.

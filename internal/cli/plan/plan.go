@@ -5,11 +5,10 @@ package plan
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked"
 )
 
@@ -37,6 +36,8 @@ const (
 	Unknown Action = "unknown"
 	// Adopt points the object at a resource that exists.
 	Adopt Action = "adopt"
+	// HandOver gives a deleted object's resource to its heir, as after a rename.
+	HandOver Action = "handover"
 	// Release lets a deleted object go, and leaves Grafana Cloud as it is.
 	Release Action = "release"
 	// Record is an update of fields that Grafana Cloud does not hold.
@@ -50,7 +51,7 @@ const (
 var writes = []Action{Downgrade, Delete, Revoke, Mint, Rotate, Create, Update, Register, Publish}
 
 // printOrder has every action.
-var printOrder = slices.Concat(writes, []Action{Blocked, Unknown, Adopt, Release, Record, Waiting, Paused})
+var printOrder = slices.Concat(writes, []Action{Blocked, Unknown, HandOver, Adopt, Release, Record, Waiting, Paused})
 
 // A Plan is the result of one run. Its JSON form is the output of "-o json".
 type Plan struct {
@@ -69,17 +70,15 @@ type Step struct {
 	// ExternalName is that of the resource which the action concerns, if it exists.
 	ExternalName string   `json:"externalName,omitempty"`
 	Changes      []Change `json:"changes,omitempty"`
+	// Losses go with a resource that is deleted.
+	Losses []Loss `json:"losses,omitempty"`
 	// Reason is that of the Blocked condition.
 	Reason  blocked.Reason `json:"reason,omitempty"`
 	Message string         `json:"message,omitempty"`
 }
 
-// A Change is one field of a spec. A list or a map is given whole, as JSON.
-type Change struct {
-	Field string `json:"field"`
-	Old   string `json:"old"`
-	New   string `json:"new"`
-}
+// A Change is one field of a spec.
+type Change = mr.FieldChange
 
 // A Count sums a plan up.
 type Count struct {
@@ -87,6 +86,12 @@ type Count struct {
 	// Unchanged counts the objects that have no step.
 	Unchanged int `json:"unchanged"`
 	Writes    int `json:"writes"`
+	// Untouched counts the objects that a change does not reach, and that were not read.
+	// Unrelated counts the steps of the others that would be taken without it too.
+	Untouched int `json:"untouched"`
+	Unrelated int `json:"unrelated"`
+	// NotInFiles counts the objects of the cluster that the files lack, and that are taken to stay.
+	NotInFiles int `json:"notInFiles"`
 	// Actions counts the steps.
 	Actions map[Action]int `json:"actions"`
 }
@@ -121,54 +126,6 @@ func (p *Plan) ExitStatus() int {
 	default:
 		return report.NothingFound
 	}
-}
-
-// Print implements report.Result.
-func (p *Plan) Print(page *report.Page) {
-	for _, step := range p.Steps {
-		step.print(page)
-	}
-	for _, assumption := range p.Assumptions {
-		page.Line("Assumed: %s", assumption)
-	}
-	page.Gaps(p.Gaps)
-	page.Line("%s", p.summary())
-}
-
-func (s Step) print(page *report.Page) {
-	title := strings.ToUpper(string(s.Action)) + " " + s.Object.String()
-	if s.ExternalName != "" {
-		title += " (" + s.ExternalName + ")"
-	}
-	page.Line("%s", title)
-	if s.Reason != "" {
-		page.Line("    %s: %s", s.Reason, s.Message)
-	} else if s.Message != "" {
-		page.Line("    %s", s.Message)
-	}
-	for _, change := range s.Changes {
-		values := cmp.Or(change.New, "(none)")
-		if s.Action != Create && s.Action != Mint {
-			values = cmp.Or(change.Old, "(none)") + " -> " + values
-		}
-		page.Line("    %s: %s", change.Field, values)
-	}
-	page.Line("")
-}
-
-func (p *Plan) summary() string {
-	var kinds []string
-	for _, action := range writes {
-		if count := p.Count.Actions[action]; count > 0 {
-			kinds = append(kinds, fmt.Sprint(count, " ", action))
-		}
-	}
-	written := fmt.Sprint(p.Count.Writes)
-	if len(kinds) > 0 {
-		written += " (" + strings.Join(kinds, ", ") + ")"
-	}
-	return fmt.Sprintf("Objects: %d. Unchanged: %d. Paused: %d. Waiting: %d. Writes: %s. Blocked: %d. Could not tell: %d.",
-		p.Count.Objects, p.Count.Unchanged, p.Count.Actions[Paused], p.Count.Actions[Waiting], written, p.Count.Actions[Blocked], p.Count.Actions[Unknown]+len(p.Gaps))
 }
 
 // gravestFirst is the order of printing.

@@ -4,25 +4,27 @@ import (
 	"errors"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
 	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/lifecycle"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/decide"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/minting"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/releases"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/resources"
 )
+
+const versionField = "spec.forProvider.version"
 
 var errNeedsSecret = errors.New("a mint is under way, and only the connection Secret shows whether its token is to be published or revoked")
 
 var mendActions = map[decide.Action]Action{decide.Adopt: Adopt, decide.Publish: Publish, decide.Revoke: Revoke}
 
 // stepsOf words a forecast.
-func stepsOf(o *object, f lifecycle.Forecast) (steps []Step, err error) {
+func stepsOf(o *object, f lifecycle.Forecast) (steps []Step) {
 	for _, mend := range f.Mends {
 		if action, isShown := mendActions[mend.Action]; isShown {
 			steps = append(steps, Step{Action: action, Object: o.ref, ExternalName: mend.Target})
@@ -39,20 +41,19 @@ func stepsOf(o *object, f lifecycle.Forecast) (steps []Step, err error) {
 	case f.Paused:
 		step.Action = Paused
 	case d.Action == decide.Nothing:
-		waiting, err := waitingSteps(step, f.Object)
-		return append(steps, waiting...), err
+		return append(steps, waitingSteps(step, f.Object)...)
 	case d.Action == decide.Blocked:
 		step.Action, step.Reason, step.Message = Blocked, d.Why.Reason, d.Why.Message
 	case d.Action == decide.Create:
-		step, err = createStep(o, f)
+		step = createStep(o, f)
 	case d.Action == decide.Update:
 		changes := slices.DeleteFunc(slices.Clone(d.Changes), func(c decide.Change) bool { return c.Computed })
-		step.Changes, err = updatedFields(f.Object, changes)
+		step.Changes = withPendingNamed(mr.UpdatedFields(f.Object, changes))
 		step.Action = updateAction(resources.For(o.kind.Resource).IsLocal(changes), step.Changes)
 	case d.Action == decide.Rotate:
-		step.Action, step.Message = Rotate, whyRotate(f.Reading.Facts)
+		step.Action, step.Message = Rotate, f.Reading.Facts.Motive(d).Detail
 	case d.Action == decide.Retire:
-		return steps, nil
+		return steps
 	case d.Action == decide.Register:
 		step.Action, step.Message = Register, "Synthetic Monitoring gets "+f.Reading.Facts.Registration.KeySource+", and the access token is replaced."
 	case d.Action == decide.Tidy:
@@ -62,43 +63,42 @@ func stepsOf(o *object, f lifecycle.Forecast) (steps []Step, err error) {
 	case d.Action == decide.Discard:
 		step.Action, step.Message = Revoke, "The token has died with its parent. A new one is then minted for the parent that the spec names."
 	case d.Action == decide.HandOver:
-		step.Action, step.Message = Release, f.HeirName+" takes the resource over. Nothing is written to Grafana Cloud."
+		step.Action, step.Message = HandOver, f.HeirName+" takes the resource over. Nothing is written to Grafana Cloud."
 	case d.Action == decide.Release:
 		step.Action, step.Message = Release, strings.TrimSpace("The object goes, and nothing is deleted in Grafana Cloud. "+d.Notice)
 	default:
 		step.Action, step.Message = Unknown, "Reads may not show a recent write yet. Plan again in a minute."
 	}
-	return append(steps, step), err
+	return append(steps, step)
 }
 
 // waitingSteps has a step if the status announces an upgrade for later.
-func waitingSteps(step Step, object ujresource.Terraformed) ([]Step, error) {
-	_, status, err := fieldsOf(object)
-	if report.Show(status["nextUpgradeAt"]) == "" {
-		return nil, err
+func waitingSteps(step Step, object ujresource.Terraformed) []Step {
+	status := mr.AtProvider(object).Members()
+	if mr.Show(status["nextUpgradeAt"]) == "" {
+		return nil
 	}
-	step.Action, step.Message = Waiting, report.Show(status["upgradeNote"])
-	step.Changes = []Change{{Field: versionField, Old: report.Show(status["version"]), New: report.Show(status["nextVersion"])}}
-	return []Step{step}, err
+	step.Action, step.Message = Waiting, mr.Show(status["upgradeNote"])
+	step.Changes = []Change{{Field: versionField, Old: mr.Show(status["version"]), New: mr.Show(status["nextVersion"])}}
+	return []Step{step}
 }
 
-func createStep(o *object, f lifecycle.Forecast) (step Step, err error) {
-	step = Step{Action: Create, Object: o.ref, Message: f.Reading.Creation.Session.Outlook}
+func createStep(o *object, f lifecycle.Forecast) Step {
+	step := Step{Action: Create, Object: o.ref, Message: f.Reading.Creation.Session.Outlook, Changes: withPendingNamed(mr.CreatedFields(f.Object))}
 	if f.Reading.Facts.Token != nil {
 		step.Action = Mint
 	}
 	if f.Decision.Gone {
 		step.Message = strings.TrimSpace("The resource that the object had no longer exists. " + step.Message)
 	}
-	step.Changes, err = createdFields(f.Object)
-	return step, err
+	return step
 }
 
 func updateAction(isLocal bool, changes []Change) Action {
 	switch {
 	case isLocal:
 		return Record
-	case lowersVersion(changes):
+	case slices.ContainsFunc(changes, func(c Change) bool { return c.Field == versionField && releases.IsNewer(c.Old, c.New) }):
 		return Downgrade
 	default:
 		return Update
@@ -118,21 +118,6 @@ func revocationSteps(o *object, f lifecycle.Forecast) (steps []Step) {
 		steps = append(steps, Step{Action: Mint, Object: o.ref, Message: "It replaces the revoked token, under the same name."})
 	}
 	return steps
-}
-
-func whyRotate(facts decide.Facts) string {
-	switch token := facts.Token; {
-	case facts.Record.Revocation.Condemns(facts.Resource.ExternalName):
-		return "The token is to be revoked."
-	case token.Lost:
-		return "The connection Secret lacks the token."
-	case token.Demand.Request != "":
-		return "The annotation " + minting.AnnotationRotate + " asks for it."
-	case token.Dead:
-		return "The token has expired or been revoked."
-	default:
-		return "It has been due since " + token.DueAt.UTC().Format(time.RFC3339) + "."
-	}
 }
 
 func describePredecessors(d decide.Decision) string {

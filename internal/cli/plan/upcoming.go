@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
 	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
@@ -27,15 +28,15 @@ type upcoming struct {
 }
 
 // addParent lets references resolve to an object whose resource is to be created.
-func (u *upcoming) addParent(o *object, s *store) error {
-	if resources.For(o.kind.Resource).Family == stackFamily {
+func (u *upcoming) addParent(o *object, s *store) {
+	if resources.For(o.kind.Resource).Family == resources.StackFamily {
 		u.stackSlugs = append(u.stackSlugs, valuesOf(o.stored, "slug")...)
 	}
 	created := o.stored.DeepCopyObject().(ujresource.Terraformed)
 	meta.SetExternalName(created, pendingID)
-	err := created.SetObservation(map[string]any{"id": pendingID, "policy_id": pendingID, "pdc_network_id": pendingID})
+	// A text fits each of these fields, where the kind has it.
+	_ = created.SetObservation(map[string]any{"id": pendingID, "policy_id": pendingID, "pdc_network_id": pendingID})
 	s.Put(created, true)
-	return err
 }
 
 // complete decides again where the API does not show what the plan itself is to revoke or to create.
@@ -108,9 +109,6 @@ func (u *upcoming) withoutRepeats(o *object, forecast lifecycle.Forecast, steps 
 	return steps
 }
 
-// stackFamily is the descriptor's family of the kind that all others can live in.
-const stackFamily = "stack"
-
 // parentsFirst is the order of planning. Among equals the older object goes first, as it does among rivals.
 func parentsFirst(a, b *object) int {
 	return cmp.Or(
@@ -132,11 +130,21 @@ func stays(o *object) int {
 // depth is how many generations of parents an object can have.
 func depth(o *object) int {
 	switch descriptor := resources.For(o.kind.Resource); {
-	case descriptor.Family == stackFamily:
+	case descriptor.Family == resources.StackFamily:
 		return 0
 	case descriptor.Token == nil:
 		return 1
 	default:
 		return 2
 	}
+}
+
+// withPendingNamed replaces pendingID where a reference has put it.
+func withPendingNamed(changes []Change) []Change {
+	for i, change := range changes {
+		if strings.HasSuffix(change.Field, "Id") || strings.HasSuffix(change.Field, "Identifier") || strings.HasSuffix(change.Field, ".realm") {
+			changes[i].New = strings.ReplaceAll(change.New, pendingID, "(known once its parent is created)")
+		}
+	}
+	return changes
 }

@@ -134,6 +134,9 @@ func (r *Report) Print(p *Page) {
 		writeRemedies()
 	}
 	p.Gaps(r.Gaps)
+	if r.Unchecked != "" {
+		p.Line("%s", r.Unchecked)
+	}
 	if r.Namespace != "" {
 		p.Line("Objects outside namespace %s, cluster-scoped ones included, were not examined.", r.Namespace)
 	}

@@ -7,18 +7,16 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"regexp"
 	"strings"
 	"text/tabwriter"
 	"unicode"
 	"unicode/utf16"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked"
 )
 
 // maxCell keeps one long value from stretching every row. The JSON has it whole.
 const maxCell = 100
-
-// AnyToken matches a Grafana token that somebody pasted into an ordinary field.
-var AnyToken = regexp.MustCompile(`gl(c|sa)_[\w+/=-]+`)
 
 // Printable masks tokens, and writes what is not printable as a JSON escape.
 func Printable(text string) string {
@@ -26,7 +24,7 @@ func Printable(text string) string {
 		return text
 	}
 	var safe strings.Builder
-	for _, r := range AnyToken.ReplaceAllString(text, "[token]") {
+	for _, r := range blocked.Mask(text) {
 		if unicode.IsPrint(r) {
 			safe.WriteRune(r)
 			continue
@@ -105,6 +103,22 @@ func WriteText(out io.Writer, result Result) error {
 	return err
 }
 
+// A Documented result has a third form, such as Markdown or manifests, which it makes safe by itself.
+type Documented interface {
+	// Document also returns the lines that must not be part of it.
+	Document() (text string, remarks []string)
+}
+
+// WriteDocument prints that form.
+func WriteDocument(out, errOut io.Writer, result Documented) error {
+	text, remarks := result.Document()
+	for _, remark := range remarks {
+		_, _ = fmt.Fprintln(errOut, Printable(remark))
+	}
+	_, err := io.WriteString(out, text)
+	return err
+}
+
 // A Page is text into which nothing gets unescaped, not even a line end.
 type Page struct{ text bytes.Buffer }
 
@@ -143,13 +157,4 @@ func Table[T any](p *Page, title string, items []T, header []string, cells func(
 	}
 	_ = columns.Flush()
 	p.Line("")
-}
-
-// Show renders a JSON value: a string without its quotes, and anything else as it is.
-func Show(value json.RawMessage) string {
-	var text string
-	if json.Unmarshal(value, &text) == nil {
-		return text
-	}
-	return string(value)
 }

@@ -24,6 +24,8 @@ type Report struct {
 	Preflight        *Preflight `json:"preflight,omitempty"`
 	// Gaps are what could not be read, and so may hide findings.
 	Gaps []string `json:"gaps"`
+	// Unchecked says what was not looked for, for want of a permission that nothing else needs.
+	Unchecked string `json:"unchecked,omitempty"`
 	// ListAll makes the table show every object, however many have one cause.
 	ListAll bool `json:"-"`
 }
@@ -162,6 +164,9 @@ const (
 	FailingDeletion       Class = "FailingDeletion"
 	UnresolvedReference   Class = "UnresolvedReference"
 	NotReady              Class = "NotReady"
+	RefusedPolicies       Class = "RefusedPolicies"
+	UpdateLoop            Class = "UpdateLoop"
+	RunawayGeneration     Class = "RunawayGeneration"
 	Unclassified          Class = "Unclassified"
 )
 
@@ -178,7 +183,10 @@ var classTitles = []struct {
 	{FailingUpdate, "A failing update"},
 	{FailingDeletion, "A failing deletion"},
 	{UnresolvedReference, "An unresolved reference"},
+	{RefusedPolicies, "Management policies that the provider refuses"},
 	{NotReady, "Not ready"},
+	{UpdateLoop, "Updated at every poll, behind Synced=True"},
+	{RunawayGeneration, "A spec that keeps changing"},
 	{Unclassified, "Failing in another way"},
 }
 
@@ -195,9 +203,12 @@ type Failure struct {
 
 // Failing is one object of a Failure.
 type Failing struct {
-	Object   Ref      `json:"object"`
-	Since    string   `json:"since"`
-	Message  string   `json:"message"`
+	Object  Ref    `json:"object"`
+	Since   string `json:"since"`
+	Message string `json:"message"`
+	// Fields, below spec.forProvider, and their Writers are given for a loop, as far as they show.
+	Fields   []string `json:"fields,omitempty"`
+	Writers  []string `json:"writers,omitempty"`
 	Remedies []Remedy `json:"remedies"`
 }
 

@@ -32,13 +32,33 @@ func (in *Input) ReadCluster(ctx context.Context, sink Sink) (gaps []string, _ e
 	}
 	for i, kind := range wanted {
 		in.Progress(fmt.Sprintf("Reading kind %d of %d: %s", i+1, len(wanted), kind.GroupResource()))
-		if err := in.list(ctx, client.Resource(kind).Namespace(in.Namespace()), sink); ctx.Err() != nil {
+		if err := in.list(ctx, client.Resource(kind).Namespace(in.Namespace()), "", sink); ctx.Err() != nil {
 			return gaps, ctx.Err()
 		} else if err != nil {
 			gaps = append(gaps, fmt.Sprintf("cannot list %s: %v", kind.GroupResource(), err))
 		}
 	}
 	return gaps, nil
+}
+
+// A Listing is a part of one namespaced kind.
+type Listing struct {
+	Resource      schema.GroupVersionResource
+	FieldSelector string
+}
+
+// ReadListing reads it from the cluster.
+func (in *Input) ReadListing(ctx context.Context, l Listing, sink Sink) error {
+	config, err := in.Config()
+	if err != nil {
+		return err
+	}
+	client, err := dynamic.NewForConfig(config)
+	if err != nil {
+		return err
+	}
+	in.Progress("Reading " + l.Resource.Resource)
+	return in.list(ctx, client.Resource(l.Resource).Namespace(in.Namespace()), l.FieldSelector, sink)
 }
 
 func (in *Input) discover(config *rest.Config, sink Sink) (wanted []schema.GroupVersionResource, gaps []string, _ error) {
@@ -69,8 +89,8 @@ func (in *Input) discover(config *rest.Config, sink Sink) (wanted []schema.Group
 	return wanted, gaps, nil
 }
 
-func (in *Input) list(ctx context.Context, kind dynamic.ResourceInterface, sink Sink) error {
-	options := metav1.ListOptions{Limit: in.pageSize}
+func (in *Input) list(ctx context.Context, kind dynamic.ResourceInterface, fieldSelector string, sink Sink) error {
+	options := metav1.ListOptions{Limit: in.pageSize, FieldSelector: fieldSelector}
 	for {
 		page, err := kind.List(ctx, options)
 		if err != nil {

@@ -30,6 +30,7 @@ var (
 	errCutOff         = errors.New("the list has items but no kind, so the dump seems to be cut off")
 	errOtherType      = errors.New("was not read, as its name does not end in .yaml, .json or the like: name it with another -f, or move it")
 	errNotAnObject    = errors.New(`holds something that is no Kubernetes object: save it with "kubectl get -o yaml" or "-o json"`)
+	errNoFile         = errors.New("holds no .yaml, .yml or .json file")
 	errNoObject       = errors.New(`holds no Kubernetes object: save it with "kubectl get -o yaml" or "-o json"`)
 
 	jsonStart = regexp.MustCompile(`^\s*[{[]`)
@@ -39,10 +40,11 @@ var (
 var extensions = []string{".yaml", ".yml", ".json", ".kyaml", ".jsonl", ".ndjson"}
 
 // readFiles takes any file that it cannot read for a gap, unless that is in a folder and fails in a harmless way.
-func (in *Input) readFiles(sink Sink, harmlessInFolder ...error) (gaps []string) {
+func (in *Input) readFiles(paths []string, sink Sink, harmlessInFolder ...error) (gaps []string) {
 	parts := startPipeline(sink)
 	defer close(parts.jobs)
-	for _, path := range in.Files {
+	for _, path := range paths {
+		in.Progress("Reading " + path)
 		switch {
 		case path == "-":
 			parts.gap("standard input", readDump("standard input", in.stdin, parts))
@@ -56,7 +58,10 @@ func (in *Input) readFiles(sink Sink, harmlessInFolder ...error) (gaps []string)
 }
 
 func readFolder(path string, parts *pipeline, harmless []error) error {
-	noDump := errors.New("holds no .yaml, .yml or .json file")
+	noDump := errNoFile
+	if slices.Contains(harmless, errNoFile) {
+		noDump = nil
+	}
 	err := fs.WalkDir(os.DirFS(path), ".", func(name string, entry fs.DirEntry, err error) error {
 		name = filepath.Join(path, name)
 		switch {

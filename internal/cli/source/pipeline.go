@@ -66,6 +66,7 @@ func (p *pipeline) submit(parse parser) {
 	p.jobs <- func() {
 		var parsed part
 		parsed.err = parse(func(object []byte) {
+			object = withKubernetesTimes(object)
 			parsed.objects, parsed.adds = append(parsed.objects, object), append(parsed.adds, p.sink.prepare(object))
 		})
 		done <- parsed

@@ -72,12 +72,17 @@ func (in *Input) Read(ctx context.Context, sink Sink) (gaps []string, _ error) {
 	if len(in.Files) == 0 {
 		return in.ReadCluster(ctx, sink)
 	}
-	return in.readFiles(sink), nil
+	return in.readFiles(in.Files, sink), nil
 }
 
-// ReadManifests reads the files, and passes over a folder's empty ones and those of other types, as "kubectl apply" does.
-func (in *Input) ReadManifests(sink Sink) (gaps []string) {
-	return in.readFiles(sink, errNoObject, errOtherType)
+// ReadManifests passes over a folder's empty files and those of other types, as "kubectl apply" does.
+// One side of a change may have no manifest at all.
+func (in *Input) ReadManifests(paths []string, mayBeEmpty bool, sink Sink) (gaps []string) {
+	harmless := []error{errNoObject, errOtherType}
+	if mayBeEmpty {
+		harmless = append(harmless, errNoFile)
+	}
+	return in.readFiles(paths, sink, harmless...)
 }
 
 // Namespace is empty for the whole cluster.

@@ -64,7 +64,9 @@ func (o object) isNamed(typed string) bool {
 }
 
 // leadsToStack is true for the kinds that show which stack a token is for.
-func leadsToStack(kind resources.Kind) bool { return kind.Family == "stack" || kind.Family == "policy" }
+func leadsToStack(kind resources.Kind) bool {
+	return kind.Family == resources.StackFamily || kind.Family == resources.PolicyFamily
+}
 
 // A stack is all that ties tokens to one.
 type stack struct {
@@ -78,7 +80,7 @@ func findStack(name string, objects []object) stack {
 	s := stack{names: []string{name}}
 	addresses := []string{"https://" + name + ".grafana.net"}
 	for _, o := range objects {
-		if o.model.Descriptor.Family == "stack" && (o.text("slug") == name || o.GetID() == name) {
+		if o.model.Descriptor.Family == resources.StackFamily && (o.text("slug") == name || o.GetID() == name) {
 			s.names, addresses = append(s.names, o.text("slug"), o.GetID()), append(addresses, o.text("url"))
 		}
 	}
@@ -89,7 +91,7 @@ func findStack(name string, objects []object) stack {
 		}
 	}
 	for _, o := range objects {
-		if o.model.Descriptor.Family == "policy" && o.GetID() != "" && s.isNamedBy(o) {
+		if o.model.Descriptor.Family == resources.PolicyFamily && o.GetID() != "" && s.isNamedBy(o) {
 			s.policies = append(s.policies, o.GetID())
 		}
 	}

@@ -159,7 +159,7 @@ func (x *run) refresh(ctx context.Context, like object) error {
 	}
 	for _, item := range list.Items {
 		raw, err := item.MarshalJSON()
-		o, decodeErr := x.decode(item.GroupVersionKind().GroupKind(), raw)
+		o, decodeErr := x.decode(raw)
 		if err := cmp.Or(err, decodeErr); err != nil {
 			return err
 		}

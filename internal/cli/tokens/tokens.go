@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"fmt"
 
 	ujconfig "github.com/crossplane/upjet/v2/pkg/config"
 	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
@@ -52,7 +51,7 @@ func (f *fleet) read(ctx context.Context, in *source.Input, choice Choice) ([]ob
 		if json.Unmarshal(raw, &head) != nil || !wants(head.GroupVersionKind().GroupKind()) {
 			return nil //nolint:nilerr // Any other kind may have any shape.
 		}
-		o, err := f.decode(head.GroupVersionKind().GroupKind(), raw)
+		o, err := f.decode(raw)
 		if err == nil && cmp.Or(in.Namespace(), o.ref.Namespace) == o.ref.Namespace {
 			f.objects[o.ref] = o
 		}
@@ -64,14 +63,12 @@ func (f *fleet) read(ctx context.Context, in *source.Input, choice Choice) ([]ob
 	return choice.among(f.objects)
 }
 
-func (f *fleet) decode(name schema.GroupKind, raw []byte) (object, error) {
-	model := mr.ModelOf(*kinds.Served(name), f.provider)
-	o := object{Terraformed: mr.Clone(model.Object), model: model}
-	if err := json.Unmarshal(raw, o.Terraformed); err != nil {
-		return o, fmt.Errorf("cannot read the %s %q: %w", name.Kind, o.GetName(), err)
+func (f *fleet) decode(raw []byte) (object, error) {
+	ref, decoded, err := kinds.Decode(raw)
+	if err != nil {
+		return object{}, err
 	}
-	o.ref = report.Ref{Group: name.Group, Kind: name.Kind, Namespace: o.GetNamespace(), Name: o.GetName()}
-	return o, nil
+	return object{decoded, mr.ModelOf(*kinds.Served(schema.GroupKind{Group: ref.Group, Kind: ref.Kind}), f.provider), ref}, nil
 }
 
 // text returns an argument as the status has it, or else as the spec does.

@@ -13,6 +13,7 @@ import (
 	"github.com/crossplane/crossplane-runtime/v2/pkg/reconciler/managed"
 	xpv2 "github.com/crossplane/crossplane/apis/v2/core/v2"
 	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
+	"github.com/go-logr/logr"
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/manifest"
@@ -34,7 +35,9 @@ type Actor struct {
 	Connection clients.Connection
 	Kube       *persist.Client
 	Recorder   event.Recorder
-	Now        func() time.Time
+	// Audit gets a line for each write to Grafana.
+	Audit logr.Logger
+	Now   func() time.Time
 }
 
 // An Outcome is what the steps so far have come to, beyond the object. It counts even beside an error.
@@ -60,11 +63,14 @@ type step struct {
 	Outcome
 	reading  *read.Reading
 	decision decide.Decision
+	// ending names the token that is being revoked.
+	ending string
 }
 
 // Do carries a decision out. Nothing else writes to Grafana Cloud.
 func (a Actor) Do(ctx context.Context, r *read.Reading, d decide.Decision, o Outcome) (_ Outcome, err error) {
 	x := &step{Actor: a, Outcome: o, reading: r, decision: d}
+	ctx = x.audited(ctx)
 	switch d.Action {
 	case decide.Create, decide.Rotate:
 		x.Details, err = x.create(ctx)
@@ -84,7 +90,7 @@ func (a Actor) Do(ctx context.Context, r *read.Reading, d decide.Decision, o Out
 	case decide.Condemn:
 		x.condemn()
 	case decide.Retire:
-		err = x.retire(ctx)
+		err = x.endAll(ctx, d.Predecessors)
 	case decide.Register:
 		err = x.register(ctx)
 	case decide.Tidy:
@@ -238,10 +244,7 @@ func (x *step) update(ctx context.Context) error {
 	if _, err := current.Upjet.Update(ctx, x.Object); err != nil {
 		return current.Typed(err)
 	}
-	x.Record.Stated = current.Manifest.Remembered(x.CanBeCleared)
-	if news := current.Session.News; news != nil {
-		x.Recorder.Event(x.Object, event.Normal(event.Reason(news.Reason), news.Message))
-	}
+	x.noteInEffect()
 	history.Contest = history.Contest.Applied(x.decision.Write, x.Now())
 	history.Updated = decide.Written{Subject: decide.Diff(x.decision.Changes), At: x.Now()}
 

@@ -42,7 +42,7 @@ func (a Actor) HandOver(ctx context.Context, record ownership.Record, heir *read
 // bequeath gives the heir the record, and then the annotations that go with it.
 func (a Actor) bequeath(ctx context.Context, held ownership.Record, heir *read.Candidate) error {
 	record := held.Saw(heir.Read.Identity, heir.Place, false)
-	record.Observed, record.Stated = false, nil
+	record.Observed, record.Stated, record.InEffect = false, nil, ""
 	record = minting.IgnoringRevoke(heir.Object.GetAnnotations(), record)
 	record.Origin = a.ForDecisions().OriginOfHeld(held, manifest.Traces(a.Object))
 	if name := meta.GetExternalName(heir.Object); !record.Outranks(name) {

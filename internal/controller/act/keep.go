@@ -112,10 +112,15 @@ func (x *step) storeIntent(ctx context.Context) error {
 	x.Record.Stated = r.Current.Manifest.Stated
 	isInEffect := r.Facts.Resource != nil && len(x.decision.Changes) == 0 || x.decision.Action == decide.Create
 	if isInEffect && !r.Facts.Object.OnlyObserves() && r.Facts.SetAside == nil {
-		x.Record.Stated = r.Current.Manifest.Remembered(x.CanBeCleared)
+		x.noteInEffect()
 	}
 	x.rememberSettings()
 	return x.Kube.KeepSecret(ctx, x.Object, &x.Record, r.Secret)
+}
+
+func (x *step) noteInEffect() {
+	m := x.reading.Current.Manifest
+	x.Record.Stated, x.Record.InEffect = m.Remembered(x.CanBeCleared), m.Digest
 }
 
 func (x *step) storeFound() error {

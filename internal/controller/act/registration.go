@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/crossplane/crossplane-runtime/v2/pkg/event"
 	xpv2 "github.com/crossplane/crossplane/apis/v2/core/v2"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -48,7 +47,6 @@ func (x *step) register(ctx context.Context) error {
 		}
 	}
 	x.Record.Registration.Done, x.Ready = digest, new(xpv2.Available())
-	x.Recorder.Event(x.Object, event.Normal("Registered", fmt.Sprintf("Registered %s with %s.", r.Facts.Registration.KeySource, kind.Service)))
 	if len(unwanted) == 0 {
 		return nil
 	}

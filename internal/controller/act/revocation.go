@@ -2,10 +2,7 @@ package act
 
 import (
 	"context"
-	"fmt"
 	"slices"
-
-	"github.com/crossplane/crossplane-runtime/v2/pkg/event"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/decide"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/ownership"
@@ -37,15 +34,9 @@ func (x *step) presentToken() ownership.Former {
 	return ownership.Former{Name: current.Identity.Name(), Parent: x.Descriptor.Token.Parent(current.Status)}
 }
 
-// retire revokes condemned tokens.
-func (x *step) retire(ctx context.Context) error {
-	return x.endAll(ctx, x.decision.Predecessors, func(token ownership.Former) {
-		x.Recorder.Event(x.Object, event.Normal("Revoked", fmt.Sprintf("Token %s has been revoked, as requested.", token.Name)))
-	})
-}
-
 // end revokes a token. The object's present one stays condemned until a read shows that it is gone.
 func (x *step) end(ctx context.Context, token ownership.Former) error {
+	x.ending = token.Name
 	if err := x.Descriptor.Token.Revoke(ctx, x.reading.Current.Session, token.Parent, token.Name); err != nil {
 		return err
 	}
@@ -63,11 +54,11 @@ func (x *step) deleteTokens(ctx context.Context) error {
 	if x.reading.Current.Exists() {
 		tokens = append(tokens, x.presentToken())
 	}
-	return x.endAll(ctx, tokens, func(ownership.Former) {})
+	return x.endAll(ctx, tokens)
 }
 
 // endAll is given the provider's own credential only for a deleted object. That token goes last, and no read can follow it.
-func (x *step) endAll(ctx context.Context, tokens []ownership.Former, ended func(ownership.Former)) error {
+func (x *step) endAll(ctx context.Context, tokens []ownership.Former) error {
 	inUse := slices.IndexFunc(tokens, func(token ownership.Former) bool { return token.Name == x.reading.Facts.Token.InUse.Name })
 	if inUse >= 0 {
 		tokens = slices.Concat(tokens[:inUse], tokens[inUse+1:], tokens[inUse:inUse+1])
@@ -76,7 +67,6 @@ func (x *step) endAll(ctx context.Context, tokens []ownership.Former, ended func
 		if err := x.end(ctx, token); err != nil {
 			return err
 		}
-		ended(token)
 	}
 	if inUse >= 0 {
 		return x.Release(ctx, x.Record, "")

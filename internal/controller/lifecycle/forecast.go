@@ -16,6 +16,7 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/read"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/decide"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/clients"
 )
 
 // forecastListAge is longer than any run, so that each shared list is read once.
@@ -34,6 +35,8 @@ type Forecast struct {
 	Decision decide.Decision
 	// Reading is nil if the Decision needed none.
 	Reading *read.Reading
+	// Connection is the one that the Reading was made with.
+	Connection clients.Connection
 	// HeirName names the object that a deleted one hands its resource over to.
 	HeirName string
 }
@@ -55,7 +58,12 @@ func (r *Reconciler) Forecast(ctx context.Context, request reconcile.Request) (f
 	f.Object = cmp.Or(x.kube.StatusWritten, x.kube.Found)
 	switch synced := f.Object.GetCondition(xpv2.TypeSynced); {
 	case errors.Is(x.err, errForeseen):
-		f.Reading, f.Decision = x.reading, x.decision
+		f.Reading, f.Decision, f.Connection = x.reading, x.decision, x.connection
+		if foresee := r.reader.Descriptor.ForeseeRefusal; foresee != nil && (f.Decision.Action == decide.Create || f.Decision.Action == decide.Update) {
+			if why := x.connection.Explain(foresee(ctx, f.Reading.Current.Session)); why != nil {
+				f.Reading, f.Decision = nil, decide.Decision{Action: decide.Blocked, Why: why}
+			}
+		}
 	case x.failure != nil:
 		f.Decision = decide.Decision{Action: decide.Blocked, Why: x.failure}
 	case x.err != nil && (!errors.Is(x.err, read.ErrUnresolved) || kerrors.IsForbidden(x.err)):

@@ -15,6 +15,7 @@ import (
 	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
 	ujconfig "github.com/crossplane/upjet/v2/pkg/config"
 	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
+	"github.com/go-logr/logr"
 	"k8s.io/apimachinery/pkg/runtime"
 	ctrl "sigs.k8s.io/controller-runtime"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -35,6 +36,8 @@ import (
 type Options struct {
 	controller.Options
 	Read read.Options
+	// Audit gets a line for each write to Grafana.
+	Audit logr.Logger
 	// Scheduler and LimiterOf are needed only for a queue.
 	Scheduler *queue.Scheduler
 	LimiterOf func(context.Context, resource.Managed) *limits.Limiter
@@ -221,7 +224,10 @@ func (x *visit) subject(object ujresource.Terraformed) read.Subject {
 }
 
 func (x *visit) actor(object ujresource.Terraformed) act.Actor {
-	return act.Actor{Model: x.reader.Model, Object: object, Connection: x.connection, Kube: x.kube, Recorder: report.Recorder{Recorder: x.recorder}, Now: x.reader.Now}
+	return act.Actor{
+		Model: x.reader.Model, Object: object, Connection: x.connection, Kube: x.kube,
+		Recorder: report.Recorder{Recorder: x.recorder}, Audit: x.options.Audit, Now: x.reader.Now,
+	}
 }
 
 func (x *visit) listAge(object ujresource.Terraformed) time.Duration {

@@ -3,6 +3,7 @@
 package manifest
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 
@@ -11,6 +12,7 @@ import (
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/authorship"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/decide"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/ownership"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/resources"
 )
 
@@ -23,6 +25,8 @@ type Manifest struct {
 	Floating []string
 	// TracksCopies is false if a new copy could not be told from the manifest later.
 	TracksCopies bool
+	// Digest changes with any edit of a value that the manifest states.
+	Digest string
 }
 
 // Read is given spec.forProvider with its empty lists and maps, and the fields that the record says were once stated.
@@ -43,6 +47,11 @@ func Read(object metav1.Object, forProvider resources.Arguments, kind *ujconfig.
 			m.Unwanted = append(m.Unwanted, argument)
 		}
 	}
+	values := maps.Clone(forProvider)
+	maps.DeleteFunc(values, func(argument string, _ any) bool {
+		return !slices.Contains(m.States, argument) || slices.Contains(m.Floating, argument)
+	})
+	m.Digest = ownership.Digest(fmt.Sprintf("%q", values))
 	m.Restored = slices.Collect(maps.Keys(restoredCopies(object, forProvider)))
 	if descriptor.StatedParts != nil {
 		m.States = append(m.States, descriptor.StatedParts(forProvider)...)

@@ -20,10 +20,7 @@ type Input struct {
 
 // Inputs returns those of an object.
 func Inputs(object client.Object) []Input {
-	var forProvider map[string]json.RawMessage
-	// This is what has just been encoded.
-	_ = json.Unmarshal([]byte(ForProvider(object).JSON()), &forProvider)
-	return InputsIn(object.GetNamespace(), forProvider)
+	return InputsIn(object.GetNamespace(), ForProvider(object).Members())
 }
 
 // InputsIn is Inputs for any Upjet provider's object, of which one in a namespace can name no other.

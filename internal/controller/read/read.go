@@ -147,7 +147,16 @@ func (x *inquiry) readAsSpecified(ctx context.Context, object ujresource.Terrafo
 	// The spec is taken after late initialization, which is no new intent.
 	request, _ := meta.GetReconcileRequest(object)
 	r.Facts.Object.Intent = fmt.Sprintf("%s %v %q %q", mr.SpecDigest(r.Current.Object), PlaceOf(x.Connection, ""), request, object.GetAnnotations()[minting.AnnotationRotate])
+	r.Facts.Object.WasInEffect = x.wasInEffect(object, r.Current)
 	return r, nil
+}
+
+// wasInEffect goes by the conditions if the record cannot tell, as after another provider.
+func (x *inquiry) wasInEffect(object ujresource.Terraformed, current *Plan) bool {
+	if x.Record.InEffect != "" {
+		return x.Record.InEffect == current.Manifest.Digest
+	}
+	return mr.IsTrue(object, xpv2.TypeSynced) && object.GetCondition(xpv2.TypeSynced).ObservedGeneration == object.GetGeneration()
 }
 
 // PlaceOf says where a credential leads. The organization can be empty.

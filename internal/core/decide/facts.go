@@ -65,6 +65,8 @@ type Object struct {
 	// Intent changes with any edit, a new credential or a requested reconcile.
 	// Each of those makes a write a new one, which may get another answer.
 	Intent string
+	// WasInEffect is true if the resource has been as the manifest now states, so that any difference is drift.
+	WasInEffect bool
 }
 
 // OnlyObserves reports whether the object's policies allow no write at all.

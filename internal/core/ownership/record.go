@@ -54,6 +54,8 @@ type Record struct {
 	Origin Origin `json:"origin,omitempty"`
 	// Stated are the fields that the manifest has set at some time, of those that can be cleared.
 	Stated []string `json:"stated,omitempty"`
+	// InEffect is a digest of what the manifest stated when the resource last matched it.
+	InEffect string `json:"inEffect,omitempty"`
 	// Secret is the connection Secret that has been given a second owner, as namespace/name.
 	Secret   string   `json:"secret,omitempty"`
 	Settings Settings `json:"settings,omitzero"`

@@ -40,6 +40,14 @@ func IsNewer(version, installed string) bool {
 	return version != installed && Always.Permits(installed, version)
 }
 
+// Same reports whether two texts name one release. It ignores letter case and a leading v, but not a build's name.
+func Same(a, b string) bool {
+	plain := func(version string) string {
+		return strings.TrimPrefix(strings.ToLower(strings.TrimSpace(version)), "v")
+	}
+	return plain(a) == plain(b)
+}
+
 // Rules say which releases a floating installation takes, and when.
 type Rules struct {
 	Policy Policy

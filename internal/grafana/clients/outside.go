@@ -11,6 +11,7 @@ import (
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
 	xpv2 "github.com/crossplane/crossplane/apis/v2/core/v2"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/cloudapi"
 )
@@ -47,15 +48,15 @@ func (p *Pool) ConnectFromEnvironment(service cloudapi.Service) (Connection, err
 // lets a provider config choose a local file or variable, or where the
 // environment's token is sent. Its error is a *blocked.Error only if the
 // provider would certainly fail too.
-func (p *Pool) ConnectFromSecrets(ctx context.Context, mg resource.Managed) (Connection, error) {
-	config, err := p.readConfig(ctx, mg)
+func (p *Pool) ConnectFromSecrets(ctx context.Context, kube client.Client, mg resource.Managed) (Connection, error) {
+	withoutToken := &Pool{kube: kube, options: p.options, pod: environment{endpoint: p.pod.endpoint, instance: instanceEnvironment{url: p.pod.instance.url}}}
+	config, err := withoutToken.readConfig(ctx, mg)
 	if err != nil {
 		return Connection{}, err
 	}
 	if source := config.spec.Credentials.Source; source == xpv2.CredentialsSourceEnvironment || source == xpv2.CredentialsSourceFilesystem {
 		return Connection{Origin: config.name}, fmt.Errorf("cannot use %s: %w", config.name, ErrCredentialsInPod)
 	}
-	withoutToken := &Pool{kube: p.kube, options: p.options, pod: environment{endpoint: p.pod.endpoint, instance: instanceEnvironment{url: p.pod.instance.url}}}
 	found, err := withoutToken.credentials(ctx, config, serviceOf(mg))
 	if err != nil {
 		return Connection{}, fmt.Errorf("cannot use %s: %w", config.name, err)

@@ -17,6 +17,8 @@ import (
 	"time"
 )
 
+const requestIDHeader = "X-Request-Id"
+
 // Config says where the API is and how to authenticate to it.
 type Config struct {
 	Service Service
@@ -145,7 +147,7 @@ func (c *Client) send(ctx context.Context, method, path string, r route, body []
 		request.Header.Set("X-Grafana-Org-Id", r.org)
 	}
 	request.Header.Set("Accept", "application/json")
-	request.Header.Set("X-Request-Id", "crossplane-"+rand.Text())
+	request.Header.Set(requestIDHeader, "crossplane-"+rand.Text())
 	if body != nil {
 		request.Header.Set("Content-Type", "application/json")
 	}

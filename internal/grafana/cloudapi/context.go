@@ -13,6 +13,7 @@ type (
 	sharingKey     struct{}
 	routeKey       struct{}
 	startBeforeKey struct{}
+	witnessKey     struct{}
 )
 
 // CountingCalls returns a context that adds one to the counter for each call that is made with it. A shared
@@ -34,4 +35,28 @@ func IsRefresh(request *http.Request) bool { return request.Context().Value(shar
 // Unlike a deadline, it lets a call that has started finish. A zero time sets no limit.
 func StartBefore(ctx context.Context, limit time.Time) context.Context {
 	return context.WithValue(ctx, startBeforeKey{}, limit)
+}
+
+// A Write is a call that has been sent in order to change something.
+type Write struct {
+	// Call is the method and the path.
+	Call, RequestID string
+	// IsRemoval is true for a DELETE.
+	IsRemoval bool
+	// Status is zero if no complete reply came.
+	Status int
+}
+
+// Witnessing returns a context that tells of each write as soon as it has ended. One that was held back, and never sent, is no write.
+func Witnessing(ctx context.Context, witness func(Write)) context.Context {
+	return context.WithValue(ctx, witnessKey{}, witness)
+}
+
+func tellWitness(request *http.Request, status int) {
+	if witness, ok := request.Context().Value(witnessKey{}).(func(Write)); ok && request.Method != http.MethodGet {
+		witness(Write{
+			Call: request.Method + " " + request.URL.RequestURI(), RequestID: request.Header.Get(requestIDHeader),
+			IsRemoval: request.Method == http.MethodDelete, Status: status,
+		})
+	}
 }

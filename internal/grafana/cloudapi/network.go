@@ -59,6 +59,7 @@ func (n Network) RoundTrip(request *http.Request) (*http.Response, error) {
 	if call.Duration = time.Since(started); err == nil {
 		call.Status = response.StatusCode
 	}
+	tellWitness(request, call.Status)
 	if n.Observe != nil {
 		n.Observe(call)
 	}

@@ -43,6 +43,14 @@ func eachPage[T listed](ctx context.Context, c *Client, r route, visit func([]T)
 	return endlessList(r)
 }
 
+func allPages[T listed](ctx context.Context, c *Client, r route) (all []T, err error) {
+	err = eachPage(ctx, c, r, func(items []T) (more bool) {
+		all = append(all, items...)
+		return true
+	})
+	return all, err
+}
+
 // findNamed compares the names itself, as the filter is not known to be exact.
 func findNamed[T listed](ctx context.Context, c *Client, r route, name string) (found *T, err error) {
 	r.query.Set("name", name)
@@ -57,12 +65,10 @@ func findNamed[T listed](ctx context.Context, c *Client, r route, name string) (
 func sharedList[T listed](ctx context.Context, v View, lists *memo[map[string]T], path, region string) (map[string]T, error) {
 	return lists.get(ctx, region, v.maxAge, func(ctx context.Context) (map[string]T, error) {
 		byID := map[string]T{}
-		err := eachPage(ctx, v.client, at(path).in(region), func(items []T) (more bool) {
-			for _, item := range items {
-				byID[item.id()] = item
-			}
-			return true
-		})
+		items, err := allPages[T](ctx, v.client, at(path).in(region))
+		for _, item := range items {
+			byID[item.id()] = item
+		}
 		return byID, err
 	})
 }

@@ -52,6 +52,7 @@ var scopeAreas = []struct{ prefix, area string }{
 	{"/instances/{}/plugins", "stack-plugins"},
 	{"/instances", "stacks"},
 	{"/v1/stacks", "stacks"},
+	{"/stack-regions", "stacks"},
 	{"/v1/accesspolicies", "accesspolicies"},
 	{"/v1/tokens", "accesspolicies"},
 	{"/orgs/{}/members", "org-members"},

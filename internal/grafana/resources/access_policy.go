@@ -36,7 +36,7 @@ func (kind policyKind) describe() Kind {
 		read:        withParts(regionalIDForm, kind.read),
 		update:      withParts(regionalIDForm, kind.update),
 		delete:      withParts(regionalIDForm, deletePolicy),
-		Family:      "policy",
+		Family:      PolicyFamily,
 		Class:       cloudapi.Policies,
 		NameFields:  []string{"name"},
 		StatedParts: statedLabelPolicies,

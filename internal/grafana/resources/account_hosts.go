@@ -26,7 +26,7 @@ type accountHost struct {
 }
 
 var stackAccountTokens = accountHost{
-	family: "service account token", expirationLayout: upstream.ExpirationLayout, witness: witnessGrafana,
+	family: AccountTokenFamily, expirationLayout: upstream.ExpirationLayout, witness: witnessGrafana,
 	place: func(values Arguments) string { return values.text("stack_slug") },
 	check: func(stack, account string) error {
 		if isNumber(account) && stack != "" {
@@ -41,7 +41,7 @@ var stackAccountTokens = accountHost{
 }
 
 var instanceAccountTokens = accountHost{
-	service: cloudapi.Instance, family: "instance token", expirationLayout: upstream.InstanceExpirationLayout, witness: witnessAccount,
+	service: cloudapi.Instance, family: InstanceTokenFamily, expirationLayout: upstream.InstanceExpirationLayout, witness: witnessAccount,
 	place: orgOfAccount,
 	check: func(org, account string) error {
 		if isNumber(account) && (org == "" || isNumber(org)) {

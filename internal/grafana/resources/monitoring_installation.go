@@ -23,7 +23,7 @@ const (
 // resource is there for as long as its stack is, and the kind has no create, update or delete of its own.
 var monitoringKind = Kind{
 	read:       readMonitoring,
-	Family:     "monitoring",
+	Family:     MonitoringFamily,
 	Class:      cloudapi.Stacks,
 	NameFields: []string{"stack_id"},
 	Key:        func(status Arguments) string { return monitoredStack(status.text("id")) },

@@ -20,7 +20,7 @@ var memberKind = Kind{
 	read:       withParts(memberIDForm, readMember),
 	update:     withParts(memberIDForm, updateMember),
 	delete:     withParts(memberIDForm, removeMember),
-	Family:     "member",
+	Family:     MemberFamily,
 	Class:      cloudapi.Members,
 	Shared:     true,
 	NameFields: []string{"user", "user_id", "username"},

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"strconv"
 
 	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
@@ -26,7 +25,7 @@ var installationKind = Kind{
 	read:              withParts(installationIDForm, readInstallation),
 	update:            withParts(installationIDForm, changePluginVersion),
 	delete:            withParts(installationIDForm, uninstallPlugin),
-	Family:            "plugin",
+	Family:            PluginFamily,
 	Class:             cloudapi.Stacks,
 	Shared:            true,
 	Replaceable:       true,
@@ -57,7 +56,8 @@ var installationKind = Kind{
 		}
 		return err
 	},
-	scheduledAt: nextUpgradeAt,
+	ForeseeRefusal: checkPinIsPublished,
+	scheduledAt:    nextUpgradeAt,
 }
 
 // pluginStack returns how to name the stack in a write. A read may use the slug
@@ -94,6 +94,7 @@ func installPlugin(ctx context.Context, s *Session, d *schema.ResourceData) erro
 	if err != nil {
 		return err
 	}
+	s.choose("version", "", version)
 	installed, err := s.API.Install(ctx, pluginStack(s, stack), plugin, version)
 	if err != nil {
 		return explainRefusal(ctx, s, plugin, version, err)
@@ -152,7 +153,6 @@ func fetchInstallation(ctx context.Context, s *Session, stack, plugin string) (c
 }
 
 func changePluginVersion(ctx context.Context, s *Session, d *schema.ResourceData, stack, plugin string) error {
-	before, _ := d.GetChange("version")
 	version := text(d, "version")
 	if s.Upgrade.IsDue() {
 		version = s.Upgrade.Next
@@ -161,7 +161,6 @@ func changePluginVersion(ctx context.Context, s *Session, d *schema.ResourceData
 	if err != nil {
 		return explainRefusal(ctx, s, plugin, version, err)
 	}
-	s.News = &News{Reason: "VersionChanged", Message: fmt.Sprintf("Changed plugin %q on stack %q from version %s to %s.", plugin, stack, before, installed.Version)}
 	return storeInstallation(s, d, stack, installed)
 }
 

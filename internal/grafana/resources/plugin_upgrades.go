@@ -157,3 +157,19 @@ func checkNotUndone(s *Session, changes []decide.Change) *blocked.Error {
 	}
 	return nil
 }
+
+// checkPinIsPublished judges only by a list of releases that could be read, since a private plugin may have none.
+func checkPinIsPublished(ctx context.Context, s *Session) error {
+	if floats(s) {
+		return nil
+	}
+	plugin, pin := s.Spec.text("slug"), s.Spec.text("version")
+	listed, err := s.view().Releases(ctx, plugin, s.PollInterval)
+	if cloudapi.Is(err, cloudapi.Throttled) {
+		return err
+	}
+	if len(listed) == 0 || slices.ContainsFunc(listed, func(r cloudapi.Release) bool { return releases.Same(r.Version, pin) }) {
+		return nil
+	}
+	return blocked.Errorf(blocked.NotFound, "version %q of plugin %q has not been published. Set spec.forProvider.version to a release.", pin, plugin)
+}

@@ -44,7 +44,7 @@ func policyTokenKind(parentField string, rotation *Rotation) Kind {
 		delete: func(ctx context.Context, s *Session, d *schema.ResourceData) error {
 			return revokePolicyToken(ctx, s, d.Id())
 		},
-		Family: "policy token",
+		Family: PolicyTokenFamily,
 		Class:  cloudapi.Policies,
 		// No token becomes immortal by omission.
 		KeptArguments: []string{"expires_at"},

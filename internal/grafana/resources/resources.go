@@ -62,6 +62,8 @@ type Kind struct {
 	// CheckAvailable refuses a create for what only Grafana Cloud shows, once the name is known to be free. It may be nil.
 	CheckAvailable func(context.Context, *Session) error
 
+	// ForeseeRefusal says if the API is sure to refuse the spec. The provider leaves that to the API, and a plan cannot. It may be nil.
+	ForeseeRefusal func(context.Context, *Session) error
 	// scheduledAt returns when a write that the status announces falls due. It may be nil.
 	scheduledAt func(status Arguments) time.Time
 	// checkUpdate refuses changes that cannot take effect, given what the read has found. It may be nil.

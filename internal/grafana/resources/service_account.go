@@ -19,7 +19,7 @@ var accountKind = Kind{
 	create:     createAccount,
 	read:       readAccount,
 	delete:     deleteAccount,
-	Family:     "service account",
+	Family:     AccountFamily,
 	Class:      cloudapi.Stacks,
 	Proxied:    true,
 	NameFields: []string{"name"},

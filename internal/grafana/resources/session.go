@@ -68,8 +68,8 @@ type Session struct {
 	Invalid *blocked.Error
 	// Outlook tells a plan what a create would choose that the spec does not show.
 	Outlook string
-	// News is what a write has done, if that deserves an event of its own.
-	News *News
+	// Chosen are the values that an operation sends, although neither the spec nor the diff shows them.
+	Chosen []decide.Change
 	// Org is the numeric ID of the organization, where a reply had it.
 	Org string
 	// RecheckAt is when to look again, if that must not wait for the next poll.
@@ -91,9 +91,6 @@ type Session struct {
 
 // NotReady is the reason and message of a Ready=False condition.
 type NotReady struct{ Reason, Message string }
-
-// News is the reason and message of a normal event.
-type News struct{ Reason, Message string }
 
 // reader is what both the client and its shared view can answer.
 type reader interface {
@@ -134,4 +131,8 @@ func (s *Session) recheckAt(t time.Time) {
 	if s.RecheckAt.IsZero() || !t.IsZero() && t.Before(s.RecheckAt) {
 		s.RecheckAt = t
 	}
+}
+
+func (s *Session) choose(argument, from, to string) {
+	s.Chosen = append(s.Chosen, decide.Change{Path: argument, Field: SpecPath(argument), Old: from, New: to})
 }

@@ -25,7 +25,7 @@ var stackKind = Kind{
 	read:       readStack,
 	update:     updateStack,
 	delete:     deleteStack,
-	Family:     "stack",
+	Family:     StackFamily,
 	Class:      cloudapi.Stacks,
 	NameFields: []string{"slug"},
 	Witness: func(ctx context.Context, s *Session) (e ownership.Evidence, err error) {
@@ -69,6 +69,7 @@ func stackSettings(name, description string, labels map[string]string) string {
 func createStack(ctx context.Context, s *Session, d *schema.ResourceData) error {
 	settings := stackChange(d)
 	settings.DeleteProtection = new(flag(d, "delete_protection"))
+	s.choose("delete_protection", "", strconv.FormatBool(*settings.DeleteProtection))
 	created, err := s.API.CreateStack(ctx, text(d, "region_slug"), settings)
 	if cloudapi.Is(err, cloudapi.Conflict) {
 		refusal := blocked.Errorf(blocked.Rejected,
@@ -150,6 +151,7 @@ func updateStack(ctx context.Context, s *Session, d *schema.ResourceData) error 
 	if oldSlug, _ := d.GetChange("slug"); change.Slug != nil && change.URL == nil {
 		if oldURL, _ := d.GetChange("url"); oldURL == defaultStackURL(fmt.Sprint(oldSlug)) {
 			change.URL = new(defaultStackURL(*change.Slug))
+			s.choose("url", fmt.Sprint(oldURL), *change.URL)
 		}
 	}
 	if err := s.API.UpdateStack(ctx, d.Id(), change); err != nil {
@@ -203,6 +205,7 @@ func checkUnprotected(s *Session, status Arguments) *blocked.Error {
 func deleteStack(ctx context.Context, s *Session, d *schema.ResourceData) error {
 	// No update runs during deletion, so the edit that checkUnprotected asks for is applied here.
 	if flag(d, "delete_protection") && s.ForProvider.isFalse("delete_protection") {
+		s.choose("delete_protection", "true", "false")
 		if err := s.API.UpdateStack(ctx, d.Id(), cloudapi.StackChange{DeleteProtection: new(false)}); err != nil {
 			return ignoreNotFound(err)
 		}

@@ -57,7 +57,7 @@ func ParseKinds(list string, served []string) ([]string, error) {
 	for _, name := range strings.FieldsFunc(list, func(r rune) bool { return r == ',' || unicode.IsSpace(r) }) {
 		i := slices.IndexFunc(served, func(kind string) bool { return strings.EqualFold(kind, name) })
 		if i < 0 {
-			return nil, fmt.Errorf("%q is not a kind that can be taken over. Choose from %s", name, strings.Join(served, ", "))
+			return nil, fmt.Errorf("%q is not a kind that can be named here. Choose from %s", name, strings.Join(served, ", "))
 		}
 		kinds = append(kinds, served[i])
 	}

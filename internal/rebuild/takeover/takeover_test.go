@@ -13,7 +13,7 @@ func TestParseKinds(t *testing.T) {
 		"":                                 "OrgMember PluginInstallation Stack",
 		"stack, PLUGININSTALLATION,Stack,": "PluginInstallation Stack",
 		" orgmember stack\r\n":             "OrgMember Stack",
-		"Stack,Folder":                     `"Folder" is not a kind that can be taken over. Choose from OrgMember, PluginInstallation, Stack`,
+		"Stack,Folder":                     `"Folder" is not a kind that can be named here. Choose from OrgMember, PluginInstallation, Stack`,
 		",":                                `"," names no kind. Choose from OrgMember, PluginInstallation, Stack`,
 	} {
 		kinds, err := ParseKinds(list, served)

@@ -43,6 +43,7 @@ func TestSimulatorConforms(t *testing.T) {
 		{`GET /instances`, 200},
 		{`GET /instances?page=2&pageSize=1`, 200},
 		{`GET /instances/one`, 200},
+		{`GET /stack-regions`, 200},
 		{`GET /instances/azure`, 200},
 		{`GET /instances/nope`, 404},
 		{`GET /v1/stacks/one`, 200},

@@ -26,7 +26,7 @@ const (
 	defaultRate, defaultPace, realCeiling = 100, 5, 6
 )
 
-var phases = []string{"rebuilt", "steady", "backlog", "mix", "sweep", "quota", "secrets", "isolation", "memory"}
+var phases = []string{"rebuilt", "steady", "backlog", "mix", "sweep", "quota", "secrets", "isolation", "memory", "review"}
 
 type settings struct {
 	stacks, speedUp, plugins, large int
@@ -37,7 +37,7 @@ type settings struct {
 func parseSettings(arguments []string) (settings, error) {
 	s := settings{only: phases}
 	flags := flag.NewFlagSet("bench", flag.ContinueOnError)
-	flags.IntVar(&s.stacks, "stacks", 300, "stacks in the mix and sweep phases")
+	flags.IntVar(&s.stacks, "stacks", 300, "stacks in the phases that have an organization")
 	flags.IntVar(&s.speedUp, "speed-up", 12, "factor by which the mix phase scales the ceiling, the pace and the polls together")
 	flags.IntVar(&s.plugins, "plugins", 2000, "objects in the steady and backlog phases")
 	flags.IntVar(&s.large, "large", 10000, "objects in the memory phase")

@@ -1,4 +1,4 @@
-package plan
+package readonly
 
 import (
 	"net/http"
@@ -34,9 +34,9 @@ func TestOnlyGETIsSent(t *testing.T) {
 
 func TestWaitsAreBoundedAcrossObjects(t *testing.T) {
 	const objects = 5
-	waits, tries := new(patience), 0
+	waits, tries := new(Patience), 0
 	for range objects {
-		err := waits.retry(t.Context(), func(string) {}, func() error {
+		err := waits.Retry(t.Context(), func(string) {}, func() error {
 			tries++
 			return &blocked.Error{Reason: blocked.Throttled, RetryAfter: time.Millisecond}
 		})

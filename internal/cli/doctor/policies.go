@@ -1,0 +1,58 @@
+package doctor
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+
+	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
+	xpv2 "github.com/crossplane/crossplane/apis/v2/core/v2"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
+)
+
+// policiesThatWork names the set that is nearest to the refused one, and that never gains Delete.
+func (d *doctor) policiesThatWork(o *object, f *failure) report.Remedy {
+	refused := o.policies()
+	if strings.Contains(f.message, "not enabled") {
+		return report.Remedy{
+			Description: "Start the provider with --enable-management-policies. Without that it takes only the default set, which allows every write and the deletion of the resource. " +
+				"To keep the resource, first set spec.deletionPolicy to Orphan.",
+			Command: d.setPolicies(o, xpv2.ManagementPolicies{xpv2.ManagementActionAll}), Destroys: meta.WasDeleted(&o.Metadata),
+		}
+	}
+	set := workingSet(refused)
+	names := make([]string, len(set))
+	for i, action := range set {
+		names[i] = string(action)
+	}
+	description := "This set works: " + strings.Join(names, ", ") + "."
+	if slices.Contains(set, xpv2.ManagementActionCreate) && !slices.Contains(refused, xpv2.ManagementActionCreate) && !slices.Contains(refused, xpv2.ManagementActionAll) {
+		description += " It adds Create, so a missing resource would be made again. Observe alone works too."
+	}
+	return report.Remedy{Description: description, Command: d.setPolicies(o, set), Destroys: meta.WasDeleted(&o.Metadata) && slices.Contains(set, xpv2.ManagementActionDelete)}
+}
+
+// workingSet rests on what every version of crossplane-runtime takes: Observe alone, or Observe and Create with any others.
+func workingSet(refused xpv2.ManagementPolicies) xpv2.ManagementPolicies {
+	has := func(action xpv2.ManagementAction) bool {
+		return slices.Contains(refused, action) || slices.Contains(refused, xpv2.ManagementActionAll)
+	}
+	set := xpv2.ManagementPolicies{xpv2.ManagementActionObserve}
+	if !has(xpv2.ManagementActionCreate) && !has(xpv2.ManagementActionUpdate) && !has(xpv2.ManagementActionDelete) {
+		return set
+	}
+	set = append(set, xpv2.ManagementActionCreate)
+	for _, action := range []xpv2.ManagementAction{xpv2.ManagementActionUpdate, xpv2.ManagementActionDelete, xpv2.ManagementActionLateInitialize} {
+		if has(action) {
+			set = append(set, action)
+		}
+	}
+	return set
+}
+
+func (d *doctor) setPolicies(o *object, set xpv2.ManagementPolicies) string {
+	// Texts can be encoded.
+	encoded, _ := json.Marshal(set)
+	return d.kubectl(o, "patch", "--type", "merge", "-p", `{"spec":{"managementPolicies":`+string(encoded)+`}}`)
+}

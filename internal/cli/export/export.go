@@ -1,0 +1,119 @@
+// Package export prints manifests for the resources of an organization that no object manages.
+// Applying them imports those resources as they are, and deleting their objects leaves them.
+package export
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/kinds"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/readonly"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/source"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/survey"
+)
+
+// Kinds are those that can be exported, parents first. A token's value cannot be read again, so no token is.
+var Kinds = []string{survey.StackKind, survey.PluginKind, survey.AccountKind, survey.PolicyKind, survey.NetworkKind, survey.MemberKind}
+
+// Options say what to export, and as what.
+type Options struct {
+	readonly.Options
+	Target
+	// Stacks are slugs, and empty for the whole organization.
+	Stacks, Kinds []string
+	// Tokens also looks for the tokens that no object holds, which takes a call for each account.
+	Tokens bool
+}
+
+// An exporter is one run.
+type exporter struct {
+	Options
+	survey   *survey.Survey
+	managers survey.Managers
+	// taken are the names that objects have, or have been given.
+	taken map[report.Ref]bool
+	// parents are the names of the Stacks that children can refer to, by the stack's ID.
+	parents map[string]string
+	result  *Export
+}
+
+// Make returns an error if it cannot tell what is managed, since a second object on a resource does harm.
+func Make(ctx context.Context, o Options) (*Export, error) {
+	x := &exporter{
+		Options: o, managers: survey.Managers{}, taken: map[report.Ref]bool{}, parents: map[string]string{},
+		result: &Export{Resources: []Exported{}, Tokens: []survey.Resource{}, Assumptions: []string{}, Gaps: []string{}, now: time.Now()},
+	}
+	if err := cmp.Or(x.ChooseCluster(), x.Target.check()); err != nil {
+		return nil, err
+	}
+	if err := x.readCluster(ctx); err != nil {
+		return nil, err
+	}
+	if err := x.connect(ctx); err != nil {
+		return nil, err
+	}
+	if err := x.walk(ctx); err != nil {
+		return nil, err
+	}
+	x.result.sort()
+	return x.result, ctx.Err()
+}
+
+func (x *exporter) readCluster(ctx context.Context) error {
+	if x.Local {
+		x.result.assume("No cluster was read, so no object manages anything.")
+		return nil
+	}
+	gaps, err := x.ReadCluster(ctx, source.Sink{Wants: kinds.IsServed, Add: func(encoded []byte) error {
+		ref, object, err := kinds.Decode(encoded)
+		if err == nil {
+			x.managers.Add(ref, object)
+			// Without a namespace, the output could be applied to any.
+			x.taken[ref], x.taken[report.Ref{Group: ref.Group, Kind: ref.Kind, Name: ref.Name}] = true, true
+		}
+		return err
+	}})
+	switch {
+	case err != nil:
+		return fmt.Errorf("%w. To export without a cluster, give --local", err)
+	case len(gaps) > 0:
+		return fmt.Errorf("cannot tell what is managed already, which takes every namespace: %s", gaps[0])
+	default:
+		return nil
+	}
+}
+
+// connect finds the credential that the exported objects would have.
+func (x *exporter) connect(ctx context.Context) error {
+	var live *readonly.Live
+	credentials, err := readonly.NewCredentials(x.Options.Options, func(assumption string) {
+		if x.ReadSecrets {
+			x.result.assume(assumption)
+		}
+	})
+	if err == nil && !x.Local {
+		live, err = readonly.NewLive(x.Input, x.family(), nil)
+	}
+	if err != nil {
+		return err
+	}
+	x.chooseConfigKind(ctx, live)
+	connection, err := credentials.Connector(live)(ctx, x.sampleObject())
+	x.survey = survey.New(connection, x.Progress)
+	return err
+}
+
+func (x *exporter) wants(kinds ...string) bool {
+	return slices.ContainsFunc(kinds, func(kind string) bool { return slices.Contains(x.Kinds, kind) })
+}
+
+// gap notes a failure, if there is one.
+func (x *exporter) gap(what string, err error) {
+	if err != nil {
+		x.result.Gaps = append(x.result.Gaps, fmt.Sprintf("cannot list %s: %v", what, err))
+	}
+}

@@ -1,0 +1,95 @@
+package plan
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/crossplane/crossplane-runtime/v2/pkg/event"
+	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/reconcile"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/config"
+	"github.com/providergrafanacloud/provider-grafana-cloud/config/patch"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/kinds"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/lifecycle"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/read"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/decide"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/resources"
+)
+
+// A world is a cluster in memory, with the provider's own reconcilers at their default flags.
+type world struct {
+	*planner
+	store       *store
+	reconcilers map[schema.GroupVersionKind]*lifecycle.Reconciler
+	upcoming    upcoming
+}
+
+// newWorld holds one version of each object. It leaves out those for which that is nil.
+func (p *planner) newWorld(family kinds.Family, objects []*object, version func(*object) ujresource.Terraformed) (*world, error) {
+	var stored []ujresource.Terraformed
+	for _, o := range objects {
+		if version(o) != nil {
+			stored = append(stored, version(o))
+		}
+	}
+	s, storeErr := p.newStore(family, stored)
+	provider, providerErr := config.NewProvider(resources.Provider(), patch.All())
+	if err := cmp.Or(storeErr, providerErr); err != nil {
+		return nil, err
+	}
+	options := lifecycle.DefaultOptions(s, provider, p.credentials.Connector(s))
+	if options.Read.Sight = read.NoSecrets; p.ReadSecrets {
+		options.Read.Sight = read.OnlyGET
+	}
+	w := &world{planner: p, store: s, reconcilers: map[schema.GroupVersionKind]*lifecycle.Reconciler{}, upcoming: upcoming{bySubject: map[string]Step{}}}
+	for _, kind := range kinds.All {
+		options.Read.Peers.Add(kind, nil)
+		w.reconcilers[kind.GVK] = lifecycle.NewReconciler(options, kind, event.NewNopRecorder())
+	}
+	return w, nil
+}
+
+func (w *world) forecast(ctx context.Context, o *object) (f lifecycle.Forecast, _ error) {
+	err := w.patience.Retry(ctx, w.Progress, func() (err error) {
+		f, err = w.reconcilers[o.kind.GVK].Forecast(ctx, reconcile.Request{NamespacedName: client.ObjectKeyFromObject(o.stored)})
+		return err
+	})
+	if err == nil && f.Decision.Action == decide.Revoke && !w.ReadSecrets {
+		err = errNeedsSecret
+	}
+	return f, err
+}
+
+// stepsFor plans one object, and leaves the result in the world.
+func (w *world) stepsFor(ctx context.Context, o *object) []Step {
+	if o.doubt != nil {
+		return []Step{unknownStep(o, o.doubt)}
+	}
+	forecast, err := w.forecast(ctx, o)
+	if err != nil {
+		return []Step{unknownStep(o, err)}
+	}
+	forecast = w.upcoming.complete(o, forecast)
+	steps := stepsOf(o, forecast)
+	switch forecast.Decision.Action {
+	case decide.Create:
+		w.upcoming.addParent(o, w.store)
+		return w.upcoming.withoutRepeats(o, forecast, steps)
+	case decide.Delete:
+		w.addLosses(ctx, &steps[len(steps)-1], o, forecast)
+	default:
+	}
+	return steps
+}
+
+// current returns the object as the forecasts so far have left it.
+func (w *world) current(ctx context.Context, o *object) ujresource.Terraformed {
+	current := mr.Clone(o.stored)
+	// An object that has been let go stays as it was.
+	_ = w.store.Get(ctx, client.ObjectKeyFromObject(current), current)
+	return current
+}
