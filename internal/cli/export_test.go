@@ -149,7 +149,7 @@ func TestExportNamesWhatItCouldNotRead(t *testing.T) {
 	cloud := withAgents(simulate(t))
 	cloud.Inject(cloudsim.Fault{Path: "/stack-regions", Times: 1, Status: http.StatusTooManyRequests, Header: http.Header{"Retry-After": {"1"}}})
 	cloud.Inject(cloudsim.Fault{Path: "/plugins$", Status: http.StatusBadGateway})
-	output, remarks := exportSays(t, 2)
+	output, remarks := exportSays(t, 2, "--local")
 	if strings.Count(output, "---\n") != 2 || strings.Count(remarks, "\n") != 1 || !strings.Contains(remarks, "the plugins of stack shop") {
 		t.Errorf("got:\n%s\n%s", output, remarks)
 	}
@@ -163,5 +163,37 @@ func TestExportReadsTheRolesThatAListLacks(t *testing.T) {
 	manifests, _ := exportSays(t, 0)
 	if made := planOf(t, manifests, 0); made.Count.Objects != 4 || !strings.Contains(manifests, "role: Editor\n    isDisabled: true") {
 		t.Errorf("%+v for:\n%s", made, manifests)
+	}
+}
+
+func TestExportKeepsATokenOutOfGitAndSaysThatItReadNoCluster(t *testing.T) {
+	cloud := simulate(t)
+	cloud.AddAccount(cloudsim.Account{Stack: "shop", Name: "ci glsa_SECRETsecret_123"})
+	cloud.EditStack("shop", func(s *cloudsim.Stack) { s.Labels = map[string]string{"<<": "b"} })
+	manifests, remarks := exportSays(t, 2)
+	if strings.Contains(strings.ToLower(manifests+remarks), "secretsecret") || !strings.Contains(remarks, "shop:1 is left out") || !strings.Contains(remarks, "no kubeconfig") {
+		t.Errorf("got:\n%s\n%s", manifests, remarks)
+	}
+	expectSteps(t, planOf(t, manifests, 0))
+}
+
+func TestExportLeavesOutWhatTheOssKindsManage(t *testing.T) {
+	cloud := simulate(t)
+	for _, name := range []string{"theirs", "nobodys"} {
+		cloud.AddToken(cloudsim.IssuedToken{Parent: fmt.Sprint("shop:", cloud.AddAccount(cloudsim.Account{Stack: "shop", Name: name}).ID), Name: name + "-token"})
+	}
+	const group = "oss.grafana.crossplane.io"
+	list := func(kind, externalName, name string) string {
+		return fmt.Sprintf("{apiVersion: %s/v1alpha1, kind: %sList, items: [{metadata: {name: a%s}, status: {atProvider: {name: %s}}}]}", group, kind, importing(externalName), name)
+	}
+	server := serve(t, map[string]string{
+		"/api": "{versions: []}", "/apis": fmt.Sprintf("{groups: [{name: %s, versions: [{groupVersion: %[1]s/v1alpha1, version: v1alpha1}]}]}", group),
+
+		"/apis/" + group + "/v1alpha1":          "{groupVersion: " + group + "/v1alpha1, resources: [{name: accounts, kind: ServiceAccount}, {name: tokens, kind: ServiceAccountToken}]}",
+		"/apis/" + group + "/v1alpha1/accounts": list("ServiceAccount", "1:1", "theirs"),
+		"/apis/" + group + "/v1alpha1/tokens":   list("ServiceAccountToken", "1", "theirs-token"),
+	}, false)
+	if table, _ := exportSays(t, 0, server, "-o", "table"); strings.Contains(table, "theirs") || !strings.Contains(table, "shop.nobodys") || !strings.Contains(table, "nobodys-token") {
+		t.Errorf("got:\n%s", table)
 	}
 }

@@ -46,6 +46,9 @@ func TestSilentLoops(t *testing.T) {
 		"A fight over a field.":                   {healthy(60*day, 518499, wrote("helm", 0, "zone", "size"), wrote("provider", time.Second, "tags"), wrote("kubectl", day, "rule")), "RunawayGeneration [tags] [helm provider]"},
 		"A write at every poll, by nobody known.": {healthy(10*day, 1400), "RunawayGeneration [] []"},
 		"Many honest edits.":                      {healthy(3*year, 9000, wrote("helm", time.Minute, "zone")), ""},
+		"A busy start, long ago.":                 {healthy(2*year, 120, wrote("helm", 2*year-2*day, "zone")), ""},
+		"A few tries after an edit.":              {healthy(year, 2, helm) + updated(6, 10*time.Minute+20*time.Second, 10*time.Minute) + present, ""},
+		"A fight that began late in life.":        {healthy(2*year, 20000, wrote("helm", time.Second, "zone")) + updated(10000, 7*day, 0), "UpdateLoop [zone] [helm]"},
 		"A busy first day.":                       {healthy(time.Hour, 40, wrote("helm", time.Minute, "zone")), ""},
 		"A fight that is over.":                   {healthy(60*day, 518499, helm) + present, ""},
 	} {
@@ -66,11 +69,12 @@ func TestRefusedPoliciesGetASetThatWorks(t *testing.T) {
 		{"q", "[Observe, Update]", unsupported, `["Observe","Create","Update"]`},
 		{"q", "[Observe, Update, Delete]", unsupported, `["Observe","Create","Update","Delete"]`},
 		{"q", "[LateInitialize]", unsupported, `["Observe"]`},
-		{"q" + deleted, "[Observe]", "`spec.managementPolicies` is set to a non-default value but the feature is not enabled: [Observe]", `["*"]`},
+		{"q" + deleted, "[Observe, Delete]", unsupported, `["Observe","Create","Delete"]`},
+		{"q", "[Observe]", "`spec.managementPolicies` is set to a non-default value but the feature is not enabled: [Observe]", ""},
 	} {
 		input := strings.Replace(queue(c.metadata, "", "", unsynced(c.message)), "spec: {", "spec: {managementPolicies: "+c.refused+", ", 1)
 		found := diagnose(t, input, report.Findings).Failures[0]
-		if remedy := found.Objects[0].Remedies[1]; found.Class != report.RefusedPolicies || !strings.Contains(remedy.Command, c.want) || remedy.Destroys != (c.metadata != "q") {
+		if remedy := found.Objects[0].Remedies[1]; found.Class != report.RefusedPolicies || !strings.Contains(remedy.Command, c.want) || c.want == "" && remedy.Command != "" || remedy.Destroys != (c.metadata != "q") {
 			t.Errorf("%s: got %+v", c.refused, found)
 		}
 	}
@@ -82,6 +86,7 @@ func TestTheCauseOfAFailureIsShown(t *testing.T) {
 	for want, input := range map[string]string{
 		"create failed: 1 error: * no quota":                             queue(createFailed, "", "", unsynced("create failed: 1 error:\r\n\t* no quota")),
 		"failed with: async create failed: 1 e":                          queue(createFailed, "", "", unsynced("cannot determine creation result"), quota),
+		`cannot read C:\new`:                                             queue("q", "", "", unsynced(`cannot read C:\new`)),
 		"has never been Ready":                                           queue("q", "", "", synced),
 		"state: failed; status.atProvider.releaseDescription: timed out": queue("q", "", "state: failed, status: {a: b}, releaseDescription: timed out", synced, conditionAt(longAgo, "Ready", "False", "")),
 	} {

@@ -35,9 +35,15 @@ func serveCluster(t *testing.T, token, credentials string, secrets map[string]st
 	for name, secret := range secrets {
 		replies["/api/v1/namespaces/team/secrets/"+name] = fmt.Sprintf("{apiVersion: v1, kind: Secret, type: connection.crossplane.io/v1alpha1, %s}", secret)
 	}
+	return serve(t, replies, len(secrets) > 0)
+}
+
+// serve stands in for an API server that is only read. Its replies are YAML, by their paths.
+func serve(t *testing.T, replies map[string]string, hasSecrets bool) (flag string) {
+	t.Helper()
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		reply, err := yaml.YAMLToJSON([]byte(replies[r.URL.Path]))
-		if err != nil || r.Method != http.MethodGet || len(secrets) == 0 && strings.Contains(r.URL.Path, "secrets") {
+		if err != nil || r.Method != http.MethodGet || !hasSecrets && strings.Contains(r.URL.Path, "secrets") {
 			t.Errorf("%s %s: %v", r.Method, r.URL, err)
 		}
 		if replies[r.URL.Path] == "" {

@@ -159,8 +159,8 @@ func (o *object) stateInStatus() string {
 	return strings.Join(found, "; ")
 }
 
-// lineBreak is also the escape that an error keeps when another quotes it.
-var lineBreak = regexp.MustCompile(`\s*(?:[\r\n\t]|\\n)+\s*`)
+// lineBreak is also the escape that an error keeps when another quotes it, unless a word goes on from there, as in C:\new.
+var lineBreak = regexp.MustCompile(`\s*(?:[\r\n\t]|\\n\b)+\s*`)
 
 // oneLine joins the lines of an error, which would otherwise be shown with escapes.
 func oneLine(message string) string {

@@ -34,6 +34,8 @@ const (
 	// A generation has run away from minRunaway on, if its edits were closer together on average than people or pipelines make them.
 	minRunaway     = 100
 	honestEditPace = 30 * time.Minute
+	// eventBurst is how many repeats of an event a provider sends at once. From then on it sends one every five minutes.
+	eventBurst = 25
 	// sameFight is how close to the last write of a spec that of another party to the loop is.
 	sameFight = 15 * time.Minute
 )
@@ -189,7 +191,7 @@ func (d *doctor) findLoops() {
 		now = d.loops.newest
 	}
 	for _, s := range d.loops.suspects {
-		if f := cmp.Or(s.asRunaway(now), s.asUpdateLoop(d.loops.updates[s.object.Metadata.UID], now)); f != nil {
+		if f := cmp.Or(s.asRunaway(now, d.options.Now), s.asUpdateLoop(d.loops.updates[s.object.Metadata.UID], now)); f != nil {
 			if len(f.fields) > 0 {
 				f.message += " Fields: " + strings.Join(f.fields, ", ") + "."
 			}
@@ -201,9 +203,10 @@ func (d *doctor) findLoops() {
 	}
 }
 
-func (s suspect) asRunaway(now time.Time) *failure {
+// asRunaway takes the average up to the real today, since all that may date a dump is the last write of this very object.
+func (s suspect) asRunaway(now, today time.Time) *failure {
 	created, generation, last := s.object.Metadata.CreationTimestamp.Time, s.object.Metadata.Generation, cmp.Or(s.written, now)
-	if s.runaway == nil || created.IsZero() || now.Sub(last) > slowestPoll || last.Sub(created)/time.Duration(generation) > honestEditPace {
+	if s.runaway == nil || created.IsZero() || now.Sub(last) > slowestPoll || today.Sub(created)/time.Duration(generation) > honestEditPace {
 		return nil
 	}
 	s.runaway.message = fmt.Sprintf("The spec has changed %d times in %s.", generation, duration.HumanDuration(last.Sub(created)))
@@ -215,18 +218,20 @@ func (s suspect) asUpdateLoop(events map[string]series, now time.Time) *failure 
 	for _, e := range events {
 		all = series{all.count + e.count, mr.Earliest(all.first, e.first), latest(all.last, e.last)}
 	}
-	// Any edit can account for one update, unless the last of them came before all of these.
-	edits := max(s.object.Metadata.Generation-1, 0)
+	// Any edit can account for one update, unless the last of them came before all of these, or nobody could have made so many meanwhile.
+	span := all.last.Sub(all.first)
+	edits := min(max(s.object.Metadata.Generation-1, 0), max(minRunaway, int64(span/honestEditPace)))
 	if !s.edited.IsZero() && s.edited.Before(all.first) {
 		edits = 1
 	}
 	if all.count-edits < minNeedlessUpdates {
 		return nil
 	}
-	span := all.last.Sub(all.first)
-	pace := span / time.Duration(all.count-1)
-	// A repeated event is sent only every five minutes.
-	if hasStopped := now.Sub(all.last) > max(2*pace, 15*time.Minute); hasStopped || pace > slowestPoll {
+	pace, longestSilence := span/time.Duration(all.count-1), time.Minute
+	if all.count >= eventBurst {
+		longestSilence = 15 * time.Minute
+	}
+	if hasStopped := now.Sub(all.last) > max(2*pace, longestSilence); hasStopped || pace > slowestPoll {
 		return nil
 	}
 	return &failure{

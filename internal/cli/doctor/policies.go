@@ -15,11 +15,8 @@ import (
 func (d *doctor) policiesThatWork(o *object, f *failure) report.Remedy {
 	refused := o.policies()
 	if strings.Contains(f.message, "not enabled") {
-		return report.Remedy{
-			Description: "Start the provider with --enable-management-policies. Without that it takes only the default set, which allows every write and the deletion of the resource. " +
-				"To keep the resource, first set spec.deletionPolicy to Orphan.",
-			Command: d.setPolicies(o, xpv2.ManagementPolicies{xpv2.ManagementActionAll}), Destroys: meta.WasDeleted(&o.Metadata),
-		}
+		// The only edit that would help gives the object Delete.
+		return report.Remedy{Description: "Start the provider with --enable-management-policies. Without that it takes only the default set, which allows every write and the deletion of the resource."}
 	}
 	set := workingSet(refused)
 	names := make([]string, len(set))

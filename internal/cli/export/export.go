@@ -5,9 +5,12 @@ package export
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"fmt"
 	"slices"
 	"time"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/kinds"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/readonly"
@@ -50,6 +53,9 @@ func Make(ctx context.Context, o Options) (*Export, error) {
 	if err := cmp.Or(x.ChooseCluster(), x.Target.check()); err != nil {
 		return nil, err
 	}
+	if x.Local && !o.Local {
+		x.result.notice = "There is no kubeconfig, so all is exported, even what an object manages. Give --local if that is meant."
+	}
 	if err := x.readCluster(ctx); err != nil {
 		return nil, err
 	}
@@ -68,15 +74,8 @@ func (x *exporter) readCluster(ctx context.Context) error {
 		x.result.assume("No cluster was read, so no object manages anything.")
 		return nil
 	}
-	gaps, err := x.ReadCluster(ctx, source.Sink{Wants: kinds.IsServed, Add: func(encoded []byte) error {
-		ref, object, err := kinds.Decode(encoded)
-		if err == nil {
-			x.managers.Add(ref, object)
-			// Without a namespace, the output could be applied to any.
-			x.taken[ref], x.taken[report.Ref{Group: ref.Group, Kind: ref.Kind, Name: ref.Name}] = true, true
-		}
-		return err
-	}})
+	wants := func(kind schema.GroupKind) bool { return kinds.IsServed(kind) || survey.IsInstanceKind(kind) }
+	gaps, err := x.ReadCluster(ctx, source.Sink{Wants: wants, Add: x.addObject})
 	switch {
 	case err != nil:
 		return fmt.Errorf("%w. To export without a cluster, give --local", err)
@@ -85,6 +84,24 @@ func (x *exporter) readCluster(ctx context.Context) error {
 	default:
 		return nil
 	}
+}
+
+func (x *exporter) addObject(encoded []byte) error {
+	var other survey.InstanceObject
+	if err := json.Unmarshal(encoded, &other); err != nil {
+		return err
+	} else if survey.IsInstanceKind(other.GroupVersionKind().GroupKind()) {
+		x.managers.AddInstanceObject(other)
+		x.result.assume("An account or token that has the ID and the name of an oss object of Grafana's provider is that object's, in whichever stack.")
+		return nil
+	}
+	ref, object, err := kinds.Decode(encoded)
+	if err == nil {
+		x.managers.Add(ref, object)
+		// Without a namespace, the output could be applied to any.
+		x.taken[ref], x.taken[report.Ref{Group: ref.Group, Kind: ref.Kind, Name: ref.Name}] = true, true
+	}
+	return err
 }
 
 // connect finds the credential that the exported objects would have.

@@ -21,6 +21,8 @@ type Export struct {
 	Gaps        []string `json:"gaps"`
 
 	now time.Time
+	// notice is the one assumption that must not go unsaid beside the manifests.
+	notice string
 }
 
 // Exported is a resource that no object manages, and the object that is to.
@@ -31,7 +33,11 @@ type Exported struct {
 	manifest string
 }
 
-func (e *Export) assume(assumption string) { e.Assumptions = append(e.Assumptions, assumption) }
+func (e *Export) assume(assumption string) {
+	if !slices.Contains(e.Assumptions, assumption) {
+		e.Assumptions = append(e.Assumptions, assumption)
+	}
+}
 
 // sort puts parents first, and of the tokens the oldest that still works.
 func (e *Export) sort() {
@@ -57,6 +63,9 @@ func (e *Export) Document() (text string, remarks []string) {
 	var documents strings.Builder
 	for _, r := range e.Resources {
 		documents.WriteString("---\n" + r.manifest)
+	}
+	if e.notice != "" {
+		remarks = append(remarks, e.notice)
 	}
 	for _, gap := range e.Gaps {
 		remarks = append(remarks, "Could not tell: "+gap)

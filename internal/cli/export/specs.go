@@ -15,12 +15,12 @@ import (
 
 // This file has each kind's spec.forProvider. A field that is left out keeps its value in Grafana Cloud.
 
-// A text is quoted if YAML would otherwise write a character of it as a line break or a control.
+// A text is quoted if YAML would otherwise write a character of it as a line break or a control, or read it as a merge.
 type text string
 
 // MarshalYAML implements yaml.Marshaler.
 func (t text) MarshalYAML() (any, error) {
-	if strings.ContainsFunc(string(t), func(r rune) bool { return !unicode.IsPrint(r) }) {
+	if t == "<<" || strings.ContainsFunc(string(t), func(r rune) bool { return !unicode.IsPrint(r) }) {
 		return &yaml.Node{Kind: yaml.ScalarNode, Style: yaml.DoubleQuotedStyle, Value: string(t)}, nil
 	}
 	return string(t), nil
@@ -56,19 +56,19 @@ func (x *exporter) parent(stackID, value string) (*reference, text) {
 }
 
 type stackSpec struct {
-	Name             text            `yaml:"name"`
-	Slug             text            `yaml:"slug"`
-	Region           text            `yaml:"regionSlug,omitempty"`
-	URL              text            `yaml:"url,omitempty"`
-	Description      text            `yaml:"description,omitempty"`
-	Labels           map[string]text `yaml:"labels,omitempty"`
-	DeleteProtection bool            `yaml:"deleteProtection"`
+	Name             text          `yaml:"name"`
+	Slug             text          `yaml:"slug"`
+	Region           text          `yaml:"regionSlug,omitempty"`
+	URL              text          `yaml:"url,omitempty"`
+	Description      text          `yaml:"description,omitempty"`
+	Labels           map[text]text `yaml:"labels,omitempty"`
+	DeleteProtection bool          `yaml:"deleteProtection"`
 }
 
 func stackFields(stack cloudapi.Stack) stackSpec {
 	spec := stackSpec{
 		Name: text(stack.Name), Slug: text(stack.Slug), Region: text(stack.RegionSlug),
-		Description: ifFit(stack.Description), Labels: map[string]text{}, DeleteProtection: stack.DeleteProtection,
+		Description: ifFit(stack.Description), Labels: map[text]text{}, DeleteProtection: stack.DeleteProtection,
 	}
 	if !strings.Contains(strings.ToLower(stack.URL), "//"+stack.Slug+".grafana.net") {
 		spec.URL = text(stack.URL)
@@ -76,7 +76,7 @@ func stackFields(stack cloudapi.Stack) stackSpec {
 	// A map is governed as a whole, so it has every label or none.
 	if !blocked.AnyToken.MatchString(fmt.Sprint(stack.Labels)) {
 		for key, value := range stack.Labels {
-			spec.Labels[key] = text(value)
+			spec.Labels[text(key)] = text(value)
 		}
 	}
 	return spec

@@ -12,6 +12,7 @@ import (
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/survey"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/cloudapi"
 )
 
@@ -67,9 +68,16 @@ func (x *exporter) noteManagedStack(stack cloudapi.Stack) {
 	}
 }
 
+// isWanted notes a gap for a resource that cannot be exported.
 func (x *exporter) isWanted(r survey.Resource) bool {
-	_, isManaged := x.managers.Of(r)
-	return !isManaged && x.wants(r.Kind)
+	if _, isManaged := x.managers.Of(r); isManaged || !x.wants(r.Kind) {
+		return false
+	}
+	if blocked.AnyToken.MatchString(r.Name) {
+		x.result.Gaps = append(x.result.Gaps, fmt.Sprintf("the %s %s is left out, since its name holds a token. Rename it, and revoke that token", r.Kind, r.ExternalName))
+		return false
+	}
+	return true
 }
 
 func (x *exporter) walkStack(ctx context.Context, stack cloudapi.Stack) {
@@ -139,9 +147,11 @@ func (x *exporter) walkPolicies(ctx context.Context, region string, policies []c
 		if !x.wants(r.Kind) || len(x.Stacks) > 0 && !slices.ContainsFunc(chosen, func(s cloudapi.Stack) bool { return survey.Names(policy, s) }) {
 			continue
 		}
-		if x.isWanted(r) && r.Kind == survey.NetworkKind {
+		switch {
+		case !x.isWanted(r):
+		case r.Kind == survey.NetworkKind:
 			add(x, r, x.networkFields(region, policy), region, policy.Name)
-		} else if x.isWanted(r) {
+		default:
 			add(x, r, x.policyFields(region, policy), region, policy.Name)
 		}
 		if x.Tokens && failure == nil {

@@ -72,7 +72,8 @@ func OfPlugin(stack cloudapi.Stack, plugin cloudapi.Installation) Resource {
 func OfAccount(stack cloudapi.Stack, account cloudapi.Account) Resource {
 	return Resource{
 		Kind: AccountKind, Name: account.Name, ExternalName: fmt.Sprint(stack.Slug, ":", account.ID),
-		keys: append(keysOf(resources.AccountFamily, namesOf(stack), fmt.Sprint(account.ID)), claimKey(resources.AccountFamily, stack.Slug+":"+account.Name)),
+		keys: append(keysOf(resources.AccountFamily, namesOf(stack), fmt.Sprint(account.ID)),
+			claimKey(resources.AccountFamily, stack.Slug+":"+account.Name), instanceKey(instanceAccount, fmt.Sprint(account.ID), account.Name)),
 	}
 }
 
@@ -113,7 +114,7 @@ func ofAccountToken(stack cloudapi.Stack, account cloudapi.Account, token clouda
 		Parent: stack.Slug + ":" + account.Name, CreatedAt: token.Created.UTC(), ExpiresAt: token.Expiration.UTC(),
 		keys: slices.Concat(
 			keysOf(resources.AccountTokenFamily, namesOf(stack), id), keysOf(resources.InstanceTokenFamily, []string{prefix}, id),
-			[]string{claimKey(resources.AccountTokenFamily, fmt.Sprint(stack.Slug, ":", account.ID, ":", token.Name))},
+			[]string{claimKey(resources.AccountTokenFamily, fmt.Sprint(stack.Slug, ":", account.ID, ":", token.Name)), instanceKey(instanceToken, fmt.Sprint(token.ID), token.Name)},
 		),
 	}
 }

@@ -62,8 +62,8 @@ func (t Trail) Record(e Entry, w cloudapi.Write) {
 	t.Log.Info(Message,
 		"group", t.Kind.Group, "kind", t.Kind.Kind, "namespace", t.Object.GetNamespace(), "name", t.Object.GetName(),
 		"action", string(e.Action), "resource", e.Resource, "changes", e.Changes, "reason", string(e.Cause), "detail", e.Detail, "manager", e.Manager,
-		"outcome", outcomeOf(w.Status), "status", w.Status, "call", blocked.Mask(w.Call), "requestId", w.RequestID)
-	if outcomeOf(w.Status) == accepted {
+		"outcome", outcomeOf(w), "status", w.Status, "call", blocked.Mask(w.Call), "requestId", w.RequestID)
+	if outcomeOf(w) == accepted {
 		t.Recorder.Event(t.Object, event.Normal(event.Reason(e.eventReason()), e.sentence()+" Request ID: "+w.RequestID))
 	}
 }
@@ -71,11 +71,11 @@ func (t Trail) Record(e Entry, w cloudapi.Write) {
 const accepted = "accepted"
 
 // outcomeOf calls a write unanswered if the reply leaves open whether it took effect.
-func outcomeOf(status int) string {
+func outcomeOf(w cloudapi.Write) string {
 	switch {
-	case status/100 == 2:
+	case w.Status/100 == 2 && !w.IsGarbled:
 		return accepted
-	case status/100 == 4 && status != http.StatusRequestTimeout:
+	case w.Status/100 == 4 && w.Status != http.StatusRequestTimeout:
 		return "refused"
 	default:
 		return "unanswered"

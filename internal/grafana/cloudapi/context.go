@@ -1,7 +1,9 @@
 package cloudapi
 
 import (
+	"bytes"
 	"context"
+	"encoding/json"
 	"net/http"
 	"time"
 )
@@ -45,6 +47,8 @@ type Write struct {
 	IsRemoval bool
 	// Status is zero if no complete reply came.
 	Status int
+	// IsGarbled is true if the reply is not JSON, and so may be a proxy's.
+	IsGarbled bool
 }
 
 // Witnessing returns a context that tells of each write as soon as it has ended. One that was held back, and never sent, is no write.
@@ -52,11 +56,11 @@ func Witnessing(ctx context.Context, witness func(Write)) context.Context {
 	return context.WithValue(ctx, witnessKey{}, witness)
 }
 
-func tellWitness(request *http.Request, status int) {
+func tellWitness(request *http.Request, status int, reply []byte) {
 	if witness, ok := request.Context().Value(witnessKey{}).(func(Write)); ok && request.Method != http.MethodGet {
 		witness(Write{
 			Call: request.Method + " " + request.URL.RequestURI(), RequestID: request.Header.Get(requestIDHeader),
-			IsRemoval: request.Method == http.MethodDelete, Status: status,
+			IsRemoval: request.Method == http.MethodDelete, Status: status, IsGarbled: len(bytes.TrimSpace(reply)) > 0 && !json.Valid(reply),
 		})
 	}
 }

@@ -55,18 +55,18 @@ func (n Network) RoundTrip(request *http.Request) (*http.Response, error) {
 	}
 	call, started := Call{Method: request.Method}, time.Now()
 	call.Route, _ = ctx.Value(routeKey{}).(string)
-	response, err := n.exchange(request)
+	response, reply, err := n.exchange(request)
 	if call.Duration = time.Since(started); err == nil {
 		call.Status = response.StatusCode
 	}
-	tellWitness(request, call.Status)
+	tellWitness(request, call.Status, reply)
 	if n.Observe != nil {
 		n.Observe(call)
 	}
 	return response, err
 }
 
-func (n Network) exchange(request *http.Request) (*http.Response, error) {
+func (n Network) exchange(request *http.Request) (_ *http.Response, body []byte, _ error) {
 	response, err := (&http.Client{
 		Transport: cmp.Or(n.Transport, transport),
 		Timeout:   cmp.Or(n.Timeout, DefaultTimeout),
@@ -74,13 +74,12 @@ func (n Network) exchange(request *http.Request) (*http.Response, error) {
 		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
 	}).Do(request) //nolint:gosec // The provider config is meant to choose the endpoint.
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	defer response.Body.Close() //nolint:errcheck // The reply has been read by then.
-	body, err := io.ReadAll(http.MaxBytesReader(nil, response.Body, MaxReplyBytes))
-	if err != nil {
-		return nil, err
+	if body, err = io.ReadAll(http.MaxBytesReader(nil, response.Body, MaxReplyBytes)); err != nil {
+		return nil, nil, err
 	}
 	response.Body = io.NopCloser(bytes.NewReader(body))
-	return response, nil
+	return response, body, nil
 }
