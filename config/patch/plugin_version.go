@@ -37,27 +37,38 @@ var managedVersion = Patch{
 	},
 }
 
-const upgradeWindow = "upgrade_window"
+const upgradeWindow, upgradeAfter = "upgrade_window", "upgrade_after"
 
 var upgradePolicy = Patch{
 	Name:     "upgrade-policy",
 	Symptom:  "A floating installation can neither follow new releases nor show that one exists.",
 	DropWhen: "Never, as it adds to the API. If upstream takes one of the names, keep this meaning.",
 	Fields:   fields(upstream.PluginInstallation, "upgrade_policy"),
-	Adds: fields(upstream.PluginInstallation, "upgrade_constraint", "minimum_release_age", upgradeWindow,
-		"latest_version", "next_version", "next_upgrade_at", "upgrade_held_by", "upgrade_note"),
+	Adds: fields(upstream.PluginInstallation, "upgrade_constraint", "minimum_release_age", upgradeWindow, upgradeAfter,
+		"previous_version", "version_changed_at", "latest_version", "next_version", "next_upgrade_at", "upgrade_held_by", "upgrade_note"),
 	Requires: isAbsent,
 	Apply: func(r *config.Resource, field string) {
 		addRule(r, field, optionalText("Which new releases are installed while version floats: Never (the default), Patch, Minor or Always. It has no effect on a pinned version.\n"+
 			"+kubebuilder:validation:Enum=Never;Patch;Minor;Always"))
 		addRule(r, "upgrade_constraint", optionalText(`The versions that a floating installation may take, such as "< 3, != 2.4.1". It never causes a downgrade.`))
 		addRule(r, "minimum_release_age", optionalText("How old a release must be before a floating installation takes it, such as 72h or 3d."))
-		addWindow(r)
+		addBlock(r, upgradeWindow, "When upgrades may start. A first install does not wait for it.", map[string]*schema.Schema{
+			"schedule":  optionalText(`When the window opens, as five cron fields, such as "0 2 * * SAT".`),
+			"duration":  optionalText("How long the window stays open, such as 3h."),
+			"time_zone": optionalText("The time zone of the schedule, such as Europe/Berlin. The default is UTC."),
+		})
+		addBlock(r, upgradeAfter, "The canaries: installations of the same plugin that must run a release before this one takes it.", map[string]*schema.Schema{
+			"match_labels": {Type: schema.TypeMap, Optional: true, Elem: &schema.Schema{Type: schema.TypeString}, Description: "The labels of the canaries, in the same namespace."},
+			"soak":         optionalText("How long each canary must have run the release, such as 24h. The default is no time."),
+		})
 
+		addAttribute(r, "previous_version", "The version that was installed before the present one.")
+		addAttribute(r, "version_changed_at", "When the provider made that change, or first saw it.")
 		addAttribute(r, "latest_version", "The newest release of the plugin.")
 		addAttribute(r, "next_version", "The version to which the upgrade rules lead next.")
 		addAttribute(r, "next_upgrade_at", "The earliest time for that upgrade, while it is held back.")
-		addAttribute(r, "upgrade_held_by", "What holds a newer release back: Window, MinimumReleaseAge, Policy, Constraint, ManagedByGrafana, Deprecated, GrafanaVersion or MissingData.")
+		addAttribute(r, "upgrade_held_by", "What holds a newer release back: Window, MinimumReleaseAge, Soak, Canaries, CanarySelection, Blocked, MalformedBlocks, TakenBack, "+
+			"Policy, Constraint, ManagedByGrafana, Deprecated, GrafanaVersion or MissingData.")
 		addAttribute(r, "upgrade_note", "The same, as a sentence.")
 	},
 }
@@ -74,28 +85,22 @@ func addRule(r *config.Resource, name string, rule *schema.Schema) {
 	neverLateInitialize(r, name)
 }
 
-func addWindow(r *config.Resource) {
-	addRule(r, upgradeWindow, &schema.Schema{
-		Type: schema.TypeList, MaxItems: 1, Optional: true, Description: "When upgrades may start. A first install does not wait for it.",
-		Elem: &schema.Resource{Schema: map[string]*schema.Schema{
-			"schedule":  optionalText(`When the window opens, as five cron fields, such as "0 2 * * SAT".`),
-			"duration":  optionalText("How long the window stays open, such as 3h."),
-			"time_zone": optionalText("The time zone of the schedule, such as Europe/Berlin. The default is UTC."),
-		}},
-	})
-	r.SchemaElementOptions.SetEmbeddedObject(upgradeWindow)
-	r.TerraformConversions = append(r.TerraformConversions, windowConversion{})
+// addBlock adds a rule that has fields of its own.
+func addBlock(r *config.Resource, name, description string, fields map[string]*schema.Schema) {
+	addRule(r, name, &schema.Schema{Type: schema.TypeList, MaxItems: 1, Optional: true, Description: description, Elem: &schema.Resource{Schema: fields}})
+	r.SchemaElementOptions.SetEmbeddedObject(name)
+	r.TerraformConversions = append(r.TerraformConversions, blockConversion(name))
 }
 
-// windowConversion lets a spec have an object where the SDK knows only lists.
-// Upjet's own conversion would put an empty window into every status.
-type windowConversion struct{}
+// A blockConversion lets a spec have an object of that name where the SDK knows only lists.
+// Upjet's own conversion would put an empty one into every status.
+type blockConversion string
 
-func (windowConversion) Convert(values map[string]any, _ *config.Resource, mode config.Mode) (map[string]any, error) {
+func (c blockConversion) Convert(values map[string]any, _ *config.Resource, mode config.Mode) (map[string]any, error) {
 	if mode == config.FromTerraform {
-		delete(values, upgradeWindow)
-	} else if window, isObject := values[upgradeWindow].(map[string]any); isObject {
-		values[upgradeWindow] = []any{window}
+		delete(values, string(c))
+	} else if block, isObject := values[string(c)].(map[string]any); isObject {
+		values[string(c)] = []any{block}
 	}
 	return values, nil
 }

@@ -26,6 +26,11 @@ spec:
                   description: Slug or numeric ID of the stack. It cannot change once a plugin is installed.
                   type: string
                   minLength: 1
+                labels:
+                  description: The labels of every installation, by which other sets select them as canaries.
+                  type: object
+                  additionalProperties:
+                    type: string
                 defaults:
                   description: The upgrade rules of every plugin that does not set its own. In an entry, the policy Never or an empty value of another rule lifts it.
                   type: object
@@ -50,6 +55,16 @@ spec:
                         duration:
                           type: string
                         timeZone:
+                          type: string
+                    upgradeAfter:
+                      description: The canaries, which must run a release first.
+                      type: object
+                      properties:
+                        matchLabels:
+                          type: object
+                          additionalProperties:
+                            type: string
+                        soak:
                           type: string
                 plugins:
                   description: The plugins to install. Removing an entry uninstalls its plugin, unless the stack had it before the entry was added.
@@ -85,6 +100,16 @@ spec:
                             type: string
                           timeZone:
                             type: string
+                      upgradeAfter:
+                        description: The canaries, which must run a release first.
+                        type: object
+                        properties:
+                          matchLabels:
+                            type: object
+                            additionalProperties:
+                              type: string
+                          soak:
+                            type: string
                 providerConfigRef:
                   description: The credentials to use. The default is the ClusterProviderConfig named default.
                   type: object
@@ -113,3 +138,12 @@ spec:
                       latestVersion:
                         description: The newest version in the catalogue.
                         type: string
+                      previousVersion:
+                        type: string
+                      nextVersion:
+                        type: string
+                      upgradeHeldBy:
+                        type: string
+                      runsBlocked:
+                        description: True while the installed version is a blocked release.
+                        type: boolean

@@ -26,6 +26,18 @@ groups:
         labels: {severity: critical}
         annotations:
           summary: "A token of kind {{ $labels.kind }} has expired."
+      - alert: GrafanaCloudBlockedReleaseRuns
+        expr: sum(grafana_cloud_blocked_installations) > 0
+        for: 15m
+        labels: {severity: warning}
+        annotations:
+          summary: "{{ $value }} installations still run a blocked release. Read their BlockedRelease condition."
+      - alert: GrafanaCloudRolloutMisconfigured
+        expr: sum by (held_by) (grafana_cloud_held_upgrades{held_by=~"MalformedBlocks|CanarySelection"}) > 0
+        for: 15m
+        labels: {severity: warning}
+        annotations:
+          summary: "{{ $value }} installations take no release because of {{ $labels.held_by }}. Read their upgradeNote."
       - alert: GrafanaCloudThrottled
         expr: sum by (limit) (increase(grafana_cloud_api_throttled_total[1h])) > 10
         for: 15m

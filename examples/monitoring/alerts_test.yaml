@@ -59,6 +59,24 @@ tests:
         exp_alerts:
           - exp_labels: {severity: warning, kind: PluginInstallation}
             exp_annotations: {summary: "Polls of PluginInstallation objects come 2.5 times as far apart as --poll asks. The fleet has outgrown its budget."}
+  - name: a blocked release alerts only if it stays, and a soak never does
+    interval: 1m
+    input_series:
+      - {series: 'grafana_cloud_blocked_installations{kind="PluginInstallation"}', values: 300 150 2+0x30}
+      - {series: 'grafana_cloud_held_upgrades{held_by="Soak"}', values: 290+0x30}
+      - {series: 'grafana_cloud_held_upgrades{held_by="CanarySelection"}', values: 3+0x30}
+    alert_rule_test:
+      - {alertname: GrafanaCloudBlockedReleaseRuns, eval_time: 10m, exp_alerts: []}
+      - alertname: GrafanaCloudBlockedReleaseRuns
+        eval_time: 20m
+        exp_alerts:
+          - exp_labels: {severity: warning}
+            exp_annotations: {summary: "2 installations still run a blocked release. Read their BlockedRelease condition."}
+      - alertname: GrafanaCloudRolloutMisconfigured
+        eval_time: 20m
+        exp_alerts:
+          - exp_labels: {severity: warning, held_by: CanarySelection}
+            exp_annotations: {summary: "3 installations take no release because of CanarySelection. Read their upgradeNote."}
   - name: lasting throttling alerts
     interval: 1m
     input_series:

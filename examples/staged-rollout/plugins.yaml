@@ -1,11 +1,15 @@
-# Staging takes each minor release at once. Production takes it three days
-# later, on a Saturday night. To skip a release that went wrong in staging,
-# add it to production's upgradeConstraint before those days are up.
+# Staging is the canary, and takes each minor release at once. Production takes
+# a release once staging has run it for a day. If one goes wrong, stop it
+# everywhere, and take staging back:
+#
+#   kubectl grafana-cloud plugins block grafana-clock-panel@2.2.0
 apiVersion: cloud.grafana.m.crossplane.io/v1alpha1
 kind: PluginInstallation
 metadata:
   name: staging-clock
   namespace: default
+  labels:
+    ring: canary
 spec:
   forProvider:
     stackSlug: staging
@@ -22,9 +26,7 @@ spec:
     stackSlug: production
     slug: grafana-clock-panel
     upgradePolicy: Minor
-    upgradeConstraint: "< 3, != 2.4.1"
-    minimumReleaseAge: 3d
-    upgradeWindow:
-      schedule: "0 2 * * SAT"
-      duration: 3h
-      timeZone: Europe/Berlin
+    upgradeAfter:
+      matchLabels:
+        ring: canary
+      soak: 24h

@@ -4,6 +4,7 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"log"
@@ -12,6 +13,9 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/dialog"
 
 	"github.com/go-logr/logr"
 	"github.com/spf13/cobra"
@@ -104,6 +108,22 @@ func (p *program) reporting(command *cobra.Command, formats []string, find func(
 		}
 	}
 	return command
+}
+
+// asking gives a command that changes the cluster the flags of its dialog. The change returns the exit status.
+func (p *program) asking(command *cobra.Command, d *dialog.Dialog, change func(ctx context.Context, arguments []string) (int, error)) {
+	d.In, d.Out, d.ShowProgress = p.In, p.Out, p.progress
+	command.Flags().BoolVarP(&d.Yes, "yes", "y", false, "Do not ask")
+	command.Flags().BoolVar(&d.DryRun, "dry-run", false, "Only show what would be done")
+	command.Flags().DurationVar(&d.Timeout, "timeout", 5*time.Minute, "How long to wait for each step")
+	command.RunE = func(command *cobra.Command, arguments []string) (err error) {
+		defer p.progress("")
+		if d.Timeout <= 0 {
+			return errors.New("--timeout must be greater than zero")
+		}
+		p.status, err = change(command.Context(), arguments)
+		return err
+	}
 }
 
 // progress replaces one line of a terminal, and does nothing anywhere else.

@@ -4,13 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/doctor"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/inventory"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/source"
 )
@@ -39,21 +37,5 @@ Exit status: 0 nothing found, 1 findings, 2 could not tell.`, source.MaxDumpByte
 		// The table of a preflight is about the switch, and has no remedies.
 		o.OmitRemedies = o.Preflight && p.output != jsonFormat
 		return doctor.Examine(ctx, o)
-	})
-}
-
-func pluginsCommand(p *program) *cobra.Command {
-	command := &cobra.Command{
-		Use:   "plugins [PLUGIN]",
-		Short: "Show which version of each plugin runs where",
-		Long: `Shows each plugin's installed versions, from the PluginInstallations of the
-cluster or of a dump. Naming a plugin lists its stacks too.
-
-Exit status: 0, or 2 if some input could not be read.`,
-		Args: cobra.MaximumNArgs(1),
-	}
-	input := source.NewInput(command, dumpUsage, p.In, p.progress)
-	return p.reporting(command, tableOrJSON, func(ctx context.Context, plugin []string) (report.Result, error) {
-		return inventory.Take(ctx, input, strings.Join(plugin, ""))
 	})
 }

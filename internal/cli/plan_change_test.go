@@ -61,26 +61,36 @@ func TestPlanForAChange(t *testing.T) {
 		status     int
 		want       []string
 	}{
-		"A removed manifest is a deletion.":                    {agentsPolicy("old"), "", 1, []string{"delete old"}},
-		"So it is for a plugin, which has no external name.":   {clockAt("a", "latest"), "", 1, []string{"delete a"}},
-		"A child is found through its parent.":                 {agentsPolicy("old") + token, agentsPolicy("old"), 1, []string{"delete token"}},
-		"A new child finds its unchanged parent.":              {agentsPolicy("old"), agentsPolicy("old") + strings.Replace(token, "ours", "new", 1), 1, []string{"mint token"}},
-		"A rename is a handover.":                              {agentsPolicy("old"), agentsPolicy("new"), 0, []string{"handover old"}},
-		"An heir's edit follows it.":                           {agentsPolicy("old"), strings.Replace(agentsPolicy("new"), "write", "read", 1), 1, []string{"update new", "handover old"}},
-		"An edit is an update.":                                {agentsPolicy("old"), strings.Replace(agentsPolicy("old"), "write", "read", 1), 1, []string{"update old"}},
-		"Policies without Delete leave the resource.":          {manifest("Stack", "a", shop, "managementPolicies: [Observe, Create, Update]"), "", 0, []string{"release a"}},
-		"Drift elsewhere is not the change's.":                 {clockAt("a", "1.9.0"), clockAt("a", "1.9.0"), 0, nil},
-		"Nor is it on an object that only gets a label.":       {clockAt("a", "1.9.0"), clockAt("a, labels: {team: shop}", "1.9.0"), 0, nil},
-		"A new stack lets an unchanged plugin in.":             {onLab, onLab + lab, 1, []string{"create a", "create lab"}},
-		"An invalid manifest may be mended.":                   {clockAt("a", "1.10"), clockAt("a", "1.11.0"), 1, []string{"update a"}},
-		"An invalid one is not taken for removed.":             {clockAt("a", "1.10.0"), clockAt("a", "1.10"), 2, nil},
-		"A rotating token cannot be found without its object.": {rotating, "", 2, []string{"unknown r"}},
+		"A removed manifest is a deletion.":                     {agentsPolicy("old"), "", 1, []string{"delete old"}},
+		"So it is for a plugin, which has no external name.":    {clockAt("a", "latest"), "", 1, []string{"delete a"}},
+		"A child is found through its parent.":                  {agentsPolicy("old") + token, agentsPolicy("old"), 1, []string{"delete token"}},
+		"A new child finds its unchanged parent.":               {agentsPolicy("old"), agentsPolicy("old") + strings.Replace(token, "ours", "new", 1), 1, []string{"mint token"}},
+		"A rename is a handover.":                               {agentsPolicy("old"), agentsPolicy("new"), 0, []string{"handover old"}},
+		"An heir's edit follows it.":                            {agentsPolicy("old"), strings.Replace(agentsPolicy("new"), "write", "read", 1), 1, []string{"update new", "handover old"}},
+		"An edit is an update.":                                 {agentsPolicy("old"), strings.Replace(agentsPolicy("old"), "write", "read", 1), 1, []string{"update old"}},
+		"Policies without Delete leave the resource.":           {manifest("Stack", "a", shop, "managementPolicies: [Observe, Create, Update]"), "", 0, []string{"release a"}},
+		"Drift elsewhere is not the change's.":                  {clockAt("a", "1.9.0"), clockAt("a", "1.9.0"), 0, nil},
+		"Nor is it on an object that only gets a label.":        {clockAt("a", "1.9.0"), clockAt("a, labels: {team: shop}", "1.9.0"), 0, nil},
+		"A new stack lets an unchanged plugin in.":              {onLab, onLab + lab, 1, []string{"create a", "create lab"}},
+		"An invalid manifest may be mended.":                    {clockAt("a", "1.10"), clockAt("a", "1.11.0"), 1, []string{"update a"}},
+		"An invalid one is not taken for removed.":              {clockAt("a", "1.10.0"), clockAt("a", "1.10"), 2, nil},
+		"A rival gets its way once the first object has gone.":  {clockAt("z", "1.10.0") + clockAt("a", "1.9.0"), clockAt("a", "1.9.0"), 1, []string{"downgrade a", "handover z"}},
+		"A file that cannot be parsed may hold the manifest.":   {agentsPolicy("old"), agentsPolicy("old") + "  bad: [\n", 2, []string{"unknown old"}},
+		"A paused object has its resource.":                     {agentsPolicy("old, annotations: {crossplane.io/paused: 'true'}"), strings.Replace(agentsPolicy("old"), "write", "read", 1), 1, []string{"update old"}},
+		"Its deletion waits.":                                   {agentsPolicy("old, annotations: {crossplane.io/paused: 'true'}"), "", 0, []string{"paused old"}},
+		"An edited rotating token does not pass for a new one.": {rotating, strings.Replace(rotating, "1h", "2h", 1), 2, []string{"unknown r"}},
+		"A rotating token cannot be found without its object.":  {rotating, "", 2, []string{"unknown r"}},
 	} {
 		t.Run(reason, func(t *testing.T) {
 			withAgents(simulate(t))
 			expectSteps(t, planOf(t, noManifest+"\n"+c.head, c.status, baseOf(t, c.base)), c.want...)
 		})
 	}
+}
+
+func TestAManifestThatLosesItsLabelIsNotDeleted(t *testing.T) {
+	simulate(t)
+	expectSteps(t, planOf(t, clockAt("a", "latest"), 0, "-l", "team=shop", baseOf(t, clockAt("a, labels: {team: shop}", "latest"))))
 }
 
 func TestPlanCountsWhatTheChangeDoesNotCause(t *testing.T) {
@@ -141,13 +151,16 @@ func TestEqualChangesAreOneGroup(t *testing.T) {
 func TestMarkdownFitsACommentAndKeepsTextAsText(t *testing.T) {
 	cloud := withAgents(simulate(t))
 	cloud.AddToken(cloudsim.IssuedToken{Parent: "p1", Name: "```\n# @everyone <img src=x> ````"})
+	for i := range 12 {
+		cloud.AddToken(cloudsim.IssuedToken{Parent: "p1", Name: fmt.Sprint("more-", i)})
+	}
 	var creates strings.Builder
 	for i := range 400 {
 		creates.WriteString(manifest("Stack", fmt.Sprint("s", i), fmt.Sprintf("name: é%d, slug: s%[1]d, description: '%s'", i, strings.Repeat("é", 1000)), ""))
 	}
 	comment := planSays(t, creates.String()+clockAt("down", "1.9.0"), 1, unpaced, "-o", "markdown", baseOf(t, agentsPolicy("gone")+clockAt("down", "1.10.0")))
 	deletion, downgrade, create := strings.Index(comment, "DELETE "), strings.Index(comment, "DOWNGRADE "), strings.Index(comment, "CREATE ")
-	if len(comment) > 65536 || deletion < 0 || deletion > downgrade || downgrade > create || !strings.Contains(comment, "more groups do not fit") || !utf8.ValidString(comment) {
+	if len(comment) > 65536 || strings.Count(comment, "With it goes") != 15 || deletion > downgrade || downgrade > create || !strings.Contains(comment, "more groups do not fit") || !utf8.ValidString(comment) {
 		t.Errorf("%d bytes:\n%.2000s", len(comment), comment)
 	}
 	var fence, outside string

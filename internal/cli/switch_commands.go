@@ -2,9 +2,7 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -47,20 +45,13 @@ Exit status: 0 done, 2 could not finish.`,
 
 // switching gives a command the flags that both directions have.
 func (p *program) switching(command *cobra.Command, toUsage string, run func(context.Context, switchover.Options) (int, error)) *switchover.Options {
-	o, flags := &switchover.Options{Input: source.NewClusterInput(command, p.progress), In: p.In, Out: p.Out}, command.Flags()
+	o, flags := &switchover.Options{Input: source.NewClusterInput(command, p.progress)}, command.Flags()
 	flags.StringVar(&o.To, "to", "", toUsage)
 	flags.StringVar(&o.Provider, "provider", "", "The Provider's name, if it cannot be told from the others")
-	flags.BoolVarP(&o.Yes, "yes", "y", false, "Do not ask")
-	flags.BoolVar(&o.DryRun, "dry-run", false, "Only show what would be done")
-	flags.DurationVar(&o.Timeout, "timeout", 5*time.Minute, "How long to wait for each step")
 	command.Args = cobra.NoArgs
-	command.RunE = func(command *cobra.Command, _ []string) (err error) {
-		defer p.progress("")
-		if o.To = strings.TrimSpace(o.To); o.Timeout <= 0 {
-			return errors.New("--timeout must be greater than zero")
-		}
-		p.status, err = run(command.Context(), *o)
-		return err
-	}
+	p.asking(command, &o.Dialog, func(ctx context.Context, _ []string) (int, error) {
+		o.To = strings.TrimSpace(o.To)
+		return run(ctx, *o)
+	})
 	return o
 }

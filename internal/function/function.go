@@ -6,6 +6,7 @@ import (
 	"context"
 	"fmt"
 	"maps"
+	"slices"
 
 	"github.com/crossplane/function-sdk-go/logging"
 	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
@@ -64,17 +65,26 @@ func compose(req *fnv1.RunFunctionRequest, rsp *fnv1.RunFunctionResponse) error 
 			return fmt.Errorf("cannot encode the installation of %q: %w", p.Slug, err)
 		}
 		children[name] = &fnv1.Resource{Resource: manifest, Ready: readiness(current, desired.Spec)}
-		installed := current.Status.AtProvider
-		statuses = append(statuses, pluginStatus{Slug: p.Slug, Version: installed.Version, LatestVersion: installed.LatestVersion})
+		runsBlocked := slices.ContainsFunc(current.Status.Conditions, func(c condition) bool { return c.Type == "BlockedRelease" && c.Status == "True" })
+		statuses = append(statuses, pluginStatus{Slug: p.Slug, versions: current.Status.AtProvider.versions, RunsBlocked: runsBlocked})
 	}
 	return addDesired(rsp, children, statuses)
 }
 
 // pluginStatus is an entry of the composite's status.plugins.
 type pluginStatus struct {
-	Slug          string `json:"slug"`
-	Version       string `json:"version,omitempty"`
-	LatestVersion string `json:"latestVersion,omitempty"`
+	Slug string `json:"slug"`
+	versions
+	RunsBlocked bool `json:"runsBlocked,omitempty"`
+}
+
+// versions are copied from a child's status.
+type versions struct {
+	Version         string `json:"version,omitempty"`
+	PreviousVersion string `json:"previousVersion,omitempty"`
+	LatestVersion   string `json:"latestVersion,omitempty"`
+	NextVersion     string `json:"nextVersion,omitempty"`
+	UpgradeHeldBy   string `json:"upgradeHeldBy,omitempty"`
 }
 
 // addDesired keeps whatever the pipeline's earlier steps asked for.

@@ -13,7 +13,7 @@ import (
 func TestChildren(t *testing.T) {
 	const dropIn, defaultRef = "cloud.grafana.m", "kind: ClusterProviderConfig, name: default"
 	type want struct{ group, parameters, ref string }
-	const defaults = "upgradePolicy: Minor, upgradeConstraint: '< 3', minimumReleaseAge: 3d, upgradeWindow: {schedule: '0 2 * * SAT', duration: 3h, timeZone: UTC}"
+	const defaults = "upgradePolicy: Minor, upgradeConstraint: '< 3', minimumReleaseAge: 3d, upgradeWindow: {schedule: '0 2 * * SAT', duration: 3h, timeZone: UTC}, upgradeAfter: {matchLabels: {ring: canary}, soak: 1d}"
 	withDefaults := func(plugin string) string {
 		return namespaced("stackSlug: shop, defaults: {" + defaults + "}, plugins: [" + plugin + "]")
 	}
@@ -27,7 +27,7 @@ func TestChildren(t *testing.T) {
 		{"A respelt slug keeps its child, and a pin stays.", args{teamSet("{slug: 'Clock ', version: V1.2.3}"), "", installedClock}, want{dropIn, "version: 1.2.3", defaultRef}},
 		{"An entry takes the defaults.", args{withDefaults("{slug: clock}"), "", installedClock}, want{dropIn, defaults, defaultRef}},
 		{
-			"It can change or lift each.", args{withDefaults("{slug: clock, upgradePolicy: Patch, upgradeConstraint: '< 2', minimumReleaseAge: '', upgradeWindow: {}}"), "", ""},
+			"It can change or lift each.", args{withDefaults("{slug: clock, upgradePolicy: Patch, upgradeConstraint: '< 2', minimumReleaseAge: '', upgradeWindow: {}, upgradeAfter: {}}"), "", ""},
 			want{dropIn, "upgradePolicy: Patch, upgradeConstraint: '< 2'", defaultRef},
 		},
 		{"The input picks the package.", args{teamSet("{slug: clock}"), "apiGroup: cloud.grafanacloud.m.crossplane.io", ""}, want{"cloud.grafanacloud.m", "", defaultRef}},
@@ -126,5 +126,21 @@ func TestStatusJoinsEarlierSteps(t *testing.T) {
 	}
 	if len(got.GetResources()) != 3 {
 		t.Errorf("resources = %v, want the stack and two plugins", got.GetResources())
+	}
+}
+
+func TestASetCanBeARing(t *testing.T) {
+	const after = "upgradeAfter: {matchLabels: {ring: canary}}"
+	child := strings.NewReplacer("slug: clock", "slug: clock, "+after, "version: 1.0.0", "version: 1.0.0, previousVersion: 0.9.0, nextVersion: 2.0.0, upgradeHeldBy: Canaries").Replace(installedClock)
+	got := run(t, args{
+		composite: namespaced("stackSlug: shop, labels: {ring: early}, plugins: [{slug: clock, " + after + "}]"), child: child + `  - {type: BlockedRelease, status: "True"}`,
+	}.request(t)).GetDesired()
+
+	status := "status: {plugins: [{slug: clock, version: 1.0.0, previousVersion: 0.9.0, latestVersion: 2.0.0, nextVersion: 2.0.0, upgradeHeldBy: Canaries, runsBlocked: true}]}"
+	installation := got.GetResources()[clock]
+	diff := cmp.Diff(parse(t, status), got.GetComposite().GetResource(), protocmp.Transform()) +
+		cmp.Diff(parse(t, "labels: {ring: early}"), installation.GetResource().GetFields()["metadata"].GetStructValue(), protocmp.Transform())
+	if diff != "" || installation.GetReady() != fnv1.Ready_READY_TRUE {
+		t.Errorf("ready = %v, and -want, +got:\n%s", installation.GetReady(), diff)
 	}
 }

@@ -14,7 +14,12 @@ const (
 type installation struct {
 	APIVersion string           `json:"apiVersion"`
 	Kind       string           `json:"kind"`
+	Metadata   metadata         `json:"metadata,omitzero"`
 	Spec       installationSpec `json:"spec"`
+}
+
+type metadata struct {
+	Labels map[string]string `json:"labels,omitempty"`
 }
 
 type installationSpec struct {
@@ -44,6 +49,7 @@ func newInstallation(group string, set pluginSet, p plugin) installation {
 	return installation{
 		APIVersion: group + "/v1alpha1",
 		Kind:       installationKind,
+		Metadata:   metadata{Labels: set.Spec.Labels},
 		Spec: installationSpec{
 			ForProvider:       parameters{StackSlug: set.Spec.StackSlug, Slug: p.Slug, Version: p.Version, upgradeRules: p.over(set.Spec.Defaults)},
 			ProviderConfigRef: ref,

@@ -3,6 +3,7 @@ package function
 import (
 	"fmt"
 	"maps"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -18,10 +19,9 @@ type observedInstallation struct {
 	Metadata metav1.ObjectMeta `json:"metadata"`
 	Status   struct {
 		AtProvider struct {
-			StackSlug     string `json:"stackSlug"`
-			StackID       string `json:"stackId"`
-			Version       string `json:"version"`
-			LatestVersion string `json:"latestVersion"`
+			StackSlug string `json:"stackSlug"`
+			StackID   string `json:"stackId"`
+			versions
 		} `json:"atProvider"`
 		Conditions []condition `json:"conditions"`
 	} `json:"status"`
@@ -81,7 +81,7 @@ func readiness(child observedInstallation, desired installationSpec) fnv1.Ready 
 	// Upjet sets Ready without a generation. Synced always has one.
 	converged := isTrue("Synced", generation) && (isTrue("Ready", generation) || isTrue("Ready", 0))
 	pinInstalled := pin == "" || pin == pinnedVersion(child.Status.AtProvider.Version)
-	if converged && pinInstalled && child.Spec == desired && child.Metadata.DeletionTimestamp == nil {
+	if converged && pinInstalled && reflect.DeepEqual(child.Spec, desired) && child.Metadata.DeletionTimestamp == nil {
 		return fnv1.Ready_READY_TRUE
 	}
 	return fnv1.Ready_READY_FALSE

@@ -17,6 +17,7 @@ type pluginSet struct {
 	} `json:"metadata"`
 	Spec struct {
 		StackSlug         string            `json:"stackSlug"`
+		Labels            map[string]string `json:"labels"`
 		Defaults          upgradeRules      `json:"defaults"`
 		Plugins           []plugin          `json:"plugins"`
 		ProviderConfigRef providerConfigRef `json:"providerConfigRef"`
@@ -74,10 +75,16 @@ func checkPolicy(parent, policy string) error {
 
 // upgradeRules are a PluginInstallation's, passed on as they were typed. The provider checks them.
 type upgradeRules struct {
-	UpgradePolicy     string `json:"upgradePolicy,omitempty"`
-	UpgradeConstraint string `json:"upgradeConstraint,omitempty"`
-	MinimumReleaseAge string `json:"minimumReleaseAge,omitempty"`
-	UpgradeWindow     window `json:"upgradeWindow,omitzero"`
+	UpgradePolicy     string   `json:"upgradePolicy,omitempty"`
+	UpgradeConstraint string   `json:"upgradeConstraint,omitempty"`
+	MinimumReleaseAge string   `json:"minimumReleaseAge,omitempty"`
+	UpgradeWindow     window   `json:"upgradeWindow,omitzero"`
+	UpgradeAfter      canaries `json:"upgradeAfter,omitzero"`
+}
+
+type canaries struct {
+	MatchLabels map[string]string `json:"matchLabels,omitempty"`
+	Soak        string            `json:"soak,omitempty"`
 }
 
 type window struct {
@@ -88,10 +95,11 @@ type window struct {
 
 // typedRules tell an omitted rule, which takes the default, from an empty one, which lifts it.
 type typedRules struct {
-	UpgradePolicy     string  `json:"upgradePolicy"`
-	UpgradeConstraint *string `json:"upgradeConstraint"`
-	MinimumReleaseAge *string `json:"minimumReleaseAge"`
-	UpgradeWindow     *window `json:"upgradeWindow"`
+	UpgradePolicy     string    `json:"upgradePolicy"`
+	UpgradeConstraint *string   `json:"upgradeConstraint"`
+	MinimumReleaseAge *string   `json:"minimumReleaseAge"`
+	UpgradeWindow     *window   `json:"upgradeWindow"`
+	UpgradeAfter      *canaries `json:"upgradeAfter"`
 }
 
 func (t typedRules) over(defaults upgradeRules) upgradeRules {
@@ -100,6 +108,7 @@ func (t typedRules) over(defaults upgradeRules) upgradeRules {
 		UpgradeConstraint: *cmp.Or(t.UpgradeConstraint, &defaults.UpgradeConstraint),
 		MinimumReleaseAge: *cmp.Or(t.MinimumReleaseAge, &defaults.MinimumReleaseAge),
 		UpgradeWindow:     *cmp.Or(t.UpgradeWindow, &defaults.UpgradeWindow),
+		UpgradeAfter:      *cmp.Or(t.UpgradeAfter, &defaults.UpgradeAfter),
 	}
 }
 

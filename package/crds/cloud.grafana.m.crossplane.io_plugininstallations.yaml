@@ -157,6 +157,21 @@ spec:
                     description: Immutable. Slug or numeric ID of the stack that gets
                       the plugin.
                     type: string
+                  upgradeAfter:
+                    description: 'The canaries: installations of the same plugin that
+                      must run a release before this one takes it.'
+                    properties:
+                      matchLabels:
+                        additionalProperties:
+                          type: string
+                        description: The labels of the canaries, in the same namespace.
+                        type: object
+                        x-kubernetes-map-type: granular
+                      soak:
+                        description: How long each canary must have run the release,
+                          such as 24h. The default is no time.
+                        type: string
+                    type: object
                   upgradeConstraint:
                     description: The versions that a floating installation may take,
                       such as "< 3, != 2.4.1". It never causes a downgrade.
@@ -298,6 +313,21 @@ spec:
                     description: Immutable. Slug or numeric ID of the stack that gets
                       the plugin.
                     type: string
+                  upgradeAfter:
+                    description: 'The canaries: installations of the same plugin that
+                      must run a release before this one takes it.'
+                    properties:
+                      matchLabels:
+                        additionalProperties:
+                          type: string
+                        description: The labels of the canaries, in the same namespace.
+                        type: object
+                        x-kubernetes-map-type: granular
+                      soak:
+                        description: How long each canary must have run the release,
+                          such as 24h. The default is no time.
+                        type: string
+                    type: object
                   upgradeConstraint:
                     description: The versions that a floating installation may take,
                       such as "< 3, != 2.4.1". It never causes a downgrade.
@@ -428,6 +458,10 @@ spec:
                   pluginId:
                     description: Numeric ID of the plugin in the catalogue.
                     type: string
+                  previousVersion:
+                    description: The version that was installed before the present
+                      one.
+                    type: string
                   slug:
                     description: Immutable. The plugin's slug in the catalogue, such
                       as grafana-clock-panel.
@@ -443,12 +477,28 @@ spec:
                     description: The version at which Grafana wants a plugin that
                       it manages.
                     type: string
+                  upgradeAfter:
+                    description: 'The canaries: installations of the same plugin that
+                      must run a release before this one takes it.'
+                    properties:
+                      matchLabels:
+                        additionalProperties:
+                          type: string
+                        description: The labels of the canaries, in the same namespace.
+                        type: object
+                        x-kubernetes-map-type: granular
+                      soak:
+                        description: How long each canary must have run the release,
+                          such as 24h. The default is no time.
+                        type: string
+                    type: object
                   upgradeConstraint:
                     description: The versions that a floating installation may take,
                       such as "< 3, != 2.4.1". It never causes a downgrade.
                     type: string
                   upgradeHeldBy:
                     description: 'What holds a newer release back: Window, MinimumReleaseAge,
+                      Soak, Canaries, CanarySelection, Blocked, MalformedBlocks, TakenBack,
                       Policy, Constraint, ManagedByGrafana, Deprecated, GrafanaVersion
                       or MissingData.'
                     type: string
@@ -485,6 +535,10 @@ spec:
                     description: Version of the plugin. Omitted, empty or latest installs
                       the newest release and then accepts whichever version is installed.
                       A change is applied in place.
+                    type: string
+                  versionChangedAt:
+                    description: When the provider made that change, or first saw
+                      it.
                     type: string
                   versionManagedBy:
                     description: 'Who chooses the version: Grafana or User.'

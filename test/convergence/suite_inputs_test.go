@@ -100,10 +100,12 @@ var suiteInputs = map[string]inputs{
 		edits: map[string]change{
 			"stack_slug": {value: otherStack}, "slug": {value: otherPlugin}, "version": applied("1.1.0"),
 			"upgrade_policy": {value: "Always", effect: steersOnly}, "upgrade_constraint": {value: "< 2", effect: steersOnly},
-			"minimum_release_age":      {value: "3d", effect: steersOnly},
-			"upgrade_window.schedule":  {value: fields{"schedule": "0 2 * * SAT", "duration": "1h"}, effect: steersOnly},
-			"upgrade_window.duration":  {value: fields{"schedule": "0 0 * * *", "duration": "3h"}, effect: steersOnly},
-			"upgrade_window.time_zone": {value: fields{"schedule": "0 0 * * *", "duration": "1h", "timeZone": "Asia/Tokyo"}, effect: steersOnly},
+			"minimum_release_age":        {value: "3d", effect: steersOnly},
+			"upgrade_after.match_labels": {value: fields{"matchLabels": fields{"example.org/ring": "canary"}}, effect: steersOnly},
+			"upgrade_after.soak":         {value: fields{"matchLabels": fields{"ring": "canary"}, "soak": "1d"}, effect: steersOnly},
+			"upgrade_window.schedule":    {value: fields{"schedule": "0 2 * * SAT", "duration": "1h"}, effect: steersOnly},
+			"upgrade_window.duration":    {value: fields{"schedule": "0 0 * * *", "duration": "3h"}, effect: steersOnly},
+			"upgrade_window.time_zone":   {value: fields{"schedule": "0 0 * * *", "duration": "1h", "timeZone": "Asia/Tokyo"}, effect: steersOnly},
 		},
 	},
 	upstream.AccessPolicy: {

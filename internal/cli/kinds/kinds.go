@@ -10,12 +10,14 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
 	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
+	"sigs.k8s.io/controller-runtime/pkg/client/apiutil"
 
 	clusterapis "github.com/providergrafanacloud/provider-grafana-cloud/apis/cluster"
 	namespacedapis "github.com/providergrafanacloud/provider-grafana-cloud/apis/namespaced"
@@ -23,6 +25,7 @@ import (
 	cluster "github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/cluster"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
 	namespaced "github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/namespaced"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/clients"
 )
 
 // All are the managed resource kinds, in both scopes.
@@ -123,4 +126,15 @@ func Decode(encoded []byte) (report.Ref, ujresource.Terraformed, error) {
 		return report.Ref{}, nil, fmt.Errorf("cannot read the %s %q: %w", name.Kind, object.GetName(), err)
 	}
 	return report.Ref{Group: name.Group, Kind: name.Kind, Namespace: object.GetNamespace(), Name: object.GetName()}, object, nil
+}
+
+// ConfigOf names the provider config of an object of that family. It is zero if the object's reference is invalid.
+func (f Family) ConfigOf(object resource.Managed) report.Ref {
+	config := clients.ConfigOf(object)
+	if config == nil {
+		return report.Ref{}
+	}
+	// The scheme has every kind of provider config.
+	kind, _ := apiutil.GVKForObject(config, Scheme())
+	return report.Ref{Group: f.Group(kind.Group), Kind: kind.Kind, Namespace: config.GetNamespace(), Name: config.GetName()}
 }

@@ -3,9 +3,14 @@ package plan
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
+	"io/fs"
+	"os"
 	"reflect"
 	"slices"
+
+	apimeta "k8s.io/apimachinery/pkg/api/meta"
 
 	"sigs.k8s.io/json"
 
@@ -29,7 +34,7 @@ func (p *planner) compareWithBase(ctx context.Context) error {
 	if len(p.Base) == 0 {
 		return nil
 	}
-	base, named := p.readBase()
+	base := p.readBase()
 	if p.Local {
 		if err := p.establish(ctx, base); err != nil {
 			return err
@@ -40,10 +45,6 @@ func (p *planner) compareWithBase(ctx context.Context) error {
 		if old := base[ref]; old != nil {
 			manifest, o.touched = old.manifest, old.touched
 		}
-		if named[ref] && !p.files.named[ref] {
-			o.prune()
-			continue
-		}
 		// An object that has yet to be applied may be the parent of one that the change adds.
 		o.touched = o.touched || o.manifest != nil && (!isUnchanged(base, o) || !p.Local && o.inCluster == nil)
 		if manifest != nil || o.inCluster != nil {
@@ -51,6 +52,9 @@ func (p *planner) compareWithBase(ctx context.Context) error {
 			if o.before, err = p.realize(o, manifest); err != nil {
 				return fmt.Errorf("%s in --base: %w", ref, err)
 			}
+		}
+		if p.baseFiles.named[ref] && !p.files.named[ref] && !p.files.leftOut[ref] {
+			p.prune(o)
 		}
 	}
 	return nil
@@ -62,14 +66,17 @@ func isUnchanged(others map[report.Ref]*object, o *object) bool {
 }
 
 // readBase passes over an invalid manifest, since the change may be what mends it. A file that cannot be read could hide a deletion.
-func (p *planner) readBase() (base map[report.Ref]*object, named map[report.Ref]bool) {
-	base, files := map[report.Ref]*object{}, newFileSet()
+func (p *planner) readBase() map[report.Ref]*object {
+	base := map[report.Ref]*object{}
 	gaps := p.ReadManifests(p.Base, true, source.Sink{Add: func(encoded []byte) error {
 		var h head
 		if err := json.UnmarshalCaseSensitivePreserveInts(encoded, &h); err != nil {
 			return err
 		}
-		ref, isChosen := p.admit(files, h)
+		ref, isChosen := p.admit(p.baseFiles, h)
+		if isChosen && kinds.IsProviderConfig(h.groupKind()) {
+			p.baseFiles.configs[ref] = encoded
+		}
 		if kind := kinds.Served(h.groupKind()); kind != nil && isChosen {
 			err := p.addManaged(base, &object{ref: ref, kind: *kind, manifest: encoded}, h)
 			// Unless the cluster has been searched for the object, nothing else tells what its removal would do.
@@ -81,11 +88,15 @@ func (p *planner) readBase() (base map[report.Ref]*object, named map[report.Ref]
 		return nil
 	}})
 	p.plan.Gaps = append(p.plan.Gaps, gaps...)
-	return base, files.named
+	return base
 }
 
-func (o *object) prune() {
-	if o.touched, o.before = true, nil; !meta.WasDeleted(o.stored) {
+var errMayBeUnread = errors.New("the files seem to lack its manifest, but not all of them could be read")
+
+func (p *planner) prune(o *object) {
+	if o.touched, o.pruned = true, true; p.files.hasGaps {
+		o.doubt = errMayBeUnread
+	} else if !meta.WasDeleted(o.stored) {
 		o.stored.SetDeletionTimestamp(new(metav1.Now()))
 	}
 }
@@ -99,13 +110,35 @@ func (p *planner) dealWithUnlisted() {
 		p.plan.Gaps = append(p.plan.Gaps, "no manifest matches the selector, so kubectl would apply and prune nothing")
 		return
 	}
+	if p.Prune {
+		p.findPrunedScope()
+	}
 	for ref, o := range p.objects {
 		switch {
 		case p.files.named[ref], meta.WasDeleted(o.stored):
 		case p.Prune && p.wouldPrune(o):
-			o.prune()
+			p.prune(o)
 		case len(p.Base) == 0:
 			p.plan.Count.NotInFiles++
+		}
+	}
+}
+
+// findPrunedScope adds the default namespace if a manifest of any kind lands in it.
+func (p *planner) findPrunedScope() {
+	mapper, err := p.Kube.ToRESTMapper()
+	for kind := range p.files.withoutNamespace {
+		if err != nil {
+			break
+		}
+		// kubectl prunes nothing if the cluster lacks one of the kinds.
+		if mapping, err := mapper.RESTMapping(kind); err == nil && mapping.Scope.Name() == apimeta.RESTScopeNameNamespace {
+			p.files.namespaces[p.defaultNamespace] = true
+		}
+	}
+	for _, path := range p.Files {
+		if nested, _ := fs.Glob(os.DirFS(path), "*/*"); len(nested) > 0 {
+			p.plan.assume("kubectl is given --recursive. Without that, it also prunes the objects whose manifests are in subfolders.")
 		}
 	}
 }
@@ -119,7 +152,7 @@ func (p *planner) wouldPrune(o *object) bool {
 
 // isAffected tells without a call whether the change reaches an object whose manifest it leaves alone.
 func isAffected(ctx context.Context, o *object, before, after *world) bool {
-	if o.before == nil {
+	if o.before == nil || changesRollout(ctx, o, before, after) {
 		return true
 	}
 	was, is := before.current(ctx, o), after.current(ctx, o)

@@ -26,13 +26,13 @@ import (
 // Without a cluster, a base is only manifests. This file gives those that a change concerns the
 // resources that they would have. Otherwise the removal of one would seem to delete nothing.
 
-var errUnknownResource = errors.New("its manifest does not show which resource it has, so its deletion cannot be planned. Plan with the cluster")
+var errUnknownResource = errors.New("its manifest does not show which resource it has, so a change to it cannot be planned. Plan with the cluster")
 
 // establish stands in for the cluster's objects, and marks those that it has read as touched.
 func (p *planner) establish(ctx context.Context, base map[report.Ref]*object) error {
 	for _, family := range families {
 		objects := inOrder(base, family)
-		w, err := p.newWorld(family, objects, func(o *object) ujresource.Terraformed { return o.stored })
+		w, err := p.newWorld(family, p.baseFiles, objects, func(o *object) ujresource.Terraformed { return o.stored })
 		if err != nil {
 			return err
 		}
@@ -57,6 +57,8 @@ func (p *planner) establish(ctx context.Context, base map[report.Ref]*object) er
 		case o != nil && old.inCluster != nil:
 			o.inCluster = old.inCluster
 			o.stored, err = p.realize(o, o.manifest)
+		case o != nil && resources.For(o.kind.Resource).Rotates() && !mr.Spec(o.stored).Equal(mr.Spec(old.stored)):
+			o.doubt = errUnknownResource
 		case !p.files.named[ref]:
 			p.objects[ref] = old
 		}
@@ -80,6 +82,10 @@ func (e establisher) settle(ctx context.Context, o *object) {
 	o.touched = true
 	e.settleParents(ctx, o)
 	e.Progress("Finding the resource of " + o.ref.String())
+	// An object that is paused now has had its resource since before.
+	typed := mr.Clone(o.stored)
+	meta.RemoveAnnotations(o.stored, meta.AnnotationKeyReconciliationPaused)
+	e.store.Put(mr.Clone(o.stored), true)
 	f, err := e.forecast(ctx, o)
 	if name := namesake(f); name != "" && meta.GetExternalName(o.stored) == "" {
 		meta.SetExternalName(o.stored, name)
@@ -88,12 +94,14 @@ func (e establisher) settle(ctx context.Context, o *object) {
 	}
 	current, kind := e.current(ctx, o), resources.For(o.kind.Resource)
 	if mr.StoredRecord(current).Exists() {
+		meta.AddAnnotations(current, typed.GetAnnotations())
 		meta.AddAnnotations(current, map[string]string{corev1.LastAppliedConfigAnnotation: string(o.manifest)})
 		// It was decoded from JSON, so it can be encoded.
 		o.inCluster, _ = json.Marshal(current)
 		o.stored = current
 		return
 	}
+	o.stored = typed
 	// The name of a rotating token's present one is in no manifest.
 	isAbsent := err == nil && f.Decision.Action == decide.Create && !kind.Rotates()
 	if !isAbsent && mr.May(current).Delete && !kind.Token.LeftToExpire(mr.Parameters(current)) {

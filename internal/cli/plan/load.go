@@ -37,25 +37,33 @@ type object struct {
 	// inCluster and manifest are the JSON that it was made from. Either can be nil.
 	inCluster, manifest []byte
 
-	// before is the object without the change. It is nil without a base, and for an object that the change adds or removes.
+	// before is the object without the change. It is nil without a base, and for an object that the change adds.
 	before ujresource.Terraformed
-	// touched is true if the object has to be read, although there is a base.
-	touched bool
+	// touched is true if the object has to be read, although there is a base. pruned is true if the change deletes it.
+	touched, pruned bool
 	// doubt says why the object cannot be planned.
 	doubt error
 }
 
 // A fileSet is the manifests of one side of a change.
 type fileSet struct {
-	// named has every object that they name, be its manifest valid or not, and namespaces those of any kind.
-	named      map[report.Ref]bool
-	namespaces map[string]bool
+	// named has every object that they name, be its manifest valid or not, other than those that the selector has leftOut.
+	named, leftOut map[report.Ref]bool
+	// namespaces are those that manifests of any kind name, and withoutNamespace the kinds of the others.
+	namespaces       map[string]bool
+	withoutNamespace map[schema.GroupKind]bool
 	// generated counts the manifests that have each generateName.
 	generated map[report.Ref]int
+	// configs are the manifests of provider configs.
+	configs map[report.Ref][]byte
+	hasGaps bool
 }
 
 func newFileSet() *fileSet {
-	return &fileSet{named: map[report.Ref]bool{}, namespaces: map[string]bool{}, generated: map[report.Ref]int{}}
+	return &fileSet{
+		named: map[report.Ref]bool{}, leftOut: map[report.Ref]bool{}, generated: map[report.Ref]int{}, configs: map[report.Ref][]byte{},
+		namespaces: map[string]bool{}, withoutNamespace: map[schema.GroupKind]bool{},
+	}
 }
 
 // load gathers the objects of the cluster, and then lays the manifests over them.
@@ -75,7 +83,8 @@ func (p *planner) load(ctx context.Context) error {
 		}
 		p.plan.Gaps = append(p.plan.Gaps, gaps...)
 	}
-	p.plan.Gaps = append(p.plan.Gaps, p.ReadManifests(p.Files, len(p.Base) > 0, source.Sink{Add: p.addManifest})...)
+	gaps := p.ReadManifests(p.Files, len(p.Base) > 0, source.Sink{Add: p.addManifest})
+	p.plan.Gaps, p.files.hasGaps = append(p.plan.Gaps, gaps...), len(gaps) > 0
 	if len(p.otherKinds) > 0 {
 		p.plan.assume("The manifests of these kinds have no effect on the plan: " + strings.Join(slices.Sorted(maps.Keys(p.otherKinds)), ", ") + ".")
 	}
@@ -122,17 +131,23 @@ func (p *planner) admit(files *fileSet, h head) (_ report.Ref, isChosen bool) {
 	for key, value := range h.Metadata.Labels {
 		set[key] = mr.Show(value.Raw)
 	}
-	if p.Selector != nil && !p.Selector.Matches(set) {
-		return report.Ref{}, false
-	}
 	ref := p.refOf(h)
+	if p.Selector != nil && !p.Selector.Matches(set) {
+		files.leftOut[ref] = true
+		return ref, false
+	}
 	if ref.Name == "" && h.Metadata.GenerateName != "" {
 		ref.Name = h.Metadata.GenerateName
 		files.generated[ref]++
 		ref.Name += fmt.Sprintf("<%d>", files.generated[ref])
 	}
-	if files.named[ref] = true; h.Kind != "" && (ref.Namespace != "" || h.Metadata.Namespace != "") {
-		files.namespaces[cmp.Or(ref.Namespace, h.Metadata.Namespace)] = true
+	files.named[ref] = true
+	switch namespace := cmp.Or(ref.Namespace, h.Metadata.Namespace); {
+	case h.Kind == "":
+	case namespace != "":
+		files.namespaces[namespace] = true
+	case !kinds.IsServed(h.groupKind()):
+		files.withoutNamespace[h.groupKind()] = true
 	}
 	return ref, true
 }
@@ -169,15 +184,21 @@ func (p *planner) addManifest(encoded []byte) error {
 		return p.addOrganization(encoded)
 	case kinds.IsMisspelled(h.groupKind()):
 		return fmt.Errorf("the provider has no kind %q in %q", h.Kind, h.APIVersion)
-	case kinds.IsProviderConfig(h.groupKind()) && p.ReadSecrets:
-		var config struct {
-			Spec common.ProviderConfigSpec `json:"spec"`
-		}
-		err := json.UnmarshalCaseSensitivePreserveInts(encoded, &config)
-		p.configs[ref] = config.Spec
-		return err
+	case kinds.IsProviderConfig(h.groupKind()):
+		return p.addConfig(ref, encoded)
 	default:
 		p.otherKinds[h.Kind] = true
+	}
+	return nil
+}
+
+func (p *planner) addConfig(ref report.Ref, encoded []byte) error {
+	var config struct {
+		Spec common.ProviderConfigSpec `json:"spec"`
+	}
+	err := cmp.Or(json.UnmarshalCaseSensitivePreserveInts(encoded, &config), checkBlocks(encoded))
+	if p.configs[ref], p.files.configs[ref] = config.Spec, encoded; err != nil {
+		return fmt.Errorf("%s: %w", ref, err)
 	}
 	return nil
 }

@@ -39,10 +39,10 @@ type planner struct {
 	// namespace, unless it is empty, is the only one to read. defaultNamespace is for the manifests that name none.
 	namespace, defaultNamespace string
 
-	objects       map[report.Ref]*object
-	files         *fileSet
-	organizations organizations
-	definitions   definitions
+	objects          map[report.Ref]*object
+	files, baseFiles *fileSet
+	organizations    organizations
+	definitions      definitions
 	// configs are the specs of the provider configs among the files.
 	configs map[report.Ref]common.ProviderConfigSpec
 	// otherKinds are those of the manifests that are not the provider's.
@@ -61,7 +61,7 @@ func Make(ctx context.Context, o Options) (_ *Plan, err error) {
 	p := &planner{
 		Options: o, plan: &Plan{Steps: []Step{}, Assumptions: []string{}, Gaps: []string{}, Count: Count{Actions: map[Action]int{}}},
 		objects: map[report.Ref]*object{}, configs: map[report.Ref]common.ProviderConfigSpec{}, otherKinds: map[string]bool{}, definitions: definitions{},
-		files: newFileSet(), organizations: organizations{},
+		files: newFileSet(), baseFiles: newFileSet(), organizations: organizations{},
 	}
 	if err := p.chooseCluster(); err != nil {
 		return nil, err
@@ -108,8 +108,8 @@ func (p *planner) planFamily(ctx context.Context, family kinds.Family) error {
 	if len(objects) == 0 {
 		return nil
 	}
-	after, afterErr := p.newWorld(family, objects, func(o *object) ujresource.Terraformed { return o.stored })
-	before, beforeErr := p.newWorld(family, objects, func(o *object) ujresource.Terraformed { return o.before })
+	after, afterErr := p.newWorld(family, p.files, objects, func(o *object) ujresource.Terraformed { return o.stored })
+	before, beforeErr := p.newWorld(family, p.baseFiles, objects, func(o *object) ujresource.Terraformed { return o.before })
 	if err := cmp.Or(afterErr, beforeErr); err != nil {
 		return err
 	}
@@ -121,7 +121,10 @@ func (p *planner) planFamily(ctx context.Context, family kinds.Family) error {
 		p.Progress(fmt.Sprintf("Planning object %d of %d: %s", i+1, len(objects), o.ref))
 		steps := after.stepsFor(ctx, o)
 		if o.before != nil {
-			steps = p.withoutUnrelated(steps, before.stepsFor(ctx, &object{ref: o.ref, kind: o.kind, stored: o.before}))
+			// Whatever stands in the way of a deletion is shown, even if it stood there before.
+			if anyway := before.stepsFor(ctx, &object{ref: o.ref, kind: o.kind, stored: o.before}); !o.pruned {
+				steps = p.withoutUnrelated(steps, anyway)
+			}
 		}
 		if ctx.Err() != nil {
 			return ctx.Err()

@@ -26,28 +26,35 @@ var harmOrder = slices.Concat([]Action{Delete, Revoke}, printOrder)
 
 // A block is lines that belong together, and the heading that they come under.
 type block struct {
-	heading string
-	lines   []string
+	heading  string
+	lines    []string
+	destroys bool
 }
+
+// lineLimits say how many lines are kept of a block that destroys something, and of any other.
+type lineLimits struct{ destroying, others int }
+
+const allLines, manyLines, fewLines = math.MaxInt, 50, 5
 
 // Document returns the plan as a GitHub comment. Every word that users chose is inside a code block, where it can only be text.
 func (p *Plan) Document() (text string, remarks []string) {
 	blocks := p.blocks()
-	// Details go before whole groups do.
-	for _, maxLines := range []int{math.MaxInt, 50, 5} {
-		var omitted int
-		if text, omitted = p.markdown(blocks, maxLines); omitted == 0 {
+	var omitted []block
+	// Details go before whole groups do, but nothing of a deletion goes for the sake of a lesser group.
+	for _, limits := range []lineLimits{{allLines, allLines}, {allLines, manyLines}, {allLines, fewLines}, {manyLines, fewLines}, {fewLines, fewLines}} {
+		text, omitted = p.markdown(blocks, limits)
+		if len(omitted) == 0 {
 			return text, nil
-		} else if maxLines == 5 {
-			text += fmt.Sprintf("\n**%d more groups do not fit into a comment.** None is more destructive than those above. The text output has all.\n", omitted)
+		} else if limits.others == fewLines && !slices.ContainsFunc(omitted, func(b block) bool { return b.destroys }) {
+			break
 		}
 	}
-	return text, nil
+	return text + fmt.Sprintf("\n**%d more groups do not fit into a comment.** None is more destructive than those above. The text output has all.\n", len(omitted)), nil
 }
 
 func (p *Plan) blocks() (blocks []block) {
 	if len(p.Gaps) > 0 {
-		blocks = append(blocks, block{"Could not tell", p.Gaps})
+		blocks = append(blocks, block{heading: "Could not tell", lines: p.Gaps})
 	}
 	groups := groupsOf(p.Steps)
 	isStack := func(g group) int {
@@ -58,27 +65,32 @@ func (p *Plan) blocks() (blocks []block) {
 	})
 	for _, g := range groups {
 		action := string(g[0].Action)
-		blocks = append(blocks, block{fmt.Sprintf("%s%s (%d)", strings.ToUpper(action[:1]), action[1:], p.Count.Actions[g[0].Action]), g.lines()})
+		heading := fmt.Sprintf("%s%s (%d)", strings.ToUpper(action[:1]), action[1:], p.Count.Actions[g[0].Action])
+		blocks = append(blocks, block{heading: heading, lines: g.lines(), destroys: g[0].destroys()})
 	}
 	if len(p.Assumptions) > 0 {
-		blocks = append(blocks, block{"Assumed", p.Assumptions})
+		blocks = append(blocks, block{heading: "Assumed", lines: p.Assumptions})
 	}
 	return blocks
 }
 
-func (p *Plan) markdown(blocks []block, maxLines int) (text string, omitted int) {
+func (p *Plan) markdown(blocks []block, limits lineLimits) (text string, omitted []block) {
 	text = "### Plan for Grafana Cloud\n\n" + p.summary() + "\n"
 	for i, b := range blocks {
+		maxLines := limits.others
+		if b.destroys {
+			maxLines = limits.destroying
+		}
 		part := "\n" + b.fenced(maxLines)
 		if i == 0 || b.heading != blocks[i-1].heading {
 			part = "\n#### " + b.heading + "\n" + part
 		}
 		if len(text)+len(part) > maxComment-roomForEnding {
-			return text, len(blocks) - i
+			return text, blocks[i:]
 		}
 		text += part
 	}
-	return text, 0
+	return text, nil
 }
 
 // fenced uses a fence that is longer than any within the lines.
@@ -89,7 +101,7 @@ func (b block) fenced(maxLines int) string {
 			fmt.Fprintf(&content, "    ... and %d more lines\n", len(b.lines)-i)
 			break
 		}
-		if line = report.Printable(line); maxLines < math.MaxInt && utf8.RuneCountInString(line) > maxLine {
+		if line = report.Printable(line); maxLines < allLines && utf8.RuneCountInString(line) > maxLine {
 			line = fmt.Sprintf("%.*s...", maxLine, line)
 		}
 		content.WriteString(line + "\n")

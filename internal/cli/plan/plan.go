@@ -42,7 +42,7 @@ const (
 	Release Action = "release"
 	// Record is an update of fields that Grafana Cloud does not hold.
 	Record Action = "record"
-	// Waiting is an upgrade that its minimum age or its window holds back.
+	// Waiting is an upgrade that is held back, or an installation that stays on a blocked release.
 	Waiting Action = "waiting"
 	Paused  Action = "paused"
 )

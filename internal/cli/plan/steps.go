@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
-	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/lifecycle"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
@@ -41,14 +40,14 @@ func stepsOf(o *object, f lifecycle.Forecast) (steps []Step) {
 	case f.Paused:
 		step.Action = Paused
 	case d.Action == decide.Nothing:
-		return append(steps, waitingSteps(step, f.Object)...)
+		return append(steps, waitingSteps(step, mr.AtProvider(f.Object).Members(), d.Upgrade)...)
 	case d.Action == decide.Blocked:
 		step.Action, step.Reason, step.Message = Blocked, d.Why.Reason, d.Why.Message
 	case d.Action == decide.Create:
 		step = createStep(o, f)
 	case d.Action == decide.Update:
 		changes := slices.DeleteFunc(slices.Clone(d.Changes), func(c decide.Change) bool { return c.Computed })
-		step.Changes = withPendingNamed(mr.UpdatedFields(f.Object, changes))
+		step.Changes, step.Message = withPendingNamed(mr.UpdatedFields(f.Object, changes)), d.Upgrade.RunsBlocked
 		step.Action = updateAction(resources.For(o.kind.Resource).IsLocal(changes), step.Changes)
 	case d.Action == decide.Rotate:
 		step.Action, step.Message = Rotate, f.Reading.Facts.Motive(d).Detail
@@ -70,17 +69,6 @@ func stepsOf(o *object, f lifecycle.Forecast) (steps []Step) {
 		step.Action, step.Message = Unknown, "Reads may not show a recent write yet. Plan again in a minute."
 	}
 	return append(steps, step)
-}
-
-// waitingSteps has a step if the status announces an upgrade for later.
-func waitingSteps(step Step, object ujresource.Terraformed) []Step {
-	status := mr.AtProvider(object).Members()
-	if mr.Show(status["nextUpgradeAt"]) == "" {
-		return nil
-	}
-	step.Action, step.Message = Waiting, mr.Show(status["upgradeNote"])
-	step.Changes = []Change{{Field: versionField, Old: mr.Show(status["version"]), New: mr.Show(status["nextVersion"])}}
-	return []Step{step}
 }
 
 func createStep(o *object, f lifecycle.Forecast) Step {

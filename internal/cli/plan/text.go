@@ -49,6 +49,8 @@ func (s Step) sharedChanges() []Change {
 
 func (s Step) creates() bool { return s.Action == Create || s.Action == Mint }
 
+func (s Step) destroys() bool { return s.Action == Delete || s.Action == Revoke }
+
 // subject names the object, and its resource or the stack that is to get one.
 func (s Step) subject(withPlace bool) string {
 	name, where := strings.TrimPrefix(s.Object.Namespace+"/"+s.Object.Name, "/"), s.ExternalName
@@ -91,7 +93,7 @@ func (g group) lines() []string {
 		lines = append(lines, fmt.Sprintf("%sWith it goes %s %s (%s), managed by %s", indent, loss.Kind, loss.Name, loss.ExternalName, manager))
 	}
 	for i, member := range g {
-		if i == maxNamed && s.Action != Delete && s.Action != Revoke {
+		if i == maxNamed && !s.destroys() {
 			return append(lines, fmt.Sprintf("%s- and %d more, which -o json lists", indent, len(g)-i))
 		} else if len(g) > 1 {
 			lines = append(lines, indent+"- "+member.subject(true))

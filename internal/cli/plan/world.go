@@ -5,6 +5,7 @@ import (
 	"context"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/event"
+	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
 	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -13,10 +14,13 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/config"
 	"github.com/providergrafanacloud/provider-grafana-cloud/config/patch"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/kinds"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/readonly"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/lifecycle"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/read"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/decide"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/clients"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/resources"
 )
 
@@ -25,11 +29,19 @@ type world struct {
 	*planner
 	store       *store
 	reconcilers map[schema.GroupVersionKind]*lifecycle.Reconciler
+	peers       *mr.Peers
 	upcoming    upcoming
+
+	family kinds.Family
+	// files are the manifests of this side of the change, and storedConfigs is nil without a cluster.
+	files         *fileSet
+	storedConfigs *readonly.Live
+	// blocks has the list of each provider config that has been asked for.
+	blocks map[report.Ref]string
 }
 
 // newWorld holds one version of each object. It leaves out those for which that is nil.
-func (p *planner) newWorld(family kinds.Family, objects []*object, version func(*object) ujresource.Terraformed) (*world, error) {
+func (p *planner) newWorld(family kinds.Family, files *fileSet, objects []*object, version func(*object) ujresource.Terraformed) (*world, error) {
 	var stored []ujresource.Terraformed
 	for _, o := range objects {
 		if version(o) != nil {
@@ -41,16 +53,33 @@ func (p *planner) newWorld(family kinds.Family, objects []*object, version func(
 	if err := cmp.Or(storeErr, providerErr); err != nil {
 		return nil, err
 	}
-	options := lifecycle.DefaultOptions(s, provider, p.credentials.Connector(s))
-	if options.Read.Sight = read.NoSecrets; p.ReadSecrets {
+	w := &world{
+		planner: p, store: s, reconcilers: map[schema.GroupVersionKind]*lifecycle.Reconciler{}, upcoming: upcoming{bySubject: map[string]Step{}},
+		family: family, files: files, blocks: map[report.Ref]string{},
+	}
+	if !p.Local {
+		var err error
+		if w.storedConfigs, err = readonly.NewLive(p.Input, family, nil); err != nil {
+			return nil, err
+		}
+	}
+	options := lifecycle.DefaultOptions(s, provider, w.connect)
+	if w.peers, options.Read.Sight = options.Read.Peers, read.NoSecrets; p.ReadSecrets {
 		options.Read.Sight = read.OnlyGET
 	}
-	w := &world{planner: p, store: s, reconcilers: map[schema.GroupVersionKind]*lifecycle.Reconciler{}, upcoming: upcoming{bySubject: map[string]Step{}}}
 	for _, kind := range kinds.All {
-		options.Read.Peers.Add(kind, nil)
+		w.peers.Add(kind, nil)
 		w.reconcilers[kind.GVK] = lifecycle.NewReconciler(options, kind, event.NewNopRecorder())
 	}
 	return w, nil
+}
+
+func (w *world) connect(ctx context.Context, object resource.Managed) (clients.Connection, error) {
+	connection, err := w.credentials.Connector(w.store)(ctx, object)
+	if err == nil && len(mr.PluginNames(object.(ujresource.Terraformed))) > 0 {
+		connection.BlockedReleases = w.blockedReleases(ctx, object)
+	}
+	return connection, err
 }
 
 func (w *world) forecast(ctx context.Context, o *object) (f lifecycle.Forecast, _ error) {

@@ -84,7 +84,7 @@ func (s *session) printManifests(config *pkgv1beta1.DeploymentRuntimeConfig, ref
 		for i, variable := range container.Env {
 			if variable.Value != "" && secretVariable.MatchString(variable.Name) || strings.Contains(variable.Value, "@") {
 				container.Env[i].Value = "REDACTED"
-				s.say("# Put your own value of %s in place of REDACTED.", variable.Name)
+				s.Say("# Put your own value of %s in place of REDACTED.", variable.Name)
 			}
 		}
 	}
@@ -103,7 +103,7 @@ func printManifest[Spec any](s *session, apiVersion, kind, name string, spec Spe
 		Spec     Spec              `json:"spec"`
 	}{metav1.TypeMeta{APIVersion: apiVersion, Kind: kind}, metav1.ObjectMeta{Name: name}, spec})
 	for line := range strings.Lines("---\n" + string(text)) {
-		s.say("%s", strings.TrimSuffix(line, "\n"))
+		s.Say("%s", strings.TrimSuffix(line, "\n"))
 	}
 	return err
 }

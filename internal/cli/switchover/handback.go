@@ -22,6 +22,7 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/persist"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/read"
+	ctrlreport "github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/report"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/decide"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/ownership"
@@ -32,7 +33,7 @@ import (
 const latest = "latest"
 
 // perishableConditions are kept up to date only by our controller. Flux would go by a stale Stalled for ever.
-var perishableConditions = []xpv2.ConditionType{blocked.ConditionType, "Stalled", "Reconciling"}
+var perishableConditions = []xpv2.ConditionType{blocked.ConditionType, ctrlreport.TypeStalled, ctrlreport.TypeReconciling, mr.TypeBlockedRelease}
 
 // A handback leaves paused objects as Grafana's provider would have stored them. It makes no call to Grafana Cloud.
 type handback struct {

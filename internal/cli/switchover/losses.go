@@ -65,12 +65,12 @@ func (r rollback) printLosses(objects []object, base rebuild.Package) error {
 			creating = append(creating, o.String())
 		}
 	}
-	r.list("Fields that Grafana's CRDs lack. They are dropped, and a manifest that keeps them can no longer be applied", unknown)
-	r.list("Objects that Grafana's provider would refuse to update", stuck)
-	r.list("Objects in the middle of a create, which Grafana's provider may repeat", creating)
-	r.list("Tokens whose revocation is unfinished, and would stay so", revoking)
+	r.List("Fields that Grafana's CRDs lack. They are dropped, and a manifest that keeps them can no longer be applied", unknown)
+	r.List("Objects that Grafana's provider would refuse to update", stuck)
+	r.List("Objects in the middle of a create, which Grafana's provider may repeat", creating)
+	r.List("Tokens whose revocation is unfinished, and would stay so", revoking)
 	if first := mr.Earliest(expiries...); !first.IsZero() {
-		r.say("Rotating tokens: %d. They stop rotating, and the first expires at %s.", len(expiries), first.UTC().Format(time.RFC3339))
+		r.Say("Rotating tokens: %d. They stop rotating, and the first expires at %s.", len(expiries), first.UTC().Format(time.RFC3339))
 	}
 	return nil
 }

@@ -57,7 +57,7 @@ func (s *session) objects(ctx context.Context, names []string, matches func(obje
 
 // awaitNone returns once no object of those kinds is in that state.
 func (s *session) awaitNone(ctx context.Context, names []string, goal string, isPending func(object) bool) error {
-	return s.await(ctx, s.Timeout, func(ctx context.Context) (string, error) {
+	return s.Await(ctx, s.Timeout, func(ctx context.Context) (string, error) {
 		pending, err := s.objects(ctx, names, isPending)
 		if len(pending) == 0 {
 			return "", err

@@ -52,7 +52,7 @@ func (s *session) pods(ctx context.Context) ([]corev1.Pod, error) {
 
 // stop returns once no pod of the Provider is left.
 func (s *session) stop(ctx context.Context) error {
-	return s.await(ctx, s.Timeout, func(ctx context.Context) (pending string, _ error) {
+	return s.Await(ctx, s.Timeout, func(ctx context.Context) (pending string, _ error) {
 		revisions, err := s.revisions(ctx)
 		for _, revision := range revisions {
 			if revision.GetDesiredState() == pkgv1.PackageRevisionActive {
@@ -81,7 +81,7 @@ func (s *session) stop(ctx context.Context) error {
 // start lets Crossplane run what the Provider now says, and returns once that is healthy.
 func (s *session) start(ctx context.Context) error {
 	// Until Crossplane has seen the edit, the revision that it would start again is the old one.
-	err := s.await(ctx, s.Timeout, func(ctx context.Context) (string, error) {
+	err := s.Await(ctx, s.Timeout, func(ctx context.Context) (string, error) {
 		err := s.kube.Get(ctx, client.ObjectKeyFromObject(s.provider), s.provider)
 		installed := s.provider.GetCondition(pkgv1.TypeInstalled)
 		if s.provider.Status.CurrentIdentifier != s.provider.Spec.Package || cmp.Or(installed.ObservedGeneration, s.provider.Generation) != s.provider.Generation {
@@ -96,7 +96,7 @@ func (s *session) start(ctx context.Context) error {
 		return err
 	}
 	since := time.Now()
-	return s.await(ctx, s.Timeout+settleTime, func(ctx context.Context) (string, error) {
+	return s.Await(ctx, s.Timeout+settleTime, func(ctx context.Context) (string, error) {
 		trouble, err := s.trouble(ctx)
 		if trouble != "" || err != nil {
 			since = time.Now()

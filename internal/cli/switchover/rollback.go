@@ -15,6 +15,7 @@ import (
 	apimeta "k8s.io/apimachinery/pkg/api/meta"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/dialog"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/kinds"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
@@ -56,7 +57,7 @@ func Rollback(ctx context.Context, o Options) (int, error) {
 	}
 	if running.Kinds == nil && installed.Kinds == nil {
 		// An earlier run, or its commit, has got this far.
-		if s.say("Provider %s has Grafana's package already.", s.provider.Name); s.DryRun {
+		if s.Say("Provider %s has Grafana's package already.", s.provider.Name); s.DryRun {
 			return report.NothingFound, nil
 		}
 		return report.NothingFound, s.resumeRollback(ctx)
@@ -83,12 +84,12 @@ func Rollback(ctx context.Context, o Options) (int, error) {
 			return 0, err
 		}
 	}
-	s.say("Provider %s would go back to %s, with %d objects.", s.provider.Name, r.to, len(objects))
-	s.list("To be taken out of DeploymentRuntimeConfig "+s.config.Name, removed)
+	s.Say("Provider %s would go back to %s, with %d objects.", s.provider.Name, r.to, len(objects))
+	s.List("To be taken out of DeploymentRuntimeConfig "+s.config.Name, removed)
 	if err := r.printLosses(objects, base); err != nil {
 		return 0, err
 	}
-	if proceed, err := s.confirm("Roll back?"); !proceed {
+	if proceed, err := s.Confirm("Roll back?"); !proceed {
 		return report.NothingFound, err
 	}
 	trouble, err := s.trouble(ctx)
@@ -101,8 +102,8 @@ func Rollback(ctx context.Context, o Options) (int, error) {
 	if owner == "" {
 		err = r.carryOut(ctx, isRunning)
 	} else if err = r.prepareObjects(ctx, everyObject, isRunning); err == nil {
-		s.say("# %s manages the Provider or its runtime config. The objects are paused and prepared, so tokens do not rotate for now.", owner)
-		s.say("# Commit this, and then run rollback again. To stay instead, run rollback --abort.")
+		s.Say("# %s manages the Provider or its runtime config. The objects are paused and prepared, so tokens do not rotate for now.", owner)
+		s.Say("# Commit this, and then run rollback again. To stay instead, run rollback --abort.")
 		err = s.printManifests(s.withLease(cleaned), r.to)
 	}
 	if err != nil {
@@ -236,13 +237,13 @@ func (s *session) finishRollback(ctx context.Context) error {
 	if err := s.resumeObjects(ctx); err != nil {
 		return err
 	}
-	s.say("Provider %s is healthy on %s.", s.provider.Name, s.provider.Spec.Package)
+	s.Say("Provider %s is healthy on %s.", s.provider.Name, s.provider.Spec.Package)
 	isUnseen := func(o object) bool { return saysItIsPaused(o) && !mr.Contender(o).Paused }
-	if err := s.awaitNone(ctx, nil, "the provider to reach every object", isUnseen); err != nil && !errors.Is(err, errTimedOut) {
+	if err := s.awaitNone(ctx, nil, "the provider to reach every object", isUnseen); err != nil && !errors.Is(err, dialog.ErrTimedOut) {
 		return err
 	}
 	failing, err := s.objects(ctx, nil, isFailing)
-	s.list("Failing there", withCause(failing))
+	s.List("Failing there", withCause(failing))
 	return err
 }
 
@@ -257,12 +258,12 @@ func (s *session) resumeObjects(ctx context.Context) error {
 // abort need not undo the preparation. Our controller serves what Grafana's provider stores, and mends it on the next read.
 func (s *session) abort(ctx context.Context) error {
 	if s.DryRun {
-		s.say("The pauses of an unfinished switch or rollback would be lifted. Nothing was changed.")
+		s.Say("The pauses of an unfinished switch or rollback would be lifted. Nothing was changed.")
 		return nil
 	}
 	if err := cmp.Or(s.resumeRevisions(ctx), s.resumeObjects(ctx)); err != nil {
 		return err
 	}
-	s.say("No pause of a switch or a rollback is left. Provider %s stays on %s.", s.provider.Name, s.provider.Spec.Package)
+	s.Say("No pause of a switch or a rollback is left. Provider %s stays on %s.", s.provider.Name, s.provider.Spec.Package)
 	return nil
 }

@@ -9,6 +9,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/dialog"
+
 	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
 	xpv2 "github.com/crossplane/crossplane/apis/v2/core/v2"
 	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
@@ -71,8 +73,8 @@ func Switch(ctx context.Context, o Options) (int, error) {
 	if err := s.checkAdmitted(ctx, o.To); err != nil {
 		return 0, err
 	}
-	s.say("Provider %s would go from %s to %s.", s.provider.Name, from, o.To)
-	if proceed, err := s.confirm("Switch?"); !proceed {
+	s.Say("Provider %s would go from %s to %s.", s.provider.Name, from, o.To)
+	if proceed, err := s.Confirm("Switch?"); !proceed {
 		return report.NothingFound, err
 	}
 	if err := s.awaitCreates(ctx); err != nil {
@@ -97,7 +99,7 @@ func Switch(ctx context.Context, o Options) (int, error) {
 
 // resumeSwitch is for a Provider that has the package already, from an earlier run or from Git.
 func (s *session) resumeSwitch(ctx context.Context, target rebuild.Package) (int, error) {
-	if s.say("Provider %s has %s already.", s.provider.Name, s.To); s.DryRun {
+	if s.Say("Provider %s has %s already.", s.provider.Name, s.To); s.DryRun {
 		return report.NothingFound, nil
 	}
 	failing, err := s.objects(ctx, target.Kinds, isFailing)
@@ -133,25 +135,25 @@ func (s *session) printSwitch(ctx context.Context, target rebuild.Package, depen
 	case dependent != "" && !target.Rebuilt:
 		return fmt.Errorf("%s depends on Grafana's package, so only the image can be swapped, and that takes a rebuilt one", dependent)
 	case dependent != "":
-		s.say("%s depends on Grafana's package and would install it again, so only the image can be swapped. Nothing was changed.", dependent)
+		s.Say("%s depends on Grafana's package and would install it again, so only the image can be swapped. Nothing was changed.", dependent)
 	default:
-		s.say("%s manages Provider %s, so nothing was changed.", gitOpsOwner(s.provider), s.provider.Name)
+		s.Say("%s manages Provider %s, so nothing was changed.", gitOpsOwner(s.provider), s.provider.Name)
 	}
 	creating, err := s.objects(ctx, nil, isBeingCreated)
 	if err != nil {
 		return err
 	}
 	if len(creating) > 0 {
-		s.say("Wait until %s and any other new object are Ready, since a restart would cut their creation short.", creating[0])
+		s.Say("Wait until %s and any other new object are Ready, since a restart would cut their creation short.", creating[0])
 	}
-	s.say("# First commit this, and wait until the Provider is healthy. It keeps the two pods from writing at once.")
+	s.Say("# First commit this, and wait until the Provider is healthy. It keeps the two pods from writing at once.")
 	if err := s.printManifests(config, s.provider.Spec.Package); err != nil {
 		return err
 	}
 	if dependent != "" || s.swappedImage() != "" {
 		containerOf(config).Image, reference = s.To, s.provider.Spec.Package
 	}
-	s.say("# Then commit this. Run the command again to see what has healed.")
+	s.Say("# Then commit this. Run the command again to see what has healed.")
 	return s.printManifests(config, reference)
 }
 
@@ -177,8 +179,8 @@ func isBeingCreated(o object) bool {
 func (s *session) finishSwitch(ctx context.Context, target rebuild.Package, wereFailing []object) (int, error) {
 	err := s.start(ctx)
 	from := s.provider.GetAnnotations()[annotationUnproven]
-	if errors.Is(err, errTimedOut) && from != "" && s.provider.Spec.Package == s.To && gitOpsOwner(s.provider) == "" {
-		s.say("The switch has failed: %v. Going back to %s.", err, from)
+	if errors.Is(err, dialog.ErrTimedOut) && from != "" && s.provider.Spec.Package == s.To && gitOpsOwner(s.provider) == "" {
+		s.Say("The switch has failed: %v. Going back to %s.", err, from)
 		return report.Findings, s.goBack(ctx, target, from)
 	}
 	if err == nil && from != "" {
@@ -191,12 +193,12 @@ func (s *session) finishSwitch(ctx context.Context, target rebuild.Package, were
 	if err != nil {
 		return 0, unfinished(err)
 	}
-	s.say("Provider %s is healthy on %s.", s.provider.Name, s.To)
+	s.Say("Provider %s is healthy on %s.", s.provider.Name, s.To)
 	// An object that is still waiting for its turn at the end is listed with the others.
 	isUnjudged := func(o object) bool {
 		return isFailing(o) && !mr.IsTrue(o, blocked.ConditionType) && !saysReferenceFails(o)
 	}
-	if err := s.awaitNone(ctx, target.Kinds, "our controllers to reach every failing object", isUnjudged); err != nil && !errors.Is(err, errTimedOut) {
+	if err := s.awaitNone(ctx, target.Kinds, "our controllers to reach every failing object", isUnjudged); err != nil && !errors.Is(err, dialog.ErrTimedOut) {
 		return 0, err
 	}
 	failing, err := s.objects(ctx, target.Kinds, isFailing)
@@ -209,9 +211,9 @@ func (s *session) finishSwitch(ctx context.Context, target rebuild.Package, were
 			healed = append(healed, o.String())
 		}
 	}
-	s.list("Healed", healed)
-	s.list("Not healed", withCause(failing))
-	if s.say("Healed: %d. Not healed: %d.", len(healed), len(failing)); len(failing) > 0 {
+	s.List("Healed", healed)
+	s.List("Not healed", withCause(failing))
+	if s.Say("Healed: %d. Not healed: %d.", len(healed), len(failing)); len(failing) > 0 {
 		return report.Findings, nil
 	}
 	return report.NothingFound, nil

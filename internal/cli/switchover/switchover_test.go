@@ -22,6 +22,7 @@ import (
 	clientgoscheme "k8s.io/client-go/kubernetes/scheme"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/dialog"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/memkube"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/source"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/authorship"
@@ -159,7 +160,7 @@ func sessionWith(objects ...client.Object) (*session, *strings.Builder) {
 	for _, o := range objects {
 		kube.Put(o, true)
 	}
-	return &session{kube: kube, Options: Options{Input: &source.Input{Progress: func(string) {}}, Out: out}}, out
+	return &session{kube: kube, Options: Options{Input: &source.Input{Progress: func(string) {}}, Dialog: dialog.Dialog{Out: out, ShowProgress: func(string) {}}}}, out
 }
 
 func providerOf(name, reference string) *pkgv1.Provider {

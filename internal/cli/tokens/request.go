@@ -18,6 +18,7 @@ import (
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/source"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
+	ctrlreport "github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/report"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/minting"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/ownership"
 )
@@ -173,12 +174,12 @@ func (x *run) judge(o object) Result {
 	record, request := mr.StoredRecord(o), ownership.Digest(x.value)
 	hasEnded := x.Verb == Revoke && record.Revocation.Request == request && len(record.Revocation.Tokens) == 0
 	result := Result{Object: o.ref, Outcome: Pending, Message: cmp.Or(o.GetCondition(xpv2.TypeSynced).Message, "The provider has yet to finish.")}
-	switch stalled := o.GetCondition("Stalled"); {
+	switch stalled := o.GetCondition(ctrlreport.TypeStalled); {
 	case x.Verb == Rotate && record.RotatedFor == request:
 		return Result{Object: o.ref, Outcome: Rotated, Message: "The new token is " + record.Name() + "."}
 	case hasEnded && record.Exists():
 		return Result{Object: o.ref, Outcome: Revoked, Message: "The new token is " + record.Name() + "."}
-	case mr.IsTrue(o, "Stalled") && !stalled.LastTransitionTime.Time.Before(x.started.Truncate(time.Second)):
+	case mr.IsTrue(o, ctrlreport.TypeStalled) && !stalled.LastTransitionTime.Time.Before(x.started.Truncate(time.Second)):
 		result.Outcome = Blocked
 	}
 	if hasEnded {

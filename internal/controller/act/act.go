@@ -23,8 +23,10 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/decide"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/ownership"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/releases"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/clients"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/cloudapi"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/resources"
 )
 
 // An Actor acts for one object.
@@ -136,6 +138,7 @@ func (x *step) create(ctx context.Context) (details managed.ConnectionDetails, e
 		if creation, err = r.Creation.Upjet.Create(ctx, x.Object); err == nil {
 			details = creation.ConnectionDetails
 			x.made(x.Object)
+			x.Record.InEffect = r.Current.Manifest.Digest
 			x.History.Contest = x.History.Contest.Applied(x.decision.Write, x.Now())
 		}
 		err = r.Creation.Typed(err)
@@ -245,6 +248,9 @@ func (x *step) update(ctx context.Context) error {
 		return current.Typed(err)
 	}
 	x.noteInEffect()
+	if err := x.noteVersion(); err != nil {
+		return err
+	}
 	history.Contest = history.Contest.Applied(x.decision.Write, x.Now())
 	history.Updated = decide.Written{Subject: decide.Diff(x.decision.Changes), At: x.Now()}
 
@@ -259,6 +265,22 @@ func (x *step) update(ctx context.Context) error {
 		return fmt.Errorf("cannot store the new external name: %w", err)
 	}
 	return nil
+}
+
+// noteVersion follows the update of a plugin. It chooses again, so that the status need not wait for the next read.
+func (x *step) noteVersion() error {
+	question := x.reading.Facts.Resource.Upgrade
+	if question == nil {
+		return nil
+	}
+	s := question.Situation
+	s.Now, s.Installed = x.Now(), resources.InstalledVersion(mr.Observation(x.Object))
+	s.History = x.Record.Versions.Wrote(s.Installed, s.Now)
+	next := releases.Choose(question.Rules, s)
+	if x.Record.Versions, x.RecheckAt = s.History, next.ChangesAt; next.IsDue() {
+		x.RecheckAt = s.Now
+	}
+	return showVersions(x.Object, next, s.History)
 }
 
 func (x *step) delete(ctx context.Context) error {

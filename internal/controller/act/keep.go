@@ -110,8 +110,11 @@ func (x *step) storeIntent(ctx context.Context) error {
 	// A field counts as stated once its value is in effect. Otherwise, reverting an
 	// edit that was never written would clear the value that Grafana Cloud had all along.
 	x.Record.Stated = r.Current.Manifest.Stated
-	isInEffect := r.Facts.Resource != nil && len(x.decision.Changes) == 0 || x.decision.Action == decide.Create
-	if isInEffect && !r.Facts.Object.OnlyObserves() && r.Facts.SetAside == nil {
+	switch {
+	case r.Facts.Object.OnlyObserves() || r.Facts.SetAside != nil:
+	case x.decision.Action == decide.Create:
+		x.Record.Stated, x.Record.InEffect = r.Current.Manifest.Remembered(x.CanBeCleared), ""
+	case r.Facts.Resource != nil && len(x.decision.Changes) == 0:
 		x.noteInEffect()
 	}
 	x.rememberSettings()
@@ -125,11 +128,10 @@ func (x *step) noteInEffect() {
 
 func (x *step) storeFound() error {
 	r := x.reading
-	if x.decision.Upgrade != (releases.Choice{}) {
-		status := maps.Clone(r.Current.Status)
-		maps.Copy(status, resources.UpgradeStatus(x.decision.Upgrade))
-		if err := r.Current.Object.SetObservation(status); err != nil {
-			return fmt.Errorf("cannot store the next upgrade: %w", err)
+	question := r.Facts.Resource.Upgrade
+	if question != nil {
+		if err := showVersions(r.Current.Object, x.decision.Upgrade, question.Situation.History); err != nil {
+			return err
 		}
 	}
 	found := mr.Clone(r.Current.Object)
@@ -141,7 +143,9 @@ func (x *step) storeFound() error {
 		r.Current.Manifest.MarkCopies(x.Object, mr.ForProvider(x.Object).AsTyped(), x.CanBeCleared)
 	}
 	x.Record = x.Record.Saw(r.Current.Identity, r.Facts.Evidence.Place, r.Redirected)
-	x.Observed = r.Current.Object
+	if x.Observed = r.Current.Object; question != nil {
+		x.Record.Versions = question.Situation.History
+	}
 	origin := cmp.Or(x.decision.Origin, x.Record.Origin)
 	manifest.MarkOrigin(x.Object, origin)
 	if !r.Facts.Object.OnlyObserves() {
@@ -172,11 +176,23 @@ func (x *step) storeFound() error {
 	return nil
 }
 
+// showVersions puts a plugin's past and its next move into its status.
+func showVersions(object ujresource.Terraformed, choice releases.Choice, history releases.History) error {
+	mr.MarkBlockedRelease(object, choice)
+	status := mr.Observation(object)
+	maps.Copy(status, resources.UpgradeStatus(choice, history))
+	if err := object.SetObservation(status); err != nil {
+		return fmt.Errorf("cannot store the next upgrade: %w", err)
+	}
+	return nil
+}
+
 func (x *step) storeMissing() {
 	r, d := x.reading, x.decision
 	x.Vanished = d.Gone && !x.Record.Gone || r.Facts.Object.OnlyObserves() && r.Current.Session.WasReady
 	if d.Gone {
 		x.Record = x.Record.Lost(r.Facts.Evidence)
+		mr.MarkBlockedRelease(x.Object, releases.Choice{})
 	}
 	if r.Current.Session.WasReady && (d.Gone || r.Facts.Object.OnlyObserves()) {
 		x.Ready = NotReady("Unavailable", "The resource no longer exists in Grafana Cloud.")

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
 	"github.com/go-logr/logr/funcr"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
@@ -45,8 +46,19 @@ func TestTheTrailSaysWhy(t *testing.T) {
 			time.Sleep(time.Minute)
 			return w.Annotate(token, minting.AnnotationRotate, "now")
 		}, `mint request accepted`},
-		"Deleted":    {func(w *steps.World) steps.Object { return w.Delete(policy(w)) }, `delete deletion accepted \[\]`},
-		"Refused":    {failing(http.StatusBadRequest, edited), `update edit refused`},
+		"Deleted": {func(w *steps.World) steps.Object { return w.Delete(policy(w)) }, `delete deletion accepted \[\]`},
+		"Refused": {failing(http.StatusBadRequest, edited), `update edit refused`},
+		"Intercepted": {func(w *steps.World) steps.Object {
+			object := edited(w)
+			w.Cloud.Inject(cloudsim.Fault{Method: http.MethodPost, Body: "<html>Sign in</html>"})
+			return object
+		}, `update edit unanswered`},
+		"ImportedAfterARefusedCreate": {func(w *steps.World) steps.Object {
+			w.Cloud.Inject(cloudsim.Fault{Method: http.MethodPost, Status: http.StatusBadRequest, Times: 1})
+			object := w.Visit(newPolicy(w))
+			existing := w.Cloud.AddPolicy(cloudsim.Policy{Region: steps.Region, Name: object.GetName(), Scopes: []string{"logs:read"}})
+			return w.Annotate(object, meta.AnnotationKeyExternalName, steps.Region+":"+existing.ID)
+		}, `update edit accepted`},
 		"Unanswered": {failing(http.StatusBadGateway, edited), `update edit unanswered`},
 	} {
 		steps.Run(t, name, func(w *steps.World) {

@@ -44,6 +44,7 @@ func (r *Reconciler) Updated(before, after resource.Managed) {
 		r.Added(after, false)
 		return
 	}
+	r.wakeFollowers(before, after)
 	changed := changedAnnotations(before, after)
 	// What the provider itself notes as it finishes a create is no instruction.
 	isInstructed := !mr.HasClaim(before) && slices.ContainsFunc(changed, func(key string) bool {
@@ -76,6 +77,7 @@ func (r *Reconciler) Removed(ctx context.Context, object ujresource.Terraformed)
 	r.memories.Delete(object.GetUID())
 	r.queue.Wake(requestFor(object), limits.Routine)
 	r.wakePredecessors(ctx, object)
+	r.wakeFollowers(object)
 }
 
 // SourceChanged takes a Secret or a provider config that has been created, changed or deleted. It wakes the owner of a

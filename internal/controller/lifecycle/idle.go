@@ -20,6 +20,7 @@ import (
 // which is Upjet's diff.
 type idleRead struct {
 	objectVersion, secretVersion string
+	blockedReleases              string
 	api                          *cloudapi.Client
 	trace                        *cloudapi.Trace
 	// recheckAt and expiry are when time alone changes the outcome. Either can be zero.
@@ -32,7 +33,13 @@ func (x *visit) rememberIfIdle(object ujresource.Terraformed) {
 	if !r.IsShared() || x.calls > 0 || r.Facts.Registration != nil || x.decision.Action != decide.Nothing || x.decision.First != "" {
 		return
 	}
-	x.memory.idle = &idleRead{objectVersion: object.GetResourceVersion(), api: x.connection.API, trace: r.Trace, recheckAt: x.outcome.RecheckAt}
+	// It lacks the canaries as well, which are asked once there is a newer release.
+	if q := r.Facts.Resource.Upgrade; q != nil && q.Rules.After != nil && len(q.Situation.Releases) > 0 {
+		return
+	}
+	x.memory.idle = &idleRead{
+		objectVersion: object.GetResourceVersion(), blockedReleases: x.connection.BlockedReleases, api: x.connection.API, trace: r.Trace, recheckAt: x.outcome.RecheckAt,
+	}
 	if r.Secret != nil {
 		x.memory.idle.secretVersion = r.Secret.ResourceVersion
 	}
@@ -45,7 +52,10 @@ func (x *visit) rememberIfIdle(object ujresource.Terraformed) {
 func (x *visit) isIdle(ctx context.Context, object ujresource.Terraformed) bool {
 	last := x.memory.idle
 	x.memory.idle = nil
-	if last == nil || x.reader.Diffs != nil || last.objectVersion != object.GetResourceVersion() || last.api != x.connection.API || x.turn.Cause >= limits.Changed {
+	if last == nil || x.reader.Diffs != nil || last.objectVersion != object.GetResourceVersion() || x.turn.Cause >= limits.Changed {
+		return false
+	}
+	if last.api != x.connection.API || last.blockedReleases != x.connection.BlockedReleases {
 		return false
 	}
 	if until := mr.Earliest(last.recheckAt, last.expiry); !until.IsZero() && !x.reader.Now().Before(until) {

@@ -75,7 +75,8 @@ func (r *Reconciler) sourceEvents() handler.EventHandler {
 				r.SourceChanged(nil, e.Object)
 			}
 		},
-		UpdateFunc: func(_ context.Context, e watch.UpdateEvent, _ plainQueue) {
+		UpdateFunc: func(ctx context.Context, e watch.UpdateEvent, _ plainQueue) {
+			r.BlocksChanged(ctx, e.ObjectOld, e.ObjectNew)
 			// A Secret has no generation. A provider config's status changes with each user.
 			_, isSecret := e.ObjectNew.(*metav1.PartialObjectMetadata)
 			if e.ObjectOld.GetGeneration() != e.ObjectNew.GetGeneration() || isSecret && e.ObjectOld.GetResourceVersion() != e.ObjectNew.GetResourceVersion() {

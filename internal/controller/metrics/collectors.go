@@ -34,6 +34,8 @@ func gauge(description *prometheus.Desc, value float64, labels ...string) promet
 func NewObjects(kind schema.GroupKind, token *resources.Token, list func() []resource.Managed, now func() time.Time) prometheus.Collector {
 	unsynced := describe(kind, "ready_not_synced", "Objects that are Ready but not Synced, by the reason of their Blocked condition.", "reason")
 	outdated := describe(kind, "outdated_plugins", "Installations whose plugin has a newer release.")
+	onBlocked := describe(kind, "blocked_installations", "Installations that run a blocked release.")
+	held := describe(kind, "held_upgrades", "Installations that are kept from a release, by their upgradeHeldBy.", "held_by")
 	expiry := describe(kind, "token_expiry_seconds", "Time until the first token of the kind expires. Negative once it has.")
 	overdue := describe(kind, "rotations_due", "Rotating tokens that are due, and are not Synced or have less than half of their window left.")
 	return prometheus.CollectorFunc(func(metrics chan<- prometheus.Metric) {
@@ -42,7 +44,12 @@ func NewObjects(kind schema.GroupKind, token *resources.Token, list func() []res
 			metrics <- gauge(unsynced, count, reason)
 		}
 		if kind.Kind == "PluginInstallation" {
-			metrics <- gauge(outdated, countOutdated(objects))
+			plugins := countPlugins(objects)
+			metrics <- gauge(outdated, plugins.outdated)
+			metrics <- gauge(onBlocked, plugins.onBlocked)
+			for hold, count := range plugins.held {
+				metrics <- gauge(held, count, hold)
+			}
 		}
 		if token == nil {
 			return
@@ -73,21 +80,33 @@ func countUnsynced(objects []resource.Managed) map[string]float64 {
 	return counts
 }
 
-// countOutdated reads the typed status, since GetObservation takes each through JSON and there are thousands.
-func countOutdated(installations []resource.Managed) (count float64) {
+type pluginCounts struct {
+	outdated, onBlocked float64
+	held                map[string]float64
+}
+
+// countPlugins reads the typed status, since GetObservation takes each through JSON and there are thousands.
+func countPlugins(installations []resource.Managed) pluginCounts {
+	counts := pluginCounts{held: map[string]float64{}}
 	for _, object := range installations {
-		var installed, newest *string
+		var installed, newest, hold *string
 		switch object := object.(type) {
 		case *cluster.PluginInstallation:
-			installed, newest = object.Status.AtProvider.Version, object.Status.AtProvider.LatestVersion
+			installed, newest, hold = object.Status.AtProvider.Version, object.Status.AtProvider.LatestVersion, object.Status.AtProvider.UpgradeHeldBy
 		case *namespaced.PluginInstallation:
-			installed, newest = object.Status.AtProvider.Version, object.Status.AtProvider.LatestVersion
+			installed, newest, hold = object.Status.AtProvider.Version, object.Status.AtProvider.LatestVersion, object.Status.AtProvider.UpgradeHeldBy
 		}
 		if releases.IsNewer(ptr.Deref(newest, ""), ptr.Deref(installed, "")) {
-			count++
+			counts.outdated++
+		}
+		if mr.IsTrue(object, mr.TypeBlockedRelease) {
+			counts.onBlocked++
+		}
+		if ptr.Deref(hold, "") != "" {
+			counts.held[*hold]++
 		}
 	}
-	return count
+	return counts
 }
 
 func inspectTokens(token *resources.Token, objects []resource.Managed, now time.Time) (soonestSeconds, due float64) {

@@ -15,6 +15,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/apis/cluster/cloud/v1alpha1"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/cloudapi"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/resources"
@@ -42,7 +43,9 @@ func scrape(t *testing.T) string {
 		registry.MustRegister(NewObjects(schema.GroupKind{Group: "g", Kind: kind}, token, list, func() time.Time { return time.Date(2030, 1, 1, 0, 0, 0, 0, time.UTC) }))
 	}
 	failed, immutable := xpv2.ReconcileError(errors.New("no")), xpv2.Condition{Type: blocked.ConditionType, Status: "True", Reason: "ImmutableField"}
-	register("PluginInstallation", nil,
+	onBlocked := plugin("1.0.0", "1.0.0", xpv2.Condition{Type: mr.TypeBlockedRelease, Status: "True"}).(*v1alpha1.PluginInstallation)
+	onBlocked.Status.AtProvider.UpgradeHeldBy = new("Blocked")
+	register("PluginInstallation", nil, onBlocked,
 		plugin("1.9.0", "1.10.0", xpv2.Available(), xpv2.ReconcileSuccess()),
 		plugin("2.0.0", "1.0.0", xpv2.Available(), failed, immutable),
 		plugin("1.0.0", "1.0.0", xpv2.Available(), xpv2.ReconcilePaused(), immutable),
@@ -86,6 +89,8 @@ func TestValues(t *testing.T) {
 		`ready_not_synced{group="g",kind="PluginInstallation",reason="ImmutableField"} 1`,
 		`ready_not_synced{group="g",kind="PluginInstallation",reason="ReconcilePaused"} 1`,
 		`outdated_plugins{group="g",kind="PluginInstallation"} 1`,
+		`blocked_installations{group="g",kind="PluginInstallation"} 1`,
+		`held_upgrades{group="g",held_by="Blocked",kind="PluginInstallation"} 1`,
 		`token_expiry_seconds{group="g",kind="Token"} 60`,
 		`rotations_due{group="g",kind="Token"} 1`,
 		`visits_total{group="g",kind="Stack"} 7`,

@@ -29,13 +29,16 @@ const (
 	byParent = "parent "
 	// byHeir is followed by another entry, which a deleted object's heir would have.
 	byHeir = "heir "
+	// byPlugin is a namespace and a plugin. byFollower is followed by such an entry, for an installation that has canaries.
+	byPlugin   = "plugin "
+	byFollower = "follower "
 )
 
 // IndexEntries returns an object's entries in Index.
 func IndexEntries(o client.Object) []string {
 	object := o.(ujresource.Terraformed)
 	record, status := StoredRecord(object), Observation(object)
-	entries := slices.Concat(ownEntries(object, record, status), prefixed(byParent, resources.Parents(status)))
+	entries := slices.Concat(ownEntries(object, record, status), prefixed(byParent, resources.Parents(status)), rolloutEntries(object))
 	if meta.WasDeleted(object) && record.Exists() && record.First == "" {
 		entries = append(entries, prefixed(byHeir, HeirEntries(object, record))...)
 	}

@@ -11,6 +11,7 @@ import (
 	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/ownership"
@@ -55,6 +56,7 @@ func (p *Peers) InFamily(ctx context.Context, self ujresource.Terraformed, entri
 
 // Among is InFamily for any choice of kinds.
 func (p *Peers) Among(ctx context.Context, isChosen func(resources.Kind) bool, self client.Object, entries []string) (found []Peer, _ error) {
+	known := map[types.UID]bool{self.GetUID(): true}
 	p.mu.RLock()
 	kinds := p.kinds
 	p.mu.RUnlock()
@@ -68,9 +70,8 @@ func (p *Peers) Among(ctx context.Context, isChosen func(resources.Kind) bool, s
 				return nil, fmt.Errorf("cannot list %s: %w", peer.Kind.GVK.GroupKind(), err)
 			}
 			for _, other := range list.GetItems() {
-				isKnown := slices.ContainsFunc(found, func(known Peer) bool { return known.Object.GetUID() == other.GetUID() })
-				if peer.Object = other.(ujresource.Terraformed); other.GetUID() != self.GetUID() && !isKnown {
-					found = append(found, peer)
+				if peer.Object = other.(ujresource.Terraformed); !known[other.GetUID()] {
+					found, known[other.GetUID()] = append(found, peer), true
 				}
 			}
 		}

@@ -23,6 +23,7 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/decide"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/ownership"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/releases"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/resources"
 )
 
@@ -71,6 +72,12 @@ func (x *inquiry) plan(ctx context.Context, object ujresource.Terraformed, where
 	if where.fresh && where.externalName != x.Record.ID || x.Record.ID == "" && x.Record.Claim == nil {
 		// What the manifest once stated was about another resource, or about none.
 		stated = nil
+	}
+	if where.fresh {
+		session.Versions = releases.History{}
+	} else if session.Versions.Present == "" && x.Record.Exists() {
+		// Another provider or release has stored the object, and its status may show a change since.
+		session.Versions.Present = resources.InstalledVersion(status)
 	}
 	session.ForProvider = mr.ForProvider(object).AsTyped()
 	m := manifest.Read(object, session.ForProvider, x.Schema, stated)

@@ -28,6 +28,7 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/decide"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/minting"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/ownership"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/releases"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/clients"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/cloudapi"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/resources"
@@ -147,7 +148,7 @@ func (x *inquiry) readAsSpecified(ctx context.Context, object ujresource.Terrafo
 	// The spec is taken after late initialization, which is no new intent.
 	request, _ := meta.GetReconcileRequest(object)
 	r.Facts.Object.Intent = fmt.Sprintf("%s %v %q %q", mr.SpecDigest(r.Current.Object), PlaceOf(x.Connection, ""), request, object.GetAnnotations()[minting.AnnotationRotate])
-	r.Facts.Object.WasInEffect = x.wasInEffect(object, r.Current)
+	r.Facts.Object.WasInEffect = !r.Redirected && x.wasInEffect(object, r.Current)
 	return r, nil
 }
 
@@ -279,6 +280,10 @@ func (x *inquiry) readAbsence(ctx context.Context, _ ujresource.Terraformed, r *
 func (x *inquiry) newSession(object ujresource.Terraformed, maxAge time.Duration) *resources.Session {
 	return &resources.Session{
 		API: x.Connection.API, Monitoring: x.Connection.Monitoring, Now: x.Now, PollInterval: mr.PollInterval(object, x.PollInterval), MaxAge: maxAge, Waited: x.Waited, Trace: x.trace,
+		Blocks: releases.ParseBlocks(x.Connection.BlockedReleases), Versions: x.Record.Versions,
+		Canaries: func(ctx context.Context, confirm bool) (releases.Canaries, error) {
+			return x.canaries(ctx, object, confirm)
+		},
 		MayUpdate: x.may.Update,
 		Deleting:  meta.WasDeleted(object),
 		CreatedAt: meta.GetExternalCreatePending(object),
@@ -295,6 +300,10 @@ func (r *Reading) IsShared() bool {
 func (r *Reading) ChangesObject() bool {
 	if r.Facts.Resource == nil {
 		return r.Facts.Record.Exists() && (r.Current.Session.WasReady || !r.Facts.Object.OnlyObserves())
+	}
+	// A list that was read just after an upgrade may still show the version before it, which must not pass for a move back.
+	if q := r.Facts.Resource.Upgrade; q != nil && releases.IsNewer(r.Facts.Record.Versions.Present, q.Situation.Installed) && r.Facts.Record.Versions.Unread {
+		return true
 	}
 	return r.Current.LateInitialized || r.Facts.Object.ExternalName != r.Facts.Resource.ExternalName
 }

@@ -18,8 +18,8 @@ import (
 // GitOps tools that follow the kstatus convention read these two conditions,
 // and not Synced. An object has at most one of them, and only while it is true.
 const (
-	typeStalled     xpv2.ConditionType = "Stalled"
-	typeReconciling xpv2.ConditionType = "Reconciling"
+	TypeStalled     xpv2.ConditionType = "Stalled"
+	TypeReconciling xpv2.ConditionType = "Reconciling"
 
 	reasonProgressing xpv2.ConditionReason = "Progressing"
 )
@@ -35,7 +35,7 @@ func markHealth(mg resource.Managed, failure *blocked.Error) {
 		}
 	}
 	*conditions = slices.DeleteFunc(*conditions, func(c xpv2.Condition) bool {
-		return (c.Type == typeStalled || c.Type == typeReconciling) && c.Type != health.Type
+		return (c.Type == TypeStalled || c.Type == TypeReconciling) && c.Type != health.Type
 	})
 	if health.Type != "" {
 		health.Status, health.LastTransitionTime, health.ObservedGeneration = corev1.ConditionTrue, metav1.Now(), mg.GetGeneration()
@@ -50,19 +50,19 @@ func healthOf(mg resource.Managed, failure *blocked.Error) xpv2.Condition {
 	case synced.Reason == xpv2.ReasonReconcilePaused:
 		return xpv2.Condition{}
 	case failure != nil && failure.NeedsPerson():
-		return xpv2.Condition{Type: typeStalled, Reason: xpv2.ConditionReason(failure.Reason), Message: failure.Message}
+		return xpv2.Condition{Type: TypeStalled, Reason: xpv2.ConditionReason(failure.Reason), Message: failure.Message}
 	case failure != nil:
-		return xpv2.Condition{Type: typeReconciling, Reason: xpv2.ConditionReason(failure.Reason), Message: failure.Message}
+		return xpv2.Condition{Type: TypeReconciling, Reason: xpv2.ConditionReason(failure.Reason), Message: failure.Message}
 	case synced.Status == corev1.ConditionFalse && strings.HasPrefix(synced.Message, "`spec.managementPolicies`"):
 		// Crossplane refuses these policies before it calls the provider.
-		return xpv2.Condition{Type: typeStalled, Reason: synced.Reason, Message: synced.Message}
+		return xpv2.Condition{Type: TypeStalled, Reason: synced.Reason, Message: synced.Message}
 	case synced.Status == corev1.ConditionFalse:
-		return xpv2.Condition{Type: typeReconciling, Reason: synced.Reason, Message: synced.Message}
+		return xpv2.Condition{Type: TypeReconciling, Reason: synced.Reason, Message: synced.Message}
 	case ready.Reason == xpv2.ConditionReason(blocked.Expired) && !meta.WasDeleted(mg):
 		// A token that could rotate would have done so by now.
-		return xpv2.Condition{Type: typeStalled, Reason: ready.Reason, Message: ready.Message}
+		return xpv2.Condition{Type: TypeStalled, Reason: ready.Reason, Message: ready.Message}
 	case ready.Status != corev1.ConditionTrue:
-		return xpv2.Condition{Type: typeReconciling, Reason: cmp.Or(ready.Reason, reasonProgressing), Message: ready.Message}
+		return xpv2.Condition{Type: TypeReconciling, Reason: cmp.Or(ready.Reason, reasonProgressing), Message: ready.Message}
 	default:
 		return xpv2.Condition{}
 	}

@@ -37,7 +37,7 @@ func TestStatus(t *testing.T) {
 	}
 	healthy := []xpv2.Condition{xpv2.ReconcileSuccess(), xpv2.Available()}
 	failed := []xpv2.Condition{xpv2.ReconcileError(errors.New("failed")), xpv2.Available()}
-	stalled := []xpv2.Condition{{Type: blocked.ConditionType, Status: corev1.ConditionTrue, Reason: "NameTaken"}, {Type: typeStalled, Status: corev1.ConditionTrue}}
+	stalled := []xpv2.Condition{{Type: blocked.ConditionType, Status: corev1.ConditionTrue, Reason: "NameTaken"}, {Type: TypeStalled, Status: corev1.ConditionTrue}}
 	for name, c := range map[string]struct {
 		reason string
 		args   args

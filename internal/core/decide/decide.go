@@ -80,6 +80,8 @@ func (f Facts) forExisting() Decision {
 	r := f.Resource
 	wantsUpdate := len(r.Changes) > 0 && f.Object.MayUpdate
 	switch {
+	case r.Upgrade != nil && r.Upgrade.Situation.Lags:
+		return Decision{Action: Wait}
 	case f.first() != nil && (wantsUpdate || !f.Kind.Shared):
 		return block(f.hasAnotherWriter())
 	case f.wouldChangeStrangersAccess():

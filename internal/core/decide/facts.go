@@ -80,7 +80,7 @@ type Resource struct {
 	Changes []Change
 	// Invalid says why those changes must not be sent, or what is malformed although nothing differs.
 	Invalid *blocked.Error
-	// Upgrade is set for a plugin whose version floats.
+	// Upgrade is set for a plugin.
 	Upgrade *releases.Question
 	// Protected says why the resource cannot be deleted.
 	Protected *blocked.Error

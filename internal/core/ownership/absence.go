@@ -1,6 +1,10 @@
 package ownership
 
-import "time"
+import (
+	"time"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/releases"
+)
 
 // ReadLag is how long reads may fail to show a write. Users report up to 30 seconds.
 const ReadLag = 35 * time.Second
@@ -71,6 +75,8 @@ func (r Record) ProvesAbsence(e Evidence) bool {
 func (r Record) Lost(e Evidence) Record {
 	r = r.Ended(r.Name())
 	r.Gone, r.MadeAt, r.Credential = true, time.Time{}, e.Credential
+	// A plugin that is installed again starts with a new clock.
+	r.Versions = releases.History{TakenBack: r.Versions.TakenBack}
 	if e.Parent == ParentGone {
 		// From now on the slug means whichever stack has it.
 		r = r.WithoutPredecessors()

@@ -16,6 +16,8 @@ import (
 	"encoding/json"
 	"fmt"
 	"time"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/releases"
 )
 
 // ConditionType is the condition whose message holds an object's Record.
@@ -48,6 +50,8 @@ type Record struct {
 	// InUse is set if the object's own provider config holds one of its tokens.
 	InUse        InUse        `json:"inUse,omitzero"`
 	Registration Registration `json:"registration,omitzero"`
+	// Versions are those of a plugin.
+	Versions releases.History `json:"versions,omitzero"`
 	// HandedBack is true from a rollback until this provider next reconciles the object.
 	HandedBack bool `json:"handedBack,omitempty"`
 	// Origin is empty until the object has read its resource under policies that allow a write.

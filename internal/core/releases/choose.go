@@ -7,129 +7,144 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unicode"
 
 	"github.com/Masterminds/semver/v3"
 )
 
-// A Release is one version in the catalogue.
-type Release struct {
-	Version string
-	// Published is zero if it is not known.
-	Published time.Time
-	// GrafanaDependency is the range of Grafana versions that it supports, or empty.
-	GrafanaDependency string
-	Deprecated        bool
-}
-
-// A Situation is all that a choice rests on, beside the rules.
-type Situation struct {
-	Now time.Time
-	// Installed is empty before the first install.
-	Installed  string
-	Management Management
-	// Releases may be in any order.
-	Releases []Release
-	// ReleasesUnread is true if their list could not be read, so that some may be missing.
-	ReleasesUnread bool
-	// Grafana is the stack's running version, as the API words it. It is empty if the token may not read it.
-	Grafana string
-	// GrafanaUnread is true if the token may read it, but the read has failed.
-	GrafanaUnread bool
-}
-
-// A Question is what Choose is asked about one installation.
-type Question struct {
-	Rules     Rules
-	Situation Situation
-}
-
-// A Hold is what keeps an installation from a newer release.
-type Hold string
-
-// These holds end by themselves, at a known time.
-const (
-	HeldByWindow Hold = "Window"
-	HeldByAge    Hold = "MinimumReleaseAge"
-)
-
-// These holds rule a release out for as long as they apply.
-const (
-	HeldByPolicy         Hold = "Policy"
-	HeldByConstraint     Hold = "Constraint"
-	HeldByGrafana        Hold = "ManagedByGrafana"
-	HeldByDeprecation    Hold = "Deprecated"
-	HeldByGrafanaVersion Hold = "GrafanaVersion"
-	// HeldByMissingData stands for a release's date, or the stack's version, that could not be read.
-	HeldByMissingData Hold = "MissingData"
-)
-
-// A Choice is the next move of a floating installation. The zero value is none, with nothing newer.
-type Choice struct {
-	// Next is empty if no release qualifies, now or later.
-	Next string
-	// Hold is empty if Next is due. Without a Next, it is what rules the greatest release out.
-	Hold Hold
-	// At is when a held Next falls due.
-	At time.Time
-	// Until is when the window shuts on a Next that is due. It is zero without a window.
-	Until time.Time
-	// ChangesAt is the first time at which the clock alone may change the choice. It is zero if it never does.
-	ChangesAt time.Time
-	// Note says the same in sentences. It does not change as time passes.
-	Note string
-}
-
-// IsDue reports whether Next is to be written now.
-func (c Choice) IsDue() bool { return c.Next != "" && c.Hold == "" }
-
-// Choose takes the greatest release that the rules allow, at the first moment
-// at which they allow any. It never downgrades, and never takes a pre-release.
-func Choose(rules Rules, s Situation) Choice {
-	if s.Installed == "" {
-		// Nothing restarts that was running, so a first install need not wait for the window.
-		rules.Window = nil
+// Choose takes an installation off a blocked release at once. Otherwise it takes the greatest release that
+// the rules allow, at the first moment at which they allow any. That is never a downgrade or a pre-release.
+func Choose(rules Rules, s Situation) (choice Choice) {
+	stays := s.StaysBecause
+	if s.Management.Strategy != "" {
+		stays = cmp.Or(stays, "Grafana manages its version")
 	}
-	var choice Choice
-	var allowed []Release
-	for _, release := range s.newerReleases(rules) {
-		if hold, why := rules.exclude(release, s); hold == "" {
-			allowed = append(allowed, release)
-		} else if choice.Hold == "" {
-			choice = Choice{Hold: hold, Note: fmt.Sprintf("Version %s %s.", release.Version, why)}
+	isBlocked := s.Blocks.Has(s.Installed)
+	if isBlocked && stays == "" {
+		if back := rules.goBack(s); back != "" {
+			note := fmt.Sprintf("Version %s is blocked, so the installation goes back to %s.", s.Installed, back)
+			return Choice{Next: back, Note: note, RunsBlocked: note}
 		}
 	}
-	if len(allowed) > 0 {
-		choice = rules.schedule(allowed, s.Now)
+	if s.StaysBecause == "" {
+		choice = rules.upgrade(s)
 	}
-	if installed, err := semver.NewVersion(s.Installed); err == nil && rules.Constraint != nil && !rules.Constraint.Check(installed) && choice.Next == "" {
+	if isBlocked {
+		choice.RunsBlocked = fmt.Sprintf("It runs the blocked release %s, and stays, since %s.", s.Installed, cmp.Or(stays, "no earlier release is known that it may take"))
+		if choice.Note = sentences(choice.RunsBlocked, choice.Note); choice.Next == "" {
+			choice.Hold = HeldByBlock
+		}
+	}
+	return choice
+}
+
+func sentences(some ...string) string {
+	return strings.Join(strings.Fields(strings.Join(some, " ")), " ")
+}
+
+func (r Rules) upgrade(s Situation) Choice {
+	if s.Installed == "" {
+		// Nothing restarts that was running, so a first install need not wait for the window.
+		r.Window = nil
+	}
+	seeks := s.Installed == "" || r.Policy.Follows()
+	if seeks && len(s.Blocks.Malformed) > 0 {
+		return Choice{Hold: HeldByMalformedBlocks, Note: s.Blocks.malformedNote()}
+	}
+	var choice Choice
+	if seeks {
+		choice = r.greatestAllowed(s)
+	}
+	if installed, err := semver.NewVersion(s.Installed); err == nil && r.Constraint != nil && !r.Constraint.Check(installed) && choice.Next == "" {
 		choice.Hold = cmp.Or(choice.Hold, HeldByConstraint)
-		choice.Note = strings.TrimSpace(fmt.Sprintf("The installed version %s is outside upgradeConstraint, and stays, since no rule downgrades. %s", s.Installed, choice.Note))
+		choice.Note = sentences(fmt.Sprintf("The installed version %s is outside upgradeConstraint, and stays, since no rule downgrades.", s.Installed), choice.Note)
+	}
+	if unordered := s.unordered(); seeks && unordered != "" {
+		if choice.Note = sentences(choice.Note, unordered); choice.Next == "" {
+			choice.Hold = cmp.Or(choice.Hold, HeldByMissingData)
+		}
 	}
 	if s.ReleasesUnread && choice.Next == "" && choice.Note != "" {
 		choice.Note += " The plugin's list of releases could not be read, so others may qualify."
 	}
-	if opens, _ := rules.Window.from(s.Now); choice.Next == "" && rules.Policy.Follows() && opens.After(s.Now) {
+	if opens, _ := r.Window.from(s.Now); choice.Next == "" && r.Policy.Follows() && opens.After(s.Now) {
 		// A release may have come by then, and the window may be shorter than a poll.
 		choice.ChangesAt = opens
 	}
 	return choice
 }
 
-// newerReleases returns the stable releases above the installed one, the greatest first.
-func (s Situation) newerReleases(rules Rules) []Release {
+// greatestAllowed says what holds the greatest release if none is allowed, and prefers one that only waits for the canaries.
+func (r Rules) greatestAllowed(s Situation) (choice Choice) {
+	var allowed []candidate
+	for _, release := range s.stableReleases() {
+		if s.Installed != "" && !IsNewer(release.Version, s.Installed) {
+			continue
+		}
+		c := candidate{Release: release}
+		hold, why := r.exclude(release, s)
+		if hold == "" {
+			c.soakedAt, hold, why = r.soakedAt(release.Version, s)
+		}
+		switch note := fmt.Sprintf("Version %s %s.", release.Version, why); {
+		case hold == "":
+			allowed = append(allowed, c)
+		case (hold == HeldByCanaries || hold == HeldBySelection) && choice.Next == "":
+			choice = Choice{Next: release.Version, Hold: hold, Note: note}
+		case choice.Hold == "":
+			choice = Choice{Hold: hold, Note: note}
+		}
+	}
+	if len(allowed) > 0 {
+		return r.schedule(allowed, s.Now)
+	}
+	return choice
+}
+
+// stableReleases has the greatest first, and of two builds of one version the later.
+func (s Situation) stableReleases() []Release {
 	versions := map[string]*semver.Version{}
-	newer := slices.DeleteFunc(slices.Clone(s.Releases), func(r Release) bool {
+	stable := slices.DeleteFunc(slices.Clone(s.Releases), func(r Release) bool {
 		version, err := semver.NewVersion(r.Version)
 		versions[r.Version] = version
-		return err != nil || version.Prerelease() != "" || s.Installed != "" && (!rules.Policy.Follows() || !IsNewer(r.Version, s.Installed))
+		return err != nil || version.Prerelease() != ""
 	})
-	slices.SortFunc(newer, func(a, b Release) int { return versions[b.Version].Compare(versions[a.Version]) })
-	return newer
+	slices.SortFunc(stable, func(a, b Release) int {
+		return cmp.Or(versions[b.Version].Compare(versions[a.Version]), b.Published.Compare(a.Published), strings.Compare(b.Version, a.Version))
+	})
+	return stable
+}
+
+// unordered is a sentence about a version that may be newer than the installed one, although its number does not say so. It is empty if there is none.
+func (s Situation) unordered() string {
+	installed, err := semver.NewVersion(s.Installed)
+	if err != nil && s.Installed != "" {
+		if s.Newest == "" || Same(s.Newest, s.Installed) {
+			return ""
+		}
+		return fmt.Sprintf("The installed version %q cannot be read, so no release counts as newer. Pin one to move on.", s.Installed)
+	}
+	i := slices.IndexFunc(s.Releases, func(r Release) bool { return Same(r.Version, s.Installed) })
+	for _, release := range s.Releases {
+		isLater := Same(release.Version, s.Newest) || i >= 0 && release.Published.After(s.Releases[i].Published)
+		switch version, err := semver.NewVersion(release.Version); {
+		case !isLater || Same(release.Version, s.Installed):
+		case err != nil:
+			return fmt.Sprintf("Version %q cannot be read, so only a pin takes it.", release.Version)
+		case installed != nil && version.Equal(installed):
+			return fmt.Sprintf("Version %s is another build of the installed one, so only a pin takes it.", release.Version)
+		}
+	}
+	return ""
 }
 
 // exclude returns what rules a release out, if anything does, and a phrase that says so.
 func (r Rules) exclude(release Release, s Situation) (Hold, string) {
 	switch upgrade := s.Installed != ""; {
+	case s.Blocks.Has(release.Version):
+		return HeldByBlock, "is blocked"
+	case s.History.wasTakenBack(release.Version):
+		return HeldByTakeBack, "was taken back outside the cluster, and so is held for this installation. To take it, install it in the console, or pin it once"
 	case upgrade && !s.Management.LeavesToPolicy(s.Installed, release.Version):
 		return HeldByGrafana, "is for Grafana to install, which manages this plugin's version"
 	case upgrade && !r.Policy.Permits(s.Installed, release.Version):
@@ -150,36 +165,57 @@ func (r Rules) exclude(release Release, s Situation) (Hold, string) {
 }
 
 // versionCore leaves out the build's number, which would make a running Grafana a pre-release.
-var versionCore = regexp.MustCompile(`^v?\d+\.\d+\.\d+`)
+var (
+	versionCore  = regexp.MustCompile(`^v?\d+\.\d+\.\d+`)
+	versionBuild = regexp.MustCompile(`^v?\d+\.\d+\.\d+-\d+`)
+)
 
-// lacksSupport is false where either side cannot be read.
+// lacksSupport is false where either side cannot be read. The build counts only if the range names a build of the same version.
 func lacksSupport(release Release, grafana string) bool {
+	version := strings.TrimPrefix(versionCore.FindString(grafana), "v")
+	if _, build, named := strings.Cut(release.GrafanaDependency, version+"-"); named && build != "" && unicode.IsDigit(rune(build[0])) {
+		version = cmp.Or(versionBuild.FindString(grafana), version)
+	}
 	supported, rangeErr := semver.NewConstraint(release.GrafanaDependency)
-	running, versionErr := semver.NewVersion(versionCore.FindString(grafana))
-	return release.GrafanaDependency != "" && rangeErr == nil && versionErr == nil && !supported.Check(running)
+	running, versionErr := semver.NewVersion(version)
+	if release.GrafanaDependency == "" || rangeErr != nil || versionErr != nil {
+		return false
+	}
+	supported.IncludePrerelease = true
+	return !supported.Check(running)
 }
 
-// schedule picks among releases that only time can hold back. They come with the greatest first.
-func (r Rules) schedule(allowed []Release, now time.Time) Choice {
-	oldEnoughAt := func(release Release) time.Time {
-		if r.MinimumAge == 0 {
-			// A date in the future is only a difference between two clocks.
-			return now
+// A candidate is a release that only time can hold back.
+type candidate struct {
+	Release
+	soakedAt time.Time
+}
+
+// schedule picks among candidates, which come with the greatest first.
+func (r Rules) schedule(allowed []candidate, now time.Time) Choice {
+	ripeAt := func(c candidate) time.Time {
+		at := c.soakedAt
+		// Without a minimum age, a date in the future is only a difference between two clocks.
+		if r.MinimumAge > 0 {
+			at = latest(at, c.Published.Add(r.MinimumAge))
 		}
 		// The status has whole seconds.
-		return latest(release.Published.Add(r.MinimumAge+time.Second-1).Truncate(time.Second), now)
+		return latest(at.Add(time.Second-1).Truncate(time.Second), now)
 	}
-	firstOldEnough := oldEnoughAt(slices.MinFunc(allowed, func(a, b Release) int { return oldEnoughAt(a).Compare(oldEnoughAt(b)) }))
-	at, shuts := r.Window.from(firstOldEnough)
-	next := allowed[slices.IndexFunc(allowed, func(release Release) bool { return !oldEnoughAt(release).After(at) })].Version
-
-	when := at.UTC().Format(time.RFC3339)
+	first := slices.MinFunc(allowed, func(a, b candidate) int { return ripeAt(a).Compare(ripeAt(b)) })
+	at, shuts := r.Window.from(ripeAt(first))
+	next := allowed[slices.IndexFunc(allowed, func(c candidate) bool { return !ripeAt(c).After(at) })].Version
+	held := func(hold Hold, changesAt time.Time, why string) Choice {
+		return Choice{Next: next, At: at, ChangesAt: changesAt, Hold: hold, Note: fmt.Sprintf("Version %s %s until %s.", next, why, at.UTC().Format(time.RFC3339))}
+	}
 	switch {
 	case at.Equal(now):
 		return Choice{Next: next, Until: shuts, ChangesAt: shuts}
-	case firstOldEnough.Equal(now):
-		return Choice{Next: next, At: at, ChangesAt: at, Hold: HeldByWindow, Note: fmt.Sprintf("Version %s waits for upgradeWindow, until %s.", next, when)}
+	case ripeAt(first).Equal(now):
+		return held(HeldByWindow, at, "waits for upgradeWindow,")
+	case r.MinimumAge == 0 || first.soakedAt.After(first.Published.Add(r.MinimumAge)):
+		return held(HeldBySoak, ripeAt(first), "is soaking on the canaries, and waits")
 	default:
-		return Choice{Next: next, At: at, ChangesAt: firstOldEnough, Hold: HeldByAge, Note: fmt.Sprintf("Version %s is younger than minimumReleaseAge, and waits until %s.", next, when)}
+		return held(HeldByAge, ripeAt(first), "is younger than minimumReleaseAge, and waits")
 	}
 }

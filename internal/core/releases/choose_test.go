@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math/rand"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 )
@@ -42,6 +41,8 @@ func TestChoose(t *testing.T) {
 		"Patch reaches behind a newer minor":   {TypedRules{Policy: "Patch"}, nil, "1.9.1"},
 		"Minor reaches behind a newer major":   {TypedRules{Policy: "Minor"}, nil, "1.11.0"},
 		"a build's number is no pre-release":   {TypedRules{Policy: "Always"}, nil, "3.0.0"},
+		"unless the range names a build":       {TypedRules{Policy: "Always"}, needing(">=12.1.0-95000", "12.1.0-91234"), "GrafanaVersion"},
+		"which a later one meets":              {TypedRules{Policy: "Always"}, needing(">=12.1.0-95000", "12.1.0-100000"), "2.0.0"},
 		"an unknown Grafana rules nothing out": {TypedRules{Policy: "Always"}, func(s *Situation) { s.Grafana = "" }, "4.0.0"},
 		"a failed read of it is no licence":    {TypedRules{Policy: "Always"}, func(s *Situation) { s.Grafana, s.GrafanaUnread = "", true }, "2.0.0"},
 		"a constraint skips a release":         {TypedRules{Policy: "Minor", Constraint: "!= 1.11.0"}, nil, "1.10.0"},
@@ -66,11 +67,7 @@ func TestChoose(t *testing.T) {
 			c.edit(&s)
 		}
 		choice := Choose(mustParse(t, c.rules), s)
-		got := choice.Next + " " + string(choice.Hold)
-		if !choice.At.IsZero() {
-			got += " " + choice.At.Sub(noon).String()
-		}
-		if strings.TrimSpace(got) != c.want || (choice.Hold == "") != (choice.Note == "") {
+		if outcomeOf(choice) != c.want || (choice.Hold == "") != (choice.Note == "") {
 			t.Errorf("%s: got %+v, want %q", reason, choice, c.want)
 		}
 	}
@@ -85,6 +82,12 @@ func TestChoiceSaysWhenToLookAgain(t *testing.T) {
 	s.Releases = []Release{{Version: "2.0.0", Published: noon}}
 	if got := Choose(rules, s).ChangesAt.Sub(noon); got != day {
 		t.Errorf("it looks again in %s, and not when the hold passes from the age to the window", got)
+	}
+}
+
+func needing(dependency, grafana string) func(*Situation) {
+	return func(s *Situation) {
+		s.Grafana, s.Releases = grafana, []Release{{Version: "2.0.0", GrafanaDependency: dependency}}
 	}
 }
 

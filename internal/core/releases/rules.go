@@ -1,6 +1,7 @@
 package releases
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"time"
@@ -51,14 +52,18 @@ func Same(a, b string) bool {
 // Rules say which releases a floating installation takes, and when.
 type Rules struct {
 	Policy Policy
-	// Constraint and Window are nil where they set no limit.
+	// Constraint, Window and After are nil where they set no limit.
 	Constraint *semver.Constraints
 	MinimumAge time.Duration
 	Window     *Window
+	After      *After
 }
 
-// LimitFirstInstall reports whether the newest release may not do for a first install.
-func (r Rules) LimitFirstInstall() bool { return r.Constraint != nil || r.MinimumAge > 0 }
+// LimitsFirstInstall reports whether the newest release may not do for a first install.
+func (q Question) LimitsFirstInstall() bool {
+	r, s := q.Rules, q.Situation
+	return r.Constraint != nil || r.MinimumAge > 0 || r.After != nil || !s.Blocks.IsEmpty() || len(s.History.TakenBack) > 0
+}
 
 // WithinMajorOf returns rules that allow any release with the major version of a chosen one.
 func WithinMajorOf(chosen string) Rules {
@@ -71,6 +76,24 @@ func WithinMajorOf(chosen string) Rules {
 type TypedRules struct {
 	Policy, Constraint, MinimumAge string
 	Window                         *TypedWindow
+	After                          *TypedAfter
+}
+
+// TypedAfter is After as a spec has it.
+type TypedAfter struct {
+	MatchLabels map[string]string
+	Soak        string
+}
+
+func (t TypedAfter) parse() (_ *After, err error) {
+	after := &After{MatchLabels: t.MatchLabels}
+	if len(t.MatchLabels) == 0 {
+		return nil, &FieldError{"upgradeAfter.matchLabels", "", `the labels of the canaries, such as {ring: canary}`}
+	}
+	if after.Soak, err = parseDuration(cmp.Or(strings.TrimSpace(t.Soak), "0s")); err != nil || after.Soak < 0 {
+		return nil, &FieldError{"upgradeAfter.soak", t.Soak, `a length of time, such as "24h" or "3d"`}
+	}
+	return after, nil
 }
 
 // A FieldError is a malformed value.
@@ -98,6 +121,11 @@ func (t TypedRules) Parse() (rules Rules, err error) {
 	if strings.TrimSpace(t.MinimumAge) != "" {
 		if rules.MinimumAge, err = parseDuration(t.MinimumAge); err != nil || rules.MinimumAge < 0 {
 			return Rules{}, &FieldError{"minimumReleaseAge", t.MinimumAge, `a length of time, such as "72h" or "3d"`}
+		}
+	}
+	if t.After != nil {
+		if rules.After, err = t.After.parse(); err != nil {
+			return Rules{}, err
 		}
 	}
 	if t.Window != nil {

@@ -24,16 +24,24 @@ func TestMalformedRulesNameTheFieldAndAnExample(t *testing.T) {
 		"minimumReleaseAge": {{MinimumAge: "3"}, {MinimumAge: "-3d"}, {MinimumAge: "3M"}, {MinimumAge: "P3D"}},
 		"upgradeWindow.schedule": {
 			window("", "", ""), window("0 0 2 * * SAT", "3h", ""), window("@daily", "3h", ""), window("0 25 * * *", "3h", ""),
-			window("0 0 30 2 *", "3h", ""), window("TZ=UTC 2 * * *", "3h", ""),
+			window("0 0 30 2 *", "3h", ""), window("0 2 * * MON#6", "3h", ""), window("TZ=UTC 2 * * *", "3h", ""),
 		},
-		"upgradeWindow.duration": {window("0 2 * * *", "", ""), window("0 2 * * *", "0h", "")},
-		"upgradeWindow.timeZone": {window("0 2 * * *", "3h", "Berlin"), window("0 2 * * *", "3h", "Local"), window("0 2 * * *", "3h", "+01:00")},
+		"upgradeAfter.matchLabels": {{After: &TypedAfter{Soak: "1h"}}},
+		"upgradeAfter.soak":        {{After: &TypedAfter{MatchLabels: map[string]string{"a": "b"}, Soak: "24"}}},
+		"upgradeWindow.duration":   {window("0 2 * * *", "", ""), window("0 2 * * *", "0h", "")},
+		"upgradeWindow.timeZone":   {window("0 2 * * *", "3h", "Berlin"), window("0 2 * * *", "3h", "Local"), window("0 2 * * *", "3h", "+01:00")},
 	} {
 		for i, typed := range cases {
 			if _, err := typed.Parse(); err == nil || !strings.Contains(err.Error(), "spec.forProvider."+field+" is") || !strings.Contains(err.Error(), "such as") {
 				t.Errorf("%s, case %d: got %v", field, i, err)
 			}
 		}
+	}
+}
+
+func TestAScheduleWithBothDayFieldsIsOfferedAnother(t *testing.T) {
+	if _, err := (TypedRules{Window: &TypedWindow{Schedule: "0 8 1-7 * 1", Duration: "1h"}}).Parse(); err == nil || !strings.Contains(err.Error(), `"0 8 * * MON#1"`) {
+		t.Errorf("got %v", err)
 	}
 }
 
@@ -45,6 +53,9 @@ func TestWhenAWindowIsNextOpen(t *testing.T) {
 		"it stays open over midnight":       {"30 23 * * *", "", "01-02T00:10", "01-02T00:10", "01-02T00:30"},
 		"7 is Sunday":                       {"0 2 * * 7", "", "01-02T12:00", "01-06T02:00", "01-06T03:00"},
 		"a range may end there":             {"0 2 * * SAT-SUN", "", "01-05T12:00", "01-06T02:00", "01-06T03:00"},
+		"the first Monday":                  {"0 8 * * mon#1", "", "01-08T12:00", "02-04T08:00", "02-04T09:00"},
+		"the last day":                      {"0 8 L * *", "", "02-01T12:00", "02-28T08:00", "02-28T09:00"},
+		"the last Friday, or a Sunday":      {"0 8 * * 5L,SUN#1", "", "01-08T12:00", "01-25T08:00", "01-25T09:00"},
 		"winter time":                       {"0 2 * * SAT", "Europe/Berlin", "01-02T12:00", "01-05T01:00", "01-05T02:00"},
 		"summer time":                       {"0 2 * * SAT", "Europe/Berlin", "07-01T12:00", "07-06T00:00", "07-06T01:00"},
 		"an hour that is skipped":           {"30 2 * * SUN", "Europe/Berlin", "03-30T12:00", "03-31T01:30", "03-31T02:30"},

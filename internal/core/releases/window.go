@@ -2,14 +2,11 @@ package releases
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
 	"time"
 
 	// The provider's image has no time zone files.
 	_ "time/tzdata"
-
-	"github.com/robfig/cron/v3"
 )
 
 // clockChange is more than any change of a time zone's clocks for daylight saving.
@@ -20,7 +17,7 @@ type Window struct {
 	// schedule is evaluated on wall clock times that are labelled as UTC. In a
 	// real zone, the library would skip an opening that daylight saving jumps
 	// over, and repeat one in the hour that comes twice.
-	schedule cron.Schedule
+	schedule schedule
 	duration time.Duration
 	zone     *time.Location
 }
@@ -29,10 +26,11 @@ type Window struct {
 type TypedWindow struct{ Schedule, Duration, TimeZone string }
 
 func (t TypedWindow) parse() (*Window, error) {
-	w := &Window{schedule: parseSchedule(t.Schedule)}
-	if w.schedule == nil {
-		return nil, &FieldError{"upgradeWindow.schedule", t.Schedule, `five cron fields that name a time which exists, such as "0 2 * * SAT"`}
+	openings, expected := parseSchedule(t.Schedule)
+	if expected != "" {
+		return nil, &FieldError{"upgradeWindow.schedule", t.Schedule, expected}
 	}
+	w := &Window{schedule: openings}
 	var err error
 	if w.duration, err = parseDuration(t.Duration); err != nil || w.duration < time.Second {
 		return nil, &FieldError{"upgradeWindow.duration", t.Duration, `a length of time of at least a second, such as "3h"`}
@@ -48,27 +46,6 @@ func (t TypedWindow) parse() (*Window, error) {
 	return w, nil
 }
 
-// Most crons take 7 for Sunday, and so let a range end there. The library knows only 0.
-var (
-	rangeToSunday = regexp.MustCompile(`(?i)-(7|SUN)(,|$)`)
-	seventhDay    = regexp.MustCompile(`(^|,)7(,|$)`)
-)
-
-// parseSchedule returns nil for a schedule that is malformed, or never comes.
-func parseSchedule(typed string) cron.Schedule {
-	fields := strings.Fields(typed)
-	// The library would read a field with "=" as a time zone.
-	if len(fields) != 5 || strings.Contains(typed, "=") {
-		return nil
-	}
-	fields[4] = seventhDay.ReplaceAllString(rangeToSunday.ReplaceAllString(fields[4], "-6,0$2"), "${1}0$2")
-	schedule, err := cron.ParseStandard("TZ=UTC " + strings.Join(fields, " "))
-	if err != nil || schedule.Next(time.Unix(0, 0)).IsZero() {
-		return nil
-	}
-	return schedule
-}
-
 // from returns the first moment from t on at which the window is open, and when it shuts again.
 // A nil Window is always open, and never shuts.
 func (w *Window) from(t time.Time) (open, shuts time.Time) {
@@ -76,7 +53,7 @@ func (w *Window) from(t time.Time) (open, shuts time.Time) {
 		return t, time.Time{}
 	}
 	for wall := w.wallClock(t.Add(-w.duration)).Add(-clockChange); ; {
-		if wall = w.schedule.Next(wall); wall.IsZero() {
+		if wall = w.schedule.next(wall); wall.IsZero() {
 			// The library looks five years ahead, which only February 29 can exceed.
 			return t.AddDate(5, 0, 0), time.Time{}
 		}

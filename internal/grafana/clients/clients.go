@@ -97,6 +97,8 @@ type Connection struct {
 	Monitoring func(endpoint, token string) *cloudapi.Client
 	// Origin names the provider config and its Secret, for messages.
 	Origin string
+	// BlockedReleases is that config's annotation.
+	BlockedReleases string
 	// Sources are that config and its Secrets. They are set even with an error.
 	Sources []client.ObjectKey
 }
@@ -112,7 +114,7 @@ func (p *Pool) Connect(ctx context.Context, mg resource.Managed) (Connection, er
 		return Connection{Sources: config.sources()}, blocked.Errorf(blocked.Credentials, "cannot use %s: %v", config.name, err)
 	}
 	connection := p.shared(found, config.origin())
-	connection.Sources = config.sources()
+	connection.Sources, connection.BlockedReleases = config.sources(), config.blockedReleases()
 	return connection, nil
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"reflect"
 	"strings"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
@@ -17,6 +18,7 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/apis/common"
 	namespaced "github.com/providergrafanacloud/provider-grafana-cloud/apis/namespaced/v1beta1"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/releases"
 )
 
 // providerConfig is any of the three config kinds.
@@ -48,6 +50,27 @@ func (c providerConfig) sources() []client.ObjectKey {
 		sources = append(sources, client.ObjectKey{Namespace: secret.Namespace, Name: secret.Name})
 	}
 	return sources
+}
+
+func (c providerConfig) blockedReleases() string {
+	return c.object.GetAnnotations()[releases.AnnotationBlocked]
+}
+
+// ConfigOf returns an empty provider config with the type and the name of the object's. It is nil if the reference is invalid.
+func ConfigOf(mg resource.Managed) client.Object {
+	config, err := referencedConfig(mg)
+	if err != nil {
+		return nil
+	}
+	config.object.SetNamespace(config.key.Namespace)
+	config.object.SetName(config.key.Name)
+	return config.object
+}
+
+// Uses reports whether that is the object's provider config.
+func Uses(mg resource.Managed, config client.Object) bool {
+	own := ConfigOf(mg)
+	return reflect.TypeOf(own) == reflect.TypeOf(config) && client.ObjectKeyFromObject(own) == client.ObjectKeyFromObject(config)
 }
 
 // ConfigKinds returns the kinds of provider config that a managed resource kind can use.

@@ -29,6 +29,7 @@ type Enrolment struct {
 
 // A Plugin is an entry of the catalogue.
 type Plugin struct {
+	Slug string `json:"slug"`
 	// Version is the newest release.
 	Version string `json:"version"`
 	// Managed says whether Grafana manages the version of new installations.

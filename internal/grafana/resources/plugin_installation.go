@@ -31,7 +31,7 @@ var installationKind = Kind{
 	Replaceable:       true,
 	NameFields:        []string{"slug", "plugin_id"},
 	FloatingArguments: []string{"version"},
-	LocalArguments:    []string{"upgrade_policy", "upgrade_constraint", "minimum_release_age", "upgrade_window"},
+	LocalArguments:    []string{"upgrade_policy", "upgrade_constraint", "minimum_release_age", "upgrade_window", "upgrade_after"},
 	Key:               func(status Arguments) string { return status.text("slug") },
 	Witness: func(ctx context.Context, s *Session) (e ownership.Evidence, err error) {
 		_, err = s.reader().Installations(ctx, cmp.Or(s.Stack.ID, s.lastKnown("stack_slug")))
@@ -207,7 +207,7 @@ func storeInstallation(s *Session, d *schema.ResourceData, stack string, install
 		return err
 	}
 	// These are filled in once a choice has been made. A computed field without a value would be a difference.
-	if err := attributes(UpgradeStatus(releases.Choice{})).storeAdded(d); err != nil {
+	if err := attributes(UpgradeStatus(releases.Choice{}, releases.History{})).storeAdded(d); err != nil {
 		return err
 	}
 	s.installation = installed

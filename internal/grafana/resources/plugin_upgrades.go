@@ -5,10 +5,12 @@ import (
 	"context"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/decide"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/ownership"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/releases"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/cloudapi"
 )
@@ -21,10 +23,14 @@ func followsReleases(s *Session) bool {
 	return floats(s) && releases.Policy(s.Spec.text("upgrade_policy")).Follows()
 }
 
-func upgradeRules(s *Session) (releases.Rules, *blocked.Error) {
-	typed := releases.TypedRules{Policy: s.Spec.text("upgrade_policy"), Constraint: s.Spec.text("upgrade_constraint"), MinimumAge: s.Spec.text("minimum_release_age")}
-	for _, window := range s.Spec.blocks("upgrade_window") {
+// UpgradeRules returns those of a spec.
+func UpgradeRules(spec Arguments) (releases.Rules, *blocked.Error) {
+	typed := releases.TypedRules{Policy: spec.text("upgrade_policy"), Constraint: spec.text("upgrade_constraint"), MinimumAge: spec.text("minimum_release_age")}
+	for _, window := range spec.blocks("upgrade_window") {
 		typed.Window = &releases.TypedWindow{Schedule: window.text("schedule"), Duration: window.text("duration"), TimeZone: window.text("time_zone")}
+	}
+	for _, after := range spec.blocks("upgrade_after") {
+		typed.After = &releases.TypedAfter{MatchLabels: labelsOf(after["match_labels"]), Soak: after.text("soak")}
 	}
 	rules, err := typed.Parse()
 	if err != nil {
@@ -33,27 +39,60 @@ func upgradeRules(s *Session) (releases.Rules, *blocked.Error) {
 	return rules, nil
 }
 
-// readUpgrade follows a read of the installation. It returns nil if there is nothing to choose.
+// readUpgrade follows a read of the installation.
 func readUpgrade(ctx context.Context, s *Session) (_ *releases.Question, err error) {
 	installed := s.installation
-	q := releases.Question{Situation: releases.Situation{Now: s.Now(), Installed: installed.Version, Management: managementOf(installed)}}
-	if q.Rules, s.Invalid = upgradeRules(s); s.Invalid != nil || s.Deleting || !s.MayUpdate || !floats(s) || q.Situation.Management.Strategy == releases.Assigned {
-		return nil, nil
+	q := releases.Question{Situation: releases.Situation{
+		Now: s.Now(), Installed: installed.Version, Newest: installed.LatestVersion, Management: managementOf(installed), Blocks: s.Blocks.For(installed.PluginSlug),
+	}}
+	situation := &q.Situation
+	q.Rules, s.Invalid = UpgradeRules(s.Spec)
+	situation.StaysBecause = whyItStays(s, situation.Management)
+	situation.History, situation.Lags = s.Versions, s.Versions.Lags(installed.Version, situation.Now, ownership.ReadLag)
+	if situation.Lags {
+		return &q, nil
 	}
-	if q.Rules.Policy.Follows() && releases.IsNewer(installed.LatestVersion, installed.Version) {
-		q, err = withReleases(ctx, s, q, strconv.FormatInt(installed.StackID, 10), installed.PluginSlug, installed.LatestVersion)
+	isOwnChoice := floats(s) && situation.Management.Strategy == "" && !situation.Blocks.Has(s.Versions.Present)
+	situation.History = s.Versions.Saw(installed.Version, situation.Now, isOwnChoice)
+
+	// The newest release may have a number that cannot be compared, and others behind it that can.
+	mayUpgrade := q.Rules.Policy.Follows() && !releases.Same(installed.LatestVersion, installed.Version) && !releases.IsNewer(installed.Version, installed.LatestVersion)
+	if situation.StaysBecause == "" && installed.LatestVersion != "" && (mayUpgrade || situation.Blocks.Has(installed.Version)) {
+		q, err = withReleases(ctx, s, q, strconv.FormatInt(installed.StackID, 10), installed.PluginSlug)
 	}
 	return &q, err
+}
+
+func whyItStays(s *Session, management releases.Management) string {
+	switch {
+	case !floats(s):
+		return "it is pinned"
+	case management.Strategy == releases.Assigned:
+		return "Grafana manages its version"
+	case !s.MayUpdate:
+		return "its management policies lack Update"
+	case s.Invalid != nil:
+		return "its upgrade rules are malformed"
+	case s.Deleting:
+		return "its object is being deleted"
+	default:
+		return ""
+	}
 }
 
 // firstVersion returns what an install is to send.
 func firstVersion(ctx context.Context, s *Session) (string, error) {
 	asked, plugin := cmp.Or(s.Spec.text("version"), "latest"), s.Spec.text("slug")
-	rules, invalid := upgradeRules(s)
+	rules, invalid := UpgradeRules(s.Spec)
 	if invalid != nil {
 		return "", invalid
 	}
-	if !floats(s) || !rules.LimitFirstInstall() {
+	q := releases.Question{Rules: rules, Situation: releases.Situation{Now: s.Now(), Blocks: s.Blocks, History: releases.History{TakenBack: s.Versions.TakenBack}}}
+	if !isNumber(plugin) {
+		// For an ID, only the catalogue shows which blocks apply.
+		q.Situation.Blocks = s.Blocks.For(plugin)
+	}
+	if !floats(s) || !q.LimitsFirstInstall() {
 		return asked, nil
 	}
 	entry, err := s.view().Plugin(ctx, plugin, s.PollInterval/2)
@@ -63,12 +102,13 @@ func firstVersion(ctx context.Context, s *Session) (string, error) {
 	case err != nil:
 		return "", err
 	}
+	q.Situation.Newest, q.Situation.Blocks = entry.Version, s.Blocks.For(cmp.Or(entry.Slug, plugin))
 	// The rules apply even if the catalogue says "assigned". Only an installation shows
 	// whether there is a target, and without one nothing would undo a version that breaks them.
 	stack := pluginStack(s, s.Spec.text("stack_slug")).Address()
 	choose := func(rules releases.Rules) (releases.Choice, error) {
-		q, err := withReleases(ctx, s, releases.Question{Rules: rules, Situation: releases.Situation{Now: s.Now()}}, stack, plugin, entry.Version)
-		return releases.Choose(q.Rules, q.Situation), err
+		complete, err := withReleases(ctx, s, releases.Question{Rules: rules, Situation: q.Situation}, stack, plugin)
+		return releases.Choose(complete.Rules, complete.Situation), err
 	}
 	choice, err := choose(rules)
 	if err == nil && choice.IsDue() && entry.Managed.Enabled && releases.Strategy(entry.Managed.Strategy) == releases.MajorAligned {
@@ -79,15 +119,15 @@ func firstVersion(ctx context.Context, s *Session) (string, error) {
 		return choice.Next, err
 	}
 	s.recheckAt(choice.At)
-	none := blocked.Errorf(blocked.NoRelease, "no release of plugin %q may be installed now. %s Wait, relax spec.forProvider.upgradeConstraint or minimumReleaseAge, or pin a version.",
+	none := blocked.Errorf(blocked.NoRelease, "no release of plugin %q may be installed now. %s Wait, relax what holds it back, or pin a version.",
 		plugin, cmp.Or(choice.Note, "It has only pre-releases."))
-	none.Scheduled = !choice.At.IsZero()
+	none.Scheduled = !choice.At.IsZero() || choice.Hold == releases.HeldByCanaries
 	return "", none
 }
 
 // withReleases completes a question. It fails only if a read is throttled, and does without whatever else cannot be read.
-func withReleases(ctx context.Context, s *Session, q releases.Question, stack, plugin, newest string) (releases.Question, error) {
-	situation := &q.Situation
+func withReleases(ctx context.Context, s *Session, q releases.Question, stack, plugin string) (releases.Question, error) {
+	situation, newest := &q.Situation, q.Situation.Newest
 	listed, err := s.view().Releases(ctx, plugin, s.PollInterval)
 	if cloudapi.Is(err, cloudapi.Throttled) {
 		return q, err
@@ -103,21 +143,50 @@ func withReleases(ctx context.Context, s *Session, q releases.Question, stack, p
 			GrafanaDependency: release.GrafanaDependency, Deprecated: release.Status == "deprecated",
 		})
 	}
-	// The stack's version can only rule more releases out, so it is not read if none is left.
-	if len(listed) == 0 || releases.Choose(q.Rules, *situation).Next == "" {
-		return q, nil
-	}
-	situation.Grafana, err = s.view().RunningVersion(ctx, stack, s.PollInterval)
-	if cloudapi.Is(err, cloudapi.Throttled) {
+	if err := withCanaries(ctx, s, &q, false); err != nil {
 		return q, err
 	}
-	situation.GrafanaUnread = err != nil && !cloudapi.Is(err, cloudapi.Unauthorized, cloudapi.NotFound)
+	if len(listed) > 0 && needsGrafanaVersion(q) {
+		situation.Grafana, err = s.view().RunningVersion(ctx, stack, s.PollInterval)
+		if cloudapi.Is(err, cloudapi.Throttled) {
+			return q, err
+		}
+		situation.GrafanaUnread = err != nil && !cloudapi.Is(err, cloudapi.Unauthorized, cloudapi.NotFound)
+	}
+	// A canary's object can be two polls behind its stack. So the read that precedes a write asks Grafana Cloud about the canaries too.
+	if choice := releases.Choose(q.Rules, *situation); s.MaxAge == 0 && choice.IsDue() && !releases.IsNewer(situation.Installed, choice.Next) {
+		err = withCanaries(ctx, s, &q, true)
+		return q, err
+	}
 	return q, nil
 }
 
-// UpgradeStatus returns the fields of a status that show a choice.
-func UpgradeStatus(choice releases.Choice) Arguments {
-	return Arguments{"next_version": choice.Next, "next_upgrade_at": timestamp(choice.At), "upgrade_held_by": string(choice.Hold), "upgrade_note": choice.Note}
+// needsGrafanaVersion spares a call for each stack. That version can only rule releases out, so it
+// does not matter if none is in sight, while the canaries hold one, or for the release that the stack ran before.
+func needsGrafanaVersion(q releases.Question) bool {
+	choice := releases.Choose(q.Rules, q.Situation)
+	returns := releases.IsNewer(q.Situation.Installed, choice.Next) && releases.Same(choice.Next, q.Situation.History.Previous)
+	return choice.IsDue() && !returns || !choice.At.IsZero() && choice.Hold != releases.HeldBySoak
+}
+
+func withCanaries(ctx context.Context, s *Session, q *releases.Question, confirm bool) (err error) {
+	if q.Rules.After != nil && s.Canaries != nil {
+		q.Situation.Canaries, err = s.Canaries(ctx, confirm)
+	}
+	return err
+}
+
+// UpgradeStatus returns the fields of a status that show a choice and a history.
+func UpgradeStatus(choice releases.Choice, history releases.History) Arguments {
+	return Arguments{
+		"next_version": choice.Next, "next_upgrade_at": timestamp(choice.At), "upgrade_held_by": string(choice.Hold), "upgrade_note": choice.Note,
+		"previous_version": history.Previous, "version_changed_at": timestamp(history.ChangedAt()),
+	}
+}
+
+// InstalledVersion is empty for the status of another kind, and for the word that Grafana's provider stores.
+func InstalledVersion(status Arguments) string {
+	return strings.TrimSuffix(status.text("version"), "latest")
 }
 
 func nextUpgradeAt(status Arguments) time.Time {

@@ -53,6 +53,11 @@ type Session struct {
 	MayUpdate bool
 	// Upgrade is the decision that an update is to carry out, if it is due. No diff shows it.
 	Upgrade releases.Choice
+	// Blocks are those of the provider config, and Versions is what the record has of a plugin's.
+	Blocks   releases.Blocks
+	Versions releases.History
+	// Canaries finds those that the spec selects. To confirm them takes calls. It is nil under stock wiring.
+	Canaries func(ctx context.Context, confirm bool) (releases.Canaries, error)
 	// Deleting is true once the object has been deleted.
 	Deleting bool
 

@@ -15,6 +15,7 @@ type plan struct {
 func (p plan) run(ctx context.Context) {
 	p.alone(ctx, "rebuilt", (*fleet).rebuiltPhase)
 	p.alone(ctx, "review", (*fleet).reviewPhase)
+	p.alone(ctx, "rollout", (*fleet).rolloutPhase)
 	if p.runs("steady", "backlog") {
 		p.report.fail("steady and backlog", withFleet(ctx, p.settings, func(f *fleet) error {
 			if err := f.growTo(ctx, p.plugins); err != nil {

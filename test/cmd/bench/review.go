@@ -95,8 +95,10 @@ func (f *fleet) countCalls(ctx context.Context, command string, wantStatus int) 
 	if output, status, err := f.cluster.Shell(ctx, "bin", line); err != nil || status != wantStatus {
 		return nil, 0, fmt.Errorf("%s exits with %d (%w): %.2000s", command, status, err, output)
 	}
-	ofStacks = slices.DeleteFunc(f.cloud.Requests(), func(r cloudsim.Request) bool {
-		return !strings.HasPrefix(r.Path, "/instances/") && !strings.HasPrefix(r.Path, "/v1/stacks/")
-	})
+	ofStacks = slices.DeleteFunc(f.cloud.Requests(), func(r cloudsim.Request) bool { return !namesStack(r) })
 	return ofStacks, f.cloud.RequestCount() - len(ofStacks), nil
+}
+
+func namesStack(r cloudsim.Request) bool {
+	return strings.HasPrefix(r.Path, "/instances/") || strings.HasPrefix(r.Path, "/v1/stacks/")
 }

@@ -26,7 +26,7 @@ const (
 	defaultRate, defaultPace, realCeiling = 100, 5, 6
 )
 
-var phases = []string{"rebuilt", "steady", "backlog", "mix", "sweep", "quota", "secrets", "isolation", "memory", "review"}
+var phases = []string{"rebuilt", "steady", "backlog", "mix", "sweep", "quota", "secrets", "isolation", "memory", "review", "rollout"}
 
 type settings struct {
 	stacks, speedUp, plugins, large int
@@ -41,7 +41,7 @@ func parseSettings(arguments []string) (settings, error) {
 	flags.IntVar(&s.speedUp, "speed-up", 12, "factor by which the mix phase scales the ceiling, the pace and the polls together")
 	flags.IntVar(&s.plugins, "plugins", 2000, "objects in the steady and backlog phases")
 	flags.IntVar(&s.large, "large", 10000, "objects in the memory phase")
-	flags.DurationVar(&s.timeout, "timeout", 40*time.Minute, "time after which the run fails")
+	flags.DurationVar(&s.timeout, "timeout", time.Hour, "time after which the run fails")
 	flags.Func("only", "phases to run, with commas between them: "+strings.Join(phases, ", "), func(list string) error {
 		s.only = strings.Split(list, ",")
 		return nil

@@ -113,6 +113,10 @@ func (p *Queued) Watch(before, after client.Object) {
 			for _, c := range p.controllers {
 				c.SourceChanged(before, after)
 			}
+		} else if before != nil && after != nil {
+			for _, c := range p.controllers {
+				c.BlocksChanged(context.Background(), before, after)
+			}
 		}
 	}
 }

@@ -118,6 +118,7 @@ func (tr *PluginInstallation) LateInitialize(attrs []byte) (bool, error) {
 	}
 	opts := []resource.GenericLateInitializerOption{resource.WithZeroValueJSONOmitEmptyFilter(resource.CNameWildcard)}
 	opts = append(opts, resource.WithNameFilter("MinimumReleaseAge"))
+	opts = append(opts, resource.WithNameFilter("UpgradeAfter"))
 	opts = append(opts, resource.WithNameFilter("UpgradeConstraint"))
 	opts = append(opts, resource.WithNameFilter("UpgradePolicy"))
 	opts = append(opts, resource.WithNameFilter("UpgradeWindow"))

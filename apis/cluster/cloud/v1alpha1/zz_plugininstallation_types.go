@@ -34,6 +34,9 @@ type PluginInstallationInitParameters struct {
 	// +crossplane:generate:reference:selectorFieldName=CloudStackSelector
 	StackSlug *string `json:"stackSlug,omitempty" tf:"stack_slug,omitempty"`
 
+	// The canaries: installations of the same plugin that must run a release before this one takes it.
+	UpgradeAfter *UpgradeAfterInitParameters `json:"upgradeAfter,omitempty" tf:"upgrade_after,omitempty"`
+
 	// The versions that a floating installation may take, such as "< 3, != 2.4.1". It never causes a downgrade.
 	UpgradeConstraint *string `json:"upgradeConstraint,omitempty" tf:"upgrade_constraint,omitempty"`
 
@@ -72,6 +75,9 @@ type PluginInstallationObservation struct {
 	// Numeric ID of the plugin in the catalogue.
 	PluginID *string `json:"pluginId,omitempty" tf:"plugin_id,omitempty"`
 
+	// The version that was installed before the present one.
+	PreviousVersion *string `json:"previousVersion,omitempty" tf:"previous_version,omitempty"`
+
 	// Immutable. The plugin's slug in the catalogue, such as grafana-clock-panel.
 	Slug *string `json:"slug,omitempty" tf:"slug,omitempty"`
 
@@ -84,10 +90,13 @@ type PluginInstallationObservation struct {
 	// The version at which Grafana wants a plugin that it manages.
 	TargetVersion *string `json:"targetVersion,omitempty" tf:"target_version,omitempty"`
 
+	// The canaries: installations of the same plugin that must run a release before this one takes it.
+	UpgradeAfter *UpgradeAfterObservation `json:"upgradeAfter,omitempty" tf:"upgrade_after,omitempty"`
+
 	// The versions that a floating installation may take, such as "< 3, != 2.4.1". It never causes a downgrade.
 	UpgradeConstraint *string `json:"upgradeConstraint,omitempty" tf:"upgrade_constraint,omitempty"`
 
-	// What holds a newer release back: Window, MinimumReleaseAge, Policy, Constraint, ManagedByGrafana, Deprecated, GrafanaVersion or MissingData.
+	// What holds a newer release back: Window, MinimumReleaseAge, Soak, Canaries, CanarySelection, Blocked, MalformedBlocks, TakenBack, Policy, Constraint, ManagedByGrafana, Deprecated, GrafanaVersion or MissingData.
 	UpgradeHeldBy *string `json:"upgradeHeldBy,omitempty" tf:"upgrade_held_by,omitempty"`
 
 	// The same, as a sentence.
@@ -102,6 +111,9 @@ type PluginInstallationObservation struct {
 
 	// Version of the plugin. Omitted, empty or latest installs the newest release and then accepts whichever version is installed. A change is applied in place.
 	Version *string `json:"version,omitempty" tf:"version,omitempty"`
+
+	// When the provider made that change, or first saw it.
+	VersionChangedAt *string `json:"versionChangedAt,omitempty" tf:"version_changed_at,omitempty"`
 
 	// Who chooses the version: Grafana or User.
 	VersionManagedBy *string `json:"versionManagedBy,omitempty" tf:"version_managed_by,omitempty"`
@@ -133,6 +145,10 @@ type PluginInstallationParameters struct {
 	// +kubebuilder:validation:Optional
 	StackSlug *string `json:"stackSlug,omitempty" tf:"stack_slug,omitempty"`
 
+	// The canaries: installations of the same plugin that must run a release before this one takes it.
+	// +kubebuilder:validation:Optional
+	UpgradeAfter *UpgradeAfterParameters `json:"upgradeAfter,omitempty" tf:"upgrade_after,omitempty"`
+
 	// The versions that a floating installation may take, such as "< 3, != 2.4.1". It never causes a downgrade.
 	// +kubebuilder:validation:Optional
 	UpgradeConstraint *string `json:"upgradeConstraint,omitempty" tf:"upgrade_constraint,omitempty"`
@@ -149,6 +165,38 @@ type PluginInstallationParameters struct {
 	// Version of the plugin. Omitted, empty or latest installs the newest release and then accepts whichever version is installed. A change is applied in place.
 	// +kubebuilder:validation:Optional
 	Version *string `json:"version,omitempty" tf:"version,omitempty"`
+}
+
+type UpgradeAfterInitParameters struct {
+
+	// The labels of the canaries, in the same namespace.
+	// +mapType=granular
+	MatchLabels map[string]*string `json:"matchLabels,omitempty" tf:"match_labels,omitempty"`
+
+	// How long each canary must have run the release, such as 24h. The default is no time.
+	Soak *string `json:"soak,omitempty" tf:"soak,omitempty"`
+}
+
+type UpgradeAfterObservation struct {
+
+	// The labels of the canaries, in the same namespace.
+	// +mapType=granular
+	MatchLabels map[string]*string `json:"matchLabels,omitempty" tf:"match_labels,omitempty"`
+
+	// How long each canary must have run the release, such as 24h. The default is no time.
+	Soak *string `json:"soak,omitempty" tf:"soak,omitempty"`
+}
+
+type UpgradeAfterParameters struct {
+
+	// The labels of the canaries, in the same namespace.
+	// +kubebuilder:validation:Optional
+	// +mapType=granular
+	MatchLabels map[string]*string `json:"matchLabels,omitempty" tf:"match_labels,omitempty"`
+
+	// How long each canary must have run the release, such as 24h. The default is no time.
+	// +kubebuilder:validation:Optional
+	Soak *string `json:"soak,omitempty" tf:"soak,omitempty"`
 }
 
 type UpgradeWindowInitParameters struct {

@@ -1,0 +1,159 @@
+package blocking
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/inventory"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
+	ctrlreport "github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/report"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/releases"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/resources"
+)
+
+// This file says what the installations will do, and then waits until they have.
+
+// An installation comes with the blocks that its plugin has after the edit.
+type installation struct {
+	inventory.Installation
+	object ujresource.Terraformed
+	blocks releases.Blocks
+}
+
+func (i installation) line(what string) string {
+	return fmt.Sprintf("%s (%s): %s", i.Object, i.Stack, what)
+}
+
+// outOfReach is empty if the provider will take note of the edit. It otherwise completes "since ...".
+func (i installation) outOfReach() string {
+	switch record := mr.StoredRecord(i.object); {
+	case mr.Contender(i.object).Paused:
+		return "its object is paused"
+	case record.Versions.Present == "":
+		return "provider-grafana-cloud has not read it"
+	case record.First != "":
+		return record.First + " came first"
+	default:
+		return ""
+	}
+}
+
+func (i installation) staysBecause() string {
+	switch {
+	case i.Decider == inventory.Pinned:
+		return "it is pinned"
+	case i.Decider == inventory.Managed:
+		return "Grafana manages its version"
+	case !mr.May(i.object).Update:
+		return "its management policies lack Update"
+	default:
+		return i.outOfReach()
+	}
+}
+
+// destination asks the provider's own rule. Without the catalogue, that knows only the previous version.
+func (i installation) destination() string {
+	// The provider reports malformed rules itself.
+	rules, _ := resources.UpgradeRules(mr.Parameters(i.object))
+	situation := releases.Situation{Now: time.Now(), Installed: i.Version, History: mr.StoredRecord(i.object).Versions, Blocks: i.blocks, ReleasesUnread: true}
+	return cmp.Or(releases.Choose(rules, situation).Next, "the greatest earlier release")
+}
+
+// isHeld reports whether the status says that one of the named releases is blocked.
+func (x *run) isHeld(i installation) bool {
+	return i.RunsBlocked && x.isNamed(i.Plugin, i.Version) || i.HeldBy == string(releases.HeldByBlock) &&
+		slices.ContainsFunc(strings.Fields(i.Note), func(word string) bool { return x.isNamed(i.Plugin, word) })
+}
+
+func (x *run) showMoves(installations []installation) {
+	var goBack, stay, spared, freed, unknown []string
+	for _, i := range installations {
+		switch runsIt := x.isNamed(i.Plugin, i.Version); {
+		case x.Verb == Unblock && runsIt:
+		case x.Verb == Unblock:
+			if x.isHeld(i) {
+				freed = append(freed, i.line("now on "+i.Version))
+			}
+		case runsIt && i.staysBecause() != "":
+			stay = append(stay, i.line(i.staysBecause()))
+		case runsIt:
+			goBack = append(goBack, i.line(i.Version+" -> "+i.destination()))
+		case x.isNamed(i.Plugin, i.NextVersion):
+			spared = append(spared, i.line("now on "+i.Version))
+		case i.Version == inventory.UnknownVersion:
+			unknown = append(unknown, i.line(i.outOfReach()))
+		}
+	}
+	x.List("These go back", goBack)
+	x.List("These run it, and stay", stay)
+	x.List("These were to take it, and will not", spared)
+	x.List("These may take it, as far as their rules allow", freed)
+	x.List("These do not show their version", unknown)
+	if len(installations) == 0 {
+		x.Say("No installation under these configs has that plugin. Check its name.")
+	} else if len(goBack)+len(freed) == 0 {
+		x.Say("No installation moves now.")
+	}
+}
+
+// standing is how far the provider has got. Each installation that still runs a blocked release is in one of the lists.
+type standing struct{ pending, stuck []string }
+
+func (x *run) standingOf(installations []installation) (s standing) {
+	for _, i := range installations {
+		switch condition := i.object.GetCondition(mr.TypeBlockedRelease); {
+		case x.Verb == Unblock:
+			if x.isHeld(i) && i.outOfReach() == "" {
+				s.pending = append(s.pending, i.line("on "+i.Version))
+			}
+		case !x.isNamed(i.Plugin, i.Version):
+		case i.staysBecause() != "":
+			s.stuck = append(s.stuck, i.line(i.staysBecause()))
+		case condition.Reason == mr.ReasonStaying:
+			s.stuck = append(s.stuck, i.line(condition.Message))
+		case mr.IsTrue(i.object, ctrlreport.TypeStalled):
+			s.stuck = append(s.stuck, i.line(i.object.GetCondition(ctrlreport.TypeStalled).Message))
+		default:
+			s.pending = append(s.pending, i.line("on "+i.Version))
+		}
+	}
+	return s
+}
+
+// follow returns the exit status.
+func (x *run) follow(ctx context.Context) int {
+	var last standing
+	// The line of the wait is not to give way to that of each read.
+	x.Progress = func(string) {}
+	err := x.Await(ctx, x.Timeout, func(ctx context.Context) (string, error) {
+		installations, err := x.readInstallations(ctx)
+		if err != nil {
+			return "", err
+		}
+		if last = x.standingOf(installations); len(last.pending) == 0 {
+			return "", nil
+		}
+		return fmt.Sprintf("%d of %d installations", len(last.pending), len(installations)), nil
+	})
+	x.List("These still run a blocked release", last.stuck)
+	x.List("The provider has yet to get to these", last.pending)
+	switch {
+	case err != nil:
+		x.Say("The configs are edited, and the provider goes on. This command %v.", strings.Replace(err.Error(), context.Canceled.Error(), "was interrupted", 1))
+	case len(last.stuck) > 0:
+	case x.Verb == Block:
+		x.Say("Done. No installation under these configs shows that release.")
+		return report.NothingFound
+	default:
+		x.Say("Done. No installation is held by that block any more.")
+		return report.NothingFound
+	}
+	return report.Findings
+}
