@@ -50,7 +50,7 @@ func Make(ctx context.Context, o Options) (*Export, error) {
 		Options: o, managers: survey.Managers{}, taken: map[report.Ref]bool{}, parents: map[string]string{},
 		result: &Export{Resources: []Exported{}, Tokens: []survey.Resource{}, Assumptions: []string{}, Gaps: []string{}, now: time.Now()},
 	}
-	if err := cmp.Or(x.ChooseCluster(), x.Target.check()); err != nil {
+	if err := cmp.Or(x.ChooseCluster(), x.checkTarget()); err != nil {
 		return nil, err
 	}
 	if x.Local && !o.Local {

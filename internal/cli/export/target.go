@@ -33,7 +33,7 @@ type Target struct {
 
 const namespacedConfig, clusterConfig = "ProviderConfig", "ClusterProviderConfig"
 
-func (t *Target) check() error {
+func (t *Target) checkTarget() error {
 	kind, name, hasKind := strings.Cut(strings.TrimSpace(t.ProviderConfig), "/")
 	if !hasKind {
 		kind, name = "", kind
