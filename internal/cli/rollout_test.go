@@ -54,6 +54,26 @@ func TestPlanShowsThatAFollowerLosesItsCanary(t *testing.T) {
 	}
 }
 
+func TestPlanWarnsOfAPinToABlockedRelease(t *testing.T) {
+	simulate(t).Publish("clock", "1.11.0")
+	if output := planSays(t, clockAt("a", "1.11.0")+configThatBlocks("clock@1.11.0"), 1, unpaced); !strings.Contains(output, "That release is blocked") {
+		t.Errorf("got:\n%s", output)
+	}
+}
+
+func TestPlanLetsAFollowerFollow(t *testing.T) {
+	cloud := simulate(t)
+	cloud.Publish("clock", "1.10.0")
+	cloud.AddStack(cloudsim.Stack{Slug: "prod"})
+	canary := clockAt("canary, labels: {ring: canary}", "latest")
+	follower := func(soak string) string {
+		return manifest("PluginInstallation", "b", "stackSlug: prod, slug: clock, upgradePolicy: Minor, upgradeAfter: {matchLabels: {ring: canary}, soak: "+soak+"}", "")
+	}
+	expectSteps(t, planOf(t, follower("24h")+canary, 1, baseOf(t, canary)), "create b")
+	cloud.SetPlugin("prod", "clock", "1.9.0")
+	expectSteps(t, planOf(t, follower("0s")+canary, 1), "update b")
+}
+
 func TestPluginsShowsARolloutByRing(t *testing.T) {
 	member := func(stack, ring, after, status string) string {
 		return manifest("PluginInstallation", stack+", labels: {ring: "+ring+"}", "stackSlug: "+stack+", slug: clock, upgradeAfter: {matchLabels: {"+after+"}}", "") + "status: {" + status + "}\n"
@@ -61,12 +81,13 @@ func TestPluginsShowsARolloutByRing(t *testing.T) {
 	const soaking = "atProvider: {version: 1.0.0, nextVersion: 1.1.0, upgradeNote: It soaks.}"
 	got := pluginsSay(t, member("a", "canary", "", "atProvider: {version: 1.1.0}")+member("b", "early", "ring: canary", soaking)+member("c", "early", "ring: canary", soaking)+
 		member("d", "late", "ring: early", "atProvider: {version: 0.9.0}, conditions: [{type: BlockedRelease, status: 'True'}]")+member("e", "odd", "ring: odd", "atProvider: {version: 1.0.0}")+
-		installed("f", "a", "pie", "", "version: 1.0.0"), 0)
+		member("g", "late", "ring: early", "conditions: [{type: Blocked, status: 'True', reason: NoRelease, message: None yet.}]")+installed("f", "a", "pie", "", "version: 1.0.0"), 0)
 	want := `PLUGIN   NAMESPACE   RING       AFTER         VERSION   STACKS   NEXT    WAITS FOR
 clock    -           circular   ring=odd      1.0.0     1        -       -
 clock    -           1          -             1.1.0     1        -       -
 clock    -           2          ring=canary   1.0.0     2        1.1.0   It soaks.
 clock    -           3          ring=early    0.9.0     1        -       -
+clock    -           3          ring=early    none      1        -       None yet.
 
 Stacks that run the blocked release clock@0.9.0: 1.
 `

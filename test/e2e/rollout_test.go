@@ -102,7 +102,13 @@ func TestABlockTakesEffectAtOnceUnderGrafanasCRDs(t *testing.T) {
 	f.Edit(pinned, fields{"version": older})
 	f.convergeAll(plugins)
 
-	shell("kubectl grafana-cloud plugins block --yes "+clock+"@"+older, 1, "still run a blocked release (1)", "(stack1): it is pinned")
+	f.Converge(f.managed(harness.PluginKind, "observer", fields{"stackSlug": "stack0", "slug": clock}, nil, []harness.Option{harness.WithPolicies("Observe")}))
+	other := newFixture(t, env, harness.ClusterScope, cloudsim.Options{})
+	other.Cloud.SetPlugin(homeStack, clock, older)
+	other.Converge(other.plugin(clock, nil))
+
+	shell("kubectl grafana-cloud plugins block --yes "+clock+"@"+older+" --provider-config "+f.Name, 1,
+		"still run a blocked release (2)", "(stack1): it is pinned", "(home): its provider config is not among")
 	f.Converge(floating, atVersion(oldest))
 	f.Converge(pinned, atVersion(older), local.HasCondition("BlockedRelease", "True", "it is pinned"))
 

@@ -8,6 +8,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/providergrafanacloud/provider-grafana-cloud/test/cloudsim"
+
 	"github.com/providergrafanacloud/provider-grafana-cloud/test/steps"
 )
 
@@ -137,6 +139,35 @@ func TestAnUpgradeThatWasTakenBackIsNotMadeAgain(t *testing.T) {
 		f.restart()
 		if writes := f.pass(4 * soak); writes > 0 || f.stacks[1].release != 2 {
 			f.fail("%d writes followed", writes)
+		}
+	})
+}
+
+func TestARenamedCanaryStillLeads(t *testing.T) {
+	steps.Run(t, "rename", func(w *steps.World) {
+		f := start(w, &moves{})
+		f.pass(time.Minute)
+		f.Cloud.EditStack(f.stacks[0].slug, func(s *cloudsim.Stack) { s.Slug = "renamed" })
+		f.publish()
+		if f.pass(2 * soak); f.stacks[2].release != 2 {
+			f.fail("the follower still waits")
+		}
+	})
+}
+
+func TestAMalformedWindowDoesNotKeepABlockedRelease(t *testing.T) {
+	steps.Run(t, "window", func(w *steps.World) {
+		f := start(w, &moves{})
+		f.pass(time.Minute)
+		s := f.stacks[0]
+		f.Edit(s.object, steps.Fields{"upgradeWindow": steps.Fields{"schedule": "0 8 1-7 * 1", "duration": "1h"}})
+		f.pass(time.Minute)
+		f.block(1)
+		if f.pass(time.Minute); s.release != 0 {
+			f.fail("it has not gone back")
+		}
+		if f.pass(soak); f.Stored(s.object).GetCondition("Blocked").Reason != "InvalidSpec" {
+			f.fail("the window is no longer reported")
 		}
 	})
 }

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/dialog"
@@ -83,8 +84,9 @@ func (x *run) isNamed(plugin, version string) bool {
 	return releases.Blocks{Entries: x.named}.For(plugin).Has(version)
 }
 
-// readInstallations returns those of the named plugins that use one of the configs.
+// readInstallations returns those of the named plugins. Of several objects on one, it keeps those that may write it, if there are any.
 func (x *run) readInstallations(ctx context.Context) (found []installation, _ error) {
+	hasWriter := map[[2]string]bool{}
 	err := x.read(ctx, source.Sink{Wants: inventory.IsInstallation, Add: func(raw []byte) error {
 		seen, err := inventory.Read(raw)
 		if err != nil || (releases.Blocks{Entries: x.named}).For(seen.Plugin).IsEmpty() {
@@ -94,10 +96,12 @@ func (x *run) readInstallations(ctx context.Context) (found []installation, _ er
 		if err != nil {
 			return err
 		}
+		i := installation{Installation: seen, object: object}
 		if c := x.configs[kinds.FamilyOf(ref.Group).ConfigOf(object)]; c != nil {
-			found = append(found, installation{seen, object, x.edited(c.blocks()).For(seen.Plugin)})
+			i.hasChosenConfig, i.blocks = true, x.edited(c.blocks()).For(seen.Plugin)
 		}
+		found, hasWriter[i.place()] = append(found, i), hasWriter[i.place()] || i.isWriter()
 		return nil
 	}})
-	return found, err
+	return slices.DeleteFunc(found, func(i installation) bool { return hasWriter[i.place()] && !i.isWriter() }), err
 }

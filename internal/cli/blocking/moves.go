@@ -14,17 +14,25 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
 	ctrlreport "github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/report"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/releases"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/resources"
 )
 
 // This file says what the installations will do, and then waits until they have.
 
-// An installation comes with the blocks that its plugin has after the edit.
 type installation struct {
 	inventory.Installation
-	object ujresource.Terraformed
+	object          ujresource.Terraformed
+	hasChosenConfig bool
+	// blocks are those of its plugin after the edit.
 	blocks releases.Blocks
+}
+
+func (i installation) place() [2]string { return [2]string{i.Stack, i.Plugin} }
+
+func (i installation) isWriter() bool {
+	return mr.May(i.object).Update && mr.StoredRecord(i.object).First == ""
 }
 
 func (i installation) line(what string) string {
@@ -34,34 +42,40 @@ func (i installation) line(what string) string {
 // outOfReach is empty if the provider will take note of the edit. It otherwise completes "since ...".
 func (i installation) outOfReach() string {
 	switch record := mr.StoredRecord(i.object); {
+	case !i.hasChosenConfig:
+		return "its provider config is not among those that are edited"
 	case mr.Contender(i.object).Paused:
 		return "its object is paused"
 	case record.Versions.Present == "":
 		return "provider-grafana-cloud has not read it"
-	case record.First != "":
-		return record.First + " came first"
 	default:
 		return ""
 	}
 }
 
 func (i installation) staysBecause() string {
-	switch {
+	switch _, badConstraint := resources.RulesForGoingBack(mr.Parameters(i.object)); {
 	case i.Decider == inventory.Pinned:
 		return "it is pinned"
 	case i.Decider == inventory.Managed:
 		return "Grafana manages its version"
 	case !mr.May(i.object).Update:
 		return "its management policies lack Update"
+	case badConstraint != nil:
+		return "its upgradeConstraint is malformed"
 	default:
 		return i.outOfReach()
 	}
 }
 
+// needsAPerson leaves a malformed rule out, which does not keep an installation from going back.
+func (i installation) needsAPerson() bool {
+	return mr.IsTrue(i.object, ctrlreport.TypeStalled) && string(i.object.GetCondition(blocked.ConditionType).Reason) != string(blocked.InvalidSpec)
+}
+
 // destination asks the provider's own rule. Without the catalogue, that knows only the previous version.
 func (i installation) destination() string {
-	// The provider reports malformed rules itself.
-	rules, _ := resources.UpgradeRules(mr.Parameters(i.object))
+	rules, _ := resources.RulesForGoingBack(mr.Parameters(i.object))
 	situation := releases.Situation{Now: time.Now(), Installed: i.Version, History: mr.StoredRecord(i.object).Versions, Blocks: i.blocks, ReleasesUnread: true}
 	return cmp.Or(releases.Choose(rules, situation).Next, "the greatest earlier release")
 }
@@ -78,14 +92,14 @@ func (x *run) showMoves(installations []installation) {
 		switch runsIt := x.isNamed(i.Plugin, i.Version); {
 		case x.Verb == Unblock && runsIt:
 		case x.Verb == Unblock:
-			if x.isHeld(i) {
+			if x.isHeld(i) && i.hasChosenConfig {
 				freed = append(freed, i.line("now on "+i.Version))
 			}
 		case runsIt && i.staysBecause() != "":
 			stay = append(stay, i.line(i.staysBecause()))
 		case runsIt:
 			goBack = append(goBack, i.line(i.Version+" -> "+i.destination()))
-		case x.isNamed(i.Plugin, i.NextVersion):
+		case x.isNamed(i.Plugin, i.NextVersion) && i.hasChosenConfig:
 			spared = append(spared, i.line("now on "+i.Version))
 		case i.Version == inventory.UnknownVersion:
 			unknown = append(unknown, i.line(i.outOfReach()))
@@ -97,7 +111,7 @@ func (x *run) showMoves(installations []installation) {
 	x.List("These may take it, as far as their rules allow", freed)
 	x.List("These do not show their version", unknown)
 	if len(installations) == 0 {
-		x.Say("No installation under these configs has that plugin. Check its name.")
+		x.Say("No installation has that plugin. Check its name.")
 	} else if len(goBack)+len(freed) == 0 {
 		x.Say("No installation moves now.")
 	}
@@ -118,7 +132,7 @@ func (x *run) standingOf(installations []installation) (s standing) {
 			s.stuck = append(s.stuck, i.line(i.staysBecause()))
 		case condition.Reason == mr.ReasonStaying:
 			s.stuck = append(s.stuck, i.line(condition.Message))
-		case mr.IsTrue(i.object, ctrlreport.TypeStalled):
+		case i.needsAPerson():
 			s.stuck = append(s.stuck, i.line(i.object.GetCondition(ctrlreport.TypeStalled).Message))
 		default:
 			s.pending = append(s.pending, i.line("on "+i.Version))
@@ -149,7 +163,7 @@ func (x *run) follow(ctx context.Context) int {
 		x.Say("The configs are edited, and the provider goes on. This command %v.", strings.Replace(err.Error(), context.Canceled.Error(), "was interrupted", 1))
 	case len(last.stuck) > 0:
 	case x.Verb == Block:
-		x.Say("Done. No installation under these configs shows that release.")
+		x.Say("Done. No installation shows that release.")
 		return report.NothingFound
 	default:
 		x.Say("Done. No installation is held by that block any more.")

@@ -13,6 +13,7 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/authorship"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/releases"
 )
 
@@ -71,7 +72,7 @@ type stored struct {
 	Metadata metav1.ObjectMeta
 	Spec     struct{ ForProvider, InitProvider arguments }
 	Status   struct {
-		Conditions []struct{ Type, Status string }
+		Conditions []struct{ Type, Status, Reason, Message string }
 		AtProvider struct {
 			arguments
 			LatestVersion, VersionManagedBy, NextVersion, NextUpgradeAt, UpgradeHeldBy, UpgradeNote, PreviousVersion, VersionChangedAt string
@@ -121,6 +122,10 @@ func (o stored) installation() Installation {
 	maps.Copy(i.member.Follows, spec.UpgradeAfter.MatchLabels)
 	for _, c := range o.Status.Conditions {
 		i.RunsBlocked = i.RunsBlocked || c.Type == string(mr.TypeBlockedRelease) && c.Status == "True"
+		if c.Type == string(blocked.ConditionType) && c.Status == "True" && c.Reason == string(blocked.NoRelease) {
+			// There is no status before the first install.
+			i.Note = c.Message
+		}
 	}
 	if status.VersionManagedBy == "Grafana" {
 		i.Decider = Managed

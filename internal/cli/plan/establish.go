@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
@@ -48,6 +49,7 @@ func (p *planner) establish(ctx context.Context, base map[report.Ref]*object) er
 		for _, o := range inOrder(p.objects, family) {
 			if !isUnchanged(base, o) {
 				e.settleParents(ctx, o)
+				e.settleCanaries(ctx, o)
 			}
 		}
 	}
@@ -93,7 +95,11 @@ func (e establisher) settle(ctx context.Context, o *object) {
 		f, err = e.forecast(ctx, o)
 	}
 	current, kind := e.current(ctx, o), resources.For(o.kind.Resource)
-	if mr.StoredRecord(current).Exists() {
+	if record := mr.StoredRecord(current); record.Exists() {
+		if record.Versions.Present != "" && f.Decision.Action == decide.Nothing {
+			record.Versions.Since = time.Unix(0, 0)
+			mr.SetRecord(converged(current), record)
+		}
 		meta.AddAnnotations(current, typed.GetAnnotations())
 		meta.AddAnnotations(current, map[string]string{corev1.LastAppliedConfigAnnotation: string(o.manifest)})
 		// It was decoded from JSON, so it can be encoded.
@@ -133,6 +139,13 @@ func (e establisher) settleParents(ctx context.Context, o *object) {
 			return
 		}
 		e.settle(ctx, e.byUID[reader.seen[i]])
+	}
+}
+
+func (e establisher) settleCanaries(ctx context.Context, o *object) {
+	for _, canary := range e.canaries(ctx, o.stored) {
+		e.plan.assume("The base's canaries have run their releases for long enough.")
+		e.settle(ctx, e.byUID[canary.GetUID()])
 	}
 }
 

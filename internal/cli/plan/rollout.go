@@ -14,6 +14,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/lifecycle"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/releases"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/clients"
@@ -79,7 +80,7 @@ func changesRollout(ctx context.Context, o *object, before, after *world) bool {
 		!slices.Equal(before.canaryNames(ctx, o.before), after.canaryNames(ctx, o.stored))
 }
 
-func (w *world) canaryNames(ctx context.Context, object ujresource.Terraformed) (names []string) {
+func (w *world) canaries(ctx context.Context, object ujresource.Terraformed) (selected []ujresource.Terraformed) {
 	selector := mr.AsMember(object).Follows
 	if len(selector) == 0 {
 		return nil
@@ -88,10 +89,31 @@ func (w *world) canaryNames(ctx context.Context, object ujresource.Terraformed) 
 	siblings, _ := w.peers.InFamily(ctx, object, mr.SiblingEntries(object)...)
 	for _, sibling := range siblings {
 		if mr.AsMember(sibling.Object).IsSelectedBy(selector) && !meta.WasDeleted(sibling.Object) {
-			names = append(names, sibling.Object.GetName())
+			selected = append(selected, sibling.Object)
 		}
 	}
+	return selected
+}
+
+func (w *world) canaryNames(ctx context.Context, object ujresource.Terraformed) (names []string) {
+	for _, canary := range w.canaries(ctx, object) {
+		names = append(names, canary.GetName())
+	}
 	return slices.Sorted(slices.Values(names))
+}
+
+// blockNote is for a create or an update that leaves a blocked release, or pins one.
+func blockNote(f lifecycle.Forecast, changes []Change) string {
+	blocks := releases.ParseBlocks(f.Connection.BlockedReleases)
+	for _, plugin := range mr.PluginNames(f.Object) {
+		if slices.ContainsFunc(changes, func(c Change) bool { return c.Field == versionField && blocks.For(plugin).Has(c.New) }) {
+			return "That release is blocked, and a pin takes it all the same."
+		}
+	}
+	if f.Decision.Upgrade.IsDue() {
+		return f.Decision.Upgrade.RunsBlocked
+	}
+	return ""
 }
 
 // waitingSteps has a step if an upgrade is held for later, or if a block has a say.

@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -47,7 +48,8 @@ func stepsOf(o *object, f lifecycle.Forecast) (steps []Step) {
 		step = createStep(o, f)
 	case d.Action == decide.Update:
 		changes := slices.DeleteFunc(slices.Clone(d.Changes), func(c decide.Change) bool { return c.Computed })
-		step.Changes, step.Message = withPendingNamed(mr.UpdatedFields(f.Object, changes)), d.Upgrade.RunsBlocked
+		step.Changes = withPendingNamed(mr.UpdatedFields(f.Object, changes))
+		step.Message = blockNote(f, step.Changes)
 		step.Action = updateAction(resources.For(o.kind.Resource).IsLocal(changes), step.Changes)
 	case d.Action == decide.Rotate:
 		step.Action, step.Message = Rotate, f.Reading.Facts.Motive(d).Detail
@@ -72,7 +74,8 @@ func stepsOf(o *object, f lifecycle.Forecast) (steps []Step) {
 }
 
 func createStep(o *object, f lifecycle.Forecast) Step {
-	step := Step{Action: Create, Object: o.ref, Message: f.Reading.Creation.Session.Outlook, Changes: withPendingNamed(mr.CreatedFields(f.Object))}
+	step := Step{Action: Create, Object: o.ref, Changes: withPendingNamed(mr.CreatedFields(f.Object))}
+	step.Message = cmp.Or(f.Reading.Creation.Session.Outlook, blockNote(f, step.Changes))
 	if f.Reading.Facts.Token != nil {
 		step.Action = Mint
 	}

@@ -127,12 +127,12 @@ func stays(o *object) int {
 	return 1
 }
 
-// depth is how many generations of parents an object can have.
+// depth is how many generations of parents an object can have. Canaries count as one.
 func depth(o *object) int {
 	switch descriptor := resources.For(o.kind.Resource); {
 	case descriptor.Family == resources.StackFamily:
 		return 0
-	case descriptor.Token == nil:
+	case descriptor.Token == nil && len(mr.AsMember(o.stored).Follows) == 0:
 		return 1
 	default:
 		return 2

@@ -6,6 +6,7 @@ import (
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/event"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
+	xpv2 "github.com/crossplane/crossplane/apis/v2/core/v2"
 	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -108,11 +109,21 @@ func (w *world) stepsFor(ctx context.Context, o *object) []Step {
 	case decide.Create:
 		w.upcoming.addParent(o, w.store)
 		return w.upcoming.withoutRepeats(o, forecast, steps)
+	case decide.Nothing:
+		if !forecast.Paused {
+			w.store.Put(converged(w.current(ctx, o)), true)
+		}
 	case decide.Delete:
 		w.addLosses(ctx, &steps[len(steps)-1], o, forecast)
 	default:
 	}
 	return steps
+}
+
+// converged sets the conditions that a forecast ends short of. A follower judges its canaries by them.
+func converged(object ujresource.Terraformed) ujresource.Terraformed {
+	object.SetConditions(xpv2.Available(), xpv2.ReconcileSuccess().WithObservedGeneration(object.GetGeneration()))
+	return object
 }
 
 // current returns the object as the forecasts so far have left it.

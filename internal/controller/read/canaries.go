@@ -1,6 +1,7 @@
 package read
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -54,7 +55,7 @@ func (x *inquiry) confirm(ctx context.Context, peer mr.Peer, canary releases.Can
 	var installed cloudapi.Installation
 	connection, err := x.Connect(ctx, object)
 	if err == nil {
-		installed, err = connection.API.View(min(maxAge, x.PollInterval)).Installation(ctx, record.Stack.Slug, plugin)
+		installed, err = connection.API.View(min(maxAge, x.PollInterval)).Installation(ctx, cmp.Or(record.Stack.ID, record.Stack.Slug), plugin)
 	}
 	switch {
 	case cloudapi.Is(err, cloudapi.Throttled):
@@ -65,6 +66,6 @@ func (x *inquiry) confirm(ctx context.Context, peer mr.Peer, canary releases.Can
 	default:
 		// Its own read will wake the followers, if it finds anything new.
 		peer.Wake(peer.Object)
-		return releases.Canary{Name: canary.Name}, nil
+		return releases.Canary{Name: canary.Name, Unread: err != nil}, nil
 	}
 }

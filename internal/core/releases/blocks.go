@@ -72,24 +72,34 @@ func (b Blocks) malformedNote() string {
 }
 
 // goBack returns the release for an installation whose own is blocked, or "". The policy, the age, the window and the canaries have no say.
-func (r Rules) goBack(s Situation) string {
+// It is not sure of a release that may not support the stack's Grafana.
+func (r Rules) goBack(s Situation) (_ string, isSure bool) {
 	isOpen := func(version string) bool {
 		parsed, err := semver.NewVersion(version)
-		return err == nil && !s.Blocks.Has(version) && (r.Constraint == nil || r.Constraint.Check(parsed))
+		return err == nil && !s.Blocks.Has(version) && !s.History.wasTakenBack(version) && (r.Constraint == nil || r.Constraint.Check(parsed))
 	}
 	// A greater one would be an upgrade that no rule has allowed. One that has been withdrawn cannot be installed.
 	previous := s.History.Previous
 	isListed := s.ReleasesUnread || slices.ContainsFunc(s.Releases, func(release Release) bool { return Same(release.Version, previous) })
 	if isListed && isOpen(previous) && !IsNewer(previous, s.Installed) {
-		return previous
+		return previous, true
 	}
 	for _, release := range s.stableReleases() {
-		mayLackSupport := lacksSupport(release, s.Grafana) || release.GrafanaDependency != "" && s.GrafanaUnread
-		if precedes(release.Version, s.Installed) && isOpen(release.Version) && !release.Deprecated && !mayLackSupport {
-			return release.Version
+		if precedes(release.Version, s.Installed) && isOpen(release.Version) && !release.Deprecated && !lacksSupport(release, s.Grafana) {
+			return release.Version, release.GrafanaDependency == "" || !s.GrafanaUnread
 		}
 	}
-	return ""
+	return "", false
+}
+
+// leadsToBlocked reports whether Grafana would move an installation on from that release to a blocked one.
+func (s Situation) leadsToBlocked(version string) bool {
+	if s.Management.Strategy != MajorAligned {
+		return false
+	}
+	stable, major := s.stableReleases(), semver.MustParse(version).Major()
+	greatest := slices.IndexFunc(stable, func(r Release) bool { return semver.MustParse(r.Version).Major() == major })
+	return s.Blocks.Has(stable[greatest].Version)
 }
 
 // precedes also takes an installed version that has no order by its first three numbers.

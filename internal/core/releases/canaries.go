@@ -65,6 +65,8 @@ type Canary struct {
 	Name string
 	// Healthy is true if it has converged, on a release that is not blocked for it.
 	Healthy bool
+	// Unread is true if its stack was to confirm that, and could not be read.
+	Unread  bool
 	History History
 }
 
@@ -100,7 +102,9 @@ func (r Rules) soakedAt(version string, s Situation) (at time.Time, _ Hold, why 
 	}
 	for _, canary := range s.Canaries.Selected {
 		soaked, ever := canary.soakedAt(version, r.After.Soak, s.Installed == "")
-		if at = latest(at, soaked); !ever {
+		if at = latest(at, soaked); canary.Unread {
+			return at, HeldByCanaries, fmt.Sprintf("waits until the stack of the canary %q can be read", canary.Name)
+		} else if !ever {
 			return at, HeldByCanaries, fmt.Sprintf("waits until every canary has converged on it, which %q has not", canary.Name)
 		}
 	}

@@ -21,9 +21,13 @@ func Choose(rules Rules, s Situation) (choice Choice) {
 	}
 	isBlocked := s.Blocks.Has(s.Installed)
 	if isBlocked && stays == "" {
-		if back := rules.goBack(s); back != "" {
-			note := fmt.Sprintf("Version %s is blocked, so the installation goes back to %s.", s.Installed, back)
-			return Choice{Next: back, Note: note, RunsBlocked: note}
+		back, isSure := rules.goBack(s)
+		switch note := fmt.Sprintf("Version %s is blocked, so the installation goes back to %s", s.Installed, back); {
+		case isSure:
+			return Choice{Next: back, Note: note + ".", RunsBlocked: note + "."}
+		case back != "":
+			note += ", once the version of the stack's Grafana can be read."
+			return Choice{Next: back, Hold: HeldByMissingData, ChangesAt: s.Now.Add(time.Minute), Note: note, RunsBlocked: note}
 		}
 	}
 	if s.StaysBecause == "" {
@@ -147,6 +151,8 @@ func (r Rules) exclude(release Release, s Situation) (Hold, string) {
 		return HeldByTakeBack, "was taken back outside the cluster, and so is held for this installation. To take it, install it in the console, or pin it once"
 	case upgrade && !s.Management.LeavesToPolicy(s.Installed, release.Version):
 		return HeldByGrafana, "is for Grafana to install, which manages this plugin's version"
+	case s.leadsToBlocked(release.Version):
+		return HeldByBlock, "would be moved by Grafana to the greatest release of its major version, which is blocked"
 	case upgrade && !r.Policy.Permits(s.Installed, release.Version):
 		return HeldByPolicy, fmt.Sprintf("is beyond upgradePolicy %s", r.Policy)
 	case r.Constraint != nil && !r.Constraint.Check(semver.MustParse(release.Version)):

@@ -61,8 +61,9 @@ func (h History) movedTo(version string, now time.Time) History {
 	if Same(version, h.Previous) && IsNewer(h.Present, version) {
 		next.Credit = h.PreviousRan
 	}
+	// A release stays held behind a later one, from which the installation may yet go back.
 	for _, release := range h.TakenBack {
-		if IsNewer(release, version) {
+		if !Same(release, version) {
 			next.TakenBack = append(next.TakenBack, release)
 		}
 	}

@@ -39,6 +39,11 @@ func UpgradeRules(spec Arguments) (releases.Rules, *blocked.Error) {
 	return rules, nil
 }
 
+// RulesForGoingBack are those that have a say in leaving a blocked release.
+func RulesForGoingBack(spec Arguments) (releases.Rules, error) {
+	return releases.TypedRules{Constraint: spec.text("upgrade_constraint")}.Parse()
+}
+
 // readUpgrade follows a read of the installation.
 func readUpgrade(ctx context.Context, s *Session) (_ *releases.Question, err error) {
 	installed := s.installation
@@ -46,8 +51,11 @@ func readUpgrade(ctx context.Context, s *Session) (_ *releases.Question, err err
 		Now: s.Now(), Installed: installed.Version, Newest: installed.LatestVersion, Management: managementOf(installed), Blocks: s.Blocks.For(installed.PluginSlug),
 	}}
 	situation := &q.Situation
-	q.Rules, s.Invalid = UpgradeRules(s.Spec)
-	situation.StaysBecause = whyItStays(s, situation.Management)
+	var badConstraint error
+	if q.Rules, s.Invalid = UpgradeRules(s.Spec); s.Invalid != nil {
+		q.Rules, badConstraint = RulesForGoingBack(s.Spec)
+	}
+	situation.StaysBecause = whyItStays(s, situation.Management, badConstraint)
 	situation.History, situation.Lags = s.Versions, s.Versions.Lags(installed.Version, situation.Now, ownership.ReadLag)
 	if situation.Lags {
 		return &q, nil
@@ -60,10 +68,14 @@ func readUpgrade(ctx context.Context, s *Session) (_ *releases.Question, err err
 	if situation.StaysBecause == "" && installed.LatestVersion != "" && (mayUpgrade || situation.Blocks.Has(installed.Version)) {
 		q, err = withReleases(ctx, s, q, strconv.FormatInt(installed.StackID, 10), installed.PluginSlug)
 	}
+	if s.Invalid != nil && releases.Choose(q.Rules, q.Situation).IsDue() {
+		// The malformed rule is reported once the installation is off its blocked release.
+		s.Invalid = nil
+	}
 	return &q, err
 }
 
-func whyItStays(s *Session, management releases.Management) string {
+func whyItStays(s *Session, management releases.Management, badConstraint error) string {
 	switch {
 	case !floats(s):
 		return "it is pinned"
@@ -71,8 +83,8 @@ func whyItStays(s *Session, management releases.Management) string {
 		return "Grafana manages its version"
 	case !s.MayUpdate:
 		return "its management policies lack Update"
-	case s.Invalid != nil:
-		return "its upgrade rules are malformed"
+	case badConstraint != nil:
+		return "its upgradeConstraint is malformed"
 	case s.Deleting:
 		return "its object is being deleted"
 	default:
@@ -110,8 +122,11 @@ func firstVersion(ctx context.Context, s *Session) (string, error) {
 		complete, err := withReleases(ctx, s, releases.Question{Rules: rules, Situation: q.Situation}, stack, plugin)
 		return releases.Choose(complete.Rules, complete.Situation), err
 	}
+	if entry.Managed.Enabled && releases.Strategy(entry.Managed.Strategy) == releases.MajorAligned {
+		q.Situation.Management.Strategy = releases.MajorAligned
+	}
 	choice, err := choose(rules)
-	if err == nil && choice.IsDue() && entry.Managed.Enabled && releases.Strategy(entry.Managed.Strategy) == releases.MajorAligned {
+	if err == nil && choice.IsDue() && q.Situation.Management.Strategy == releases.MajorAligned {
 		// The rules choose the major version alone. Grafana would move anything but its greatest release.
 		choice, err = choose(releases.WithinMajorOf(choice.Next))
 	}
