@@ -42,6 +42,15 @@ func TestTokensAreListedSoonestFirst(t *testing.T) {
 	}
 }
 
+func TestAnUnreadableExpiryDoesNotPassForNever(t *testing.T) {
+	var out strings.Builder
+	token := dump{grafana, "AccessPolicyToken", "name: a", "", "", "id: 'us:2', expiresAt: '2098-01-10T00:00:00+0000'", ""}
+	status := run(t.Context(), []string{"tokens", "-f", "-"}, genericiooptions.IOStreams{In: strings.NewReader(token.String()), Out: &out, ErrOut: &out})
+	if status != 2 || !strings.Contains(out.String(), "+0000") {
+		t.Errorf("exit status %d:\n%s", status, &out)
+	}
+}
+
 func TestObjectsThatARotationWouldBreak(t *testing.T) {
 	token := rotatingToken("token", 200*time.Hour)
 	token.spec = publishes

@@ -3,6 +3,7 @@ package tokens
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"slices"
 	"time"
 
@@ -42,6 +43,13 @@ func List(ctx context.Context, in *source.Input, choice Choice) (*Listing, error
 	for _, o := range chosen {
 		outlook := o.model.Outlook(o.Terraformed)
 		row := Token{Object: o.ref, ExpiresAt: outlook.Expiry.UTC(), NextRotationAt: outlook.DueAt.UTC(), State: o.state()}
+		for _, field := range []string{"expires_at", "expiration"} {
+			// The row would otherwise say that the token never expires.
+			stored, _ := mr.Observation(o.Terraformed)[field].(string)
+			if _, err := time.Parse(time.RFC3339, stored); err != nil && stored != "" && outlook.Expiry.IsZero() {
+				listing.Gaps = append(listing.Gaps, fmt.Sprintf("%s has the expiry %q, which is not of the form 2030-01-02T03:04:05Z", o.ref, stored))
+			}
+		}
 		if secret, wanted := mr.SecretKey(o.Terraformed); wanted {
 			row.Secret = secret.String()
 		}
