@@ -68,7 +68,7 @@ func start(w *steps.World, m *moves) *fleet {
 
 func (f *fleet) disturb(random *rand.Rand) {
 	recent, s := max(f.newest-random.Intn(3), 1), f.stacks[random.Intn(len(f.stacks))]
-	switch event := random.Intn(10); {
+	switch event := random.Intn(11); {
 	case event < 3:
 		f.publish()
 	case event < 5:
@@ -79,9 +79,20 @@ func (f *fleet) disturb(random *rand.Rand) {
 		f.setInConsole(s, recent-random.Intn(2))
 	case event < 9:
 		f.restart()
+	case event < 10:
+		f.takeBackAtTheLastMoment(f.stacks[random.Intn(2)])
 	default:
 		f.add(rings-1, none, false)
 	}
+}
+
+// takeBackAtTheLastMoment has a canary leave a new release after the last poll of its soak.
+func (f *fleet) takeBackAtTheLastMoment(canary *stack) {
+	before := canary.release
+	f.publish()
+	f.pass(soak / 2)
+	f.pass(time.Until(canary.firstRan[f.newest].Add(soak - 2*unseenFor)))
+	f.setInConsole(canary, before)
 }
 
 func TestRandomHistoriesKeepThePromises(t *testing.T) {
