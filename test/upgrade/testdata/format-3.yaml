@@ -1,5 +1,5 @@
 # Recorded by TestRecord. DO NOT EDIT.
-recordedAt: "2026-12-31T13:22:43Z"
+recordedAt: "2026-12-31T18:04:50Z"
 unfinished:
   - cluster-staged
   - namespaced-staged
@@ -64,54 +64,54 @@ cloud:
     namespacedimported: 1.0.0
     namespacedmade: 1.0.0
   tokens:
-    - {ID: bbbbbbbb-0000-4000-8000-000000000001, Parent: aaaaaaaa-0000-4000-8000-000000000001, Name: clustermade-1801315231, DisplayName: clustermade-1801315231, Secret: glc_simulated_00000001, CreatedAt: "2026-12-31T13:20:33.59Z", ExpiresAt: "2027-01-30T13:20:32Z"}
-    - {ID: bbbbbbbb-0000-4000-8000-000000000002, Parent: aaaaaaaa-0000-4000-8000-000000000001, Name: clustermade, DisplayName: clustermade, Secret: glc_simulated_00000002, CreatedAt: "2026-12-31T13:20:33.791Z", ExpiresAt: "0001-01-01T00:00:00Z"}
-    - {ID: bbbbbbbb-0000-4000-8000-000000000004, Parent: aaaaaaaa-0000-4000-8000-000000000002, Name: clustermade-network, DisplayName: clustermade-network, Secret: glc_simulated_00000004, CreatedAt: "2026-12-31T13:20:37.79Z", ExpiresAt: "0001-01-01T00:00:00Z"}
-    - {ID: bbbbbbbb-0000-4000-8000-000000000007, Parent: aaaaaaaa-0000-4000-8000-000000000004, Name: namespacedmade-1801315255, DisplayName: namespacedmade-1801315255, Secret: glc_simulated_00000007, CreatedAt: "2026-12-31T13:20:58.88Z", ExpiresAt: "2027-01-30T13:20:58Z"}
-    - {ID: bbbbbbbb-0000-4000-8000-000000000008, Parent: aaaaaaaa-0000-4000-8000-000000000004, Name: namespacedmade, DisplayName: namespacedmade, Secret: glc_simulated_00000008, CreatedAt: "2026-12-31T13:21:00.508Z", ExpiresAt: "0001-01-01T00:00:00Z"}
-    - {ID: bbbbbbbb-0000-4000-8000-000000000010, Parent: aaaaaaaa-0000-4000-8000-000000000005, Name: namespacedmade-network, DisplayName: namespacedmade-network, Secret: glc_simulated_00000010, CreatedAt: "2026-12-31T13:21:11.166Z", ExpiresAt: "0001-01-01T00:00:00Z"}
-    - {ID: "3", Parent: 'foundinstance:1', Name: clustermade-1801315285, DisplayName: "", Secret: glsa_simulated_00000013, CreatedAt: "2026-12-31T13:21:26Z", ExpiresAt: "2027-01-30T13:21:26Z"}
-    - {ID: "3", Parent: 'clustermade:1', Name: clustermade-1801315285, DisplayName: "", Secret: glsa_simulated_00000014, CreatedAt: "2026-12-31T13:21:27Z", ExpiresAt: "2027-01-30T13:21:27Z"}
-    - {ID: "4", Parent: 'foundinstance:1', Name: namespacedmade-1801315286, DisplayName: "", Secret: glsa_simulated_00000015, CreatedAt: "2026-12-31T13:21:28Z", ExpiresAt: "2027-01-30T13:21:28Z"}
-    - {ID: "3", Parent: 'namespacedmade:1', Name: namespacedmade-1801315287, DisplayName: "", Secret: glsa_simulated_00000016, CreatedAt: "2026-12-31T13:21:28Z", ExpiresAt: "2027-01-30T13:21:28Z"}
-    - {ID: "4", Parent: 'clustermade:1', Name: clustermade, DisplayName: "", Secret: glsa_simulated_00000017, CreatedAt: "2026-12-31T13:21:33Z", ExpiresAt: "0001-01-01T00:00:00Z"}
-    - {ID: "4", Parent: 'namespacedmade:1', Name: namespacedmade, DisplayName: "", Secret: glsa_simulated_00000018, CreatedAt: "2026-12-31T13:21:34Z", ExpiresAt: "0001-01-01T00:00:00Z"}
-    - {ID: bbbbbbbb-0000-4000-8000-000000000019, Parent: aaaaaaaa-0000-4000-8000-000000000001, Name: clustermade-1801315330, DisplayName: clustermade-1801315330, Secret: glc_simulated_00000019, CreatedAt: "2026-12-31T13:22:11.193Z", ExpiresAt: "2027-01-30T13:22:11Z"}
-    - {ID: "5", Parent: 'foundinstance:1', Name: clustermade-1801315330, DisplayName: "", Secret: glsa_simulated_00000020, CreatedAt: "2026-12-31T13:22:11Z", ExpiresAt: "2027-01-30T13:22:11Z"}
-    - {ID: "6", Parent: 'foundinstance:1', Name: namespacedmade-1801315331, DisplayName: "", Secret: glsa_simulated_00000021, CreatedAt: "2026-12-31T13:22:11Z", ExpiresAt: "2027-01-30T13:22:11Z"}
-    - {ID: bbbbbbbb-0000-4000-8000-000000000022, Parent: aaaaaaaa-0000-4000-8000-000000000004, Name: namespacedmade-1801315330, DisplayName: namespacedmade-1801315330, Secret: glc_simulated_00000022, CreatedAt: "2026-12-31T13:22:11.81Z", ExpiresAt: "2027-01-30T13:22:11Z"}
-    - {ID: "5", Parent: 'clustermade:1', Name: clustermade-1801315330, DisplayName: "", Secret: glsa_simulated_00000023, CreatedAt: "2026-12-31T13:22:11Z", ExpiresAt: "2027-01-30T13:22:11Z"}
-    - {ID: "5", Parent: 'namespacedmade:1', Name: namespacedmade-1801315331, DisplayName: "", Secret: glsa_simulated_00000024, CreatedAt: "2026-12-31T13:22:12Z", ExpiresAt: "2027-01-30T13:22:12Z"}
-    - {ID: bbbbbbbb-0000-4000-8000-000000000025, Parent: aaaaaaaa-0000-4000-8000-000000000007, Name: cluster-staged-1798726933, DisplayName: cluster-staged-1798726933, Secret: glc_simulated_00000025, CreatedAt: "2026-12-31T13:22:15.466Z", ExpiresAt: "2026-12-31T14:22:15Z"}
-    - {ID: bbbbbbbb-0000-4000-8000-000000000026, Parent: aaaaaaaa-0000-4000-8000-000000000007, Name: cluster-staged-1801315340, DisplayName: cluster-staged-1801315340, Secret: glc_simulated_00000026, CreatedAt: "2026-12-31T13:22:20.449Z", ExpiresAt: "2027-01-30T13:22:20Z"}
-    - {ID: bbbbbbbb-0000-4000-8000-000000000027, Parent: aaaaaaaa-0000-4000-8000-000000000007, Name: namespaced-staged-1798726941, DisplayName: namespaced-staged-1798726941, Secret: glc_simulated_00000027, CreatedAt: "2026-12-31T13:22:22.163Z", ExpiresAt: "2026-12-31T14:22:22Z"}
-    - {ID: bbbbbbbb-0000-4000-8000-000000000028, Parent: aaaaaaaa-0000-4000-8000-000000000007, Name: namespaced-staged-1801315347, DisplayName: namespaced-staged-1801315347, Secret: glc_simulated_00000028, CreatedAt: "2026-12-31T13:22:28.11Z", ExpiresAt: "2027-01-30T13:22:28Z"}
-    - {ID: bbbbbbbb-0000-4000-8000-000000000029, Parent: aaaaaaaa-0000-4000-8000-000000000008, Name: cluster-published, DisplayName: cluster-published, Secret: glc_simulated_00000029, CreatedAt: "2026-12-31T13:22:31.322Z", ExpiresAt: "0001-01-01T00:00:00Z"}
-    - {ID: bbbbbbbb-0000-4000-8000-000000000030, Parent: aaaaaaaa-0000-4000-8000-000000000008, Name: namespaced-published, DisplayName: namespaced-published, Secret: glc_simulated_00000030, CreatedAt: "2026-12-31T13:22:32.219Z", ExpiresAt: "0001-01-01T00:00:00Z"}
-    - {ID: bbbbbbbb-0000-4000-8000-000000000031, Parent: aaaaaaaa-0000-4000-8000-000000000008, Name: cluster-lost-token, DisplayName: cluster-lost-token, Secret: glc_simulated_00000031, CreatedAt: "2026-12-31T13:22:39.242Z", ExpiresAt: "0001-01-01T00:00:00Z"}
-    - {ID: "1", Parent: 'clusterfoundparent:1', Name: cluster-lost-key, DisplayName: "", Secret: glsa_simulated_00000032, CreatedAt: "2026-12-31T13:22:40Z", ExpiresAt: "0001-01-01T00:00:00Z"}
-    - {ID: bbbbbbbb-0000-4000-8000-000000000033, Parent: aaaaaaaa-0000-4000-8000-000000000008, Name: namespaced-lost-token, DisplayName: namespaced-lost-token, Secret: glc_simulated_00000033, CreatedAt: "2026-12-31T13:22:41.849Z", ExpiresAt: "0001-01-01T00:00:00Z"}
-    - {ID: "1", Parent: 'namespacedfoundparent:1', Name: namespaced-lost-key, DisplayName: "", Secret: glsa_simulated_00000034, CreatedAt: "2026-12-31T13:22:43Z", ExpiresAt: "0001-01-01T00:00:00Z"}
+    - {ID: bbbbbbbb-0000-4000-8000-000000000001, Parent: aaaaaaaa-0000-4000-8000-000000000001, Name: clustermade-1801332228, DisplayName: clustermade-1801332228, Secret: glc_simulated_00000001, CreatedAt: "2026-12-31T18:03:50.735Z", ExpiresAt: "2027-01-30T18:03:49Z"}
+    - {ID: bbbbbbbb-0000-4000-8000-000000000002, Parent: aaaaaaaa-0000-4000-8000-000000000001, Name: clustermade, DisplayName: clustermade, Secret: glc_simulated_00000002, CreatedAt: "2026-12-31T18:03:50.934Z", ExpiresAt: "0001-01-01T00:00:00Z"}
+    - {ID: bbbbbbbb-0000-4000-8000-000000000004, Parent: aaaaaaaa-0000-4000-8000-000000000002, Name: clustermade-network, DisplayName: clustermade-network, Secret: glc_simulated_00000004, CreatedAt: "2026-12-31T18:03:54.734Z", ExpiresAt: "0001-01-01T00:00:00Z"}
+    - {ID: bbbbbbbb-0000-4000-8000-000000000007, Parent: aaaaaaaa-0000-4000-8000-000000000004, Name: namespacedmade, DisplayName: namespacedmade, Secret: glc_simulated_00000007, CreatedAt: "2026-12-31T18:04:03.934Z", ExpiresAt: "0001-01-01T00:00:00Z"}
+    - {ID: bbbbbbbb-0000-4000-8000-000000000008, Parent: aaaaaaaa-0000-4000-8000-000000000004, Name: namespacedmade-1801332241, DisplayName: namespacedmade-1801332241, Secret: glc_simulated_00000008, CreatedAt: "2026-12-31T18:04:04.134Z", ExpiresAt: "2027-01-30T18:04:03Z"}
+    - {ID: bbbbbbbb-0000-4000-8000-000000000010, Parent: aaaaaaaa-0000-4000-8000-000000000005, Name: namespacedmade-network, DisplayName: namespacedmade-network, Secret: glc_simulated_00000010, CreatedAt: "2026-12-31T18:04:07.934Z", ExpiresAt: "0001-01-01T00:00:00Z"}
+    - {ID: "3", Parent: 'foundinstance:1', Name: clustermade-1801332251, DisplayName: "", Secret: glsa_simulated_00000013, CreatedAt: "2026-12-31T18:04:12Z", ExpiresAt: "2027-01-30T18:04:12Z"}
+    - {ID: "3", Parent: 'clustermade:1', Name: clustermade-1801332251, DisplayName: "", Secret: glsa_simulated_00000014, CreatedAt: "2026-12-31T18:04:12Z", ExpiresAt: "2027-01-30T18:04:12Z"}
+    - {ID: "4", Parent: 'foundinstance:1', Name: namespacedmade-1801332251, DisplayName: "", Secret: glsa_simulated_00000015, CreatedAt: "2026-12-31T18:04:12Z", ExpiresAt: "2027-01-30T18:04:12Z"}
+    - {ID: "3", Parent: 'namespacedmade:1', Name: namespacedmade-1801332252, DisplayName: "", Secret: glsa_simulated_00000016, CreatedAt: "2026-12-31T18:04:13Z", ExpiresAt: "2027-01-30T18:04:13Z"}
+    - {ID: "4", Parent: 'clustermade:1', Name: clustermade, DisplayName: "", Secret: glsa_simulated_00000017, CreatedAt: "2026-12-31T18:04:17Z", ExpiresAt: "0001-01-01T00:00:00Z"}
+    - {ID: "4", Parent: 'namespacedmade:1', Name: namespacedmade, DisplayName: "", Secret: glsa_simulated_00000018, CreatedAt: "2026-12-31T18:04:17Z", ExpiresAt: "0001-01-01T00:00:00Z"}
+    - {ID: bbbbbbbb-0000-4000-8000-000000000019, Parent: aaaaaaaa-0000-4000-8000-000000000001, Name: clustermade-1801332268, DisplayName: clustermade-1801332268, Secret: glc_simulated_00000019, CreatedAt: "2026-12-31T18:04:29.395Z", ExpiresAt: "2027-01-30T18:04:29Z"}
+    - {ID: "5", Parent: 'foundinstance:1', Name: clustermade-1801332268, DisplayName: "", Secret: glsa_simulated_00000020, CreatedAt: "2026-12-31T18:04:29Z", ExpiresAt: "2027-01-30T18:04:29Z"}
+    - {ID: "6", Parent: 'foundinstance:1', Name: namespacedmade-1801332269, DisplayName: "", Secret: glsa_simulated_00000021, CreatedAt: "2026-12-31T18:04:29Z", ExpiresAt: "2027-01-30T18:04:29Z"}
+    - {ID: bbbbbbbb-0000-4000-8000-000000000022, Parent: aaaaaaaa-0000-4000-8000-000000000004, Name: namespacedmade-1801332269, DisplayName: namespacedmade-1801332269, Secret: glc_simulated_00000022, CreatedAt: "2026-12-31T18:04:30.395Z", ExpiresAt: "2027-01-30T18:04:29Z"}
+    - {ID: "5", Parent: 'clustermade:1', Name: clustermade-1801332269, DisplayName: "", Secret: glsa_simulated_00000023, CreatedAt: "2026-12-31T18:04:30Z", ExpiresAt: "2027-01-30T18:04:30Z"}
+    - {ID: "5", Parent: 'namespacedmade:1', Name: namespacedmade-1801332269, DisplayName: "", Secret: glsa_simulated_00000024, CreatedAt: "2026-12-31T18:04:31Z", ExpiresAt: "2027-01-30T18:04:31Z"}
+    - {ID: bbbbbbbb-0000-4000-8000-000000000025, Parent: aaaaaaaa-0000-4000-8000-000000000007, Name: cluster-staged-1798743871, DisplayName: cluster-staged-1798743871, Secret: glc_simulated_00000025, CreatedAt: "2026-12-31T18:04:32.594Z", ExpiresAt: "2026-12-31T19:04:32Z"}
+    - {ID: bbbbbbbb-0000-4000-8000-000000000026, Parent: aaaaaaaa-0000-4000-8000-000000000007, Name: cluster-staged-1801332277, DisplayName: cluster-staged-1801332277, Secret: glc_simulated_00000026, CreatedAt: "2026-12-31T18:04:37.207Z", ExpiresAt: "2027-01-30T18:04:37Z"}
+    - {ID: bbbbbbbb-0000-4000-8000-000000000027, Parent: aaaaaaaa-0000-4000-8000-000000000007, Name: namespaced-staged-1798743877, DisplayName: namespaced-staged-1798743877, Secret: glc_simulated_00000027, CreatedAt: "2026-12-31T18:04:37.807Z", ExpiresAt: "2026-12-31T19:04:37Z"}
+    - {ID: bbbbbbbb-0000-4000-8000-000000000028, Parent: aaaaaaaa-0000-4000-8000-000000000007, Name: namespaced-staged-1801332282, DisplayName: namespaced-staged-1801332282, Secret: glc_simulated_00000028, CreatedAt: "2026-12-31T18:04:42.206Z", ExpiresAt: "2027-01-30T18:04:42Z"}
+    - {ID: bbbbbbbb-0000-4000-8000-000000000029, Parent: aaaaaaaa-0000-4000-8000-000000000008, Name: cluster-published, DisplayName: cluster-published, Secret: glc_simulated_00000029, CreatedAt: "2026-12-31T18:04:43.654Z", ExpiresAt: "0001-01-01T00:00:00Z"}
+    - {ID: bbbbbbbb-0000-4000-8000-000000000030, Parent: aaaaaaaa-0000-4000-8000-000000000008, Name: namespaced-published, DisplayName: namespaced-published, Secret: glc_simulated_00000030, CreatedAt: "2026-12-31T18:04:44.254Z", ExpiresAt: "0001-01-01T00:00:00Z"}
+    - {ID: bbbbbbbb-0000-4000-8000-000000000031, Parent: aaaaaaaa-0000-4000-8000-000000000008, Name: cluster-lost-token, DisplayName: cluster-lost-token, Secret: glc_simulated_00000031, CreatedAt: "2026-12-31T18:04:48.454Z", ExpiresAt: "0001-01-01T00:00:00Z"}
+    - {ID: bbbbbbbb-0000-4000-8000-000000000032, Parent: aaaaaaaa-0000-4000-8000-000000000008, Name: namespaced-lost-token, DisplayName: namespaced-lost-token, Secret: glc_simulated_00000032, CreatedAt: "2026-12-31T18:04:49.654Z", ExpiresAt: "0001-01-01T00:00:00Z"}
+    - {ID: "1", Parent: 'clusterfoundparent:1', Name: cluster-lost-key, DisplayName: "", Secret: glsa_simulated_00000033, CreatedAt: "2026-12-31T18:04:50Z", ExpiresAt: "0001-01-01T00:00:00Z"}
+    - {ID: "1", Parent: 'namespacedfoundparent:1', Name: namespaced-lost-key, DisplayName: "", Secret: glsa_simulated_00000034, CreatedAt: "2026-12-31T18:04:50Z", ExpiresAt: "0001-01-01T00:00:00Z"}
   monitoring:
     clustermade: {Key: glc_simulated_00000002, AccessTokens: [simulated-access-00000001]}
-    namespacedmade: {Key: glc_simulated_00000008, AccessTokens: [simulated-access-00000002]}
+    namespacedmade: {Key: glc_simulated_00000007, AccessTokens: [simulated-access-00000002]}
 objects:
   - apiVersion: cloud.grafana.crossplane.io/v1alpha1
     kind: OrgMember
     metadata:
       annotations:
-        crossplane.io/external-create-pending: "2026-12-31T13:20:29Z"
-        crossplane.io/external-create-succeeded: "2026-12-31T13:20:29Z"
+        crossplane.io/external-create-pending: "2026-12-31T18:03:46Z"
+        crossplane.io/external-create-succeeded: "2026-12-31T18:03:46Z"
         crossplane.io/external-name: acme:clustermade
       finalizers:
         - finalizer.managedresource.crossplane.io
       generation: 1
       managedFields:
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:org': {}, 'f:role': {}, 'f:user': {}}, 'f:providerConfigRef': {'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}, 'f:namespace': {}}}}, manager: local, operation: Apply, time: "2026-12-31T13:20:25Z"}
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:crossplane.io/external-create-succeeded': {}, 'f:crossplane.io/external-name': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T13:20:29Z"}
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:id': {}, 'f:org': {}, 'f:orgId': {}, 'f:orgSlug': {}, 'f:receiveBillingEmails': {}, 'f:role': {}, 'f:user': {}, 'f:userId': {}, 'f:username': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T13:21:57Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:org': {}, 'f:role': {}, 'f:user': {}}, 'f:providerConfigRef': {'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}, 'f:namespace': {}}}}, manager: local, operation: Apply, time: "2026-12-31T18:03:43Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:crossplane.io/external-create-succeeded': {}, 'f:crossplane.io/external-name': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T18:03:46Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:id': {}, 'f:org': {}, 'f:orgId': {}, 'f:orgSlug': {}, 'f:receiveBillingEmails': {}, 'f:role': {}, 'f:user': {}, 'f:userId': {}, 'f:username': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T18:04:18Z"}
       name: clustermade-orgmember
-      uid: 8669b2cd-672d-40a6-b554-9f983cdf13a0
+      uid: c4b1239a-1190-421a-bbfc-da3f27628814
     spec:
       deletionPolicy: Delete
       forProvider:
@@ -137,25 +137,25 @@ objects:
         userId: "7001"
         username: clustermade
       conditions:
-        - {lastTransitionTime: "2026-12-31T13:20:30Z", reason: Available, status: "True", type: Ready}
-        - {lastTransitionTime: "2026-12-31T13:21:57Z", observedGeneration: 1, reason: ReconcileSuccess, status: "True", type: Synced}
-        - {lastTransitionTime: "2026-12-31T13:20:29Z", message: '{"id":"acme:clustermade","key":"42:7001","endpoint":"e22af143","credential":"f28d7a0d","org":"42","origin":"own","secret":"default/clustermade-orgmember"}', reason: Recorded, status: "True", type: Ownership}
+        - {lastTransitionTime: "2026-12-31T18:03:47Z", reason: Available, status: "True", type: Ready}
+        - {lastTransitionTime: "2026-12-31T18:04:18Z", observedGeneration: 1, reason: ReconcileSuccess, status: "True", type: Synced}
+        - {lastTransitionTime: "2026-12-31T18:03:46Z", message: '{"id":"acme:clustermade","key":"42:7001","endpoint":"e22af143","credential":"f28d7a0d","org":"42","origin":"own","inEffect":"c6e0fc14","secret":"default/clustermade-orgmember"}', reason: Recorded, status: "True", type: Ownership}
   - apiVersion: cloud.grafana.crossplane.io/v1alpha1
     kind: Stack
     metadata:
       annotations:
-        crossplane.io/external-create-pending: "2026-12-31T13:20:29Z"
-        crossplane.io/external-create-succeeded: "2026-12-31T13:20:29Z"
+        crossplane.io/external-create-pending: "2026-12-31T18:03:46Z"
+        crossplane.io/external-create-succeeded: "2026-12-31T18:03:46Z"
         crossplane.io/external-name: clustermade
       finalizers:
         - finalizer.managedresource.crossplane.io
       generation: 1
       managedFields:
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:deleteProtection': {}, 'f:name': {}, 'f:regionSlug': {}, 'f:slug': {}}, 'f:providerConfigRef': {'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}, 'f:namespace': {}}}}, manager: local, operation: Apply, time: "2026-12-31T13:20:26Z"}
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:crossplane.io/external-create-succeeded': {}, 'f:crossplane.io/external-name': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T13:20:29Z"}
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:alertmanagerAllowlistUrl': {}, 'f:alertmanagerIpAllowListCname': {}, 'f:alertmanagerName': {}, 'f:alertmanagerStatus': {}, 'f:alertmanagerUrl': {}, 'f:alertmanagerUserId': {}, 'f:cloudProviderUrl': {}, 'f:clusterName': {}, 'f:clusterSlug': {}, 'f:connectionsApiUrl': {}, 'f:deleteProtection': {}, 'f:description': {}, 'f:fleetManagementAllowlistUrl': {}, 'f:fleetManagementName': {}, 'f:fleetManagementPrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:fleetManagementPrivateConnectivityInfoAvailabilityZones': {}, 'f:fleetManagementPrivateConnectivityInfoPrivateDns': {}, 'f:fleetManagementPrivateConnectivityInfoRegions': {}, 'f:fleetManagementPrivateConnectivityInfoServiceName': {}, 'f:fleetManagementStatus': {}, 'f:fleetManagementUrl': {}, 'f:fleetManagementUserId': {}, 'f:grafanasAllowlistUrl': {}, 'f:grafanasIpAllowListCname': {}, 'f:graphiteAllowlistUrl': {}, 'f:graphiteIpAllowListCname': {}, 'f:graphiteName': {}, 'f:graphitePrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:graphitePrivateConnectivityInfoAvailabilityZones': {}, 'f:graphitePrivateConnectivityInfoPrivateDns': {}, 'f:graphitePrivateConnectivityInfoRegions': {}, 'f:graphitePrivateConnectivityInfoServiceName': {}, 'f:graphiteStatus': {}, 'f:graphiteUrl': {}, 'f:graphiteUserId': {}, 'f:id': {}, 'f:influxUrl': {}, 'f:logsAllowlistUrl': {}, 'f:logsIpAllowListCname': {}, 'f:logsName': {}, 'f:logsPrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:logsPrivateConnectivityInfoAvailabilityZones': {}, 'f:logsPrivateConnectivityInfoPrivateDns': {}, 'f:logsPrivateConnectivityInfoRegions': {}, 'f:logsPrivateConnectivityInfoServiceName': {}, 'f:logsStatus': {}, 'f:logsUrl': {}, 'f:logsUserId': {}, 'f:name': {}, 'f:oncallApiUrl': {}, 'f:orgId': {}, 'f:orgName': {}, 'f:orgSlug': {}, 'f:otlpPrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:otlpPrivateConnectivityInfoAvailabilityZones': {}, 'f:otlpPrivateConnectivityInfoPrivateDns': {}, 'f:otlpPrivateConnectivityInfoRegions': {}, 'f:otlpPrivateConnectivityInfoServiceName': {}, 'f:otlpUrl': {}, 'f:pdcApiPrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:pdcApiPrivateConnectivityInfoAvailabilityZones': {}, 'f:pdcApiPrivateConnectivityInfoPrivateDns': {}, 'f:pdcApiPrivateConnectivityInfoRegions': {}, 'f:pdcApiPrivateConnectivityInfoServiceName': {}, 'f:pdcGatewayPrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:pdcGatewayPrivateConnectivityInfoAvailabilityZones': {}, 'f:pdcGatewayPrivateConnectivityInfoPrivateDns': {}, 'f:pdcGatewayPrivateConnectivityInfoRegions': {}, 'f:pdcGatewayPrivateConnectivityInfoServiceName': {}, 'f:profilesAllowlistUrl': {}, 'f:profilesIpAllowListCname': {}, 'f:profilesName': {}, 'f:profilesPrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:profilesPrivateConnectivityInfoAvailabilityZones': {}, 'f:profilesPrivateConnectivityInfoPrivateDns': {}, 'f:profilesPrivateConnectivityInfoRegions': {}, 'f:profilesPrivateConnectivityInfoServiceName': {}, 'f:profilesStatus': {}, 'f:profilesUrl': {}, 'f:profilesUserId': {}, 'f:prometheusAllowlistUrl': {}, 'f:prometheusIpAllowListCname': {}, 'f:prometheusName': {}, 'f:prometheusPrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:prometheusPrivateConnectivityInfoAvailabilityZones': {}, 'f:prometheusPrivateConnectivityInfoPrivateDns': {}, 'f:prometheusPrivateConnectivityInfoRegions': {}, 'f:prometheusPrivateConnectivityInfoServiceName': {}, 'f:prometheusRemoteEndpoint': {}, 'f:prometheusRemoteWriteEndpoint': {}, 'f:prometheusStatus': {}, 'f:prometheusUrl': {}, 'f:prometheusUserId': {}, 'f:regionSlug': {}, 'f:slug': {}, 'f:smUrl': {}, 'f:status': {}, 'f:tracesAllowlistUrl': {}, 'f:tracesIpAllowListCname': {}, 'f:tracesName': {}, 'f:tracesPrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:tracesPrivateConnectivityInfoAvailabilityZones': {}, 'f:tracesPrivateConnectivityInfoPrivateDns': {}, 'f:tracesPrivateConnectivityInfoRegions': {}, 'f:tracesPrivateConnectivityInfoServiceName': {}, 'f:tracesStatus': {}, 'f:tracesUrl': {}, 'f:tracesUserId': {}, 'f:url': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T13:21:59Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:deleteProtection': {}, 'f:name': {}, 'f:regionSlug': {}, 'f:slug': {}}, 'f:providerConfigRef': {'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}, 'f:namespace': {}}}}, manager: local, operation: Apply, time: "2026-12-31T18:03:43Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:crossplane.io/external-create-succeeded': {}, 'f:crossplane.io/external-name': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T18:03:46Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:alertmanagerAllowlistUrl': {}, 'f:alertmanagerIpAllowListCname': {}, 'f:alertmanagerName': {}, 'f:alertmanagerStatus': {}, 'f:alertmanagerUrl': {}, 'f:alertmanagerUserId': {}, 'f:cloudProviderUrl': {}, 'f:clusterName': {}, 'f:clusterSlug': {}, 'f:connectionsApiUrl': {}, 'f:deleteProtection': {}, 'f:description': {}, 'f:fleetManagementAllowlistUrl': {}, 'f:fleetManagementName': {}, 'f:fleetManagementPrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:fleetManagementPrivateConnectivityInfoAvailabilityZones': {}, 'f:fleetManagementPrivateConnectivityInfoPrivateDns': {}, 'f:fleetManagementPrivateConnectivityInfoRegions': {}, 'f:fleetManagementPrivateConnectivityInfoServiceName': {}, 'f:fleetManagementStatus': {}, 'f:fleetManagementUrl': {}, 'f:fleetManagementUserId': {}, 'f:grafanasAllowlistUrl': {}, 'f:grafanasIpAllowListCname': {}, 'f:graphiteAllowlistUrl': {}, 'f:graphiteIpAllowListCname': {}, 'f:graphiteName': {}, 'f:graphitePrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:graphitePrivateConnectivityInfoAvailabilityZones': {}, 'f:graphitePrivateConnectivityInfoPrivateDns': {}, 'f:graphitePrivateConnectivityInfoRegions': {}, 'f:graphitePrivateConnectivityInfoServiceName': {}, 'f:graphiteStatus': {}, 'f:graphiteUrl': {}, 'f:graphiteUserId': {}, 'f:id': {}, 'f:influxUrl': {}, 'f:logsAllowlistUrl': {}, 'f:logsIpAllowListCname': {}, 'f:logsName': {}, 'f:logsPrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:logsPrivateConnectivityInfoAvailabilityZones': {}, 'f:logsPrivateConnectivityInfoPrivateDns': {}, 'f:logsPrivateConnectivityInfoRegions': {}, 'f:logsPrivateConnectivityInfoServiceName': {}, 'f:logsStatus': {}, 'f:logsUrl': {}, 'f:logsUserId': {}, 'f:name': {}, 'f:oncallApiUrl': {}, 'f:orgId': {}, 'f:orgName': {}, 'f:orgSlug': {}, 'f:otlpPrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:otlpPrivateConnectivityInfoAvailabilityZones': {}, 'f:otlpPrivateConnectivityInfoPrivateDns': {}, 'f:otlpPrivateConnectivityInfoRegions': {}, 'f:otlpPrivateConnectivityInfoServiceName': {}, 'f:otlpUrl': {}, 'f:pdcApiPrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:pdcApiPrivateConnectivityInfoAvailabilityZones': {}, 'f:pdcApiPrivateConnectivityInfoPrivateDns': {}, 'f:pdcApiPrivateConnectivityInfoRegions': {}, 'f:pdcApiPrivateConnectivityInfoServiceName': {}, 'f:pdcGatewayPrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:pdcGatewayPrivateConnectivityInfoAvailabilityZones': {}, 'f:pdcGatewayPrivateConnectivityInfoPrivateDns': {}, 'f:pdcGatewayPrivateConnectivityInfoRegions': {}, 'f:pdcGatewayPrivateConnectivityInfoServiceName': {}, 'f:profilesAllowlistUrl': {}, 'f:profilesIpAllowListCname': {}, 'f:profilesName': {}, 'f:profilesPrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:profilesPrivateConnectivityInfoAvailabilityZones': {}, 'f:profilesPrivateConnectivityInfoPrivateDns': {}, 'f:profilesPrivateConnectivityInfoRegions': {}, 'f:profilesPrivateConnectivityInfoServiceName': {}, 'f:profilesStatus': {}, 'f:profilesUrl': {}, 'f:profilesUserId': {}, 'f:prometheusAllowlistUrl': {}, 'f:prometheusIpAllowListCname': {}, 'f:prometheusName': {}, 'f:prometheusPrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:prometheusPrivateConnectivityInfoAvailabilityZones': {}, 'f:prometheusPrivateConnectivityInfoPrivateDns': {}, 'f:prometheusPrivateConnectivityInfoRegions': {}, 'f:prometheusPrivateConnectivityInfoServiceName': {}, 'f:prometheusRemoteEndpoint': {}, 'f:prometheusRemoteWriteEndpoint': {}, 'f:prometheusStatus': {}, 'f:prometheusUrl': {}, 'f:prometheusUserId': {}, 'f:regionSlug': {}, 'f:slug': {}, 'f:smUrl': {}, 'f:status': {}, 'f:tracesAllowlistUrl': {}, 'f:tracesIpAllowListCname': {}, 'f:tracesName': {}, 'f:tracesPrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:tracesPrivateConnectivityInfoAvailabilityZones': {}, 'f:tracesPrivateConnectivityInfoPrivateDns': {}, 'f:tracesPrivateConnectivityInfoRegions': {}, 'f:tracesPrivateConnectivityInfoServiceName': {}, 'f:tracesStatus': {}, 'f:tracesUrl': {}, 'f:tracesUserId': {}, 'f:url': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T18:04:25Z"}
       name: clustermade-stack
-      uid: 43b9b8b5-7920-4d5d-b0ae-c00ead02ce2d
+      uid: 4e969cc2-0a58-4223-ad16-fd9bc613eca3
     spec:
       deletionPolicy: Delete
       forProvider:
@@ -282,26 +282,26 @@ objects:
         tracesUserId: 401002
         url: https://clustermade.grafana.net
       conditions:
-        - {lastTransitionTime: "2026-12-31T13:20:31Z", reason: Available, status: "True", type: Ready}
-        - {lastTransitionTime: "2026-12-31T13:21:59Z", observedGeneration: 1, reason: ReconcileSuccess, status: "True", type: Synced}
-        - {lastTransitionTime: "2026-12-31T13:20:29Z", message: '{"id":"1002","name":"clustermade","key":"1002","endpoint":"e22af143","credential":"f28d7a0d","org":"42","origin":"own","stated":["delete_protection"],"secret":"default/clustermade-stack"}', reason: Recorded, status: "True", type: Ownership}
+        - {lastTransitionTime: "2026-12-31T18:03:48Z", reason: Available, status: "True", type: Ready}
+        - {lastTransitionTime: "2026-12-31T18:04:25Z", observedGeneration: 1, reason: ReconcileSuccess, status: "True", type: Synced}
+        - {lastTransitionTime: "2026-12-31T18:03:46Z", message: '{"id":"1002","name":"clustermade","key":"1002","endpoint":"e22af143","credential":"f28d7a0d","org":"42","origin":"own","stated":["delete_protection"],"inEffect":"82067e6c","secret":"default/clustermade-stack"}', reason: Recorded, status: "True", type: Ownership}
   - apiVersion: cloud.grafana.crossplane.io/v1alpha1
     kind: AccessPolicy
     metadata:
       annotations:
-        crossplane.io/external-create-pending: "2026-12-31T13:20:29Z"
-        crossplane.io/external-create-succeeded: "2026-12-31T13:20:29Z"
+        crossplane.io/external-create-pending: "2026-12-31T18:03:46Z"
+        crossplane.io/external-create-succeeded: "2026-12-31T18:03:46Z"
         crossplane.io/external-name: eu:aaaaaaaa-0000-4000-8000-000000000001
-        grafanacloud.crossplane.io/copied: display_name:7cd4667a:6eb98b61
+        grafanacloud.crossplane.io/copied: display_name:7cd4667a:4b0d7212
       finalizers:
         - finalizer.managedresource.crossplane.io
       generation: 2
       managedFields:
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:name': {}, 'f:realm': {}, 'f:region': {}, 'f:scopes': {'v:"logs:write"': {}, 'v:"metrics:write"': {}, 'v:"stacks:read"': {}, 'v:"traces:write"': {}}}, 'f:providerConfigRef': {'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}, 'f:namespace': {}}}}, manager: local, operation: Apply, time: "2026-12-31T13:20:26Z"}
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:crossplane.io/external-create-succeeded': {}, 'f:crossplane.io/external-name': {}, 'f:grafanacloud.crossplane.io/copied': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}, 'f:spec': {'f:forProvider': {'f:displayName': {}}}}, manager: provider, operation: Update, time: "2026-12-31T13:20:30Z"}
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:createdAt': {}, 'f:displayName': {}, 'f:id': {}, 'f:name': {}, 'f:policyId': {}, 'f:realm': {}, 'f:region': {}, 'f:scopes': {.: {}, 'v:"logs:write"': {}, 'v:"metrics:write"': {}, 'v:"stacks:read"': {}, 'v:"traces:write"': {}}, 'f:updatedAt': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T13:21:58Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:name': {}, 'f:realm': {}, 'f:region': {}, 'f:scopes': {'v:"logs:write"': {}, 'v:"metrics:write"': {}, 'v:"stacks:read"': {}, 'v:"traces:write"': {}}}, 'f:providerConfigRef': {'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}, 'f:namespace': {}}}}, manager: local, operation: Apply, time: "2026-12-31T18:03:43Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:crossplane.io/external-create-succeeded': {}, 'f:crossplane.io/external-name': {}, 'f:grafanacloud.crossplane.io/copied': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}, 'f:spec': {'f:forProvider': {'f:displayName': {}}}}, manager: provider, operation: Update, time: "2026-12-31T18:03:47Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:createdAt': {}, 'f:displayName': {}, 'f:id': {}, 'f:name': {}, 'f:policyId': {}, 'f:realm': {}, 'f:region': {}, 'f:scopes': {.: {}, 'v:"logs:write"': {}, 'v:"metrics:write"': {}, 'v:"stacks:read"': {}, 'v:"traces:write"': {}}, 'f:updatedAt': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T18:04:19Z"}
       name: clustermade-accesspolicy
-      uid: 51a9c452-d01f-446e-ba19-f339a36b5aaa
+      uid: 0a843057-7bd7-44c3-9b94-41000517d4fe
     spec:
       deletionPolicy: Delete
       forProvider:
@@ -319,7 +319,7 @@ objects:
         namespace: default
     status:
       atProvider:
-        createdAt: "2026-12-31T13:20:29Z"
+        createdAt: "2026-12-31T18:03:46Z"
         displayName: clustermade
         id: eu:aaaaaaaa-0000-4000-8000-000000000001
         name: clustermade
@@ -327,28 +327,28 @@ objects:
         realm: [{identifier: "42", type: org}]
         region: eu
         scopes: ['logs:write', 'metrics:write', 'stacks:read', 'traces:write']
-        updatedAt: "2026-12-31T13:20:29Z"
+        updatedAt: "2026-12-31T18:03:46Z"
       conditions:
-        - {lastTransitionTime: "2026-12-31T13:20:29Z", reason: Available, status: "True", type: Ready}
-        - {lastTransitionTime: "2026-12-31T13:21:58Z", observedGeneration: 2, reason: ReconcileSuccess, status: "True", type: Synced}
-        - {lastTransitionTime: "2026-12-31T13:20:29Z", message: '{"id":"eu:aaaaaaaa-0000-4000-8000-000000000001","key":"eu:aaaaaaaa-0000-4000-8000-000000000001","endpoint":"e22af143","credential":"f28d7a0d","org":"42","origin":"own","secret":"default/clustermade-accesspolicy"}', reason: Recorded, status: "True", type: Ownership}
+        - {lastTransitionTime: "2026-12-31T18:03:47Z", reason: Available, status: "True", type: Ready}
+        - {lastTransitionTime: "2026-12-31T18:04:19Z", observedGeneration: 2, reason: ReconcileSuccess, status: "True", type: Synced}
+        - {lastTransitionTime: "2026-12-31T18:03:46Z", message: '{"id":"eu:aaaaaaaa-0000-4000-8000-000000000001","key":"eu:aaaaaaaa-0000-4000-8000-000000000001","endpoint":"e22af143","credential":"f28d7a0d","org":"42","origin":"own","inEffect":"e6c25e57","secret":"default/clustermade-accesspolicy"}', reason: Recorded, status: "True", type: Ownership}
   - apiVersion: cloud.grafana.crossplane.io/v1alpha1
     kind: PluginInstallation
     metadata:
       annotations:
-        crossplane.io/external-create-pending: "2026-12-31T13:20:32Z"
-        crossplane.io/external-create-succeeded: "2026-12-31T13:20:33Z"
+        crossplane.io/external-create-pending: "2026-12-31T18:03:49Z"
+        crossplane.io/external-create-succeeded: "2026-12-31T18:03:50Z"
         crossplane.io/external-name: clustermade:grafana-clock-panel
       finalizers:
         - finalizer.managedresource.crossplane.io
       generation: 2
       managedFields:
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:cloudStackRef': {'f:name': {}}, 'f:slug': {}, 'f:version': {}}, 'f:providerConfigRef': {'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}, 'f:namespace': {}}}}, manager: local, operation: Apply, time: "2026-12-31T13:20:31Z"}
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:stackSlug': {}}}}, manager: managed.crossplane.io/api-simple-reference-resolver, operation: Update, time: "2026-12-31T13:20:31Z"}
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:crossplane.io/external-create-succeeded': {}, 'f:crossplane.io/external-name': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T13:20:33Z"}
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:id': {}, 'f:installedVersion': {}, 'f:latestVersion': {}, 'f:managementStrategy': {}, 'f:nextUpgradeAt': {}, 'f:nextVersion': {}, 'f:pluginId': {}, 'f:slug': {}, 'f:stackId': {}, 'f:stackSlug': {}, 'f:targetVersion': {}, 'f:upgradeHeldBy': {}, 'f:upgradeNote': {}, 'f:version': {}, 'f:versionManagedBy': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T13:21:58Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:cloudStackRef': {'f:name': {}}, 'f:slug': {}, 'f:version': {}}, 'f:providerConfigRef': {'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}, 'f:namespace': {}}}}, manager: local, operation: Apply, time: "2026-12-31T18:03:48Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:stackSlug': {}}}}, manager: managed.crossplane.io/api-simple-reference-resolver, operation: Update, time: "2026-12-31T18:03:48Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:crossplane.io/external-create-succeeded': {}, 'f:crossplane.io/external-name': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T18:03:50Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:id': {}, 'f:installedVersion': {}, 'f:latestVersion': {}, 'f:managementStrategy': {}, 'f:nextUpgradeAt': {}, 'f:nextVersion': {}, 'f:pluginId': {}, 'f:previousVersion': {}, 'f:slug': {}, 'f:stackId': {}, 'f:stackSlug': {}, 'f:targetVersion': {}, 'f:upgradeHeldBy': {}, 'f:upgradeNote': {}, 'f:version': {}, 'f:versionChangedAt': {}, 'f:versionManagedBy': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T18:04:19Z"}
       name: clustermade-plugininstallation
-      uid: e97f8974-76ab-41ef-88d0-e556ec991eec
+      uid: c0a347a9-355b-467b-b7c3-fb531facfad8
     spec:
       deletionPolicy: Delete
       forProvider:
@@ -372,6 +372,7 @@ objects:
         nextUpgradeAt: ""
         nextVersion: ""
         pluginId: "501"
+        previousVersion: ""
         slug: grafana-clock-panel
         stackId: "1002"
         stackSlug: clustermade
@@ -379,30 +380,31 @@ objects:
         upgradeHeldBy: ""
         upgradeNote: ""
         version: 1.0.0
+        versionChangedAt: ""
         versionManagedBy: User
       conditions:
-        - {lastTransitionTime: "2026-12-31T13:20:35Z", reason: Available, status: "True", type: Ready}
-        - {lastTransitionTime: "2026-12-31T13:21:58Z", observedGeneration: 2, reason: ReconcileSuccess, status: "True", type: Synced}
-        - {lastTransitionTime: "2026-12-31T13:20:33Z", message: '{"id":"clustermade:grafana-clock-panel","key":"1002/grafana-clock-panel","stack":{"slug":"clustermade","id":"1002"},"endpoint":"e22af143","credential":"f28d7a0d","org":"42","origin":"own","secret":"default/clustermade-plugininstallation"}', reason: Recorded, status: "True", type: Ownership}
+        - {lastTransitionTime: "2026-12-31T18:03:52Z", reason: Available, status: "True", type: Ready}
+        - {lastTransitionTime: "2026-12-31T18:04:19Z", observedGeneration: 2, reason: ReconcileSuccess, status: "True", type: Synced}
+        - {lastTransitionTime: "2026-12-31T18:03:50Z", message: '{"id":"clustermade:grafana-clock-panel","key":"1002/grafana-clock-panel","stack":{"slug":"clustermade","id":"1002"},"endpoint":"e22af143","credential":"f28d7a0d","org":"42","versions":{"present":"1.0.0","since":"2026-12-31T18:03:53Z"},"origin":"own","inEffect":"b497d674","secret":"default/clustermade-plugininstallation"}', reason: Recorded, status: "True", type: Ownership}
   - apiVersion: cloud.grafana.crossplane.io/v1alpha1
     kind: AccessPolicyToken
     metadata:
       annotations:
-        crossplane.io/external-create-pending: "2026-12-31T13:20:32Z"
-        crossplane.io/external-create-succeeded: "2026-12-31T13:20:33Z"
+        crossplane.io/external-create-pending: "2026-12-31T18:03:49Z"
+        crossplane.io/external-create-succeeded: "2026-12-31T18:03:50Z"
         crossplane.io/external-name: eu:bbbbbbbb-0000-4000-8000-000000000002
-        grafanacloud.crossplane.io/copied: display_name:7cd4667a:a5aca5e1
+        grafanacloud.crossplane.io/copied: display_name:7cd4667a:c6a4297b
         grafanacloud.crossplane.io/minted-name: f8c63e4f/eu:aaaaaaaa-0000-4000-8000-000000000001:clustermade
       finalizers:
         - finalizer.managedresource.crossplane.io
       generation: 3
       managedFields:
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:accessPolicyRef': {'f:name': {}}, 'f:name': {}, 'f:region': {}}, 'f:providerConfigRef': {'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}, 'f:namespace': {}}}}, manager: local, operation: Apply, time: "2026-12-31T13:20:31Z"}
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:accessPolicyId': {}}}}, manager: managed.crossplane.io/api-simple-reference-resolver, operation: Update, time: "2026-12-31T13:20:31Z"}
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:crossplane.io/external-create-succeeded': {}, 'f:crossplane.io/external-name': {}, 'f:grafanacloud.crossplane.io/copied': {}, 'f:grafanacloud.crossplane.io/minted-name': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}, 'f:spec': {'f:forProvider': {'f:displayName': {}}}}, manager: provider, operation: Update, time: "2026-12-31T13:20:35Z"}
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:accessPolicyId': {}, 'f:createdAt': {}, 'f:displayName': {}, 'f:expiresAt': {}, 'f:id': {}, 'f:name': {}, 'f:region': {}, 'f:updatedAt': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T13:22:00Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:accessPolicyRef': {'f:name': {}}, 'f:name': {}, 'f:region': {}}, 'f:providerConfigRef': {'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}, 'f:namespace': {}}}}, manager: local, operation: Apply, time: "2026-12-31T18:03:48Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:accessPolicyId': {}}}}, manager: managed.crossplane.io/api-simple-reference-resolver, operation: Update, time: "2026-12-31T18:03:48Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:crossplane.io/external-create-succeeded': {}, 'f:crossplane.io/external-name': {}, 'f:grafanacloud.crossplane.io/copied': {}, 'f:grafanacloud.crossplane.io/minted-name': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}, 'f:spec': {'f:forProvider': {'f:displayName': {}}}}, manager: provider, operation: Update, time: "2026-12-31T18:03:52Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:accessPolicyId': {}, 'f:createdAt': {}, 'f:displayName': {}, 'f:expiresAt': {}, 'f:id': {}, 'f:name': {}, 'f:region': {}, 'f:updatedAt': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T18:04:22Z"}
       name: clustermade-accesspolicytoken
-      uid: 10e7c5ba-1122-4df4-a1c5-597e28cb45de
+      uid: b4e318df-80af-4884-a199-471e8ef7c775
     spec:
       deletionPolicy: Delete
       forProvider:
@@ -421,37 +423,37 @@ objects:
     status:
       atProvider:
         accessPolicyId: aaaaaaaa-0000-4000-8000-000000000001
-        createdAt: "2026-12-31T13:20:33Z"
+        createdAt: "2026-12-31T18:03:50Z"
         displayName: clustermade
         expiresAt: ""
         id: eu:bbbbbbbb-0000-4000-8000-000000000002
         name: clustermade
         region: eu
-        updatedAt: "2026-12-31T13:20:33Z"
+        updatedAt: "2026-12-31T18:03:50Z"
       conditions:
-        - {lastTransitionTime: "2026-12-31T13:20:35Z", reason: Available, status: "True", type: Ready}
-        - {lastTransitionTime: "2026-12-31T13:22:00Z", observedGeneration: 3, reason: ReconcileSuccess, status: "True", type: Synced}
-        - {lastTransitionTime: "2026-12-31T13:20:33Z", message: '{"id":"eu:bbbbbbbb-0000-4000-8000-000000000002","key":"eu:bbbbbbbb-0000-4000-8000-000000000002","endpoint":"e22af143","credential":"f28d7a0d","org":"42","mints":{"last":"2026-12-31T13:20:31.313420249Z"},"origin":"own","secret":"default/clustermade-accesspolicytoken"}', reason: Recorded, status: "True", type: Ownership}
+        - {lastTransitionTime: "2026-12-31T18:03:52Z", reason: Available, status: "True", type: Ready}
+        - {lastTransitionTime: "2026-12-31T18:04:22Z", observedGeneration: 3, reason: ReconcileSuccess, status: "True", type: Synced}
+        - {lastTransitionTime: "2026-12-31T18:03:50Z", message: '{"id":"eu:bbbbbbbb-0000-4000-8000-000000000002","key":"eu:bbbbbbbb-0000-4000-8000-000000000002","endpoint":"e22af143","credential":"f28d7a0d","org":"42","mints":{"last":"2026-12-31T18:03:48.481867695Z"},"origin":"own","inEffect":"cb2e7098","secret":"default/clustermade-accesspolicytoken"}', reason: Recorded, status: "True", type: Ownership}
   - apiVersion: cloud.grafana.crossplane.io/v1alpha1
     kind: AccessPolicyRotatingToken
     metadata:
       annotations:
-        crossplane.io/external-create-pending: "2026-12-31T13:22:10Z"
-        crossplane.io/external-create-succeeded: "2026-12-31T13:22:11Z"
+        crossplane.io/external-create-pending: "2026-12-31T18:04:28Z"
+        crossplane.io/external-create-succeeded: "2026-12-31T18:04:29Z"
         crossplane.io/external-name: eu:bbbbbbbb-0000-4000-8000-000000000019
-        grafanacloud.crossplane.io/minted-name: f8c63e4f/eu:aaaaaaaa-0000-4000-8000-000000000001:clustermade-1801315330
+        grafanacloud.crossplane.io/minted-name: f8c63e4f/eu:aaaaaaaa-0000-4000-8000-000000000001:clustermade-1801332268
         grafanacloud.crossplane.io/rotate: once
         grafanacloud.crossplane.io/rotated-for: once
       finalizers:
         - finalizer.managedresource.crossplane.io
       generation: 1
       managedFields:
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:accessPolicyId': {}, 'f:deleteOnDestroy': {}, 'f:earlyRotationWindow': {}, 'f:expireAfter': {}, 'f:namePrefix': {}, 'f:region': {}}, 'f:providerConfigRef': {'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}, 'f:namespace': {}}}}, manager: local, operation: Apply, time: "2026-12-31T13:20:31Z"}
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {'f:grafanacloud.crossplane.io/rotate': {}}}}, manager: upgrade.test, operation: Update, time: "2026-12-31T13:22:09Z"}
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:crossplane.io/external-create-succeeded': {}, 'f:crossplane.io/external-name': {}, 'f:grafanacloud.crossplane.io/minted-name': {}, 'f:grafanacloud.crossplane.io/rotated-for': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T13:22:11Z"}
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:accessPolicyId': {}, 'f:createdAt': {}, 'f:deleteOnDestroy': {}, 'f:displayName': {}, 'f:earlyRotationWindow': {}, 'f:expireAfter': {}, 'f:expiresAt': {}, 'f:id': {}, 'f:lastRotationAt': {}, 'f:name': {}, 'f:namePrefix': {}, 'f:nextRotationAt': {}, 'f:readyForRotation': {}, 'f:region': {}, 'f:updatedAt': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T13:22:13Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:accessPolicyId': {}, 'f:deleteOnDestroy': {}, 'f:earlyRotationWindow': {}, 'f:expireAfter': {}, 'f:namePrefix': {}, 'f:region': {}}, 'f:providerConfigRef': {'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}, 'f:namespace': {}}}}, manager: local, operation: Apply, time: "2026-12-31T18:03:48Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {'f:grafanacloud.crossplane.io/rotate': {}}}}, manager: upgrade.test, operation: Update, time: "2026-12-31T18:04:28Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:crossplane.io/external-create-succeeded': {}, 'f:crossplane.io/external-name': {}, 'f:grafanacloud.crossplane.io/minted-name': {}, 'f:grafanacloud.crossplane.io/rotated-for': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T18:04:29Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:accessPolicyId': {}, 'f:createdAt': {}, 'f:deleteOnDestroy': {}, 'f:displayName': {}, 'f:earlyRotationWindow': {}, 'f:expireAfter': {}, 'f:expiresAt': {}, 'f:id': {}, 'f:lastRotationAt': {}, 'f:name': {}, 'f:namePrefix': {}, 'f:nextRotationAt': {}, 'f:readyForRotation': {}, 'f:region': {}, 'f:updatedAt': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T18:04:31Z"}
       name: clustermade-accesspolicyrotatingtoken
-      uid: e22c1944-af54-4c79-841f-e80caba23571
+      uid: ebde3b01-480c-41a9-8c9e-838c91c27d60
     spec:
       deletionPolicy: Delete
       forProvider:
@@ -471,42 +473,42 @@ objects:
     status:
       atProvider:
         accessPolicyId: aaaaaaaa-0000-4000-8000-000000000001
-        createdAt: "2026-12-31T13:22:11Z"
+        createdAt: "2026-12-31T18:04:29Z"
         deleteOnDestroy: true
-        displayName: clustermade-1801315330
+        displayName: clustermade-1801332268
         earlyRotationWindow: 24h
         expireAfter: 720h
-        expiresAt: "2027-01-30T13:22:11Z"
+        expiresAt: "2027-01-30T18:04:29Z"
         id: eu:bbbbbbbb-0000-4000-8000-000000000019
-        lastRotationAt: "2026-12-31T13:22:11Z"
-        name: clustermade-1801315330
+        lastRotationAt: "2026-12-31T18:04:29Z"
+        name: clustermade-1801332268
         namePrefix: clustermade
-        nextRotationAt: "2027-01-29T13:22:11Z"
+        nextRotationAt: "2027-01-29T18:04:29Z"
         readyForRotation: false
         region: eu
-        updatedAt: "2026-12-31T13:22:11Z"
+        updatedAt: "2026-12-31T18:04:29Z"
       conditions:
-        - {lastTransitionTime: "2026-12-31T13:20:35Z", reason: Available, status: "True", type: Ready}
-        - {lastTransitionTime: "2026-12-31T13:22:01Z", observedGeneration: 1, reason: ReconcileSuccess, status: "True", type: Synced}
-        - {lastTransitionTime: "2026-12-31T13:20:33Z", message: '{"id":"eu:bbbbbbbb-0000-4000-8000-000000000019","key":"eu:bbbbbbbb-0000-4000-8000-000000000019","endpoint":"e22af143","credential":"f28d7a0d","org":"42","former":[{"name":"eu:bbbbbbbb-0000-4000-8000-000000000001","key":"eu:bbbbbbbb-0000-4000-8000-000000000001","expiry":"2027-01-30T13:20:32Z"}],"mints":{"last":"2026-12-31T13:22:10.007346539Z","request":"200651a8"},"rotatedFor":"200651a8","origin":"own","stated":["delete_on_destroy"],"secret":"default/clustermade-accesspolicyrotatingtoken","settings":{"good":{"access_policy_id":"aaaaaaaa-0000-4000-8000-000000000001","delete_on_destroy":true,"early_rotation_window":"24h","expire_after":"720h","name_prefix":"clustermade","region":"eu"}}}', reason: Recorded, status: "True", type: Ownership}
+        - {lastTransitionTime: "2026-12-31T18:03:52Z", reason: Available, status: "True", type: Ready}
+        - {lastTransitionTime: "2026-12-31T18:04:23Z", observedGeneration: 1, reason: ReconcileSuccess, status: "True", type: Synced}
+        - {lastTransitionTime: "2026-12-31T18:03:50Z", message: '{"id":"eu:bbbbbbbb-0000-4000-8000-000000000019","key":"eu:bbbbbbbb-0000-4000-8000-000000000019","endpoint":"e22af143","credential":"f28d7a0d","org":"42","former":[{"name":"eu:bbbbbbbb-0000-4000-8000-000000000001","key":"eu:bbbbbbbb-0000-4000-8000-000000000001","expiry":"2027-01-30T18:03:49Z"}],"mints":{"last":"2026-12-31T18:04:28.98927525Z","request":"200651a8"},"rotatedFor":"200651a8","origin":"own","stated":["delete_on_destroy"],"inEffect":"ebd41d12","secret":"default/clustermade-accesspolicyrotatingtoken","settings":{"good":{"access_policy_id":"aaaaaaaa-0000-4000-8000-000000000001","delete_on_destroy":true,"early_rotation_window":"24h","expire_after":"720h","name_prefix":"clustermade","region":"eu"}}}', reason: Recorded, status: "True", type: Ownership}
   - apiVersion: cloud.grafana.crossplane.io/v1alpha1
     kind: PrivateDataSourceConnectNetwork
     metadata:
       annotations:
-        crossplane.io/external-create-pending: "2026-12-31T13:20:32Z"
-        crossplane.io/external-create-succeeded: "2026-12-31T13:20:32Z"
+        crossplane.io/external-create-pending: "2026-12-31T18:03:49Z"
+        crossplane.io/external-create-succeeded: "2026-12-31T18:03:50Z"
         crossplane.io/external-name: eu:aaaaaaaa-0000-4000-8000-000000000002
-        grafanacloud.crossplane.io/copied: display_name:97811fa4:a4ad3ad5
+        grafanacloud.crossplane.io/copied: display_name:97811fa4:94b60028
       finalizers:
         - finalizer.managedresource.crossplane.io
       generation: 3
       managedFields:
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:cloudStackRef': {'f:name': {}}, 'f:name': {}, 'f:region': {}}, 'f:providerConfigRef': {'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}, 'f:namespace': {}}}}, manager: local, operation: Apply, time: "2026-12-31T13:20:31Z"}
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:stackIdentifier': {}}}}, manager: managed.crossplane.io/api-simple-reference-resolver, operation: Update, time: "2026-12-31T13:20:31Z"}
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:crossplane.io/external-create-succeeded': {}, 'f:crossplane.io/external-name': {}, 'f:grafanacloud.crossplane.io/copied': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}, 'f:spec': {'f:forProvider': {'f:displayName': {}}}}, manager: provider, operation: Update, time: "2026-12-31T13:20:34Z"}
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:createdAt': {}, 'f:displayName': {}, 'f:id': {}, 'f:name': {}, 'f:pdcNetworkId': {}, 'f:region': {}, 'f:stackIdentifier': {}, 'f:updatedAt': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T13:21:59Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:cloudStackRef': {'f:name': {}}, 'f:name': {}, 'f:region': {}}, 'f:providerConfigRef': {'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}, 'f:namespace': {}}}}, manager: local, operation: Apply, time: "2026-12-31T18:03:48Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:stackIdentifier': {}}}}, manager: managed.crossplane.io/api-simple-reference-resolver, operation: Update, time: "2026-12-31T18:03:48Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:crossplane.io/external-create-succeeded': {}, 'f:crossplane.io/external-name': {}, 'f:grafanacloud.crossplane.io/copied': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}, 'f:spec': {'f:forProvider': {'f:displayName': {}}}}, manager: provider, operation: Update, time: "2026-12-31T18:03:51Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:createdAt': {}, 'f:displayName': {}, 'f:id': {}, 'f:name': {}, 'f:pdcNetworkId': {}, 'f:region': {}, 'f:stackIdentifier': {}, 'f:updatedAt': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T18:04:20Z"}
       name: clustermade-privatedatasourceconnectnetwork
-      uid: d880befe-ea81-4fe8-92b1-9dddf41f983d
+      uid: 168a7d0d-8040-4b32-aea0-1924f5d48b6a
     spec:
       deletionPolicy: Delete
       forProvider:
@@ -524,35 +526,35 @@ objects:
         namespace: default
     status:
       atProvider:
-        createdAt: "2026-12-31T13:20:32Z"
+        createdAt: "2026-12-31T18:03:50Z"
         displayName: clustermade-network
         id: eu:aaaaaaaa-0000-4000-8000-000000000002
         name: clustermade-network
         pdcNetworkId: aaaaaaaa-0000-4000-8000-000000000002
         region: eu
         stackIdentifier: "1002"
-        updatedAt: "2026-12-31T13:20:32Z"
+        updatedAt: "2026-12-31T18:03:50Z"
       conditions:
-        - {lastTransitionTime: "2026-12-31T13:20:34Z", reason: Available, status: "True", type: Ready}
-        - {lastTransitionTime: "2026-12-31T13:21:59Z", observedGeneration: 3, reason: ReconcileSuccess, status: "True", type: Synced}
-        - {lastTransitionTime: "2026-12-31T13:20:33Z", message: '{"id":"eu:aaaaaaaa-0000-4000-8000-000000000002","key":"eu:aaaaaaaa-0000-4000-8000-000000000002","endpoint":"e22af143","credential":"f28d7a0d","org":"42","origin":"own","secret":"default/clustermade-privatedatasourceconnectnetwork"}', reason: Recorded, status: "True", type: Ownership}
+        - {lastTransitionTime: "2026-12-31T18:03:51Z", reason: Available, status: "True", type: Ready}
+        - {lastTransitionTime: "2026-12-31T18:04:20Z", observedGeneration: 3, reason: ReconcileSuccess, status: "True", type: Synced}
+        - {lastTransitionTime: "2026-12-31T18:03:50Z", message: '{"id":"eu:aaaaaaaa-0000-4000-8000-000000000002","key":"eu:aaaaaaaa-0000-4000-8000-000000000002","endpoint":"e22af143","credential":"f28d7a0d","org":"42","origin":"own","inEffect":"dbab1934","secret":"default/clustermade-privatedatasourceconnectnetwork"}', reason: Recorded, status: "True", type: Ownership}
   - apiVersion: cloud.grafana.crossplane.io/v1alpha1
     kind: StackServiceAccount
     metadata:
       annotations:
-        crossplane.io/external-create-pending: "2026-12-31T13:20:33Z"
-        crossplane.io/external-create-succeeded: "2026-12-31T13:20:33Z"
+        crossplane.io/external-create-pending: "2026-12-31T18:03:50Z"
+        crossplane.io/external-create-succeeded: "2026-12-31T18:03:51Z"
         crossplane.io/external-name: clustermade:1
       finalizers:
         - finalizer.managedresource.crossplane.io
       generation: 2
       managedFields:
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:cloudStackRef': {'f:name': {}}, 'f:name': {}, 'f:role': {}}, 'f:providerConfigRef': {'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}, 'f:namespace': {}}}}, manager: local, operation: Apply, time: "2026-12-31T13:20:31Z"}
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:stackSlug': {}}}}, manager: managed.crossplane.io/api-simple-reference-resolver, operation: Update, time: "2026-12-31T13:20:31Z"}
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:crossplane.io/external-create-succeeded': {}, 'f:crossplane.io/external-name': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T13:20:33Z"}
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:id': {}, 'f:isDisabled': {}, 'f:name': {}, 'f:role': {}, 'f:stackSlug': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T13:21:59Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:cloudStackRef': {'f:name': {}}, 'f:name': {}, 'f:role': {}}, 'f:providerConfigRef': {'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}, 'f:namespace': {}}}}, manager: local, operation: Apply, time: "2026-12-31T18:03:48Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:stackSlug': {}}}}, manager: managed.crossplane.io/api-simple-reference-resolver, operation: Update, time: "2026-12-31T18:03:48Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:crossplane.io/external-create-succeeded': {}, 'f:crossplane.io/external-name': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T18:03:51Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:id': {}, 'f:isDisabled': {}, 'f:name': {}, 'f:role': {}, 'f:stackSlug': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T18:04:20Z"}
       name: clustermade-stackserviceaccount
-      uid: 45d7455a-f260-4ef2-ac68-60f7c19863e4
+      uid: 4067c348-4e9b-4297-9374-6d68ba318731
     spec:
       deletionPolicy: Delete
       forProvider:
@@ -575,28 +577,28 @@ objects:
         role: Admin
         stackSlug: clustermade
       conditions:
-        - {lastTransitionTime: "2026-12-31T13:20:35Z", reason: Available, status: "True", type: Ready}
-        - {lastTransitionTime: "2026-12-31T13:21:59Z", observedGeneration: 2, reason: ReconcileSuccess, status: "True", type: Synced}
-        - {lastTransitionTime: "2026-12-31T13:20:34Z", message: '{"id":"clustermade:1","key":"1002/1","stack":{"slug":"clustermade","id":"1002"},"endpoint":"e22af143","credential":"f28d7a0d","org":"42","origin":"own","secret":"default/clustermade-stackserviceaccount"}', reason: Recorded, status: "True", type: Ownership}
+        - {lastTransitionTime: "2026-12-31T18:03:52Z", reason: Available, status: "True", type: Ready}
+        - {lastTransitionTime: "2026-12-31T18:04:20Z", observedGeneration: 2, reason: ReconcileSuccess, status: "True", type: Synced}
+        - {lastTransitionTime: "2026-12-31T18:03:51Z", message: '{"id":"clustermade:1","key":"1002/1","stack":{"slug":"clustermade","id":"1002"},"endpoint":"e22af143","credential":"f28d7a0d","org":"42","origin":"own","inEffect":"e15be5bf","secret":"default/clustermade-stackserviceaccount"}', reason: Recorded, status: "True", type: Ownership}
   - apiVersion: cloud.grafana.crossplane.io/v1alpha1
     kind: PrivateDataSourceConnectNetworkToken
     metadata:
       annotations:
-        crossplane.io/external-create-pending: "2026-12-31T13:20:37Z"
-        crossplane.io/external-create-succeeded: "2026-12-31T13:20:37Z"
+        crossplane.io/external-create-pending: "2026-12-31T18:03:53Z"
+        crossplane.io/external-create-succeeded: "2026-12-31T18:03:54Z"
         crossplane.io/external-name: eu:bbbbbbbb-0000-4000-8000-000000000004
-        grafanacloud.crossplane.io/copied: display_name:97811fa4:d67b396c
+        grafanacloud.crossplane.io/copied: display_name:97811fa4:0b7caaf5
         grafanacloud.crossplane.io/minted-name: f8c63e4f/eu:aaaaaaaa-0000-4000-8000-000000000002:clustermade-network
       finalizers:
         - finalizer.managedresource.crossplane.io
       generation: 3
       managedFields:
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:name': {}, 'f:pdcNetworkRef': {'f:name': {}}, 'f:region': {}}, 'f:providerConfigRef': {'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}, 'f:namespace': {}}}}, manager: local, operation: Apply, time: "2026-12-31T13:20:35Z"}
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:pdcNetworkId': {}}}}, manager: managed.crossplane.io/api-simple-reference-resolver, operation: Update, time: "2026-12-31T13:20:36Z"}
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:crossplane.io/external-create-succeeded': {}, 'f:crossplane.io/external-name': {}, 'f:grafanacloud.crossplane.io/copied': {}, 'f:grafanacloud.crossplane.io/minted-name': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}, 'f:spec': {'f:forProvider': {'f:displayName': {}}}}, manager: provider, operation: Update, time: "2026-12-31T13:20:39Z"}
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:createdAt': {}, 'f:displayName': {}, 'f:expiresAt': {}, 'f:id': {}, 'f:name': {}, 'f:pdcNetworkId': {}, 'f:region': {}, 'f:updatedAt': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T13:22:02Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:name': {}, 'f:pdcNetworkRef': {'f:name': {}}, 'f:region': {}}, 'f:providerConfigRef': {'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}, 'f:namespace': {}}}}, manager: local, operation: Apply, time: "2026-12-31T18:03:52Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:pdcNetworkId': {}}}}, manager: managed.crossplane.io/api-simple-reference-resolver, operation: Update, time: "2026-12-31T18:03:52Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:crossplane.io/external-create-succeeded': {}, 'f:crossplane.io/external-name': {}, 'f:grafanacloud.crossplane.io/copied': {}, 'f:grafanacloud.crossplane.io/minted-name': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}, 'f:spec': {'f:forProvider': {'f:displayName': {}}}}, manager: provider, operation: Update, time: "2026-12-31T18:03:56Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:createdAt': {}, 'f:displayName': {}, 'f:expiresAt': {}, 'f:id': {}, 'f:name': {}, 'f:pdcNetworkId': {}, 'f:region': {}, 'f:updatedAt': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T18:04:23Z"}
       name: clustermade-privatedatasourceconnectnetworktoken
-      uid: 134715dc-6d7c-435b-bf05-8f857cdd51cd
+      uid: 5680c6b9-e47d-4331-96bc-686773cc923a
     spec:
       deletionPolicy: Delete
       forProvider:
@@ -614,36 +616,36 @@ objects:
         namespace: default
     status:
       atProvider:
-        createdAt: "2026-12-31T13:20:37Z"
+        createdAt: "2026-12-31T18:03:54Z"
         displayName: clustermade-network
         expiresAt: ""
         id: eu:bbbbbbbb-0000-4000-8000-000000000004
         name: clustermade-network
         pdcNetworkId: aaaaaaaa-0000-4000-8000-000000000002
         region: eu
-        updatedAt: "2026-12-31T13:20:37Z"
+        updatedAt: "2026-12-31T18:03:54Z"
       conditions:
-        - {lastTransitionTime: "2026-12-31T13:20:39Z", reason: Available, status: "True", type: Ready}
-        - {lastTransitionTime: "2026-12-31T13:22:02Z", observedGeneration: 3, reason: ReconcileSuccess, status: "True", type: Synced}
-        - {lastTransitionTime: "2026-12-31T13:20:37Z", message: '{"id":"eu:bbbbbbbb-0000-4000-8000-000000000004","key":"eu:bbbbbbbb-0000-4000-8000-000000000004","endpoint":"e22af143","credential":"f28d7a0d","org":"42","mints":{"last":"2026-12-31T13:20:36.02408835Z"},"origin":"own","secret":"default/clustermade-privatedatasourceconnectnetworktoken"}', reason: Recorded, status: "True", type: Ownership}
+        - {lastTransitionTime: "2026-12-31T18:03:56Z", reason: Available, status: "True", type: Ready}
+        - {lastTransitionTime: "2026-12-31T18:04:23Z", observedGeneration: 3, reason: ReconcileSuccess, status: "True", type: Synced}
+        - {lastTransitionTime: "2026-12-31T18:03:54Z", message: '{"id":"eu:bbbbbbbb-0000-4000-8000-000000000004","key":"eu:bbbbbbbb-0000-4000-8000-000000000004","endpoint":"e22af143","credential":"f28d7a0d","org":"42","mints":{"last":"2026-12-31T18:03:52.97581321Z"},"origin":"own","inEffect":"3aef1bc8","secret":"default/clustermade-privatedatasourceconnectnetworktoken"}', reason: Recorded, status: "True", type: Ownership}
   - apiVersion: sm.grafana.crossplane.io/v1alpha1
     kind: Installation
     metadata:
       annotations:
-        crossplane.io/external-create-pending: "2026-12-31T13:20:37Z"
-        crossplane.io/external-create-succeeded: "2026-12-31T13:20:37Z"
+        crossplane.io/external-create-pending: "2026-12-31T18:03:54Z"
+        crossplane.io/external-create-succeeded: "2026-12-31T18:03:54Z"
         crossplane.io/external-name: http://grafana-cloud.invalid/sm;1002
-        grafanacloud.crossplane.io/copied: stack_sm_api_url:d1223797:a01634c3
+        grafanacloud.crossplane.io/copied: stack_sm_api_url:d1223797:e2979183
       finalizers:
         - finalizer.managedresource.crossplane.io
       generation: 3
       managedFields:
-        - {apiVersion: sm.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:cloudStackRef': {'f:name': {}}, 'f:metricsPublisherKeySecretRef': {'f:key': {}, 'f:name': {}, 'f:namespace': {}}}, 'f:providerConfigRef': {'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}, 'f:namespace': {}}}}, manager: local, operation: Apply, time: "2026-12-31T13:20:36Z"}
-        - {apiVersion: sm.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:stackId': {}}}}, manager: managed.crossplane.io/api-simple-reference-resolver, operation: Update, time: "2026-12-31T13:20:36Z"}
-        - {apiVersion: sm.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:crossplane.io/external-create-succeeded': {}, 'f:crossplane.io/external-name': {}, 'f:grafanacloud.crossplane.io/copied': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}, 'f:spec': {'f:forProvider': {'f:stackSmApiUrl': {}}}}, manager: provider, operation: Update, time: "2026-12-31T13:20:37Z"}
-        - {apiVersion: sm.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:id': {}, 'f:smAccessToken': {}, 'f:stackId': {}, 'f:stackSmApiUrl': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T13:21:59Z"}
+        - {apiVersion: sm.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:cloudStackRef': {'f:name': {}}, 'f:metricsPublisherKeySecretRef': {'f:key': {}, 'f:name': {}, 'f:namespace': {}}}, 'f:providerConfigRef': {'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}, 'f:namespace': {}}}}, manager: local, operation: Apply, time: "2026-12-31T18:03:52Z"}
+        - {apiVersion: sm.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:stackId': {}}}}, manager: managed.crossplane.io/api-simple-reference-resolver, operation: Update, time: "2026-12-31T18:03:52Z"}
+        - {apiVersion: sm.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:crossplane.io/external-create-succeeded': {}, 'f:crossplane.io/external-name': {}, 'f:grafanacloud.crossplane.io/copied': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}, 'f:spec': {'f:forProvider': {'f:stackSmApiUrl': {}}}}, manager: provider, operation: Update, time: "2026-12-31T18:03:54Z"}
+        - {apiVersion: sm.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:id': {}, 'f:smAccessToken': {}, 'f:stackId': {}, 'f:stackSmApiUrl': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T18:04:20Z"}
       name: clustermade-installation
-      uid: b9a25f69-437e-4674-b1ba-4a9eb58786fc
+      uid: b960743a-380c-4df4-8877-b2062cf820a9
     spec:
       deletionPolicy: Delete
       forProvider:
@@ -665,17 +667,17 @@ objects:
         stackId: "1002"
         stackSmApiUrl: http://grafana-cloud.invalid/sm
       conditions:
-        - {lastTransitionTime: "2026-12-31T13:20:37Z", reason: Available, status: "True", type: Ready}
-        - {lastTransitionTime: "2026-12-31T13:21:59Z", observedGeneration: 3, reason: ReconcileSuccess, status: "True", type: Synced}
-        - {lastTransitionTime: "2026-12-31T13:20:36Z", message: '{"id":"http://grafana-cloud.invalid/sm;1002","key":"1002","endpoint":"e22af143","credential":"f28d7a0d","org":"42","mints":{"last":"2026-12-31T13:20:37.251993213Z","request":"86d7f27e"},"registration":{"sent":"86d7f27e","done":"86d7f27e"},"origin":"own","secret":"default/clustermade-installation"}', reason: Recorded, status: "True", type: Ownership}
+        - {lastTransitionTime: "2026-12-31T18:03:54Z", reason: Available, status: "True", type: Ready}
+        - {lastTransitionTime: "2026-12-31T18:04:20Z", observedGeneration: 3, reason: ReconcileSuccess, status: "True", type: Synced}
+        - {lastTransitionTime: "2026-12-31T18:03:53Z", message: '{"id":"http://grafana-cloud.invalid/sm;1002","key":"1002","endpoint":"e22af143","credential":"f28d7a0d","org":"42","mints":{"last":"2026-12-31T18:03:54.1508752Z","request":"86d7f27e"},"registration":{"sent":"86d7f27e","done":"86d7f27e"},"origin":"own","inEffect":"e93de560","secret":"default/clustermade-installation"}', reason: Recorded, status: "True", type: Ownership}
   - apiVersion: oss.grafana.crossplane.io/v1alpha1
     kind: ServiceAccountRotatingToken
     metadata:
       annotations:
-        crossplane.io/external-create-pending: "2026-12-31T13:22:10Z"
-        crossplane.io/external-create-succeeded: "2026-12-31T13:22:11Z"
+        crossplane.io/external-create-pending: "2026-12-31T18:04:29Z"
+        crossplane.io/external-create-succeeded: "2026-12-31T18:04:29Z"
         crossplane.io/external-name: "5"
-        grafanacloud.crossplane.io/minted-name: d609050f/:1:clustermade-1801315330
+        grafanacloud.crossplane.io/minted-name: d609050f/:1:clustermade-1801332268
         grafanacloud.crossplane.io/revoke: once
         grafanacloud.crossplane.io/rotate: once
         grafanacloud.crossplane.io/rotated-for: once
@@ -683,12 +685,12 @@ objects:
         - finalizer.managedresource.crossplane.io
       generation: 1
       managedFields:
-        - {apiVersion: oss.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:deleteOnDestroy': {}, 'f:earlyRotationWindowSeconds': {}, 'f:namePrefix': {}, 'f:secondsToLive': {}, 'f:serviceAccountId': {}}, 'f:providerConfigRef': {'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}, 'f:namespace': {}}}}, manager: local, operation: Apply, time: "2026-12-31T13:20:36Z"}
-        - {apiVersion: oss.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {'f:grafanacloud.crossplane.io/revoke': {}, 'f:grafanacloud.crossplane.io/rotate': {}}}}, manager: upgrade.test, operation: Update, time: "2026-12-31T13:22:10Z"}
-        - {apiVersion: oss.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:crossplane.io/external-create-succeeded': {}, 'f:crossplane.io/external-name': {}, 'f:grafanacloud.crossplane.io/minted-name': {}, 'f:grafanacloud.crossplane.io/rotated-for': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T13:22:11Z"}
-        - {apiVersion: oss.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:deleteOnDestroy': {}, 'f:earlyRotationWindowSeconds': {}, 'f:expiration': {}, 'f:hasExpired': {}, 'f:id': {}, 'f:lastRotationAt': {}, 'f:name': {}, 'f:namePrefix': {}, 'f:nextRotationAt': {}, 'f:readyForRotation': {}, 'f:secondsToLive': {}, 'f:serviceAccountId': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T13:22:12Z"}
+        - {apiVersion: oss.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:deleteOnDestroy': {}, 'f:earlyRotationWindowSeconds': {}, 'f:namePrefix': {}, 'f:secondsToLive': {}, 'f:serviceAccountId': {}}, 'f:providerConfigRef': {'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}, 'f:namespace': {}}}}, manager: local, operation: Apply, time: "2026-12-31T18:03:52Z"}
+        - {apiVersion: oss.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {'f:grafanacloud.crossplane.io/revoke': {}, 'f:grafanacloud.crossplane.io/rotate': {}}}}, manager: upgrade.test, operation: Update, time: "2026-12-31T18:04:28Z"}
+        - {apiVersion: oss.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:crossplane.io/external-create-succeeded': {}, 'f:crossplane.io/external-name': {}, 'f:grafanacloud.crossplane.io/minted-name': {}, 'f:grafanacloud.crossplane.io/rotated-for': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T18:04:29Z"}
+        - {apiVersion: oss.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:deleteOnDestroy': {}, 'f:earlyRotationWindowSeconds': {}, 'f:expiration': {}, 'f:hasExpired': {}, 'f:id': {}, 'f:lastRotationAt': {}, 'f:name': {}, 'f:namePrefix': {}, 'f:nextRotationAt': {}, 'f:readyForRotation': {}, 'f:secondsToLive': {}, 'f:serviceAccountId': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T18:04:30Z"}
       name: clustermade-serviceaccountrotatingtoken
-      uid: 7bfadc88-75cc-4c42-8012-1919c5191e79
+      uid: b5bda14a-eb5d-4323-a682-3e7f680bd0a0
     spec:
       deletionPolicy: Delete
       forProvider:
@@ -708,26 +710,26 @@ objects:
       atProvider:
         deleteOnDestroy: true
         earlyRotationWindowSeconds: 86400
-        expiration: "2027-01-30T13:22:11.000Z"
+        expiration: "2027-01-30T18:04:29.000Z"
         hasExpired: false
         id: "5"
-        lastRotationAt: "2026-12-31T13:22:11Z"
-        name: clustermade-1801315330
+        lastRotationAt: "2026-12-31T18:04:29Z"
+        name: clustermade-1801332268
         namePrefix: clustermade
-        nextRotationAt: "2027-01-29T13:22:11Z"
+        nextRotationAt: "2027-01-29T18:04:29Z"
         readyForRotation: false
         secondsToLive: 2592000
         serviceAccountId: "1"
       conditions:
-        - {lastTransitionTime: "2026-12-31T13:20:36Z", reason: Available, status: "True", type: Ready}
-        - {lastTransitionTime: "2026-12-31T13:21:58Z", observedGeneration: 1, reason: ReconcileSuccess, status: "True", type: Synced}
-        - {lastTransitionTime: "2026-12-31T13:20:36Z", message: '{"id":"5","key":"5","endpoint":"933363f8","credential":"24f7c096","former":[{"name":"1"},{"name":"3","key":"3","parent":":1:","expiry":"2027-01-30T13:21:26Z"}],"mints":{"last":"2026-12-31T13:22:10.323444286Z","extra":["2026-12-31T13:22:10.323444286Z"],"request":"200651a8"},"rotatedFor":"200651a8","revocation":{"request":"200651a8"},"origin":"own","stated":["delete_on_destroy"],"secret":"default/clustermade-serviceaccountrotatingtoken","settings":{"good":{"delete_on_destroy":true,"early_rotation_window_seconds":86400,"name_prefix":"clustermade","seconds_to_live":2592000,"service_account_id":"1"}}}', reason: Recorded, status: "True", type: Ownership}
+        - {lastTransitionTime: "2026-12-31T18:03:53Z", reason: Available, status: "True", type: Ready}
+        - {lastTransitionTime: "2026-12-31T18:04:19Z", observedGeneration: 1, reason: ReconcileSuccess, status: "True", type: Synced}
+        - {lastTransitionTime: "2026-12-31T18:03:53Z", message: '{"id":"5","key":"5","endpoint":"933363f8","credential":"24f7c096","former":[{"name":"1"},{"name":"3","key":"3","parent":":1:","expiry":"2027-01-30T18:04:12Z"}],"mints":{"last":"2026-12-31T18:04:28.994548276Z","extra":["2026-12-31T18:04:28.994548276Z"],"request":"200651a8"},"rotatedFor":"200651a8","revocation":{"request":"200651a8"},"origin":"own","stated":["delete_on_destroy"],"inEffect":"785198de","secret":"default/clustermade-serviceaccountrotatingtoken","settings":{"good":{"delete_on_destroy":true,"early_rotation_window_seconds":86400,"name_prefix":"clustermade","seconds_to_live":2592000,"service_account_id":"1"}}}', reason: Recorded, status: "True", type: Ownership}
   - apiVersion: cloud.grafana.crossplane.io/v1alpha1
     kind: StackServiceAccountToken
     metadata:
       annotations:
-        crossplane.io/external-create-pending: "2026-12-31T13:21:32Z"
-        crossplane.io/external-create-succeeded: "2026-12-31T13:21:34Z"
+        crossplane.io/external-create-pending: "2026-12-31T18:04:16Z"
+        crossplane.io/external-create-succeeded: "2026-12-31T18:04:17Z"
         crossplane.io/external-name: "4"
         grafanacloud.crossplane.io/minted-name: f8c63e4f/clustermade:1:clustermade
         grafanacloud.crossplane.io/revoke: once
@@ -735,12 +737,12 @@ objects:
         - finalizer.managedresource.crossplane.io
       generation: 1
       managedFields:
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:name': {}, 'f:serviceAccountId': {}, 'f:stackSlug': {}}, 'f:providerConfigRef': {'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}, 'f:namespace': {}}}}, manager: local, operation: Apply, time: "2026-12-31T13:20:36Z"}
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:crossplane.io/external-create-succeeded': {}, 'f:crossplane.io/external-name': {}, 'f:grafanacloud.crossplane.io/minted-name': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T13:21:34Z"}
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {'f:grafanacloud.crossplane.io/revoke': {}}}}, manager: upgrade.test, operation: Update, time: "2026-12-31T13:21:46Z"}
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:expiration': {}, 'f:hasExpired': {}, 'f:id': {}, 'f:name': {}, 'f:secondsToLive': {}, 'f:serviceAccountId': {}, 'f:stackSlug': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T13:22:00Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:name': {}, 'f:serviceAccountId': {}, 'f:stackSlug': {}}, 'f:providerConfigRef': {'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}, 'f:namespace': {}}}}, manager: local, operation: Apply, time: "2026-12-31T18:03:52Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:crossplane.io/external-create-succeeded': {}, 'f:crossplane.io/external-name': {}, 'f:grafanacloud.crossplane.io/minted-name': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T18:04:17Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {'f:grafanacloud.crossplane.io/revoke': {}}}}, manager: upgrade.test, operation: Update, time: "2026-12-31T18:04:18Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:expiration': {}, 'f:hasExpired': {}, 'f:id': {}, 'f:name': {}, 'f:secondsToLive': {}, 'f:serviceAccountId': {}, 'f:stackSlug': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T18:04:20Z"}
       name: clustermade-stackserviceaccounttoken
-      uid: 9df07ead-f7ae-4665-8eb2-3e24c3d1c273
+      uid: 0dc24456-cfd8-445b-97b8-b25c261899a4
     spec:
       deletionPolicy: Delete
       forProvider:
@@ -764,17 +766,17 @@ objects:
         serviceAccountId: clustermade:1
         stackSlug: clustermade
       conditions:
-        - {lastTransitionTime: "2026-12-31T13:21:35Z", reason: Available, status: "True", type: Ready}
-        - {lastTransitionTime: "2026-12-31T13:22:00Z", observedGeneration: 1, reason: ReconcileSuccess, status: "True", type: Synced}
-        - {lastTransitionTime: "2026-12-31T13:20:38Z", message: '{"id":"4","key":"1002/4","stack":{"slug":"clustermade","id":"1002"},"endpoint":"e22af143","credential":"f28d7a0d","org":"42","former":[{"name":"1"}],"mints":{"last":"2026-12-31T13:21:30.292871108Z","request":"200651a8"},"revocation":{"request":"200651a8"},"origin":"own","secret":"default/clustermade-stackserviceaccounttoken"}', reason: Recorded, status: "True", type: Ownership}
+        - {lastTransitionTime: "2026-12-31T18:04:17Z", reason: Available, status: "True", type: Ready}
+        - {lastTransitionTime: "2026-12-31T18:04:20Z", observedGeneration: 1, reason: ReconcileSuccess, status: "True", type: Synced}
+        - {lastTransitionTime: "2026-12-31T18:03:55Z", message: '{"id":"4","key":"1002/4","stack":{"slug":"clustermade","id":"1002"},"endpoint":"e22af143","credential":"f28d7a0d","org":"42","former":[{"name":"1"}],"mints":{"last":"2026-12-31T18:04:15.15835627Z","request":"200651a8"},"revocation":{"request":"200651a8"},"origin":"own","inEffect":"212ef19d","secret":"default/clustermade-stackserviceaccounttoken"}', reason: Recorded, status: "True", type: Ownership}
   - apiVersion: cloud.grafana.crossplane.io/v1alpha1
     kind: StackServiceAccountRotatingToken
     metadata:
       annotations:
-        crossplane.io/external-create-pending: "2026-12-31T13:22:10Z"
-        crossplane.io/external-create-succeeded: "2026-12-31T13:22:12Z"
+        crossplane.io/external-create-pending: "2026-12-31T18:04:29Z"
+        crossplane.io/external-create-succeeded: "2026-12-31T18:04:30Z"
         crossplane.io/external-name: "5"
-        grafanacloud.crossplane.io/minted-name: f8c63e4f/clustermade:1:clustermade-1801315330
+        grafanacloud.crossplane.io/minted-name: f8c63e4f/clustermade:1:clustermade-1801332269
         grafanacloud.crossplane.io/revoke: once
         grafanacloud.crossplane.io/rotate: once
         grafanacloud.crossplane.io/rotated-for: once
@@ -782,12 +784,12 @@ objects:
         - finalizer.managedresource.crossplane.io
       generation: 1
       managedFields:
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:deleteOnDestroy': {}, 'f:earlyRotationWindowSeconds': {}, 'f:namePrefix': {}, 'f:secondsToLive': {}, 'f:serviceAccountId': {}, 'f:stackSlug': {}}, 'f:providerConfigRef': {'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}, 'f:namespace': {}}}}, manager: local, operation: Apply, time: "2026-12-31T13:20:36Z"}
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {'f:grafanacloud.crossplane.io/revoke': {}, 'f:grafanacloud.crossplane.io/rotate': {}}}}, manager: upgrade.test, operation: Update, time: "2026-12-31T13:22:10Z"}
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:crossplane.io/external-create-succeeded': {}, 'f:crossplane.io/external-name': {}, 'f:grafanacloud.crossplane.io/minted-name': {}, 'f:grafanacloud.crossplane.io/rotated-for': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T13:22:12Z"}
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:deleteOnDestroy': {}, 'f:earlyRotationWindowSeconds': {}, 'f:expiration': {}, 'f:hasExpired': {}, 'f:id': {}, 'f:lastRotationAt': {}, 'f:name': {}, 'f:namePrefix': {}, 'f:nextRotationAt': {}, 'f:readyForRotation': {}, 'f:secondsToLive': {}, 'f:serviceAccountId': {}, 'f:stackSlug': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T13:22:13Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:deleteOnDestroy': {}, 'f:earlyRotationWindowSeconds': {}, 'f:namePrefix': {}, 'f:secondsToLive': {}, 'f:serviceAccountId': {}, 'f:stackSlug': {}}, 'f:providerConfigRef': {'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}, 'f:namespace': {}}}}, manager: local, operation: Apply, time: "2026-12-31T18:03:52Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {'f:grafanacloud.crossplane.io/revoke': {}, 'f:grafanacloud.crossplane.io/rotate': {}}}}, manager: upgrade.test, operation: Update, time: "2026-12-31T18:04:28Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:crossplane.io/external-create-succeeded': {}, 'f:crossplane.io/external-name': {}, 'f:grafanacloud.crossplane.io/minted-name': {}, 'f:grafanacloud.crossplane.io/rotated-for': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T18:04:30Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:deleteOnDestroy': {}, 'f:earlyRotationWindowSeconds': {}, 'f:expiration': {}, 'f:hasExpired': {}, 'f:id': {}, 'f:lastRotationAt': {}, 'f:name': {}, 'f:namePrefix': {}, 'f:nextRotationAt': {}, 'f:readyForRotation': {}, 'f:secondsToLive': {}, 'f:serviceAccountId': {}, 'f:stackSlug': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T18:04:31Z"}
       name: clustermade-stackserviceaccountrotatingtoken
-      uid: a6255026-368a-4f59-87b0-c90e8359862a
+      uid: 6c154ba1-48da-4b5c-9ffc-05e6bec7fc5c
     spec:
       deletionPolicy: Delete
       forProvider:
@@ -808,21 +810,21 @@ objects:
       atProvider:
         deleteOnDestroy: true
         earlyRotationWindowSeconds: 86400
-        expiration: 2027-01-30 13:22:11 +0000 UTC
+        expiration: 2027-01-30 18:04:30 +0000 UTC
         hasExpired: false
         id: "5"
-        lastRotationAt: "2026-12-31T13:22:11Z"
-        name: clustermade-1801315330
+        lastRotationAt: "2026-12-31T18:04:30Z"
+        name: clustermade-1801332269
         namePrefix: clustermade
-        nextRotationAt: "2027-01-29T13:22:11Z"
+        nextRotationAt: "2027-01-29T18:04:30Z"
         readyForRotation: false
         secondsToLive: 2592000
         serviceAccountId: clustermade:1
         stackSlug: clustermade
       conditions:
-        - {lastTransitionTime: "2026-12-31T13:20:39Z", reason: Available, status: "True", type: Ready}
-        - {lastTransitionTime: "2026-12-31T13:22:02Z", observedGeneration: 1, reason: ReconcileSuccess, status: "True", type: Synced}
-        - {lastTransitionTime: "2026-12-31T13:20:38Z", message: '{"id":"5","key":"1002/5","stack":{"slug":"clustermade","id":"1002"},"endpoint":"e22af143","credential":"f28d7a0d","org":"42","former":[{"name":"2"},{"name":"3","key":"1002/3","parent":"clustermade:1:","expiry":"2027-01-30T13:21:27Z"}],"mints":{"last":"2026-12-31T13:22:10.50565729Z","extra":["2026-12-31T13:22:10.50565729Z"],"request":"200651a8"},"rotatedFor":"200651a8","revocation":{"request":"200651a8"},"origin":"own","stated":["delete_on_destroy"],"secret":"default/clustermade-stackserviceaccountrotatingtoken","settings":{"good":{"delete_on_destroy":true,"early_rotation_window_seconds":86400,"name_prefix":"clustermade","seconds_to_live":2592000,"service_account_id":"clustermade:1","stack_slug":"clustermade"}}}', reason: Recorded, status: "True", type: Ownership}
+        - {lastTransitionTime: "2026-12-31T18:03:56Z", reason: Available, status: "True", type: Ready}
+        - {lastTransitionTime: "2026-12-31T18:04:23Z", observedGeneration: 1, reason: ReconcileSuccess, status: "True", type: Synced}
+        - {lastTransitionTime: "2026-12-31T18:03:55Z", message: '{"id":"5","key":"1002/5","stack":{"slug":"clustermade","id":"1002"},"endpoint":"e22af143","credential":"f28d7a0d","org":"42","former":[{"name":"2"},{"name":"3","key":"1002/3","parent":"clustermade:1:","expiry":"2027-01-30T18:04:12Z"}],"mints":{"last":"2026-12-31T18:04:29.00318189Z","extra":["2026-12-31T18:04:29.00318189Z"],"request":"200651a8"},"rotatedFor":"200651a8","revocation":{"request":"200651a8"},"origin":"own","stated":["delete_on_destroy"],"inEffect":"eff0959f","secret":"default/clustermade-stackserviceaccountrotatingtoken","settings":{"good":{"delete_on_destroy":true,"early_rotation_window_seconds":86400,"name_prefix":"clustermade","seconds_to_live":2592000,"service_account_id":"clustermade:1","stack_slug":"clustermade"}}}', reason: Recorded, status: "True", type: Ownership}
   - apiVersion: cloud.grafana.crossplane.io/v1alpha1
     kind: PluginInstallation
     metadata:
@@ -833,11 +835,11 @@ objects:
         - finalizer.managedresource.crossplane.io
       generation: 1
       managedFields:
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:slug': {}, 'f:stackSlug': {}}, 'f:providerConfigRef': {'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}, 'f:namespace': {}}}}, manager: local, operation: Apply, time: "2026-12-31T13:20:39Z"}
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-name': {}, 'f:grafanacloud.crossplane.io/found': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T13:20:39Z"}
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:id': {}, 'f:installedVersion': {}, 'f:latestVersion': {}, 'f:managementStrategy': {}, 'f:nextUpgradeAt': {}, 'f:nextVersion': {}, 'f:pluginId': {}, 'f:slug': {}, 'f:stackId': {}, 'f:stackSlug': {}, 'f:targetVersion': {}, 'f:upgradeHeldBy': {}, 'f:upgradeNote': {}, 'f:version': {}, 'f:versionManagedBy': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T13:22:00Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:slug': {}, 'f:stackSlug': {}}, 'f:providerConfigRef': {'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}, 'f:namespace': {}}}}, manager: local, operation: Apply, time: "2026-12-31T18:03:56Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-name': {}, 'f:grafanacloud.crossplane.io/found': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T18:03:56Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:id': {}, 'f:installedVersion': {}, 'f:latestVersion': {}, 'f:managementStrategy': {}, 'f:nextUpgradeAt': {}, 'f:nextVersion': {}, 'f:pluginId': {}, 'f:previousVersion': {}, 'f:slug': {}, 'f:stackId': {}, 'f:stackSlug': {}, 'f:targetVersion': {}, 'f:upgradeHeldBy': {}, 'f:upgradeNote': {}, 'f:version': {}, 'f:versionChangedAt': {}, 'f:versionManagedBy': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T18:04:21Z"}
       name: clusterfound-plugin
-      uid: 348b4726-2840-4a7c-b6cd-d3951aeda8eb
+      uid: eaa1aa53-44ee-48b8-96ef-f3be0e856683
     spec:
       deletionPolicy: Delete
       forProvider:
@@ -859,6 +861,7 @@ objects:
         nextUpgradeAt: ""
         nextVersion: ""
         pluginId: "501"
+        previousVersion: ""
         slug: grafana-clock-panel
         stackId: "1003"
         stackSlug: clusterfound
@@ -866,11 +869,12 @@ objects:
         upgradeHeldBy: ""
         upgradeNote: ""
         version: 1.0.0
+        versionChangedAt: ""
         versionManagedBy: User
       conditions:
-        - {lastTransitionTime: "2026-12-31T13:20:39Z", reason: Available, status: "True", type: Ready}
-        - {lastTransitionTime: "2026-12-31T13:22:00Z", observedGeneration: 1, reason: ReconcileSuccess, status: "True", type: Synced}
-        - {lastTransitionTime: "2026-12-31T13:20:39Z", message: '{"id":"clusterfound:grafana-clock-panel","key":"1003/grafana-clock-panel","stack":{"slug":"clusterfound","id":"1003"},"endpoint":"e22af143","credential":"f28d7a0d","org":"42","origin":"found","secret":"default/clusterfound-plugin"}', reason: Recorded, status: "True", type: Ownership}
+        - {lastTransitionTime: "2026-12-31T18:03:56Z", reason: Available, status: "True", type: Ready}
+        - {lastTransitionTime: "2026-12-31T18:04:21Z", observedGeneration: 1, reason: ReconcileSuccess, status: "True", type: Synced}
+        - {lastTransitionTime: "2026-12-31T18:03:56Z", message: '{"id":"clusterfound:grafana-clock-panel","key":"1003/grafana-clock-panel","stack":{"slug":"clusterfound","id":"1003"},"endpoint":"e22af143","credential":"f28d7a0d","org":"42","versions":{"present":"1.0.0","since":"2026-12-31T18:03:57Z"},"origin":"found","inEffect":"706456d2","secret":"default/clusterfound-plugin"}', reason: Recorded, status: "True", type: Ownership}
   - apiVersion: cloud.grafana.crossplane.io/v1alpha1
     kind: OrgMember
     metadata:
@@ -881,11 +885,11 @@ objects:
         - finalizer.managedresource.crossplane.io
       generation: 1
       managedFields:
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:org': {}, 'f:role': {}, 'f:user': {}}, 'f:providerConfigRef': {'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}, 'f:namespace': {}}}}, manager: local, operation: Apply, time: "2026-12-31T13:20:39Z"}
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-name': {}, 'f:grafanacloud.crossplane.io/found': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T13:20:40Z"}
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:id': {}, 'f:org': {}, 'f:orgId': {}, 'f:orgSlug': {}, 'f:receiveBillingEmails': {}, 'f:role': {}, 'f:user': {}, 'f:userId': {}, 'f:username': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T13:22:00Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:org': {}, 'f:role': {}, 'f:user': {}}, 'f:providerConfigRef': {'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}, 'f:namespace': {}}}}, manager: local, operation: Apply, time: "2026-12-31T18:03:56Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-name': {}, 'f:grafanacloud.crossplane.io/found': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T18:03:57Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:id': {}, 'f:org': {}, 'f:orgId': {}, 'f:orgSlug': {}, 'f:receiveBillingEmails': {}, 'f:role': {}, 'f:user': {}, 'f:userId': {}, 'f:username': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T18:04:21Z"}
       name: clusterfound-member
-      uid: 532eb47a-f562-4e80-9624-bac1bb2a2698
+      uid: 16ed7490-1b56-4de9-93e5-8ffd00022bb7
     spec:
       deletionPolicy: Delete
       forProvider:
@@ -911,24 +915,24 @@ objects:
         userId: "7002"
         username: clusterfound
       conditions:
-        - {lastTransitionTime: "2026-12-31T13:20:40Z", reason: Available, status: "True", type: Ready}
-        - {lastTransitionTime: "2026-12-31T13:22:00Z", observedGeneration: 1, reason: ReconcileSuccess, status: "True", type: Synced}
-        - {lastTransitionTime: "2026-12-31T13:20:40Z", message: '{"id":"acme:clusterfound","key":"42:7002","endpoint":"e22af143","credential":"f28d7a0d","org":"42","origin":"found","secret":"default/clusterfound-member"}', reason: Recorded, status: "True", type: Ownership}
+        - {lastTransitionTime: "2026-12-31T18:03:57Z", reason: Available, status: "True", type: Ready}
+        - {lastTransitionTime: "2026-12-31T18:04:21Z", observedGeneration: 1, reason: ReconcileSuccess, status: "True", type: Synced}
+        - {lastTransitionTime: "2026-12-31T18:03:57Z", message: '{"id":"acme:clusterfound","key":"42:7002","endpoint":"e22af143","credential":"f28d7a0d","org":"42","origin":"found","inEffect":"0ab3e175","secret":"default/clusterfound-member"}', reason: Recorded, status: "True", type: Ownership}
   - apiVersion: cloud.grafana.crossplane.io/v1alpha1
     kind: Stack
     metadata:
       annotations:
         crossplane.io/external-name: clusterimported
-        grafanacloud.crossplane.io/copied: description:ecebb1a6:e44f6dbd labels:d9db7d37:e44f6dbd
+        grafanacloud.crossplane.io/copied: description:ecebb1a6:b5184c27 labels:d9db7d37:b5184c27
       finalizers:
         - finalizer.managedresource.crossplane.io
       generation: 2
       managedFields:
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {'f:crossplane.io/external-name': {}}}, 'f:spec': {'f:forProvider': {'f:deleteProtection': {}, 'f:name': {}, 'f:slug': {}}, 'f:providerConfigRef': {'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}, 'f:namespace': {}}}}, manager: local, operation: Apply, time: "2026-12-31T13:20:39Z"}
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {'f:grafanacloud.crossplane.io/copied': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}, 'f:spec': {'f:forProvider': {'f:description': {}, 'f:labels': {.: {}, 'f:team': {}}, 'f:regionSlug': {}}}}, manager: provider, operation: Update, time: "2026-12-31T13:20:41Z"}
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:alertmanagerAllowlistUrl': {}, 'f:alertmanagerIpAllowListCname': {}, 'f:alertmanagerName': {}, 'f:alertmanagerStatus': {}, 'f:alertmanagerUrl': {}, 'f:alertmanagerUserId': {}, 'f:cloudProviderUrl': {}, 'f:clusterName': {}, 'f:clusterSlug': {}, 'f:connectionsApiUrl': {}, 'f:deleteProtection': {}, 'f:description': {}, 'f:fleetManagementAllowlistUrl': {}, 'f:fleetManagementName': {}, 'f:fleetManagementPrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:fleetManagementPrivateConnectivityInfoAvailabilityZones': {}, 'f:fleetManagementPrivateConnectivityInfoPrivateDns': {}, 'f:fleetManagementPrivateConnectivityInfoRegions': {}, 'f:fleetManagementPrivateConnectivityInfoServiceName': {}, 'f:fleetManagementStatus': {}, 'f:fleetManagementUrl': {}, 'f:fleetManagementUserId': {}, 'f:grafanasAllowlistUrl': {}, 'f:grafanasIpAllowListCname': {}, 'f:graphiteAllowlistUrl': {}, 'f:graphiteIpAllowListCname': {}, 'f:graphiteName': {}, 'f:graphitePrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:graphitePrivateConnectivityInfoAvailabilityZones': {}, 'f:graphitePrivateConnectivityInfoPrivateDns': {}, 'f:graphitePrivateConnectivityInfoRegions': {}, 'f:graphitePrivateConnectivityInfoServiceName': {}, 'f:graphiteStatus': {}, 'f:graphiteUrl': {}, 'f:graphiteUserId': {}, 'f:id': {}, 'f:influxUrl': {}, 'f:labels': {.: {}, 'f:team': {}}, 'f:logsAllowlistUrl': {}, 'f:logsIpAllowListCname': {}, 'f:logsName': {}, 'f:logsPrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:logsPrivateConnectivityInfoAvailabilityZones': {}, 'f:logsPrivateConnectivityInfoPrivateDns': {}, 'f:logsPrivateConnectivityInfoRegions': {}, 'f:logsPrivateConnectivityInfoServiceName': {}, 'f:logsStatus': {}, 'f:logsUrl': {}, 'f:logsUserId': {}, 'f:name': {}, 'f:oncallApiUrl': {}, 'f:orgId': {}, 'f:orgName': {}, 'f:orgSlug': {}, 'f:otlpPrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:otlpPrivateConnectivityInfoAvailabilityZones': {}, 'f:otlpPrivateConnectivityInfoPrivateDns': {}, 'f:otlpPrivateConnectivityInfoRegions': {}, 'f:otlpPrivateConnectivityInfoServiceName': {}, 'f:otlpUrl': {}, 'f:pdcApiPrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:pdcApiPrivateConnectivityInfoAvailabilityZones': {}, 'f:pdcApiPrivateConnectivityInfoPrivateDns': {}, 'f:pdcApiPrivateConnectivityInfoRegions': {}, 'f:pdcApiPrivateConnectivityInfoServiceName': {}, 'f:pdcGatewayPrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:pdcGatewayPrivateConnectivityInfoAvailabilityZones': {}, 'f:pdcGatewayPrivateConnectivityInfoPrivateDns': {}, 'f:pdcGatewayPrivateConnectivityInfoRegions': {}, 'f:pdcGatewayPrivateConnectivityInfoServiceName': {}, 'f:profilesAllowlistUrl': {}, 'f:profilesIpAllowListCname': {}, 'f:profilesName': {}, 'f:profilesPrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:profilesPrivateConnectivityInfoAvailabilityZones': {}, 'f:profilesPrivateConnectivityInfoPrivateDns': {}, 'f:profilesPrivateConnectivityInfoRegions': {}, 'f:profilesPrivateConnectivityInfoServiceName': {}, 'f:profilesStatus': {}, 'f:profilesUrl': {}, 'f:profilesUserId': {}, 'f:prometheusAllowlistUrl': {}, 'f:prometheusIpAllowListCname': {}, 'f:prometheusName': {}, 'f:prometheusPrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:prometheusPrivateConnectivityInfoAvailabilityZones': {}, 'f:prometheusPrivateConnectivityInfoPrivateDns': {}, 'f:prometheusPrivateConnectivityInfoRegions': {}, 'f:prometheusPrivateConnectivityInfoServiceName': {}, 'f:prometheusRemoteEndpoint': {}, 'f:prometheusRemoteWriteEndpoint': {}, 'f:prometheusStatus': {}, 'f:prometheusUrl': {}, 'f:prometheusUserId': {}, 'f:regionSlug': {}, 'f:slug': {}, 'f:smUrl': {}, 'f:status': {}, 'f:tracesAllowlistUrl': {}, 'f:tracesIpAllowListCname': {}, 'f:tracesName': {}, 'f:tracesPrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:tracesPrivateConnectivityInfoAvailabilityZones': {}, 'f:tracesPrivateConnectivityInfoPrivateDns': {}, 'f:tracesPrivateConnectivityInfoRegions': {}, 'f:tracesPrivateConnectivityInfoServiceName': {}, 'f:tracesStatus': {}, 'f:tracesUrl': {}, 'f:tracesUserId': {}, 'f:url': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T13:22:06Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {'f:crossplane.io/external-name': {}}}, 'f:spec': {'f:forProvider': {'f:deleteProtection': {}, 'f:name': {}, 'f:slug': {}}, 'f:providerConfigRef': {'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}, 'f:namespace': {}}}}, manager: local, operation: Apply, time: "2026-12-31T18:03:56Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {'f:grafanacloud.crossplane.io/copied': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}, 'f:spec': {'f:forProvider': {'f:description': {}, 'f:labels': {.: {}, 'f:team': {}}, 'f:regionSlug': {}}}}, manager: provider, operation: Update, time: "2026-12-31T18:03:58Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:alertmanagerAllowlistUrl': {}, 'f:alertmanagerIpAllowListCname': {}, 'f:alertmanagerName': {}, 'f:alertmanagerStatus': {}, 'f:alertmanagerUrl': {}, 'f:alertmanagerUserId': {}, 'f:cloudProviderUrl': {}, 'f:clusterName': {}, 'f:clusterSlug': {}, 'f:connectionsApiUrl': {}, 'f:deleteProtection': {}, 'f:description': {}, 'f:fleetManagementAllowlistUrl': {}, 'f:fleetManagementName': {}, 'f:fleetManagementPrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:fleetManagementPrivateConnectivityInfoAvailabilityZones': {}, 'f:fleetManagementPrivateConnectivityInfoPrivateDns': {}, 'f:fleetManagementPrivateConnectivityInfoRegions': {}, 'f:fleetManagementPrivateConnectivityInfoServiceName': {}, 'f:fleetManagementStatus': {}, 'f:fleetManagementUrl': {}, 'f:fleetManagementUserId': {}, 'f:grafanasAllowlistUrl': {}, 'f:grafanasIpAllowListCname': {}, 'f:graphiteAllowlistUrl': {}, 'f:graphiteIpAllowListCname': {}, 'f:graphiteName': {}, 'f:graphitePrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:graphitePrivateConnectivityInfoAvailabilityZones': {}, 'f:graphitePrivateConnectivityInfoPrivateDns': {}, 'f:graphitePrivateConnectivityInfoRegions': {}, 'f:graphitePrivateConnectivityInfoServiceName': {}, 'f:graphiteStatus': {}, 'f:graphiteUrl': {}, 'f:graphiteUserId': {}, 'f:id': {}, 'f:influxUrl': {}, 'f:labels': {.: {}, 'f:team': {}}, 'f:logsAllowlistUrl': {}, 'f:logsIpAllowListCname': {}, 'f:logsName': {}, 'f:logsPrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:logsPrivateConnectivityInfoAvailabilityZones': {}, 'f:logsPrivateConnectivityInfoPrivateDns': {}, 'f:logsPrivateConnectivityInfoRegions': {}, 'f:logsPrivateConnectivityInfoServiceName': {}, 'f:logsStatus': {}, 'f:logsUrl': {}, 'f:logsUserId': {}, 'f:name': {}, 'f:oncallApiUrl': {}, 'f:orgId': {}, 'f:orgName': {}, 'f:orgSlug': {}, 'f:otlpPrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:otlpPrivateConnectivityInfoAvailabilityZones': {}, 'f:otlpPrivateConnectivityInfoPrivateDns': {}, 'f:otlpPrivateConnectivityInfoRegions': {}, 'f:otlpPrivateConnectivityInfoServiceName': {}, 'f:otlpUrl': {}, 'f:pdcApiPrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:pdcApiPrivateConnectivityInfoAvailabilityZones': {}, 'f:pdcApiPrivateConnectivityInfoPrivateDns': {}, 'f:pdcApiPrivateConnectivityInfoRegions': {}, 'f:pdcApiPrivateConnectivityInfoServiceName': {}, 'f:pdcGatewayPrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:pdcGatewayPrivateConnectivityInfoAvailabilityZones': {}, 'f:pdcGatewayPrivateConnectivityInfoPrivateDns': {}, 'f:pdcGatewayPrivateConnectivityInfoRegions': {}, 'f:pdcGatewayPrivateConnectivityInfoServiceName': {}, 'f:profilesAllowlistUrl': {}, 'f:profilesIpAllowListCname': {}, 'f:profilesName': {}, 'f:profilesPrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:profilesPrivateConnectivityInfoAvailabilityZones': {}, 'f:profilesPrivateConnectivityInfoPrivateDns': {}, 'f:profilesPrivateConnectivityInfoRegions': {}, 'f:profilesPrivateConnectivityInfoServiceName': {}, 'f:profilesStatus': {}, 'f:profilesUrl': {}, 'f:profilesUserId': {}, 'f:prometheusAllowlistUrl': {}, 'f:prometheusIpAllowListCname': {}, 'f:prometheusName': {}, 'f:prometheusPrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:prometheusPrivateConnectivityInfoAvailabilityZones': {}, 'f:prometheusPrivateConnectivityInfoPrivateDns': {}, 'f:prometheusPrivateConnectivityInfoRegions': {}, 'f:prometheusPrivateConnectivityInfoServiceName': {}, 'f:prometheusRemoteEndpoint': {}, 'f:prometheusRemoteWriteEndpoint': {}, 'f:prometheusStatus': {}, 'f:prometheusUrl': {}, 'f:prometheusUserId': {}, 'f:regionSlug': {}, 'f:slug': {}, 'f:smUrl': {}, 'f:status': {}, 'f:tracesAllowlistUrl': {}, 'f:tracesIpAllowListCname': {}, 'f:tracesName': {}, 'f:tracesPrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:tracesPrivateConnectivityInfoAvailabilityZones': {}, 'f:tracesPrivateConnectivityInfoPrivateDns': {}, 'f:tracesPrivateConnectivityInfoRegions': {}, 'f:tracesPrivateConnectivityInfoServiceName': {}, 'f:tracesStatus': {}, 'f:tracesUrl': {}, 'f:tracesUserId': {}, 'f:url': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T18:04:27Z"}
       name: clusterimported-stack
-      uid: 4dca7fad-34ea-4866-bfe4-bc68f09e4864
+      uid: a7bf2e93-4259-4710-b33c-e8b5e8b8e4eb
     spec:
       deletionPolicy: Delete
       forProvider:
@@ -1058,9 +1062,9 @@ objects:
         tracesUserId: 401004
         url: https://clusterimported.grafana.net
       conditions:
-        - {lastTransitionTime: "2026-12-31T13:20:41Z", reason: Available, status: "True", type: Ready}
-        - {lastTransitionTime: "2026-12-31T13:22:06Z", observedGeneration: 2, reason: ReconcileSuccess, status: "True", type: Synced}
-        - {lastTransitionTime: "2026-12-31T13:20:41Z", message: '{"id":"1004","name":"clusterimported","key":"1004","endpoint":"e22af143","credential":"f28d7a0d","org":"42","origin":"own","stated":["delete_protection"],"secret":"default/clusterimported-stack"}', reason: Recorded, status: "True", type: Ownership}
+        - {lastTransitionTime: "2026-12-31T18:03:58Z", reason: Available, status: "True", type: Ready}
+        - {lastTransitionTime: "2026-12-31T18:04:27Z", observedGeneration: 2, reason: ReconcileSuccess, status: "True", type: Synced}
+        - {lastTransitionTime: "2026-12-31T18:03:58Z", message: '{"id":"1004","name":"clusterimported","key":"1004","endpoint":"e22af143","credential":"f28d7a0d","org":"42","origin":"own","stated":["delete_protection"],"inEffect":"ee8722d4","secret":"default/clusterimported-stack"}', reason: Recorded, status: "True", type: Ownership}
   - apiVersion: cloud.grafana.crossplane.io/v1alpha1
     kind: PluginInstallation
     metadata:
@@ -1070,11 +1074,11 @@ objects:
         - finalizer.managedresource.crossplane.io
       generation: 1
       managedFields:
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {'f:crossplane.io/external-name': {}}}, 'f:spec': {'f:forProvider': {'f:slug': {}, 'f:stackSlug': {}}, 'f:providerConfigRef': {'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}, 'f:namespace': {}}}}, manager: local, operation: Apply, time: "2026-12-31T13:20:39Z"}
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T13:20:40Z"}
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:id': {}, 'f:installedVersion': {}, 'f:latestVersion': {}, 'f:managementStrategy': {}, 'f:nextUpgradeAt': {}, 'f:nextVersion': {}, 'f:pluginId': {}, 'f:slug': {}, 'f:stackId': {}, 'f:stackSlug': {}, 'f:targetVersion': {}, 'f:upgradeHeldBy': {}, 'f:upgradeNote': {}, 'f:version': {}, 'f:versionManagedBy': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T13:22:01Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {'f:crossplane.io/external-name': {}}}, 'f:spec': {'f:forProvider': {'f:slug': {}, 'f:stackSlug': {}}, 'f:providerConfigRef': {'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}, 'f:namespace': {}}}}, manager: local, operation: Apply, time: "2026-12-31T18:03:56Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T18:03:57Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:id': {}, 'f:installedVersion': {}, 'f:latestVersion': {}, 'f:managementStrategy': {}, 'f:nextUpgradeAt': {}, 'f:nextVersion': {}, 'f:pluginId': {}, 'f:previousVersion': {}, 'f:slug': {}, 'f:stackId': {}, 'f:stackSlug': {}, 'f:targetVersion': {}, 'f:upgradeHeldBy': {}, 'f:upgradeNote': {}, 'f:version': {}, 'f:versionChangedAt': {}, 'f:versionManagedBy': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T18:04:21Z"}
       name: clusterimported-plugin
-      uid: b1c902a1-3ca4-4fa4-981b-fff88c35e1cf
+      uid: 352248b5-e0e4-46fb-8e37-6c46f8bd2e44
     spec:
       deletionPolicy: Delete
       forProvider:
@@ -1096,6 +1100,7 @@ objects:
         nextUpgradeAt: ""
         nextVersion: ""
         pluginId: "501"
+        previousVersion: ""
         slug: grafana-clock-panel
         stackId: "1004"
         stackSlug: clusterimported
@@ -1103,26 +1108,27 @@ objects:
         upgradeHeldBy: ""
         upgradeNote: ""
         version: 1.0.0
+        versionChangedAt: ""
         versionManagedBy: User
       conditions:
-        - {lastTransitionTime: "2026-12-31T13:20:40Z", reason: Available, status: "True", type: Ready}
-        - {lastTransitionTime: "2026-12-31T13:22:01Z", observedGeneration: 1, reason: ReconcileSuccess, status: "True", type: Synced}
-        - {lastTransitionTime: "2026-12-31T13:20:40Z", message: '{"id":"clusterimported:grafana-clock-panel","key":"1004/grafana-clock-panel","stack":{"slug":"clusterimported","id":"1004"},"endpoint":"e22af143","credential":"f28d7a0d","org":"42","origin":"own","secret":"default/clusterimported-plugin"}', reason: Recorded, status: "True", type: Ownership}
+        - {lastTransitionTime: "2026-12-31T18:03:57Z", reason: Available, status: "True", type: Ready}
+        - {lastTransitionTime: "2026-12-31T18:04:21Z", observedGeneration: 1, reason: ReconcileSuccess, status: "True", type: Synced}
+        - {lastTransitionTime: "2026-12-31T18:03:57Z", message: '{"id":"clusterimported:grafana-clock-panel","key":"1004/grafana-clock-panel","stack":{"slug":"clusterimported","id":"1004"},"endpoint":"e22af143","credential":"f28d7a0d","org":"42","versions":{"present":"1.0.0","since":"2026-12-31T18:03:58Z"},"origin":"own","inEffect":"9b96aa7f","secret":"default/clusterimported-plugin"}', reason: Recorded, status: "True", type: Ownership}
   - apiVersion: cloud.grafana.crossplane.io/v1alpha1
     kind: OrgMember
     metadata:
       annotations:
         crossplane.io/external-name: acme:clusterimported
-        grafanacloud.crossplane.io/copied: receive_billing_emails:b5bea41b:803c005a
+        grafanacloud.crossplane.io/copied: receive_billing_emails:b5bea41b:59abd30f
       finalizers:
         - finalizer.managedresource.crossplane.io
       generation: 2
       managedFields:
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {'f:crossplane.io/external-name': {}}}, 'f:spec': {'f:forProvider': {'f:org': {}, 'f:role': {}, 'f:user': {}}, 'f:providerConfigRef': {'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}, 'f:namespace': {}}}}, manager: local, operation: Apply, time: "2026-12-31T13:20:39Z"}
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {'f:grafanacloud.crossplane.io/copied': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}, 'f:spec': {'f:forProvider': {'f:receiveBillingEmails': {}}}}, manager: provider, operation: Update, time: "2026-12-31T13:20:40Z"}
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:id': {}, 'f:org': {}, 'f:orgId': {}, 'f:orgSlug': {}, 'f:receiveBillingEmails': {}, 'f:role': {}, 'f:user': {}, 'f:userId': {}, 'f:username': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T13:22:01Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {'f:crossplane.io/external-name': {}}}, 'f:spec': {'f:forProvider': {'f:org': {}, 'f:role': {}, 'f:user': {}}, 'f:providerConfigRef': {'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}, 'f:namespace': {}}}}, manager: local, operation: Apply, time: "2026-12-31T18:03:56Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {'f:grafanacloud.crossplane.io/copied': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}, 'f:spec': {'f:forProvider': {'f:receiveBillingEmails': {}}}}, manager: provider, operation: Update, time: "2026-12-31T18:03:57Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:id': {}, 'f:org': {}, 'f:orgId': {}, 'f:orgSlug': {}, 'f:receiveBillingEmails': {}, 'f:role': {}, 'f:user': {}, 'f:userId': {}, 'f:username': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T18:04:21Z"}
       name: clusterimported-member
-      uid: 81f98b21-d0ef-414f-9fcb-cd250ce64436
+      uid: 1d90b379-11b8-4b70-a2e8-666fcc61c898
     spec:
       deletionPolicy: Delete
       forProvider:
@@ -1149,24 +1155,24 @@ objects:
         userId: "7003"
         username: clusterimported
       conditions:
-        - {lastTransitionTime: "2026-12-31T13:20:40Z", reason: Available, status: "True", type: Ready}
-        - {lastTransitionTime: "2026-12-31T13:22:01Z", observedGeneration: 2, reason: ReconcileSuccess, status: "True", type: Synced}
-        - {lastTransitionTime: "2026-12-31T13:20:40Z", message: '{"id":"acme:clusterimported","key":"42:7003","endpoint":"e22af143","credential":"f28d7a0d","org":"42","origin":"own","secret":"default/clusterimported-member"}', reason: Recorded, status: "True", type: Ownership}
+        - {lastTransitionTime: "2026-12-31T18:03:57Z", reason: Available, status: "True", type: Ready}
+        - {lastTransitionTime: "2026-12-31T18:04:21Z", observedGeneration: 2, reason: ReconcileSuccess, status: "True", type: Synced}
+        - {lastTransitionTime: "2026-12-31T18:03:57Z", message: '{"id":"acme:clusterimported","key":"42:7003","endpoint":"e22af143","credential":"f28d7a0d","org":"42","origin":"own","inEffect":"cf61c4c3","secret":"default/clusterimported-member"}', reason: Recorded, status: "True", type: Ownership}
   - apiVersion: cloud.grafana.crossplane.io/v1alpha1
     kind: AccessPolicy
     metadata:
       annotations:
         crossplane.io/external-name: eu:aaaaaaaa-0000-4000-8000-000000000003
-        grafanacloud.crossplane.io/copied: conditions:2251a911:4c0840e6 display_name:ecebb1a6:4c0840e6
+        grafanacloud.crossplane.io/copied: conditions:2251a911:10e538bf display_name:ecebb1a6:10e538bf
       finalizers:
         - finalizer.managedresource.crossplane.io
       generation: 2
       managedFields:
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {'f:crossplane.io/external-name': {}}}, 'f:spec': {'f:forProvider': {'f:name': {}, 'f:realm': {}, 'f:region': {}, 'f:scopes': {'v:"logs:write"': {}, 'v:"metrics:write"': {}, 'v:"stacks:read"': {}, 'v:"traces:write"': {}}}, 'f:providerConfigRef': {'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}, 'f:namespace': {}}}}, manager: local, operation: Apply, time: "2026-12-31T13:20:39Z"}
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {'f:grafanacloud.crossplane.io/copied': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}, 'f:spec': {'f:forProvider': {'f:conditions': {}, 'f:displayName': {}}}}, manager: provider, operation: Update, time: "2026-12-31T13:20:41Z"}
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:conditions': {}, 'f:createdAt': {}, 'f:displayName': {}, 'f:id': {}, 'f:name': {}, 'f:policyId': {}, 'f:realm': {}, 'f:region': {}, 'f:scopes': {.: {}, 'v:"logs:write"': {}, 'v:"metrics:write"': {}, 'v:"stacks:read"': {}, 'v:"traces:write"': {}}, 'f:updatedAt': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T13:22:01Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {'f:crossplane.io/external-name': {}}}, 'f:spec': {'f:forProvider': {'f:name': {}, 'f:realm': {}, 'f:region': {}, 'f:scopes': {'v:"logs:write"': {}, 'v:"metrics:write"': {}, 'v:"stacks:read"': {}, 'v:"traces:write"': {}}}, 'f:providerConfigRef': {'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}, 'f:namespace': {}}}}, manager: local, operation: Apply, time: "2026-12-31T18:03:56Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {'f:grafanacloud.crossplane.io/copied': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}, 'f:spec': {'f:forProvider': {'f:conditions': {}, 'f:displayName': {}}}}, manager: provider, operation: Update, time: "2026-12-31T18:03:57Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:conditions': {}, 'f:createdAt': {}, 'f:displayName': {}, 'f:id': {}, 'f:name': {}, 'f:policyId': {}, 'f:realm': {}, 'f:region': {}, 'f:scopes': {.: {}, 'v:"logs:write"': {}, 'v:"metrics:write"': {}, 'v:"stacks:read"': {}, 'v:"traces:write"': {}}, 'f:updatedAt': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T18:04:22Z"}
       name: clusterimported-policy
-      uid: e8f20588-4890-48c7-a1b9-230fa4f007e1
+      uid: 504018be-1961-4bf1-b09d-be3bfb8fb335
     spec:
       deletionPolicy: Delete
       forProvider:
@@ -1186,7 +1192,7 @@ objects:
     status:
       atProvider:
         conditions: [{allowedSubnets: [192.0.2.0/24]}]
-        createdAt: "2026-12-31T13:20:39Z"
+        createdAt: "2026-12-31T18:03:56Z"
         displayName: Made in the portal
         id: eu:aaaaaaaa-0000-4000-8000-000000000003
         name: clusterimported
@@ -1194,28 +1200,28 @@ objects:
         realm: [{identifier: "42", type: org}]
         region: eu
         scopes: ['logs:write', 'metrics:write', 'stacks:read', 'traces:write']
-        updatedAt: "2026-12-31T13:20:39Z"
+        updatedAt: "2026-12-31T18:03:56Z"
       conditions:
-        - {lastTransitionTime: "2026-12-31T13:20:41Z", reason: Available, status: "True", type: Ready}
-        - {lastTransitionTime: "2026-12-31T13:22:01Z", observedGeneration: 2, reason: ReconcileSuccess, status: "True", type: Synced}
-        - {lastTransitionTime: "2026-12-31T13:20:41Z", message: '{"id":"eu:aaaaaaaa-0000-4000-8000-000000000003","key":"eu:aaaaaaaa-0000-4000-8000-000000000003","endpoint":"e22af143","credential":"f28d7a0d","org":"42","origin":"own","secret":"default/clusterimported-policy"}', reason: Recorded, status: "True", type: Ownership}
+        - {lastTransitionTime: "2026-12-31T18:03:57Z", reason: Available, status: "True", type: Ready}
+        - {lastTransitionTime: "2026-12-31T18:04:22Z", observedGeneration: 2, reason: ReconcileSuccess, status: "True", type: Synced}
+        - {lastTransitionTime: "2026-12-31T18:03:57Z", message: '{"id":"eu:aaaaaaaa-0000-4000-8000-000000000003","key":"eu:aaaaaaaa-0000-4000-8000-000000000003","endpoint":"e22af143","credential":"f28d7a0d","org":"42","origin":"own","inEffect":"143af04c","secret":"default/clusterimported-policy"}', reason: Recorded, status: "True", type: Ownership}
   - apiVersion: cloud.grafana.m.crossplane.io/v1alpha1
     kind: OrgMember
     metadata:
       annotations:
-        crossplane.io/external-create-pending: "2026-12-31T13:20:45Z"
-        crossplane.io/external-create-succeeded: "2026-12-31T13:20:45Z"
+        crossplane.io/external-create-pending: "2026-12-31T18:03:58Z"
+        crossplane.io/external-create-succeeded: "2026-12-31T18:03:59Z"
         crossplane.io/external-name: acme:namespacedmade
       finalizers:
         - finalizer.managedresource.crossplane.io
       generation: 1
       managedFields:
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:org': {}, 'f:role': {}, 'f:user': {}}, 'f:providerConfigRef': {'f:kind': {}, 'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}}}}, manager: local, operation: Apply, time: "2026-12-31T13:20:42Z"}
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:crossplane.io/external-create-succeeded': {}, 'f:crossplane.io/external-name': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T13:20:46Z"}
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:id': {}, 'f:org': {}, 'f:orgId': {}, 'f:orgSlug': {}, 'f:receiveBillingEmails': {}, 'f:role': {}, 'f:user': {}, 'f:userId': {}, 'f:username': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T13:22:01Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:org': {}, 'f:role': {}, 'f:user': {}}, 'f:providerConfigRef': {'f:kind': {}, 'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}}}}, manager: local, operation: Apply, time: "2026-12-31T18:03:58Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:crossplane.io/external-create-succeeded': {}, 'f:crossplane.io/external-name': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T18:03:59Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:id': {}, 'f:org': {}, 'f:orgId': {}, 'f:orgSlug': {}, 'f:receiveBillingEmails': {}, 'f:role': {}, 'f:user': {}, 'f:userId': {}, 'f:username': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T18:04:22Z"}
       name: namespacedmade-orgmember
       namespace: default
-      uid: a3af6c73-ad53-4d63-aafc-85999559bb34
+      uid: 9a8d2fe9-3486-4486-8784-e1af10776ae3
     spec:
       forProvider:
         org: acme
@@ -1240,26 +1246,26 @@ objects:
         userId: "7004"
         username: namespacedmade
       conditions:
-        - {lastTransitionTime: "2026-12-31T13:20:47Z", reason: Available, status: "True", type: Ready}
-        - {lastTransitionTime: "2026-12-31T13:22:01Z", observedGeneration: 1, reason: ReconcileSuccess, status: "True", type: Synced}
-        - {lastTransitionTime: "2026-12-31T13:20:46Z", message: '{"id":"acme:namespacedmade","key":"42:7004","endpoint":"e22af143","credential":"f28d7a0d","org":"42","origin":"own","secret":"default/namespacedmade-orgmember"}', reason: Recorded, status: "True", type: Ownership}
+        - {lastTransitionTime: "2026-12-31T18:04:00Z", reason: Available, status: "True", type: Ready}
+        - {lastTransitionTime: "2026-12-31T18:04:22Z", observedGeneration: 1, reason: ReconcileSuccess, status: "True", type: Synced}
+        - {lastTransitionTime: "2026-12-31T18:03:59Z", message: '{"id":"acme:namespacedmade","key":"42:7004","endpoint":"e22af143","credential":"f28d7a0d","org":"42","origin":"own","inEffect":"422c1ad6","secret":"default/namespacedmade-orgmember"}', reason: Recorded, status: "True", type: Ownership}
   - apiVersion: cloud.grafana.m.crossplane.io/v1alpha1
     kind: Stack
     metadata:
       annotations:
-        crossplane.io/external-create-pending: "2026-12-31T13:20:45Z"
-        crossplane.io/external-create-succeeded: "2026-12-31T13:20:47Z"
+        crossplane.io/external-create-pending: "2026-12-31T18:03:59Z"
+        crossplane.io/external-create-succeeded: "2026-12-31T18:03:59Z"
         crossplane.io/external-name: namespacedmade
       finalizers:
         - finalizer.managedresource.crossplane.io
       generation: 1
       managedFields:
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:deleteProtection': {}, 'f:name': {}, 'f:regionSlug': {}, 'f:slug': {}}, 'f:providerConfigRef': {'f:kind': {}, 'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}}}}, manager: local, operation: Apply, time: "2026-12-31T13:20:43Z"}
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:crossplane.io/external-create-succeeded': {}, 'f:crossplane.io/external-name': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T13:20:47Z"}
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:alertmanagerAllowlistUrl': {}, 'f:alertmanagerIpAllowListCname': {}, 'f:alertmanagerName': {}, 'f:alertmanagerStatus': {}, 'f:alertmanagerUrl': {}, 'f:alertmanagerUserId': {}, 'f:cloudProviderUrl': {}, 'f:clusterName': {}, 'f:clusterSlug': {}, 'f:connectionsApiUrl': {}, 'f:deleteProtection': {}, 'f:description': {}, 'f:fleetManagementAllowlistUrl': {}, 'f:fleetManagementName': {}, 'f:fleetManagementPrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:fleetManagementPrivateConnectivityInfoAvailabilityZones': {}, 'f:fleetManagementPrivateConnectivityInfoPrivateDns': {}, 'f:fleetManagementPrivateConnectivityInfoRegions': {}, 'f:fleetManagementPrivateConnectivityInfoServiceName': {}, 'f:fleetManagementStatus': {}, 'f:fleetManagementUrl': {}, 'f:fleetManagementUserId': {}, 'f:grafanasAllowlistUrl': {}, 'f:grafanasIpAllowListCname': {}, 'f:graphiteAllowlistUrl': {}, 'f:graphiteIpAllowListCname': {}, 'f:graphiteName': {}, 'f:graphitePrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:graphitePrivateConnectivityInfoAvailabilityZones': {}, 'f:graphitePrivateConnectivityInfoPrivateDns': {}, 'f:graphitePrivateConnectivityInfoRegions': {}, 'f:graphitePrivateConnectivityInfoServiceName': {}, 'f:graphiteStatus': {}, 'f:graphiteUrl': {}, 'f:graphiteUserId': {}, 'f:id': {}, 'f:influxUrl': {}, 'f:logsAllowlistUrl': {}, 'f:logsIpAllowListCname': {}, 'f:logsName': {}, 'f:logsPrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:logsPrivateConnectivityInfoAvailabilityZones': {}, 'f:logsPrivateConnectivityInfoPrivateDns': {}, 'f:logsPrivateConnectivityInfoRegions': {}, 'f:logsPrivateConnectivityInfoServiceName': {}, 'f:logsStatus': {}, 'f:logsUrl': {}, 'f:logsUserId': {}, 'f:name': {}, 'f:oncallApiUrl': {}, 'f:orgId': {}, 'f:orgName': {}, 'f:orgSlug': {}, 'f:otlpPrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:otlpPrivateConnectivityInfoAvailabilityZones': {}, 'f:otlpPrivateConnectivityInfoPrivateDns': {}, 'f:otlpPrivateConnectivityInfoRegions': {}, 'f:otlpPrivateConnectivityInfoServiceName': {}, 'f:otlpUrl': {}, 'f:pdcApiPrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:pdcApiPrivateConnectivityInfoAvailabilityZones': {}, 'f:pdcApiPrivateConnectivityInfoPrivateDns': {}, 'f:pdcApiPrivateConnectivityInfoRegions': {}, 'f:pdcApiPrivateConnectivityInfoServiceName': {}, 'f:pdcGatewayPrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:pdcGatewayPrivateConnectivityInfoAvailabilityZones': {}, 'f:pdcGatewayPrivateConnectivityInfoPrivateDns': {}, 'f:pdcGatewayPrivateConnectivityInfoRegions': {}, 'f:pdcGatewayPrivateConnectivityInfoServiceName': {}, 'f:profilesAllowlistUrl': {}, 'f:profilesIpAllowListCname': {}, 'f:profilesName': {}, 'f:profilesPrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:profilesPrivateConnectivityInfoAvailabilityZones': {}, 'f:profilesPrivateConnectivityInfoPrivateDns': {}, 'f:profilesPrivateConnectivityInfoRegions': {}, 'f:profilesPrivateConnectivityInfoServiceName': {}, 'f:profilesStatus': {}, 'f:profilesUrl': {}, 'f:profilesUserId': {}, 'f:prometheusAllowlistUrl': {}, 'f:prometheusIpAllowListCname': {}, 'f:prometheusName': {}, 'f:prometheusPrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:prometheusPrivateConnectivityInfoAvailabilityZones': {}, 'f:prometheusPrivateConnectivityInfoPrivateDns': {}, 'f:prometheusPrivateConnectivityInfoRegions': {}, 'f:prometheusPrivateConnectivityInfoServiceName': {}, 'f:prometheusRemoteEndpoint': {}, 'f:prometheusRemoteWriteEndpoint': {}, 'f:prometheusStatus': {}, 'f:prometheusUrl': {}, 'f:prometheusUserId': {}, 'f:regionSlug': {}, 'f:slug': {}, 'f:smUrl': {}, 'f:status': {}, 'f:tracesAllowlistUrl': {}, 'f:tracesIpAllowListCname': {}, 'f:tracesName': {}, 'f:tracesPrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:tracesPrivateConnectivityInfoAvailabilityZones': {}, 'f:tracesPrivateConnectivityInfoPrivateDns': {}, 'f:tracesPrivateConnectivityInfoRegions': {}, 'f:tracesPrivateConnectivityInfoServiceName': {}, 'f:tracesStatus': {}, 'f:tracesUrl': {}, 'f:tracesUserId': {}, 'f:url': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T13:22:07Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:deleteProtection': {}, 'f:name': {}, 'f:regionSlug': {}, 'f:slug': {}}, 'f:providerConfigRef': {'f:kind': {}, 'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}}}}, manager: local, operation: Apply, time: "2026-12-31T18:03:58Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:crossplane.io/external-create-succeeded': {}, 'f:crossplane.io/external-name': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T18:03:59Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:alertmanagerAllowlistUrl': {}, 'f:alertmanagerIpAllowListCname': {}, 'f:alertmanagerName': {}, 'f:alertmanagerStatus': {}, 'f:alertmanagerUrl': {}, 'f:alertmanagerUserId': {}, 'f:cloudProviderUrl': {}, 'f:clusterName': {}, 'f:clusterSlug': {}, 'f:connectionsApiUrl': {}, 'f:deleteProtection': {}, 'f:description': {}, 'f:fleetManagementAllowlistUrl': {}, 'f:fleetManagementName': {}, 'f:fleetManagementPrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:fleetManagementPrivateConnectivityInfoAvailabilityZones': {}, 'f:fleetManagementPrivateConnectivityInfoPrivateDns': {}, 'f:fleetManagementPrivateConnectivityInfoRegions': {}, 'f:fleetManagementPrivateConnectivityInfoServiceName': {}, 'f:fleetManagementStatus': {}, 'f:fleetManagementUrl': {}, 'f:fleetManagementUserId': {}, 'f:grafanasAllowlistUrl': {}, 'f:grafanasIpAllowListCname': {}, 'f:graphiteAllowlistUrl': {}, 'f:graphiteIpAllowListCname': {}, 'f:graphiteName': {}, 'f:graphitePrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:graphitePrivateConnectivityInfoAvailabilityZones': {}, 'f:graphitePrivateConnectivityInfoPrivateDns': {}, 'f:graphitePrivateConnectivityInfoRegions': {}, 'f:graphitePrivateConnectivityInfoServiceName': {}, 'f:graphiteStatus': {}, 'f:graphiteUrl': {}, 'f:graphiteUserId': {}, 'f:id': {}, 'f:influxUrl': {}, 'f:logsAllowlistUrl': {}, 'f:logsIpAllowListCname': {}, 'f:logsName': {}, 'f:logsPrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:logsPrivateConnectivityInfoAvailabilityZones': {}, 'f:logsPrivateConnectivityInfoPrivateDns': {}, 'f:logsPrivateConnectivityInfoRegions': {}, 'f:logsPrivateConnectivityInfoServiceName': {}, 'f:logsStatus': {}, 'f:logsUrl': {}, 'f:logsUserId': {}, 'f:name': {}, 'f:oncallApiUrl': {}, 'f:orgId': {}, 'f:orgName': {}, 'f:orgSlug': {}, 'f:otlpPrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:otlpPrivateConnectivityInfoAvailabilityZones': {}, 'f:otlpPrivateConnectivityInfoPrivateDns': {}, 'f:otlpPrivateConnectivityInfoRegions': {}, 'f:otlpPrivateConnectivityInfoServiceName': {}, 'f:otlpUrl': {}, 'f:pdcApiPrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:pdcApiPrivateConnectivityInfoAvailabilityZones': {}, 'f:pdcApiPrivateConnectivityInfoPrivateDns': {}, 'f:pdcApiPrivateConnectivityInfoRegions': {}, 'f:pdcApiPrivateConnectivityInfoServiceName': {}, 'f:pdcGatewayPrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:pdcGatewayPrivateConnectivityInfoAvailabilityZones': {}, 'f:pdcGatewayPrivateConnectivityInfoPrivateDns': {}, 'f:pdcGatewayPrivateConnectivityInfoRegions': {}, 'f:pdcGatewayPrivateConnectivityInfoServiceName': {}, 'f:profilesAllowlistUrl': {}, 'f:profilesIpAllowListCname': {}, 'f:profilesName': {}, 'f:profilesPrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:profilesPrivateConnectivityInfoAvailabilityZones': {}, 'f:profilesPrivateConnectivityInfoPrivateDns': {}, 'f:profilesPrivateConnectivityInfoRegions': {}, 'f:profilesPrivateConnectivityInfoServiceName': {}, 'f:profilesStatus': {}, 'f:profilesUrl': {}, 'f:profilesUserId': {}, 'f:prometheusAllowlistUrl': {}, 'f:prometheusIpAllowListCname': {}, 'f:prometheusName': {}, 'f:prometheusPrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:prometheusPrivateConnectivityInfoAvailabilityZones': {}, 'f:prometheusPrivateConnectivityInfoPrivateDns': {}, 'f:prometheusPrivateConnectivityInfoRegions': {}, 'f:prometheusPrivateConnectivityInfoServiceName': {}, 'f:prometheusRemoteEndpoint': {}, 'f:prometheusRemoteWriteEndpoint': {}, 'f:prometheusStatus': {}, 'f:prometheusUrl': {}, 'f:prometheusUserId': {}, 'f:regionSlug': {}, 'f:slug': {}, 'f:smUrl': {}, 'f:status': {}, 'f:tracesAllowlistUrl': {}, 'f:tracesIpAllowListCname': {}, 'f:tracesName': {}, 'f:tracesPrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:tracesPrivateConnectivityInfoAvailabilityZones': {}, 'f:tracesPrivateConnectivityInfoPrivateDns': {}, 'f:tracesPrivateConnectivityInfoRegions': {}, 'f:tracesPrivateConnectivityInfoServiceName': {}, 'f:tracesStatus': {}, 'f:tracesUrl': {}, 'f:tracesUserId': {}, 'f:url': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T18:04:28Z"}
       name: namespacedmade-stack
       namespace: default
-      uid: ffadef8b-c223-4442-a1c3-295cfbe7a208
+      uid: d9eb740c-b406-4c3e-9f24-1f7709d3f051
     spec:
       forProvider:
         deleteProtection: false
@@ -1385,27 +1391,27 @@ objects:
         tracesUserId: 401005
         url: https://namespacedmade.grafana.net
       conditions:
-        - {lastTransitionTime: "2026-12-31T13:20:50Z", reason: Available, status: "True", type: Ready}
-        - {lastTransitionTime: "2026-12-31T13:22:07Z", observedGeneration: 1, reason: ReconcileSuccess, status: "True", type: Synced}
-        - {lastTransitionTime: "2026-12-31T13:20:48Z", message: '{"id":"1005","name":"namespacedmade","key":"1005","endpoint":"e22af143","credential":"f28d7a0d","org":"42","origin":"own","stated":["delete_protection"],"secret":"default/namespacedmade-stack"}', reason: Recorded, status: "True", type: Ownership}
+        - {lastTransitionTime: "2026-12-31T18:04:01Z", reason: Available, status: "True", type: Ready}
+        - {lastTransitionTime: "2026-12-31T18:04:28Z", observedGeneration: 1, reason: ReconcileSuccess, status: "True", type: Synced}
+        - {lastTransitionTime: "2026-12-31T18:03:59Z", message: '{"id":"1005","name":"namespacedmade","key":"1005","endpoint":"e22af143","credential":"f28d7a0d","org":"42","origin":"own","stated":["delete_protection"],"inEffect":"888b2250","secret":"default/namespacedmade-stack"}', reason: Recorded, status: "True", type: Ownership}
   - apiVersion: cloud.grafana.m.crossplane.io/v1alpha1
     kind: AccessPolicy
     metadata:
       annotations:
-        crossplane.io/external-create-pending: "2026-12-31T13:20:45Z"
-        crossplane.io/external-create-succeeded: "2026-12-31T13:20:46Z"
+        crossplane.io/external-create-pending: "2026-12-31T18:03:59Z"
+        crossplane.io/external-create-succeeded: "2026-12-31T18:03:59Z"
         crossplane.io/external-name: eu:aaaaaaaa-0000-4000-8000-000000000004
-        grafanacloud.crossplane.io/copied: display_name:f3b3a822:dbb6cc80
+        grafanacloud.crossplane.io/copied: display_name:f3b3a822:d29af175
       finalizers:
         - finalizer.managedresource.crossplane.io
       generation: 2
       managedFields:
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:name': {}, 'f:realm': {}, 'f:region': {}, 'f:scopes': {'v:"logs:write"': {}, 'v:"metrics:write"': {}, 'v:"stacks:read"': {}, 'v:"traces:write"': {}}}, 'f:providerConfigRef': {'f:kind': {}, 'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}}}}, manager: local, operation: Apply, time: "2026-12-31T13:20:43Z"}
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:crossplane.io/external-create-succeeded': {}, 'f:crossplane.io/external-name': {}, 'f:grafanacloud.crossplane.io/copied': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}, 'f:spec': {'f:forProvider': {'f:displayName': {}}}}, manager: provider, operation: Update, time: "2026-12-31T13:20:48Z"}
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:createdAt': {}, 'f:displayName': {}, 'f:id': {}, 'f:name': {}, 'f:policyId': {}, 'f:realm': {}, 'f:region': {}, 'f:scopes': {.: {}, 'v:"logs:write"': {}, 'v:"metrics:write"': {}, 'v:"stacks:read"': {}, 'v:"traces:write"': {}}, 'f:updatedAt': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T13:22:02Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:name': {}, 'f:realm': {}, 'f:region': {}, 'f:scopes': {'v:"logs:write"': {}, 'v:"metrics:write"': {}, 'v:"stacks:read"': {}, 'v:"traces:write"': {}}}, 'f:providerConfigRef': {'f:kind': {}, 'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}}}}, manager: local, operation: Apply, time: "2026-12-31T18:03:58Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:crossplane.io/external-create-succeeded': {}, 'f:crossplane.io/external-name': {}, 'f:grafanacloud.crossplane.io/copied': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}, 'f:spec': {'f:forProvider': {'f:displayName': {}}}}, manager: provider, operation: Update, time: "2026-12-31T18:04:00Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:createdAt': {}, 'f:displayName': {}, 'f:id': {}, 'f:name': {}, 'f:policyId': {}, 'f:realm': {}, 'f:region': {}, 'f:scopes': {.: {}, 'v:"logs:write"': {}, 'v:"metrics:write"': {}, 'v:"stacks:read"': {}, 'v:"traces:write"': {}}, 'f:updatedAt': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T18:04:23Z"}
       name: namespacedmade-accesspolicy
       namespace: default
-      uid: 2bf822b7-0a45-4f29-b1db-2a409559c15b
+      uid: 94f6f69d-652c-4797-83cc-8f873093e0f9
     spec:
       forProvider:
         displayName: namespacedmade
@@ -1422,7 +1428,7 @@ objects:
         name: namespacedmade-accesspolicy
     status:
       atProvider:
-        createdAt: "2026-12-31T13:20:46Z"
+        createdAt: "2026-12-31T18:03:59Z"
         displayName: namespacedmade
         id: eu:aaaaaaaa-0000-4000-8000-000000000004
         name: namespacedmade
@@ -1430,29 +1436,29 @@ objects:
         realm: [{identifier: "42", type: org}]
         region: eu
         scopes: ['logs:write', 'metrics:write', 'stacks:read', 'traces:write']
-        updatedAt: "2026-12-31T13:20:46Z"
+        updatedAt: "2026-12-31T18:03:59Z"
       conditions:
-        - {lastTransitionTime: "2026-12-31T13:20:48Z", reason: Available, status: "True", type: Ready}
-        - {lastTransitionTime: "2026-12-31T13:22:02Z", observedGeneration: 2, reason: ReconcileSuccess, status: "True", type: Synced}
-        - {lastTransitionTime: "2026-12-31T13:20:47Z", message: '{"id":"eu:aaaaaaaa-0000-4000-8000-000000000004","key":"eu:aaaaaaaa-0000-4000-8000-000000000004","endpoint":"e22af143","credential":"f28d7a0d","org":"42","origin":"own","secret":"default/namespacedmade-accesspolicy"}', reason: Recorded, status: "True", type: Ownership}
+        - {lastTransitionTime: "2026-12-31T18:04:00Z", reason: Available, status: "True", type: Ready}
+        - {lastTransitionTime: "2026-12-31T18:04:23Z", observedGeneration: 2, reason: ReconcileSuccess, status: "True", type: Synced}
+        - {lastTransitionTime: "2026-12-31T18:03:59Z", message: '{"id":"eu:aaaaaaaa-0000-4000-8000-000000000004","key":"eu:aaaaaaaa-0000-4000-8000-000000000004","endpoint":"e22af143","credential":"f28d7a0d","org":"42","origin":"own","inEffect":"f198c0c2","secret":"default/namespacedmade-accesspolicy"}', reason: Recorded, status: "True", type: Ownership}
   - apiVersion: cloud.grafana.m.crossplane.io/v1alpha1
     kind: PluginInstallation
     metadata:
       annotations:
-        crossplane.io/external-create-pending: "2026-12-31T13:20:55Z"
-        crossplane.io/external-create-succeeded: "2026-12-31T13:20:56Z"
+        crossplane.io/external-create-pending: "2026-12-31T18:04:02Z"
+        crossplane.io/external-create-succeeded: "2026-12-31T18:04:03Z"
         crossplane.io/external-name: namespacedmade:grafana-clock-panel
       finalizers:
         - finalizer.managedresource.crossplane.io
       generation: 2
       managedFields:
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:cloudStackRef': {'f:name': {}}, 'f:slug': {}, 'f:version': {}}, 'f:providerConfigRef': {'f:kind': {}, 'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}}}}, manager: local, operation: Apply, time: "2026-12-31T13:20:51Z"}
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:stackSlug': {}}}}, manager: managed.crossplane.io/api-simple-reference-resolver, operation: Update, time: "2026-12-31T13:20:52Z"}
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:crossplane.io/external-create-succeeded': {}, 'f:crossplane.io/external-name': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T13:20:56Z"}
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:id': {}, 'f:installedVersion': {}, 'f:latestVersion': {}, 'f:managementStrategy': {}, 'f:nextUpgradeAt': {}, 'f:nextVersion': {}, 'f:pluginId': {}, 'f:slug': {}, 'f:stackId': {}, 'f:stackSlug': {}, 'f:targetVersion': {}, 'f:upgradeHeldBy': {}, 'f:upgradeNote': {}, 'f:version': {}, 'f:versionManagedBy': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T13:22:02Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:cloudStackRef': {'f:name': {}}, 'f:slug': {}, 'f:version': {}}, 'f:providerConfigRef': {'f:kind': {}, 'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}}}}, manager: local, operation: Apply, time: "2026-12-31T18:04:01Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:stackSlug': {}}}}, manager: managed.crossplane.io/api-simple-reference-resolver, operation: Update, time: "2026-12-31T18:04:01Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:crossplane.io/external-create-succeeded': {}, 'f:crossplane.io/external-name': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T18:04:03Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:id': {}, 'f:installedVersion': {}, 'f:latestVersion': {}, 'f:managementStrategy': {}, 'f:nextUpgradeAt': {}, 'f:nextVersion': {}, 'f:pluginId': {}, 'f:previousVersion': {}, 'f:slug': {}, 'f:stackId': {}, 'f:stackSlug': {}, 'f:targetVersion': {}, 'f:upgradeHeldBy': {}, 'f:upgradeNote': {}, 'f:version': {}, 'f:versionChangedAt': {}, 'f:versionManagedBy': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T18:04:23Z"}
       name: namespacedmade-plugininstallation
       namespace: default
-      uid: 442d304b-b0c8-414b-8cfd-409bab2fa52c
+      uid: 302a3c1f-f5f1-42a9-8110-f8cd34c34fba
     spec:
       forProvider:
         cloudStackRef: {name: namespacedmade-stack}
@@ -1475,6 +1481,7 @@ objects:
         nextUpgradeAt: ""
         nextVersion: ""
         pluginId: "501"
+        previousVersion: ""
         slug: grafana-clock-panel
         stackId: "1005"
         stackSlug: namespacedmade
@@ -1482,31 +1489,32 @@ objects:
         upgradeHeldBy: ""
         upgradeNote: ""
         version: 1.0.0
+        versionChangedAt: ""
         versionManagedBy: User
       conditions:
-        - {lastTransitionTime: "2026-12-31T13:20:57Z", reason: Available, status: "True", type: Ready}
-        - {lastTransitionTime: "2026-12-31T13:22:02Z", observedGeneration: 2, reason: ReconcileSuccess, status: "True", type: Synced}
-        - {lastTransitionTime: "2026-12-31T13:20:56Z", message: '{"id":"namespacedmade:grafana-clock-panel","key":"1005/grafana-clock-panel","stack":{"slug":"namespacedmade","id":"1005"},"endpoint":"e22af143","credential":"f28d7a0d","org":"42","origin":"own","secret":"default/namespacedmade-plugininstallation"}', reason: Recorded, status: "True", type: Ownership}
+        - {lastTransitionTime: "2026-12-31T18:04:04Z", reason: Available, status: "True", type: Ready}
+        - {lastTransitionTime: "2026-12-31T18:04:23Z", observedGeneration: 2, reason: ReconcileSuccess, status: "True", type: Synced}
+        - {lastTransitionTime: "2026-12-31T18:04:03Z", message: '{"id":"namespacedmade:grafana-clock-panel","key":"1005/grafana-clock-panel","stack":{"slug":"namespacedmade","id":"1005"},"endpoint":"e22af143","credential":"f28d7a0d","org":"42","versions":{"present":"1.0.0","since":"2026-12-31T18:04:05Z"},"origin":"own","inEffect":"1aef4a65","secret":"default/namespacedmade-plugininstallation"}', reason: Recorded, status: "True", type: Ownership}
   - apiVersion: cloud.grafana.m.crossplane.io/v1alpha1
     kind: AccessPolicyToken
     metadata:
       annotations:
-        crossplane.io/external-create-pending: "2026-12-31T13:20:57Z"
-        crossplane.io/external-create-succeeded: "2026-12-31T13:21:00Z"
-        crossplane.io/external-name: eu:bbbbbbbb-0000-4000-8000-000000000008
-        grafanacloud.crossplane.io/copied: display_name:f3b3a822:2884ae2e
+        crossplane.io/external-create-pending: "2026-12-31T18:04:02Z"
+        crossplane.io/external-create-succeeded: "2026-12-31T18:04:03Z"
+        crossplane.io/external-name: eu:bbbbbbbb-0000-4000-8000-000000000007
+        grafanacloud.crossplane.io/copied: display_name:f3b3a822:0afa81f8
         grafanacloud.crossplane.io/minted-name: f8c63e4f/eu:aaaaaaaa-0000-4000-8000-000000000004:namespacedmade
       finalizers:
         - finalizer.managedresource.crossplane.io
       generation: 3
       managedFields:
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:accessPolicyRef': {'f:name': {}}, 'f:name': {}, 'f:region': {}}, 'f:providerConfigRef': {'f:kind': {}, 'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}}}}, manager: local, operation: Apply, time: "2026-12-31T13:20:52Z"}
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:accessPolicyId': {}}}}, manager: managed.crossplane.io/api-simple-reference-resolver, operation: Update, time: "2026-12-31T13:20:52Z"}
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:crossplane.io/external-create-succeeded': {}, 'f:crossplane.io/external-name': {}, 'f:grafanacloud.crossplane.io/copied': {}, 'f:grafanacloud.crossplane.io/minted-name': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}, 'f:spec': {'f:forProvider': {'f:displayName': {}}}}, manager: provider, operation: Update, time: "2026-12-31T13:21:04Z"}
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:accessPolicyId': {}, 'f:createdAt': {}, 'f:displayName': {}, 'f:expiresAt': {}, 'f:id': {}, 'f:name': {}, 'f:region': {}, 'f:updatedAt': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T13:22:06Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:accessPolicyRef': {'f:name': {}}, 'f:name': {}, 'f:region': {}}, 'f:providerConfigRef': {'f:kind': {}, 'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}}}}, manager: local, operation: Apply, time: "2026-12-31T18:04:01Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:accessPolicyId': {}}}}, manager: managed.crossplane.io/api-simple-reference-resolver, operation: Update, time: "2026-12-31T18:04:01Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:crossplane.io/external-create-succeeded': {}, 'f:crossplane.io/external-name': {}, 'f:grafanacloud.crossplane.io/copied': {}, 'f:grafanacloud.crossplane.io/minted-name': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}, 'f:spec': {'f:forProvider': {'f:displayName': {}}}}, manager: provider, operation: Update, time: "2026-12-31T18:04:05Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:accessPolicyId': {}, 'f:createdAt': {}, 'f:displayName': {}, 'f:expiresAt': {}, 'f:id': {}, 'f:name': {}, 'f:region': {}, 'f:updatedAt': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T18:04:27Z"}
       name: namespacedmade-accesspolicytoken
       namespace: default
-      uid: 257ee52b-9ce0-4cc8-b7e8-bfcb6d79f54f
+      uid: 75b71835-7351-4559-9264-88799a8fc1ae
     spec:
       forProvider:
         accessPolicyId: aaaaaaaa-0000-4000-8000-000000000004
@@ -1524,38 +1532,38 @@ objects:
     status:
       atProvider:
         accessPolicyId: aaaaaaaa-0000-4000-8000-000000000004
-        createdAt: "2026-12-31T13:21:00Z"
+        createdAt: "2026-12-31T18:04:03Z"
         displayName: namespacedmade
         expiresAt: ""
-        id: eu:bbbbbbbb-0000-4000-8000-000000000008
+        id: eu:bbbbbbbb-0000-4000-8000-000000000007
         name: namespacedmade
         region: eu
-        updatedAt: "2026-12-31T13:21:00Z"
+        updatedAt: "2026-12-31T18:04:03Z"
       conditions:
-        - {lastTransitionTime: "2026-12-31T13:21:02Z", reason: Available, status: "True", type: Ready}
-        - {lastTransitionTime: "2026-12-31T13:22:06Z", observedGeneration: 3, reason: ReconcileSuccess, status: "True", type: Synced}
-        - {lastTransitionTime: "2026-12-31T13:21:01Z", message: '{"id":"eu:bbbbbbbb-0000-4000-8000-000000000008","key":"eu:bbbbbbbb-0000-4000-8000-000000000008","endpoint":"e22af143","credential":"f28d7a0d","org":"42","mints":{"last":"2026-12-31T13:20:53.936152841Z"},"origin":"own","secret":"default/namespacedmade-accesspolicytoken"}', reason: Recorded, status: "True", type: Ownership}
+        - {lastTransitionTime: "2026-12-31T18:04:05Z", reason: Available, status: "True", type: Ready}
+        - {lastTransitionTime: "2026-12-31T18:04:27Z", observedGeneration: 3, reason: ReconcileSuccess, status: "True", type: Synced}
+        - {lastTransitionTime: "2026-12-31T18:04:03Z", message: '{"id":"eu:bbbbbbbb-0000-4000-8000-000000000007","key":"eu:bbbbbbbb-0000-4000-8000-000000000007","endpoint":"e22af143","credential":"f28d7a0d","org":"42","mints":{"last":"2026-12-31T18:04:01.717592572Z"},"origin":"own","inEffect":"02017174","secret":"default/namespacedmade-accesspolicytoken"}', reason: Recorded, status: "True", type: Ownership}
   - apiVersion: cloud.grafana.m.crossplane.io/v1alpha1
     kind: AccessPolicyRotatingToken
     metadata:
       annotations:
-        crossplane.io/external-create-pending: "2026-12-31T13:22:10Z"
-        crossplane.io/external-create-succeeded: "2026-12-31T13:22:11Z"
+        crossplane.io/external-create-pending: "2026-12-31T18:04:29Z"
+        crossplane.io/external-create-succeeded: "2026-12-31T18:04:30Z"
         crossplane.io/external-name: eu:bbbbbbbb-0000-4000-8000-000000000022
-        grafanacloud.crossplane.io/minted-name: f8c63e4f/eu:aaaaaaaa-0000-4000-8000-000000000004:namespacedmade-1801315330
+        grafanacloud.crossplane.io/minted-name: f8c63e4f/eu:aaaaaaaa-0000-4000-8000-000000000004:namespacedmade-1801332269
         grafanacloud.crossplane.io/rotate: once
         grafanacloud.crossplane.io/rotated-for: once
       finalizers:
         - finalizer.managedresource.crossplane.io
       generation: 1
       managedFields:
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:accessPolicyId': {}, 'f:deleteOnDestroy': {}, 'f:earlyRotationWindow': {}, 'f:expireAfter': {}, 'f:namePrefix': {}, 'f:region': {}}, 'f:providerConfigRef': {'f:kind': {}, 'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}}}}, manager: local, operation: Apply, time: "2026-12-31T13:20:52Z"}
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {'f:grafanacloud.crossplane.io/rotate': {}}}}, manager: upgrade.test, operation: Update, time: "2026-12-31T13:22:10Z"}
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:crossplane.io/external-create-succeeded': {}, 'f:crossplane.io/external-name': {}, 'f:grafanacloud.crossplane.io/minted-name': {}, 'f:grafanacloud.crossplane.io/rotated-for': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T13:22:11Z"}
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:accessPolicyId': {}, 'f:createdAt': {}, 'f:deleteOnDestroy': {}, 'f:displayName': {}, 'f:earlyRotationWindow': {}, 'f:expireAfter': {}, 'f:expiresAt': {}, 'f:id': {}, 'f:lastRotationAt': {}, 'f:name': {}, 'f:namePrefix': {}, 'f:nextRotationAt': {}, 'f:readyForRotation': {}, 'f:region': {}, 'f:updatedAt': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T13:22:13Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:accessPolicyId': {}, 'f:deleteOnDestroy': {}, 'f:earlyRotationWindow': {}, 'f:expireAfter': {}, 'f:namePrefix': {}, 'f:region': {}}, 'f:providerConfigRef': {'f:kind': {}, 'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}}}}, manager: local, operation: Apply, time: "2026-12-31T18:04:01Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {'f:grafanacloud.crossplane.io/rotate': {}}}}, manager: upgrade.test, operation: Update, time: "2026-12-31T18:04:29Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:crossplane.io/external-create-succeeded': {}, 'f:crossplane.io/external-name': {}, 'f:grafanacloud.crossplane.io/minted-name': {}, 'f:grafanacloud.crossplane.io/rotated-for': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T18:04:30Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:accessPolicyId': {}, 'f:createdAt': {}, 'f:deleteOnDestroy': {}, 'f:displayName': {}, 'f:earlyRotationWindow': {}, 'f:expireAfter': {}, 'f:expiresAt': {}, 'f:id': {}, 'f:lastRotationAt': {}, 'f:name': {}, 'f:namePrefix': {}, 'f:nextRotationAt': {}, 'f:readyForRotation': {}, 'f:region': {}, 'f:updatedAt': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T18:04:31Z"}
       name: namespacedmade-accesspolicyrotatingtoken
       namespace: default
-      uid: fe6c96ca-7c25-4788-b5c8-c906d5f6bd00
+      uid: 573ec554-6e3d-4809-9bd1-5469d45f91ce
     spec:
       forProvider:
         accessPolicyId: aaaaaaaa-0000-4000-8000-000000000004
@@ -1574,43 +1582,43 @@ objects:
     status:
       atProvider:
         accessPolicyId: aaaaaaaa-0000-4000-8000-000000000004
-        createdAt: "2026-12-31T13:22:11Z"
+        createdAt: "2026-12-31T18:04:30Z"
         deleteOnDestroy: true
-        displayName: namespacedmade-1801315330
+        displayName: namespacedmade-1801332269
         earlyRotationWindow: 24h
         expireAfter: 720h
-        expiresAt: "2027-01-30T13:22:11Z"
+        expiresAt: "2027-01-30T18:04:29Z"
         id: eu:bbbbbbbb-0000-4000-8000-000000000022
-        lastRotationAt: "2026-12-31T13:22:11Z"
-        name: namespacedmade-1801315330
+        lastRotationAt: "2026-12-31T18:04:30Z"
+        name: namespacedmade-1801332269
         namePrefix: namespacedmade
-        nextRotationAt: "2027-01-29T13:22:11Z"
+        nextRotationAt: "2027-01-29T18:04:29Z"
         readyForRotation: false
         region: eu
-        updatedAt: "2026-12-31T13:22:11Z"
+        updatedAt: "2026-12-31T18:04:30Z"
       conditions:
-        - {lastTransitionTime: "2026-12-31T13:21:02Z", reason: Available, status: "True", type: Ready}
-        - {lastTransitionTime: "2026-12-31T13:22:06Z", observedGeneration: 1, reason: ReconcileSuccess, status: "True", type: Synced}
-        - {lastTransitionTime: "2026-12-31T13:21:00Z", message: '{"id":"eu:bbbbbbbb-0000-4000-8000-000000000022","key":"eu:bbbbbbbb-0000-4000-8000-000000000022","endpoint":"e22af143","credential":"f28d7a0d","org":"42","former":[{"name":"eu:bbbbbbbb-0000-4000-8000-000000000007","key":"eu:bbbbbbbb-0000-4000-8000-000000000007","expiry":"2027-01-30T13:20:58Z"}],"mints":{"last":"2026-12-31T13:22:10.843832386Z","request":"200651a8"},"rotatedFor":"200651a8","origin":"own","stated":["delete_on_destroy"],"secret":"default/namespacedmade-accesspolicyrotatingtoken","settings":{"good":{"access_policy_id":"aaaaaaaa-0000-4000-8000-000000000004","delete_on_destroy":true,"early_rotation_window":"24h","expire_after":"720h","name_prefix":"namespacedmade","region":"eu"}}}', reason: Recorded, status: "True", type: Ownership}
+        - {lastTransitionTime: "2026-12-31T18:04:06Z", reason: Available, status: "True", type: Ready}
+        - {lastTransitionTime: "2026-12-31T18:04:27Z", observedGeneration: 1, reason: ReconcileSuccess, status: "True", type: Synced}
+        - {lastTransitionTime: "2026-12-31T18:04:04Z", message: '{"id":"eu:bbbbbbbb-0000-4000-8000-000000000022","key":"eu:bbbbbbbb-0000-4000-8000-000000000022","endpoint":"e22af143","credential":"f28d7a0d","org":"42","former":[{"name":"eu:bbbbbbbb-0000-4000-8000-000000000008","key":"eu:bbbbbbbb-0000-4000-8000-000000000008","expiry":"2027-01-30T18:04:03Z"}],"mints":{"last":"2026-12-31T18:04:29.009888709Z","request":"200651a8"},"rotatedFor":"200651a8","origin":"own","stated":["delete_on_destroy"],"inEffect":"83bc82f0","secret":"default/namespacedmade-accesspolicyrotatingtoken","settings":{"good":{"access_policy_id":"aaaaaaaa-0000-4000-8000-000000000004","delete_on_destroy":true,"early_rotation_window":"24h","expire_after":"720h","name_prefix":"namespacedmade","region":"eu"}}}', reason: Recorded, status: "True", type: Ownership}
   - apiVersion: cloud.grafana.m.crossplane.io/v1alpha1
     kind: PrivateDataSourceConnectNetwork
     metadata:
       annotations:
-        crossplane.io/external-create-pending: "2026-12-31T13:20:56Z"
-        crossplane.io/external-create-succeeded: "2026-12-31T13:20:57Z"
+        crossplane.io/external-create-pending: "2026-12-31T18:04:02Z"
+        crossplane.io/external-create-succeeded: "2026-12-31T18:04:03Z"
         crossplane.io/external-name: eu:aaaaaaaa-0000-4000-8000-000000000005
-        grafanacloud.crossplane.io/copied: display_name:d9a4b2e0:fad10807
+        grafanacloud.crossplane.io/copied: display_name:d9a4b2e0:b2371539
       finalizers:
         - finalizer.managedresource.crossplane.io
       generation: 3
       managedFields:
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:cloudStackRef': {'f:name': {}}, 'f:name': {}, 'f:region': {}}, 'f:providerConfigRef': {'f:kind': {}, 'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}}}}, manager: local, operation: Apply, time: "2026-12-31T13:20:53Z"}
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:stackIdentifier': {}}}}, manager: managed.crossplane.io/api-simple-reference-resolver, operation: Update, time: "2026-12-31T13:20:54Z"}
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:crossplane.io/external-create-succeeded': {}, 'f:crossplane.io/external-name': {}, 'f:grafanacloud.crossplane.io/copied': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}, 'f:spec': {'f:forProvider': {'f:displayName': {}}}}, manager: provider, operation: Update, time: "2026-12-31T13:21:00Z"}
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:createdAt': {}, 'f:displayName': {}, 'f:id': {}, 'f:name': {}, 'f:pdcNetworkId': {}, 'f:region': {}, 'f:stackIdentifier': {}, 'f:updatedAt': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T13:22:03Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:cloudStackRef': {'f:name': {}}, 'f:name': {}, 'f:region': {}}, 'f:providerConfigRef': {'f:kind': {}, 'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}}}}, manager: local, operation: Apply, time: "2026-12-31T18:04:01Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:stackIdentifier': {}}}}, manager: managed.crossplane.io/api-simple-reference-resolver, operation: Update, time: "2026-12-31T18:04:01Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:crossplane.io/external-create-succeeded': {}, 'f:crossplane.io/external-name': {}, 'f:grafanacloud.crossplane.io/copied': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}, 'f:spec': {'f:forProvider': {'f:displayName': {}}}}, manager: provider, operation: Update, time: "2026-12-31T18:04:04Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:createdAt': {}, 'f:displayName': {}, 'f:id': {}, 'f:name': {}, 'f:pdcNetworkId': {}, 'f:region': {}, 'f:stackIdentifier': {}, 'f:updatedAt': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T18:04:24Z"}
       name: namespacedmade-privatedatasourceconnectnetwork
       namespace: default
-      uid: 9681aa3c-0164-4fff-b097-3e5352b1c6dc
+      uid: 8bfd95fa-c220-4daa-9859-c809d2999366
     spec:
       forProvider:
         cloudStackRef: {name: namespacedmade-stack}
@@ -1627,36 +1635,36 @@ objects:
         name: namespacedmade-privatedatasourceconnectnetwork
     status:
       atProvider:
-        createdAt: "2026-12-31T13:20:57Z"
+        createdAt: "2026-12-31T18:04:03Z"
         displayName: namespacedmade-network
         id: eu:aaaaaaaa-0000-4000-8000-000000000005
         name: namespacedmade-network
         pdcNetworkId: aaaaaaaa-0000-4000-8000-000000000005
         region: eu
         stackIdentifier: "1005"
-        updatedAt: "2026-12-31T13:20:57Z"
+        updatedAt: "2026-12-31T18:04:03Z"
       conditions:
-        - {lastTransitionTime: "2026-12-31T13:21:00Z", reason: Available, status: "True", type: Ready}
-        - {lastTransitionTime: "2026-12-31T13:22:03Z", observedGeneration: 3, reason: ReconcileSuccess, status: "True", type: Synced}
-        - {lastTransitionTime: "2026-12-31T13:20:57Z", message: '{"id":"eu:aaaaaaaa-0000-4000-8000-000000000005","key":"eu:aaaaaaaa-0000-4000-8000-000000000005","endpoint":"e22af143","credential":"f28d7a0d","org":"42","origin":"own","secret":"default/namespacedmade-privatedatasourceconnectnetwork"}', reason: Recorded, status: "True", type: Ownership}
+        - {lastTransitionTime: "2026-12-31T18:04:04Z", reason: Available, status: "True", type: Ready}
+        - {lastTransitionTime: "2026-12-31T18:04:24Z", observedGeneration: 3, reason: ReconcileSuccess, status: "True", type: Synced}
+        - {lastTransitionTime: "2026-12-31T18:04:03Z", message: '{"id":"eu:aaaaaaaa-0000-4000-8000-000000000005","key":"eu:aaaaaaaa-0000-4000-8000-000000000005","endpoint":"e22af143","credential":"f28d7a0d","org":"42","origin":"own","inEffect":"a1b34da4","secret":"default/namespacedmade-privatedatasourceconnectnetwork"}', reason: Recorded, status: "True", type: Ownership}
   - apiVersion: cloud.grafana.m.crossplane.io/v1alpha1
     kind: StackServiceAccount
     metadata:
       annotations:
-        crossplane.io/external-create-pending: "2026-12-31T13:20:56Z"
-        crossplane.io/external-create-succeeded: "2026-12-31T13:20:57Z"
+        crossplane.io/external-create-pending: "2026-12-31T18:04:03Z"
+        crossplane.io/external-create-succeeded: "2026-12-31T18:04:04Z"
         crossplane.io/external-name: namespacedmade:1
       finalizers:
         - finalizer.managedresource.crossplane.io
       generation: 2
       managedFields:
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:cloudStackRef': {'f:name': {}}, 'f:name': {}, 'f:role': {}}, 'f:providerConfigRef': {'f:kind': {}, 'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}}}}, manager: local, operation: Apply, time: "2026-12-31T13:20:53Z"}
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:stackSlug': {}}}}, manager: managed.crossplane.io/api-simple-reference-resolver, operation: Update, time: "2026-12-31T13:20:53Z"}
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:crossplane.io/external-create-succeeded': {}, 'f:crossplane.io/external-name': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T13:20:57Z"}
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:id': {}, 'f:isDisabled': {}, 'f:name': {}, 'f:role': {}, 'f:stackSlug': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T13:22:03Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:cloudStackRef': {'f:name': {}}, 'f:name': {}, 'f:role': {}}, 'f:providerConfigRef': {'f:kind': {}, 'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}}}}, manager: local, operation: Apply, time: "2026-12-31T18:04:01Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:stackSlug': {}}}}, manager: managed.crossplane.io/api-simple-reference-resolver, operation: Update, time: "2026-12-31T18:04:01Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:crossplane.io/external-create-succeeded': {}, 'f:crossplane.io/external-name': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T18:04:04Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:id': {}, 'f:isDisabled': {}, 'f:name': {}, 'f:role': {}, 'f:stackSlug': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T18:04:24Z"}
       name: namespacedmade-stackserviceaccount
       namespace: default
-      uid: 3d625928-45f3-42b2-b5ca-9fea1b571a10
+      uid: f1bf9075-0a3f-4886-ba1b-3024eab79286
     spec:
       forProvider:
         cloudStackRef: {name: namespacedmade-stack}
@@ -1678,29 +1686,29 @@ objects:
         role: Admin
         stackSlug: namespacedmade
       conditions:
-        - {lastTransitionTime: "2026-12-31T13:21:01Z", reason: Available, status: "True", type: Ready}
-        - {lastTransitionTime: "2026-12-31T13:22:03Z", observedGeneration: 2, reason: ReconcileSuccess, status: "True", type: Synced}
-        - {lastTransitionTime: "2026-12-31T13:20:58Z", message: '{"id":"namespacedmade:1","key":"1005/1","stack":{"slug":"namespacedmade","id":"1005"},"endpoint":"e22af143","credential":"f28d7a0d","org":"42","origin":"own","secret":"default/namespacedmade-stackserviceaccount"}', reason: Recorded, status: "True", type: Ownership}
+        - {lastTransitionTime: "2026-12-31T18:04:05Z", reason: Available, status: "True", type: Ready}
+        - {lastTransitionTime: "2026-12-31T18:04:24Z", observedGeneration: 2, reason: ReconcileSuccess, status: "True", type: Synced}
+        - {lastTransitionTime: "2026-12-31T18:04:04Z", message: '{"id":"namespacedmade:1","key":"1005/1","stack":{"slug":"namespacedmade","id":"1005"},"endpoint":"e22af143","credential":"f28d7a0d","org":"42","origin":"own","inEffect":"aeeb04c6","secret":"default/namespacedmade-stackserviceaccount"}', reason: Recorded, status: "True", type: Ownership}
   - apiVersion: cloud.grafana.m.crossplane.io/v1alpha1
     kind: PrivateDataSourceConnectNetworkToken
     metadata:
       annotations:
-        crossplane.io/external-create-pending: "2026-12-31T13:21:08Z"
-        crossplane.io/external-create-succeeded: "2026-12-31T13:21:11Z"
+        crossplane.io/external-create-pending: "2026-12-31T18:04:07Z"
+        crossplane.io/external-create-succeeded: "2026-12-31T18:04:07Z"
         crossplane.io/external-name: eu:bbbbbbbb-0000-4000-8000-000000000010
-        grafanacloud.crossplane.io/copied: display_name:d9a4b2e0:c346aa36
+        grafanacloud.crossplane.io/copied: display_name:d9a4b2e0:3df90e2e
         grafanacloud.crossplane.io/minted-name: f8c63e4f/eu:aaaaaaaa-0000-4000-8000-000000000005:namespacedmade-network
       finalizers:
         - finalizer.managedresource.crossplane.io
       generation: 3
       managedFields:
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:name': {}, 'f:pdcNetworkRef': {'f:name': {}}, 'f:region': {}}, 'f:providerConfigRef': {'f:kind': {}, 'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}}}}, manager: local, operation: Apply, time: "2026-12-31T13:21:05Z"}
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:pdcNetworkId': {}}}}, manager: managed.crossplane.io/api-simple-reference-resolver, operation: Update, time: "2026-12-31T13:21:05Z"}
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:crossplane.io/external-create-succeeded': {}, 'f:crossplane.io/external-name': {}, 'f:grafanacloud.crossplane.io/copied': {}, 'f:grafanacloud.crossplane.io/minted-name': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}, 'f:spec': {'f:forProvider': {'f:displayName': {}}}}, manager: provider, operation: Update, time: "2026-12-31T13:21:13Z"}
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:createdAt': {}, 'f:displayName': {}, 'f:expiresAt': {}, 'f:id': {}, 'f:name': {}, 'f:pdcNetworkId': {}, 'f:region': {}, 'f:updatedAt': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T13:22:06Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:name': {}, 'f:pdcNetworkRef': {'f:name': {}}, 'f:region': {}}, 'f:providerConfigRef': {'f:kind': {}, 'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}}}}, manager: local, operation: Apply, time: "2026-12-31T18:04:06Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:pdcNetworkId': {}}}}, manager: managed.crossplane.io/api-simple-reference-resolver, operation: Update, time: "2026-12-31T18:04:06Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:crossplane.io/external-create-succeeded': {}, 'f:crossplane.io/external-name': {}, 'f:grafanacloud.crossplane.io/copied': {}, 'f:grafanacloud.crossplane.io/minted-name': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}, 'f:spec': {'f:forProvider': {'f:displayName': {}}}}, manager: provider, operation: Update, time: "2026-12-31T18:04:09Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:createdAt': {}, 'f:displayName': {}, 'f:expiresAt': {}, 'f:id': {}, 'f:name': {}, 'f:pdcNetworkId': {}, 'f:region': {}, 'f:updatedAt': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T18:04:28Z"}
       name: namespacedmade-privatedatasourceconnectnetworktoken
       namespace: default
-      uid: 8f41153e-3a6f-4889-bc8a-5c9b774d8b1e
+      uid: e48c2264-0dde-47f7-bfe4-28fc0d1d3e9d
     spec:
       forProvider:
         displayName: namespacedmade-network
@@ -1717,37 +1725,37 @@ objects:
         name: namespacedmade-privatedatasourceconnectnetworktoken
     status:
       atProvider:
-        createdAt: "2026-12-31T13:21:11Z"
+        createdAt: "2026-12-31T18:04:07Z"
         displayName: namespacedmade-network
         expiresAt: ""
         id: eu:bbbbbbbb-0000-4000-8000-000000000010
         name: namespacedmade-network
         pdcNetworkId: aaaaaaaa-0000-4000-8000-000000000005
         region: eu
-        updatedAt: "2026-12-31T13:21:11Z"
+        updatedAt: "2026-12-31T18:04:07Z"
       conditions:
-        - {lastTransitionTime: "2026-12-31T13:21:13Z", reason: Available, status: "True", type: Ready}
-        - {lastTransitionTime: "2026-12-31T13:22:06Z", observedGeneration: 3, reason: ReconcileSuccess, status: "True", type: Synced}
-        - {lastTransitionTime: "2026-12-31T13:21:12Z", message: '{"id":"eu:bbbbbbbb-0000-4000-8000-000000000010","key":"eu:bbbbbbbb-0000-4000-8000-000000000010","endpoint":"e22af143","credential":"f28d7a0d","org":"42","mints":{"last":"2026-12-31T13:21:06.297104191Z"},"origin":"own","secret":"default/namespacedmade-privatedatasourceconnectnetworktoken"}', reason: Recorded, status: "True", type: Ownership}
+        - {lastTransitionTime: "2026-12-31T18:04:09Z", reason: Available, status: "True", type: Ready}
+        - {lastTransitionTime: "2026-12-31T18:04:28Z", observedGeneration: 3, reason: ReconcileSuccess, status: "True", type: Synced}
+        - {lastTransitionTime: "2026-12-31T18:04:07Z", message: '{"id":"eu:bbbbbbbb-0000-4000-8000-000000000010","key":"eu:bbbbbbbb-0000-4000-8000-000000000010","endpoint":"e22af143","credential":"f28d7a0d","org":"42","mints":{"last":"2026-12-31T18:04:06.205240735Z"},"origin":"own","inEffect":"d1e3f3f9","secret":"default/namespacedmade-privatedatasourceconnectnetworktoken"}', reason: Recorded, status: "True", type: Ownership}
   - apiVersion: sm.grafana.m.crossplane.io/v1alpha1
     kind: Installation
     metadata:
       annotations:
-        crossplane.io/external-create-pending: "2026-12-31T13:21:10Z"
-        crossplane.io/external-create-succeeded: "2026-12-31T13:21:13Z"
+        crossplane.io/external-create-pending: "2026-12-31T18:04:07Z"
+        crossplane.io/external-create-succeeded: "2026-12-31T18:04:07Z"
         crossplane.io/external-name: http://grafana-cloud.invalid/sm;1005
-        grafanacloud.crossplane.io/copied: stack_sm_api_url:d1223797:839a787c
+        grafanacloud.crossplane.io/copied: stack_sm_api_url:d1223797:2d7e6eee
       finalizers:
         - finalizer.managedresource.crossplane.io
       generation: 3
       managedFields:
-        - {apiVersion: sm.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:cloudStackRef': {'f:name': {}}, 'f:metricsPublisherKeySecretRef': {'f:key': {}, 'f:name': {}}}, 'f:providerConfigRef': {'f:kind': {}, 'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}}}}, manager: local, operation: Apply, time: "2026-12-31T13:21:05Z"}
-        - {apiVersion: sm.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:stackId': {}}}}, manager: managed.crossplane.io/api-simple-reference-resolver, operation: Update, time: "2026-12-31T13:21:05Z"}
-        - {apiVersion: sm.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:crossplane.io/external-create-succeeded': {}, 'f:crossplane.io/external-name': {}, 'f:grafanacloud.crossplane.io/copied': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}, 'f:spec': {'f:forProvider': {'f:stackSmApiUrl': {}}}}, manager: provider, operation: Update, time: "2026-12-31T13:21:13Z"}
-        - {apiVersion: sm.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:id': {}, 'f:smAccessToken': {}, 'f:stackId': {}, 'f:stackSmApiUrl': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T13:22:04Z"}
+        - {apiVersion: sm.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:cloudStackRef': {'f:name': {}}, 'f:metricsPublisherKeySecretRef': {'f:key': {}, 'f:name': {}}}, 'f:providerConfigRef': {'f:kind': {}, 'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}}}}, manager: local, operation: Apply, time: "2026-12-31T18:04:06Z"}
+        - {apiVersion: sm.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:stackId': {}}}}, manager: managed.crossplane.io/api-simple-reference-resolver, operation: Update, time: "2026-12-31T18:04:06Z"}
+        - {apiVersion: sm.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:crossplane.io/external-create-succeeded': {}, 'f:crossplane.io/external-name': {}, 'f:grafanacloud.crossplane.io/copied': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}, 'f:spec': {'f:forProvider': {'f:stackSmApiUrl': {}}}}, manager: provider, operation: Update, time: "2026-12-31T18:04:07Z"}
+        - {apiVersion: sm.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:id': {}, 'f:smAccessToken': {}, 'f:stackId': {}, 'f:stackSmApiUrl': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T18:04:25Z"}
       name: namespacedmade-installation
       namespace: default
-      uid: 820e03cf-31a8-48af-a140-2639bd3f3c6a
+      uid: f3c4d85b-ce67-4f5f-9bfb-6611ce7eca67
     spec:
       forProvider:
         cloudStackRef: {name: namespacedmade-stack}
@@ -1768,17 +1776,17 @@ objects:
         stackId: "1005"
         stackSmApiUrl: http://grafana-cloud.invalid/sm
       conditions:
-        - {lastTransitionTime: "2026-12-31T13:21:13Z", reason: Available, status: "True", type: Ready}
-        - {lastTransitionTime: "2026-12-31T13:22:04Z", observedGeneration: 3, reason: ReconcileSuccess, status: "True", type: Synced}
-        - {lastTransitionTime: "2026-12-31T13:21:08Z", message: '{"id":"http://grafana-cloud.invalid/sm;1005","key":"1005","endpoint":"e22af143","credential":"f28d7a0d","org":"42","mints":{"last":"2026-12-31T13:21:13.490063736Z","request":"2bbb33bc"},"registration":{"sent":"2bbb33bc","done":"2bbb33bc"},"origin":"own","secret":"default/namespacedmade-installation"}', reason: Recorded, status: "True", type: Ownership}
+        - {lastTransitionTime: "2026-12-31T18:04:07Z", reason: Available, status: "True", type: Ready}
+        - {lastTransitionTime: "2026-12-31T18:04:25Z", observedGeneration: 3, reason: ReconcileSuccess, status: "True", type: Synced}
+        - {lastTransitionTime: "2026-12-31T18:04:06Z", message: '{"id":"http://grafana-cloud.invalid/sm;1005","key":"1005","endpoint":"e22af143","credential":"f28d7a0d","org":"42","mints":{"last":"2026-12-31T18:04:07.355975257Z","request":"f5661639"},"registration":{"sent":"f5661639","done":"f5661639"},"origin":"own","inEffect":"3ad6b6c6","secret":"default/namespacedmade-installation"}', reason: Recorded, status: "True", type: Ownership}
   - apiVersion: oss.grafana.m.crossplane.io/v1alpha1
     kind: ServiceAccountRotatingToken
     metadata:
       annotations:
-        crossplane.io/external-create-pending: "2026-12-31T13:22:11Z"
-        crossplane.io/external-create-succeeded: "2026-12-31T13:22:11Z"
+        crossplane.io/external-create-pending: "2026-12-31T18:04:29Z"
+        crossplane.io/external-create-succeeded: "2026-12-31T18:04:29Z"
         crossplane.io/external-name: "6"
-        grafanacloud.crossplane.io/minted-name: d609050f/:1:namespacedmade-1801315331
+        grafanacloud.crossplane.io/minted-name: d609050f/:1:namespacedmade-1801332269
         grafanacloud.crossplane.io/revoke: once
         grafanacloud.crossplane.io/rotate: once
         grafanacloud.crossplane.io/rotated-for: once
@@ -1786,13 +1794,13 @@ objects:
         - finalizer.managedresource.crossplane.io
       generation: 1
       managedFields:
-        - {apiVersion: oss.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:deleteOnDestroy': {}, 'f:earlyRotationWindowSeconds': {}, 'f:namePrefix': {}, 'f:secondsToLive': {}, 'f:serviceAccountId': {}}, 'f:providerConfigRef': {'f:kind': {}, 'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}}}}, manager: local, operation: Apply, time: "2026-12-31T13:21:05Z"}
-        - {apiVersion: oss.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {'f:grafanacloud.crossplane.io/revoke': {}, 'f:grafanacloud.crossplane.io/rotate': {}}}}, manager: upgrade.test, operation: Update, time: "2026-12-31T13:22:10Z"}
-        - {apiVersion: oss.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:crossplane.io/external-create-succeeded': {}, 'f:crossplane.io/external-name': {}, 'f:grafanacloud.crossplane.io/minted-name': {}, 'f:grafanacloud.crossplane.io/rotated-for': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T13:22:11Z"}
-        - {apiVersion: oss.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:deleteOnDestroy': {}, 'f:earlyRotationWindowSeconds': {}, 'f:expiration': {}, 'f:hasExpired': {}, 'f:id': {}, 'f:lastRotationAt': {}, 'f:name': {}, 'f:namePrefix': {}, 'f:nextRotationAt': {}, 'f:readyForRotation': {}, 'f:secondsToLive': {}, 'f:serviceAccountId': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T13:22:12Z"}
+        - {apiVersion: oss.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:deleteOnDestroy': {}, 'f:earlyRotationWindowSeconds': {}, 'f:namePrefix': {}, 'f:secondsToLive': {}, 'f:serviceAccountId': {}}, 'f:providerConfigRef': {'f:kind': {}, 'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}}}}, manager: local, operation: Apply, time: "2026-12-31T18:04:06Z"}
+        - {apiVersion: oss.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:crossplane.io/external-create-succeeded': {}, 'f:crossplane.io/external-name': {}, 'f:grafanacloud.crossplane.io/minted-name': {}, 'f:grafanacloud.crossplane.io/rotated-for': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T18:04:29Z"}
+        - {apiVersion: oss.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {'f:grafanacloud.crossplane.io/revoke': {}, 'f:grafanacloud.crossplane.io/rotate': {}}}}, manager: upgrade.test, operation: Update, time: "2026-12-31T18:04:29Z"}
+        - {apiVersion: oss.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:deleteOnDestroy': {}, 'f:earlyRotationWindowSeconds': {}, 'f:expiration': {}, 'f:hasExpired': {}, 'f:id': {}, 'f:lastRotationAt': {}, 'f:name': {}, 'f:namePrefix': {}, 'f:nextRotationAt': {}, 'f:readyForRotation': {}, 'f:secondsToLive': {}, 'f:serviceAccountId': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T18:04:30Z"}
       name: namespacedmade-serviceaccountrotatingtoken
       namespace: default
-      uid: 90cd8a64-6c7c-48b0-999b-696ddee823ba
+      uid: 5b05f88e-1984-4273-8132-ba5dbaf499a8
     spec:
       forProvider:
         deleteOnDestroy: true
@@ -1811,26 +1819,26 @@ objects:
       atProvider:
         deleteOnDestroy: true
         earlyRotationWindowSeconds: 86400
-        expiration: "2027-01-30T13:22:11.000Z"
+        expiration: "2027-01-30T18:04:29.000Z"
         hasExpired: false
         id: "6"
-        lastRotationAt: "2026-12-31T13:22:11Z"
-        name: namespacedmade-1801315331
+        lastRotationAt: "2026-12-31T18:04:29Z"
+        name: namespacedmade-1801332269
         namePrefix: namespacedmade
-        nextRotationAt: "2027-01-29T13:22:11Z"
+        nextRotationAt: "2027-01-29T18:04:29Z"
         readyForRotation: false
         secondsToLive: 2592000
         serviceAccountId: "1"
       conditions:
-        - {lastTransitionTime: "2026-12-31T13:21:13Z", reason: Available, status: "True", type: Ready}
-        - {lastTransitionTime: "2026-12-31T13:21:59Z", observedGeneration: 1, reason: ReconcileSuccess, status: "True", type: Synced}
-        - {lastTransitionTime: "2026-12-31T13:21:12Z", message: '{"id":"6","key":"6","endpoint":"933363f8","credential":"24f7c096","former":[{"name":"2"},{"name":"4","key":"4","parent":":1:","expiry":"2027-01-30T13:21:28Z"}],"mints":{"last":"2026-12-31T13:22:11.254947399Z","extra":["2026-12-31T13:22:11.254947399Z"],"request":"200651a8"},"rotatedFor":"200651a8","revocation":{"request":"200651a8"},"origin":"own","stated":["delete_on_destroy"],"secret":"default/namespacedmade-serviceaccountrotatingtoken","settings":{"good":{"delete_on_destroy":true,"early_rotation_window_seconds":86400,"name_prefix":"namespacedmade","seconds_to_live":2592000,"service_account_id":"1"}}}', reason: Recorded, status: "True", type: Ownership}
+        - {lastTransitionTime: "2026-12-31T18:04:06Z", reason: Available, status: "True", type: Ready}
+        - {lastTransitionTime: "2026-12-31T18:04:19Z", observedGeneration: 1, reason: ReconcileSuccess, status: "True", type: Synced}
+        - {lastTransitionTime: "2026-12-31T18:04:06Z", message: '{"id":"6","key":"6","endpoint":"933363f8","credential":"24f7c096","former":[{"name":"2"},{"name":"4","key":"4","parent":":1:","expiry":"2027-01-30T18:04:12Z"}],"mints":{"last":"2026-12-31T18:04:29.021070451Z","extra":["2026-12-31T18:04:29.021070451Z"],"request":"200651a8"},"rotatedFor":"200651a8","revocation":{"request":"200651a8"},"origin":"own","stated":["delete_on_destroy"],"inEffect":"9b23fda5","secret":"default/namespacedmade-serviceaccountrotatingtoken","settings":{"good":{"delete_on_destroy":true,"early_rotation_window_seconds":86400,"name_prefix":"namespacedmade","seconds_to_live":2592000,"service_account_id":"1"}}}', reason: Recorded, status: "True", type: Ownership}
   - apiVersion: cloud.grafana.m.crossplane.io/v1alpha1
     kind: StackServiceAccountToken
     metadata:
       annotations:
-        crossplane.io/external-create-pending: "2026-12-31T13:21:33Z"
-        crossplane.io/external-create-succeeded: "2026-12-31T13:21:35Z"
+        crossplane.io/external-create-pending: "2026-12-31T18:04:17Z"
+        crossplane.io/external-create-succeeded: "2026-12-31T18:04:17Z"
         crossplane.io/external-name: "4"
         grafanacloud.crossplane.io/minted-name: f8c63e4f/namespacedmade:1:namespacedmade
         grafanacloud.crossplane.io/revoke: once
@@ -1838,13 +1846,13 @@ objects:
         - finalizer.managedresource.crossplane.io
       generation: 1
       managedFields:
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:name': {}, 'f:serviceAccountId': {}, 'f:stackSlug': {}}, 'f:providerConfigRef': {'f:kind': {}, 'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}}}}, manager: local, operation: Apply, time: "2026-12-31T13:21:06Z"}
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:crossplane.io/external-create-succeeded': {}, 'f:crossplane.io/external-name': {}, 'f:grafanacloud.crossplane.io/minted-name': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T13:21:35Z"}
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {'f:grafanacloud.crossplane.io/revoke': {}}}}, manager: upgrade.test, operation: Update, time: "2026-12-31T13:21:54Z"}
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:expiration': {}, 'f:hasExpired': {}, 'f:id': {}, 'f:name': {}, 'f:secondsToLive': {}, 'f:serviceAccountId': {}, 'f:stackSlug': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T13:22:04Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:name': {}, 'f:serviceAccountId': {}, 'f:stackSlug': {}}, 'f:providerConfigRef': {'f:kind': {}, 'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}}}}, manager: local, operation: Apply, time: "2026-12-31T18:04:06Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:crossplane.io/external-create-succeeded': {}, 'f:crossplane.io/external-name': {}, 'f:grafanacloud.crossplane.io/minted-name': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T18:04:17Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {'f:grafanacloud.crossplane.io/revoke': {}}}}, manager: upgrade.test, operation: Update, time: "2026-12-31T18:04:18Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:expiration': {}, 'f:hasExpired': {}, 'f:id': {}, 'f:name': {}, 'f:secondsToLive': {}, 'f:serviceAccountId': {}, 'f:stackSlug': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T18:04:25Z"}
       name: namespacedmade-stackserviceaccounttoken
       namespace: default
-      uid: 25659e5c-dae9-4dd3-9835-075e54880911
+      uid: 14599e4b-e6a5-493f-acb9-f7f94d857bf9
     spec:
       forProvider:
         name: namespacedmade
@@ -1867,17 +1875,17 @@ objects:
         serviceAccountId: namespacedmade:1
         stackSlug: namespacedmade
       conditions:
-        - {lastTransitionTime: "2026-12-31T13:21:36Z", reason: Available, status: "True", type: Ready}
-        - {lastTransitionTime: "2026-12-31T13:22:04Z", observedGeneration: 1, reason: ReconcileSuccess, status: "True", type: Synced}
-        - {lastTransitionTime: "2026-12-31T13:21:13Z", message: '{"id":"4","key":"1005/4","stack":{"slug":"namespacedmade","id":"1005"},"endpoint":"e22af143","credential":"f28d7a0d","org":"42","former":[{"name":"1"}],"mints":{"last":"2026-12-31T13:21:30.695956605Z","request":"200651a8"},"revocation":{"request":"200651a8"},"origin":"own","secret":"default/namespacedmade-stackserviceaccounttoken"}', reason: Recorded, status: "True", type: Ownership}
+        - {lastTransitionTime: "2026-12-31T18:04:18Z", reason: Available, status: "True", type: Ready}
+        - {lastTransitionTime: "2026-12-31T18:04:25Z", observedGeneration: 1, reason: ReconcileSuccess, status: "True", type: Synced}
+        - {lastTransitionTime: "2026-12-31T18:04:08Z", message: '{"id":"4","key":"1005/4","stack":{"slug":"namespacedmade","id":"1005"},"endpoint":"e22af143","credential":"f28d7a0d","org":"42","former":[{"name":"1"}],"mints":{"last":"2026-12-31T18:04:15.357583265Z","request":"200651a8"},"revocation":{"request":"200651a8"},"origin":"own","inEffect":"68d51f33","secret":"default/namespacedmade-stackserviceaccounttoken"}', reason: Recorded, status: "True", type: Ownership}
   - apiVersion: cloud.grafana.m.crossplane.io/v1alpha1
     kind: StackServiceAccountRotatingToken
     metadata:
       annotations:
-        crossplane.io/external-create-pending: "2026-12-31T13:22:11Z"
-        crossplane.io/external-create-succeeded: "2026-12-31T13:22:12Z"
+        crossplane.io/external-create-pending: "2026-12-31T18:04:30Z"
+        crossplane.io/external-create-succeeded: "2026-12-31T18:04:31Z"
         crossplane.io/external-name: "5"
-        grafanacloud.crossplane.io/minted-name: f8c63e4f/namespacedmade:1:namespacedmade-1801315331
+        grafanacloud.crossplane.io/minted-name: f8c63e4f/namespacedmade:1:namespacedmade-1801332269
         grafanacloud.crossplane.io/revoke: once
         grafanacloud.crossplane.io/rotate: once
         grafanacloud.crossplane.io/rotated-for: once
@@ -1885,13 +1893,13 @@ objects:
         - finalizer.managedresource.crossplane.io
       generation: 1
       managedFields:
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:deleteOnDestroy': {}, 'f:earlyRotationWindowSeconds': {}, 'f:namePrefix': {}, 'f:secondsToLive': {}, 'f:serviceAccountId': {}, 'f:stackSlug': {}}, 'f:providerConfigRef': {'f:kind': {}, 'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}}}}, manager: local, operation: Apply, time: "2026-12-31T13:21:06Z"}
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {'f:grafanacloud.crossplane.io/revoke': {}, 'f:grafanacloud.crossplane.io/rotate': {}}}}, manager: upgrade.test, operation: Update, time: "2026-12-31T13:22:11Z"}
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:crossplane.io/external-create-succeeded': {}, 'f:crossplane.io/external-name': {}, 'f:grafanacloud.crossplane.io/minted-name': {}, 'f:grafanacloud.crossplane.io/rotated-for': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T13:22:12Z"}
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:deleteOnDestroy': {}, 'f:earlyRotationWindowSeconds': {}, 'f:expiration': {}, 'f:hasExpired': {}, 'f:id': {}, 'f:lastRotationAt': {}, 'f:name': {}, 'f:namePrefix': {}, 'f:nextRotationAt': {}, 'f:readyForRotation': {}, 'f:secondsToLive': {}, 'f:serviceAccountId': {}, 'f:stackSlug': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T13:22:13Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:deleteOnDestroy': {}, 'f:earlyRotationWindowSeconds': {}, 'f:namePrefix': {}, 'f:secondsToLive': {}, 'f:serviceAccountId': {}, 'f:stackSlug': {}}, 'f:providerConfigRef': {'f:kind': {}, 'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}}}}, manager: local, operation: Apply, time: "2026-12-31T18:04:06Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {'f:grafanacloud.crossplane.io/revoke': {}, 'f:grafanacloud.crossplane.io/rotate': {}}}}, manager: upgrade.test, operation: Update, time: "2026-12-31T18:04:29Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:crossplane.io/external-create-succeeded': {}, 'f:crossplane.io/external-name': {}, 'f:grafanacloud.crossplane.io/minted-name': {}, 'f:grafanacloud.crossplane.io/rotated-for': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T18:04:31Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:deleteOnDestroy': {}, 'f:earlyRotationWindowSeconds': {}, 'f:expiration': {}, 'f:hasExpired': {}, 'f:id': {}, 'f:lastRotationAt': {}, 'f:name': {}, 'f:namePrefix': {}, 'f:nextRotationAt': {}, 'f:readyForRotation': {}, 'f:secondsToLive': {}, 'f:serviceAccountId': {}, 'f:stackSlug': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T18:04:32Z"}
       name: namespacedmade-stackserviceaccountrotatingtoken
       namespace: default
-      uid: 3396669b-5e4f-4c95-9a67-a9119885033d
+      uid: a4fd9b92-de64-4a1e-ae71-9b453e27df69
     spec:
       forProvider:
         deleteOnDestroy: true
@@ -1911,21 +1919,21 @@ objects:
       atProvider:
         deleteOnDestroy: true
         earlyRotationWindowSeconds: 86400
-        expiration: 2027-01-30 13:22:12 +0000 UTC
+        expiration: 2027-01-30 18:04:31 +0000 UTC
         hasExpired: false
         id: "5"
-        lastRotationAt: "2026-12-31T13:22:12Z"
-        name: namespacedmade-1801315331
+        lastRotationAt: "2026-12-31T18:04:31Z"
+        name: namespacedmade-1801332269
         namePrefix: namespacedmade
-        nextRotationAt: "2027-01-29T13:22:12Z"
+        nextRotationAt: "2027-01-29T18:04:31Z"
         readyForRotation: false
         secondsToLive: 2592000
         serviceAccountId: namespacedmade:1
         stackSlug: namespacedmade
       conditions:
-        - {lastTransitionTime: "2026-12-31T13:21:13Z", reason: Available, status: "True", type: Ready}
-        - {lastTransitionTime: "2026-12-31T13:22:06Z", observedGeneration: 1, reason: ReconcileSuccess, status: "True", type: Synced}
-        - {lastTransitionTime: "2026-12-31T13:21:13Z", message: '{"id":"5","key":"1005/5","stack":{"slug":"namespacedmade","id":"1005"},"endpoint":"e22af143","credential":"f28d7a0d","org":"42","former":[{"name":"2"},{"name":"3","key":"1005/3","parent":"namespacedmade:1:","expiry":"2027-01-30T13:21:28Z"}],"mints":{"last":"2026-12-31T13:22:11.329330335Z","extra":["2026-12-31T13:22:11.329330335Z"],"request":"200651a8"},"rotatedFor":"200651a8","revocation":{"request":"200651a8"},"origin":"own","stated":["delete_on_destroy"],"secret":"default/namespacedmade-stackserviceaccountrotatingtoken","settings":{"good":{"delete_on_destroy":true,"early_rotation_window_seconds":86400,"name_prefix":"namespacedmade","seconds_to_live":2592000,"service_account_id":"namespacedmade:1","stack_slug":"namespacedmade"}}}', reason: Recorded, status: "True", type: Ownership}
+        - {lastTransitionTime: "2026-12-31T18:04:09Z", reason: Available, status: "True", type: Ready}
+        - {lastTransitionTime: "2026-12-31T18:04:27Z", observedGeneration: 1, reason: ReconcileSuccess, status: "True", type: Synced}
+        - {lastTransitionTime: "2026-12-31T18:04:08Z", message: '{"id":"5","key":"1005/5","stack":{"slug":"namespacedmade","id":"1005"},"endpoint":"e22af143","credential":"f28d7a0d","org":"42","former":[{"name":"2"},{"name":"3","key":"1005/3","parent":"namespacedmade:1:","expiry":"2027-01-30T18:04:13Z"}],"mints":{"last":"2026-12-31T18:04:29.032992578Z","extra":["2026-12-31T18:04:29.032992578Z"],"request":"200651a8"},"rotatedFor":"200651a8","revocation":{"request":"200651a8"},"origin":"own","stated":["delete_on_destroy"],"inEffect":"ef065835","secret":"default/namespacedmade-stackserviceaccountrotatingtoken","settings":{"good":{"delete_on_destroy":true,"early_rotation_window_seconds":86400,"name_prefix":"namespacedmade","seconds_to_live":2592000,"service_account_id":"namespacedmade:1","stack_slug":"namespacedmade"}}}', reason: Recorded, status: "True", type: Ownership}
   - apiVersion: cloud.grafana.m.crossplane.io/v1alpha1
     kind: PluginInstallation
     metadata:
@@ -1936,12 +1944,12 @@ objects:
         - finalizer.managedresource.crossplane.io
       generation: 1
       managedFields:
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:slug': {}, 'f:stackSlug': {}}, 'f:providerConfigRef': {'f:kind': {}, 'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}}}}, manager: local, operation: Apply, time: "2026-12-31T13:21:15Z"}
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-name': {}, 'f:grafanacloud.crossplane.io/found': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T13:21:15Z"}
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:id': {}, 'f:installedVersion': {}, 'f:latestVersion': {}, 'f:managementStrategy': {}, 'f:nextUpgradeAt': {}, 'f:nextVersion': {}, 'f:pluginId': {}, 'f:slug': {}, 'f:stackId': {}, 'f:stackSlug': {}, 'f:targetVersion': {}, 'f:upgradeHeldBy': {}, 'f:upgradeNote': {}, 'f:version': {}, 'f:versionManagedBy': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T13:22:04Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:slug': {}, 'f:stackSlug': {}}, 'f:providerConfigRef': {'f:kind': {}, 'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}}}}, manager: local, operation: Apply, time: "2026-12-31T18:04:09Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-name': {}, 'f:grafanacloud.crossplane.io/found': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T18:04:09Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:id': {}, 'f:installedVersion': {}, 'f:latestVersion': {}, 'f:managementStrategy': {}, 'f:nextUpgradeAt': {}, 'f:nextVersion': {}, 'f:pluginId': {}, 'f:previousVersion': {}, 'f:slug': {}, 'f:stackId': {}, 'f:stackSlug': {}, 'f:targetVersion': {}, 'f:upgradeHeldBy': {}, 'f:upgradeNote': {}, 'f:version': {}, 'f:versionChangedAt': {}, 'f:versionManagedBy': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T18:04:26Z"}
       name: namespacedfound-plugin
       namespace: default
-      uid: ed676c33-e34c-4748-bce4-50053e1fe37e
+      uid: 115d7280-c84b-40fe-9865-c41c33b9b488
     spec:
       forProvider:
         slug: grafana-clock-panel
@@ -1962,6 +1970,7 @@ objects:
         nextUpgradeAt: ""
         nextVersion: ""
         pluginId: "501"
+        previousVersion: ""
         slug: grafana-clock-panel
         stackId: "1006"
         stackSlug: namespacedfound
@@ -1969,11 +1978,12 @@ objects:
         upgradeHeldBy: ""
         upgradeNote: ""
         version: 1.0.0
+        versionChangedAt: ""
         versionManagedBy: User
       conditions:
-        - {lastTransitionTime: "2026-12-31T13:21:15Z", reason: Available, status: "True", type: Ready}
-        - {lastTransitionTime: "2026-12-31T13:22:04Z", observedGeneration: 1, reason: ReconcileSuccess, status: "True", type: Synced}
-        - {lastTransitionTime: "2026-12-31T13:21:15Z", message: '{"id":"namespacedfound:grafana-clock-panel","key":"1006/grafana-clock-panel","stack":{"slug":"namespacedfound","id":"1006"},"endpoint":"e22af143","credential":"f28d7a0d","org":"42","origin":"found","secret":"default/namespacedfound-plugin"}', reason: Recorded, status: "True", type: Ownership}
+        - {lastTransitionTime: "2026-12-31T18:04:09Z", reason: Available, status: "True", type: Ready}
+        - {lastTransitionTime: "2026-12-31T18:04:26Z", observedGeneration: 1, reason: ReconcileSuccess, status: "True", type: Synced}
+        - {lastTransitionTime: "2026-12-31T18:04:09Z", message: '{"id":"namespacedfound:grafana-clock-panel","key":"1006/grafana-clock-panel","stack":{"slug":"namespacedfound","id":"1006"},"endpoint":"e22af143","credential":"f28d7a0d","org":"42","versions":{"present":"1.0.0","since":"2026-12-31T18:04:10Z"},"origin":"found","inEffect":"078650e9","secret":"default/namespacedfound-plugin"}', reason: Recorded, status: "True", type: Ownership}
   - apiVersion: cloud.grafana.m.crossplane.io/v1alpha1
     kind: OrgMember
     metadata:
@@ -1984,12 +1994,12 @@ objects:
         - finalizer.managedresource.crossplane.io
       generation: 1
       managedFields:
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:org': {}, 'f:role': {}, 'f:user': {}}, 'f:providerConfigRef': {'f:kind': {}, 'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}}}}, manager: local, operation: Apply, time: "2026-12-31T13:21:15Z"}
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-name': {}, 'f:grafanacloud.crossplane.io/found': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T13:21:15Z"}
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:id': {}, 'f:org': {}, 'f:orgId': {}, 'f:orgSlug': {}, 'f:receiveBillingEmails': {}, 'f:role': {}, 'f:user': {}, 'f:userId': {}, 'f:username': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T13:22:04Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:org': {}, 'f:role': {}, 'f:user': {}}, 'f:providerConfigRef': {'f:kind': {}, 'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}}}}, manager: local, operation: Apply, time: "2026-12-31T18:04:09Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-name': {}, 'f:grafanacloud.crossplane.io/found': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T18:04:10Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:id': {}, 'f:org': {}, 'f:orgId': {}, 'f:orgSlug': {}, 'f:receiveBillingEmails': {}, 'f:role': {}, 'f:user': {}, 'f:userId': {}, 'f:username': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T18:04:26Z"}
       name: namespacedfound-member
       namespace: default
-      uid: 351b94ac-a6f5-482b-8db8-1304763b4419
+      uid: e3c22e4c-c53b-41b3-b18d-3fecf16269b6
     spec:
       forProvider:
         org: acme
@@ -2014,25 +2024,25 @@ objects:
         userId: "7005"
         username: namespacedfound
       conditions:
-        - {lastTransitionTime: "2026-12-31T13:21:15Z", reason: Available, status: "True", type: Ready}
-        - {lastTransitionTime: "2026-12-31T13:22:04Z", observedGeneration: 1, reason: ReconcileSuccess, status: "True", type: Synced}
-        - {lastTransitionTime: "2026-12-31T13:21:15Z", message: '{"id":"acme:namespacedfound","key":"42:7005","endpoint":"e22af143","credential":"f28d7a0d","org":"42","origin":"found","secret":"default/namespacedfound-member"}', reason: Recorded, status: "True", type: Ownership}
+        - {lastTransitionTime: "2026-12-31T18:04:10Z", reason: Available, status: "True", type: Ready}
+        - {lastTransitionTime: "2026-12-31T18:04:26Z", observedGeneration: 1, reason: ReconcileSuccess, status: "True", type: Synced}
+        - {lastTransitionTime: "2026-12-31T18:04:10Z", message: '{"id":"acme:namespacedfound","key":"42:7005","endpoint":"e22af143","credential":"f28d7a0d","org":"42","origin":"found","inEffect":"180fce6a","secret":"default/namespacedfound-member"}', reason: Recorded, status: "True", type: Ownership}
   - apiVersion: cloud.grafana.m.crossplane.io/v1alpha1
     kind: Stack
     metadata:
       annotations:
         crossplane.io/external-name: namespacedimported
-        grafanacloud.crossplane.io/copied: description:ecebb1a6:9b54ec7e labels:d9db7d37:9b54ec7e
+        grafanacloud.crossplane.io/copied: description:ecebb1a6:e4e10833 labels:d9db7d37:e4e10833
       finalizers:
         - finalizer.managedresource.crossplane.io
       generation: 2
       managedFields:
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {'f:crossplane.io/external-name': {}}}, 'f:spec': {'f:forProvider': {'f:deleteProtection': {}, 'f:name': {}, 'f:slug': {}}, 'f:providerConfigRef': {'f:kind': {}, 'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}}}}, manager: local, operation: Apply, time: "2026-12-31T13:21:15Z"}
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {'f:grafanacloud.crossplane.io/copied': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}, 'f:spec': {'f:forProvider': {'f:description': {}, 'f:labels': {.: {}, 'f:team': {}}, 'f:regionSlug': {}}}}, manager: provider, operation: Update, time: "2026-12-31T13:21:16Z"}
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:alertmanagerAllowlistUrl': {}, 'f:alertmanagerIpAllowListCname': {}, 'f:alertmanagerName': {}, 'f:alertmanagerStatus': {}, 'f:alertmanagerUrl': {}, 'f:alertmanagerUserId': {}, 'f:cloudProviderUrl': {}, 'f:clusterName': {}, 'f:clusterSlug': {}, 'f:connectionsApiUrl': {}, 'f:deleteProtection': {}, 'f:description': {}, 'f:fleetManagementAllowlistUrl': {}, 'f:fleetManagementName': {}, 'f:fleetManagementPrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:fleetManagementPrivateConnectivityInfoAvailabilityZones': {}, 'f:fleetManagementPrivateConnectivityInfoPrivateDns': {}, 'f:fleetManagementPrivateConnectivityInfoRegions': {}, 'f:fleetManagementPrivateConnectivityInfoServiceName': {}, 'f:fleetManagementStatus': {}, 'f:fleetManagementUrl': {}, 'f:fleetManagementUserId': {}, 'f:grafanasAllowlistUrl': {}, 'f:grafanasIpAllowListCname': {}, 'f:graphiteAllowlistUrl': {}, 'f:graphiteIpAllowListCname': {}, 'f:graphiteName': {}, 'f:graphitePrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:graphitePrivateConnectivityInfoAvailabilityZones': {}, 'f:graphitePrivateConnectivityInfoPrivateDns': {}, 'f:graphitePrivateConnectivityInfoRegions': {}, 'f:graphitePrivateConnectivityInfoServiceName': {}, 'f:graphiteStatus': {}, 'f:graphiteUrl': {}, 'f:graphiteUserId': {}, 'f:id': {}, 'f:influxUrl': {}, 'f:labels': {.: {}, 'f:team': {}}, 'f:logsAllowlistUrl': {}, 'f:logsIpAllowListCname': {}, 'f:logsName': {}, 'f:logsPrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:logsPrivateConnectivityInfoAvailabilityZones': {}, 'f:logsPrivateConnectivityInfoPrivateDns': {}, 'f:logsPrivateConnectivityInfoRegions': {}, 'f:logsPrivateConnectivityInfoServiceName': {}, 'f:logsStatus': {}, 'f:logsUrl': {}, 'f:logsUserId': {}, 'f:name': {}, 'f:oncallApiUrl': {}, 'f:orgId': {}, 'f:orgName': {}, 'f:orgSlug': {}, 'f:otlpPrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:otlpPrivateConnectivityInfoAvailabilityZones': {}, 'f:otlpPrivateConnectivityInfoPrivateDns': {}, 'f:otlpPrivateConnectivityInfoRegions': {}, 'f:otlpPrivateConnectivityInfoServiceName': {}, 'f:otlpUrl': {}, 'f:pdcApiPrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:pdcApiPrivateConnectivityInfoAvailabilityZones': {}, 'f:pdcApiPrivateConnectivityInfoPrivateDns': {}, 'f:pdcApiPrivateConnectivityInfoRegions': {}, 'f:pdcApiPrivateConnectivityInfoServiceName': {}, 'f:pdcGatewayPrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:pdcGatewayPrivateConnectivityInfoAvailabilityZones': {}, 'f:pdcGatewayPrivateConnectivityInfoPrivateDns': {}, 'f:pdcGatewayPrivateConnectivityInfoRegions': {}, 'f:pdcGatewayPrivateConnectivityInfoServiceName': {}, 'f:profilesAllowlistUrl': {}, 'f:profilesIpAllowListCname': {}, 'f:profilesName': {}, 'f:profilesPrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:profilesPrivateConnectivityInfoAvailabilityZones': {}, 'f:profilesPrivateConnectivityInfoPrivateDns': {}, 'f:profilesPrivateConnectivityInfoRegions': {}, 'f:profilesPrivateConnectivityInfoServiceName': {}, 'f:profilesStatus': {}, 'f:profilesUrl': {}, 'f:profilesUserId': {}, 'f:prometheusAllowlistUrl': {}, 'f:prometheusIpAllowListCname': {}, 'f:prometheusName': {}, 'f:prometheusPrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:prometheusPrivateConnectivityInfoAvailabilityZones': {}, 'f:prometheusPrivateConnectivityInfoPrivateDns': {}, 'f:prometheusPrivateConnectivityInfoRegions': {}, 'f:prometheusPrivateConnectivityInfoServiceName': {}, 'f:prometheusRemoteEndpoint': {}, 'f:prometheusRemoteWriteEndpoint': {}, 'f:prometheusStatus': {}, 'f:prometheusUrl': {}, 'f:prometheusUserId': {}, 'f:regionSlug': {}, 'f:slug': {}, 'f:smUrl': {}, 'f:status': {}, 'f:tracesAllowlistUrl': {}, 'f:tracesIpAllowListCname': {}, 'f:tracesName': {}, 'f:tracesPrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:tracesPrivateConnectivityInfoAvailabilityZones': {}, 'f:tracesPrivateConnectivityInfoPrivateDns': {}, 'f:tracesPrivateConnectivityInfoRegions': {}, 'f:tracesPrivateConnectivityInfoServiceName': {}, 'f:tracesStatus': {}, 'f:tracesUrl': {}, 'f:tracesUserId': {}, 'f:url': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T13:22:07Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {'f:crossplane.io/external-name': {}}}, 'f:spec': {'f:forProvider': {'f:deleteProtection': {}, 'f:name': {}, 'f:slug': {}}, 'f:providerConfigRef': {'f:kind': {}, 'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}}}}, manager: local, operation: Apply, time: "2026-12-31T18:04:09Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {'f:grafanacloud.crossplane.io/copied': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}, 'f:spec': {'f:forProvider': {'f:description': {}, 'f:labels': {.: {}, 'f:team': {}}, 'f:regionSlug': {}}}}, manager: provider, operation: Update, time: "2026-12-31T18:04:11Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:alertmanagerAllowlistUrl': {}, 'f:alertmanagerIpAllowListCname': {}, 'f:alertmanagerName': {}, 'f:alertmanagerStatus': {}, 'f:alertmanagerUrl': {}, 'f:alertmanagerUserId': {}, 'f:cloudProviderUrl': {}, 'f:clusterName': {}, 'f:clusterSlug': {}, 'f:connectionsApiUrl': {}, 'f:deleteProtection': {}, 'f:description': {}, 'f:fleetManagementAllowlistUrl': {}, 'f:fleetManagementName': {}, 'f:fleetManagementPrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:fleetManagementPrivateConnectivityInfoAvailabilityZones': {}, 'f:fleetManagementPrivateConnectivityInfoPrivateDns': {}, 'f:fleetManagementPrivateConnectivityInfoRegions': {}, 'f:fleetManagementPrivateConnectivityInfoServiceName': {}, 'f:fleetManagementStatus': {}, 'f:fleetManagementUrl': {}, 'f:fleetManagementUserId': {}, 'f:grafanasAllowlistUrl': {}, 'f:grafanasIpAllowListCname': {}, 'f:graphiteAllowlistUrl': {}, 'f:graphiteIpAllowListCname': {}, 'f:graphiteName': {}, 'f:graphitePrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:graphitePrivateConnectivityInfoAvailabilityZones': {}, 'f:graphitePrivateConnectivityInfoPrivateDns': {}, 'f:graphitePrivateConnectivityInfoRegions': {}, 'f:graphitePrivateConnectivityInfoServiceName': {}, 'f:graphiteStatus': {}, 'f:graphiteUrl': {}, 'f:graphiteUserId': {}, 'f:id': {}, 'f:influxUrl': {}, 'f:labels': {.: {}, 'f:team': {}}, 'f:logsAllowlistUrl': {}, 'f:logsIpAllowListCname': {}, 'f:logsName': {}, 'f:logsPrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:logsPrivateConnectivityInfoAvailabilityZones': {}, 'f:logsPrivateConnectivityInfoPrivateDns': {}, 'f:logsPrivateConnectivityInfoRegions': {}, 'f:logsPrivateConnectivityInfoServiceName': {}, 'f:logsStatus': {}, 'f:logsUrl': {}, 'f:logsUserId': {}, 'f:name': {}, 'f:oncallApiUrl': {}, 'f:orgId': {}, 'f:orgName': {}, 'f:orgSlug': {}, 'f:otlpPrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:otlpPrivateConnectivityInfoAvailabilityZones': {}, 'f:otlpPrivateConnectivityInfoPrivateDns': {}, 'f:otlpPrivateConnectivityInfoRegions': {}, 'f:otlpPrivateConnectivityInfoServiceName': {}, 'f:otlpUrl': {}, 'f:pdcApiPrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:pdcApiPrivateConnectivityInfoAvailabilityZones': {}, 'f:pdcApiPrivateConnectivityInfoPrivateDns': {}, 'f:pdcApiPrivateConnectivityInfoRegions': {}, 'f:pdcApiPrivateConnectivityInfoServiceName': {}, 'f:pdcGatewayPrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:pdcGatewayPrivateConnectivityInfoAvailabilityZones': {}, 'f:pdcGatewayPrivateConnectivityInfoPrivateDns': {}, 'f:pdcGatewayPrivateConnectivityInfoRegions': {}, 'f:pdcGatewayPrivateConnectivityInfoServiceName': {}, 'f:profilesAllowlistUrl': {}, 'f:profilesIpAllowListCname': {}, 'f:profilesName': {}, 'f:profilesPrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:profilesPrivateConnectivityInfoAvailabilityZones': {}, 'f:profilesPrivateConnectivityInfoPrivateDns': {}, 'f:profilesPrivateConnectivityInfoRegions': {}, 'f:profilesPrivateConnectivityInfoServiceName': {}, 'f:profilesStatus': {}, 'f:profilesUrl': {}, 'f:profilesUserId': {}, 'f:prometheusAllowlistUrl': {}, 'f:prometheusIpAllowListCname': {}, 'f:prometheusName': {}, 'f:prometheusPrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:prometheusPrivateConnectivityInfoAvailabilityZones': {}, 'f:prometheusPrivateConnectivityInfoPrivateDns': {}, 'f:prometheusPrivateConnectivityInfoRegions': {}, 'f:prometheusPrivateConnectivityInfoServiceName': {}, 'f:prometheusRemoteEndpoint': {}, 'f:prometheusRemoteWriteEndpoint': {}, 'f:prometheusStatus': {}, 'f:prometheusUrl': {}, 'f:prometheusUserId': {}, 'f:regionSlug': {}, 'f:slug': {}, 'f:smUrl': {}, 'f:status': {}, 'f:tracesAllowlistUrl': {}, 'f:tracesIpAllowListCname': {}, 'f:tracesName': {}, 'f:tracesPrivateConnectivityInfoAvailabilityZoneIds': {}, 'f:tracesPrivateConnectivityInfoAvailabilityZones': {}, 'f:tracesPrivateConnectivityInfoPrivateDns': {}, 'f:tracesPrivateConnectivityInfoRegions': {}, 'f:tracesPrivateConnectivityInfoServiceName': {}, 'f:tracesStatus': {}, 'f:tracesUrl': {}, 'f:tracesUserId': {}, 'f:url': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T18:04:28Z"}
       name: namespacedimported-stack
       namespace: default
-      uid: a5546ada-f1e9-4637-bf7f-b77d2718985b
+      uid: f3e3d09f-3b70-464d-857f-4fa6dc8c453a
     spec:
       forProvider:
         deleteProtection: false
@@ -2161,9 +2171,9 @@ objects:
         tracesUserId: 401007
         url: https://namespacedimported.grafana.net
       conditions:
-        - {lastTransitionTime: "2026-12-31T13:21:16Z", reason: Available, status: "True", type: Ready}
-        - {lastTransitionTime: "2026-12-31T13:22:07Z", observedGeneration: 2, reason: ReconcileSuccess, status: "True", type: Synced}
-        - {lastTransitionTime: "2026-12-31T13:21:16Z", message: '{"id":"1007","name":"namespacedimported","key":"1007","endpoint":"e22af143","credential":"f28d7a0d","org":"42","origin":"own","stated":["delete_protection"],"secret":"default/namespacedimported-stack"}', reason: Recorded, status: "True", type: Ownership}
+        - {lastTransitionTime: "2026-12-31T18:04:11Z", reason: Available, status: "True", type: Ready}
+        - {lastTransitionTime: "2026-12-31T18:04:28Z", observedGeneration: 2, reason: ReconcileSuccess, status: "True", type: Synced}
+        - {lastTransitionTime: "2026-12-31T18:04:11Z", message: '{"id":"1007","name":"namespacedimported","key":"1007","endpoint":"e22af143","credential":"f28d7a0d","org":"42","origin":"own","stated":["delete_protection"],"inEffect":"291bf283","secret":"default/namespacedimported-stack"}', reason: Recorded, status: "True", type: Ownership}
   - apiVersion: cloud.grafana.m.crossplane.io/v1alpha1
     kind: PluginInstallation
     metadata:
@@ -2173,12 +2183,12 @@ objects:
         - finalizer.managedresource.crossplane.io
       generation: 1
       managedFields:
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {'f:crossplane.io/external-name': {}}}, 'f:spec': {'f:forProvider': {'f:slug': {}, 'f:stackSlug': {}}, 'f:providerConfigRef': {'f:kind': {}, 'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}}}}, manager: local, operation: Apply, time: "2026-12-31T13:21:15Z"}
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T13:21:16Z"}
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:id': {}, 'f:installedVersion': {}, 'f:latestVersion': {}, 'f:managementStrategy': {}, 'f:nextUpgradeAt': {}, 'f:nextVersion': {}, 'f:pluginId': {}, 'f:slug': {}, 'f:stackId': {}, 'f:stackSlug': {}, 'f:targetVersion': {}, 'f:upgradeHeldBy': {}, 'f:upgradeNote': {}, 'f:version': {}, 'f:versionManagedBy': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T13:22:05Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {'f:crossplane.io/external-name': {}}}, 'f:spec': {'f:forProvider': {'f:slug': {}, 'f:stackSlug': {}}, 'f:providerConfigRef': {'f:kind': {}, 'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}}}}, manager: local, operation: Apply, time: "2026-12-31T18:04:09Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T18:04:10Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:id': {}, 'f:installedVersion': {}, 'f:latestVersion': {}, 'f:managementStrategy': {}, 'f:nextUpgradeAt': {}, 'f:nextVersion': {}, 'f:pluginId': {}, 'f:previousVersion': {}, 'f:slug': {}, 'f:stackId': {}, 'f:stackSlug': {}, 'f:targetVersion': {}, 'f:upgradeHeldBy': {}, 'f:upgradeNote': {}, 'f:version': {}, 'f:versionChangedAt': {}, 'f:versionManagedBy': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T18:04:26Z"}
       name: namespacedimported-plugin
       namespace: default
-      uid: 575b481e-4a00-44b5-a423-fd76810cacb7
+      uid: 6040e747-b7a3-4c45-accc-6253e83f9c6d
     spec:
       forProvider:
         slug: grafana-clock-panel
@@ -2199,6 +2209,7 @@ objects:
         nextUpgradeAt: ""
         nextVersion: ""
         pluginId: "501"
+        previousVersion: ""
         slug: grafana-clock-panel
         stackId: "1007"
         stackSlug: namespacedimported
@@ -2206,27 +2217,28 @@ objects:
         upgradeHeldBy: ""
         upgradeNote: ""
         version: 1.0.0
+        versionChangedAt: ""
         versionManagedBy: User
       conditions:
-        - {lastTransitionTime: "2026-12-31T13:21:16Z", reason: Available, status: "True", type: Ready}
-        - {lastTransitionTime: "2026-12-31T13:22:05Z", observedGeneration: 1, reason: ReconcileSuccess, status: "True", type: Synced}
-        - {lastTransitionTime: "2026-12-31T13:21:16Z", message: '{"id":"namespacedimported:grafana-clock-panel","key":"1007/grafana-clock-panel","stack":{"slug":"namespacedimported","id":"1007"},"endpoint":"e22af143","credential":"f28d7a0d","org":"42","origin":"own","secret":"default/namespacedimported-plugin"}', reason: Recorded, status: "True", type: Ownership}
+        - {lastTransitionTime: "2026-12-31T18:04:10Z", reason: Available, status: "True", type: Ready}
+        - {lastTransitionTime: "2026-12-31T18:04:26Z", observedGeneration: 1, reason: ReconcileSuccess, status: "True", type: Synced}
+        - {lastTransitionTime: "2026-12-31T18:04:10Z", message: '{"id":"namespacedimported:grafana-clock-panel","key":"1007/grafana-clock-panel","stack":{"slug":"namespacedimported","id":"1007"},"endpoint":"e22af143","credential":"f28d7a0d","org":"42","versions":{"present":"1.0.0","since":"2026-12-31T18:04:11Z"},"origin":"own","inEffect":"0db43e1b","secret":"default/namespacedimported-plugin"}', reason: Recorded, status: "True", type: Ownership}
   - apiVersion: cloud.grafana.m.crossplane.io/v1alpha1
     kind: OrgMember
     metadata:
       annotations:
         crossplane.io/external-name: acme:namespacedimported
-        grafanacloud.crossplane.io/copied: receive_billing_emails:b5bea41b:ed6acfb3
+        grafanacloud.crossplane.io/copied: receive_billing_emails:b5bea41b:b8d62032
       finalizers:
         - finalizer.managedresource.crossplane.io
       generation: 2
       managedFields:
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {'f:crossplane.io/external-name': {}}}, 'f:spec': {'f:forProvider': {'f:org': {}, 'f:role': {}, 'f:user': {}}, 'f:providerConfigRef': {'f:kind': {}, 'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}}}}, manager: local, operation: Apply, time: "2026-12-31T13:21:15Z"}
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {'f:grafanacloud.crossplane.io/copied': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}, 'f:spec': {'f:forProvider': {'f:receiveBillingEmails': {}}}}, manager: provider, operation: Update, time: "2026-12-31T13:21:15Z"}
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:id': {}, 'f:org': {}, 'f:orgId': {}, 'f:orgSlug': {}, 'f:receiveBillingEmails': {}, 'f:role': {}, 'f:user': {}, 'f:userId': {}, 'f:username': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T13:22:05Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {'f:crossplane.io/external-name': {}}}, 'f:spec': {'f:forProvider': {'f:org': {}, 'f:role': {}, 'f:user': {}}, 'f:providerConfigRef': {'f:kind': {}, 'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}}}}, manager: local, operation: Apply, time: "2026-12-31T18:04:09Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {'f:grafanacloud.crossplane.io/copied': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}, 'f:spec': {'f:forProvider': {'f:receiveBillingEmails': {}}}}, manager: provider, operation: Update, time: "2026-12-31T18:04:10Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:id': {}, 'f:org': {}, 'f:orgId': {}, 'f:orgSlug': {}, 'f:receiveBillingEmails': {}, 'f:role': {}, 'f:user': {}, 'f:userId': {}, 'f:username': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T18:04:26Z"}
       name: namespacedimported-member
       namespace: default
-      uid: 17f0657a-3671-4e13-be98-83df6a2c94d9
+      uid: c390e5e4-1369-44da-bb2d-033a8fc05296
     spec:
       forProvider:
         org: acme
@@ -2252,25 +2264,25 @@ objects:
         userId: "7006"
         username: namespacedimported
       conditions:
-        - {lastTransitionTime: "2026-12-31T13:21:15Z", reason: Available, status: "True", type: Ready}
-        - {lastTransitionTime: "2026-12-31T13:22:05Z", observedGeneration: 2, reason: ReconcileSuccess, status: "True", type: Synced}
-        - {lastTransitionTime: "2026-12-31T13:21:15Z", message: '{"id":"acme:namespacedimported","key":"42:7006","endpoint":"e22af143","credential":"f28d7a0d","org":"42","origin":"own","secret":"default/namespacedimported-member"}', reason: Recorded, status: "True", type: Ownership}
+        - {lastTransitionTime: "2026-12-31T18:04:10Z", reason: Available, status: "True", type: Ready}
+        - {lastTransitionTime: "2026-12-31T18:04:26Z", observedGeneration: 2, reason: ReconcileSuccess, status: "True", type: Synced}
+        - {lastTransitionTime: "2026-12-31T18:04:10Z", message: '{"id":"acme:namespacedimported","key":"42:7006","endpoint":"e22af143","credential":"f28d7a0d","org":"42","origin":"own","inEffect":"bfac7e25","secret":"default/namespacedimported-member"}', reason: Recorded, status: "True", type: Ownership}
   - apiVersion: cloud.grafana.m.crossplane.io/v1alpha1
     kind: AccessPolicy
     metadata:
       annotations:
         crossplane.io/external-name: eu:aaaaaaaa-0000-4000-8000-000000000006
-        grafanacloud.crossplane.io/copied: conditions:2251a911:d0fd3b19 display_name:ecebb1a6:d0fd3b19
+        grafanacloud.crossplane.io/copied: conditions:2251a911:2e14c863 display_name:ecebb1a6:2e14c863
       finalizers:
         - finalizer.managedresource.crossplane.io
       generation: 2
       managedFields:
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {'f:crossplane.io/external-name': {}}}, 'f:spec': {'f:forProvider': {'f:name': {}, 'f:realm': {}, 'f:region': {}, 'f:scopes': {'v:"logs:write"': {}, 'v:"metrics:write"': {}, 'v:"stacks:read"': {}, 'v:"traces:write"': {}}}, 'f:providerConfigRef': {'f:kind': {}, 'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}}}}, manager: local, operation: Apply, time: "2026-12-31T13:21:15Z"}
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {'f:grafanacloud.crossplane.io/copied': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}, 'f:spec': {'f:forProvider': {'f:conditions': {}, 'f:displayName': {}}}}, manager: provider, operation: Update, time: "2026-12-31T13:21:16Z"}
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:conditions': {}, 'f:createdAt': {}, 'f:displayName': {}, 'f:id': {}, 'f:name': {}, 'f:policyId': {}, 'f:realm': {}, 'f:region': {}, 'f:scopes': {.: {}, 'v:"logs:write"': {}, 'v:"metrics:write"': {}, 'v:"stacks:read"': {}, 'v:"traces:write"': {}}, 'f:updatedAt': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T13:22:06Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {'f:crossplane.io/external-name': {}}}, 'f:spec': {'f:forProvider': {'f:name': {}, 'f:realm': {}, 'f:region': {}, 'f:scopes': {'v:"logs:write"': {}, 'v:"metrics:write"': {}, 'v:"stacks:read"': {}, 'v:"traces:write"': {}}}, 'f:providerConfigRef': {'f:kind': {}, 'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}}}}, manager: local, operation: Apply, time: "2026-12-31T18:04:09Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {'f:grafanacloud.crossplane.io/copied': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}, 'f:spec': {'f:forProvider': {'f:conditions': {}, 'f:displayName': {}}}}, manager: provider, operation: Update, time: "2026-12-31T18:04:10Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:conditions': {}, 'f:createdAt': {}, 'f:displayName': {}, 'f:id': {}, 'f:name': {}, 'f:policyId': {}, 'f:realm': {}, 'f:region': {}, 'f:scopes': {.: {}, 'v:"logs:write"': {}, 'v:"metrics:write"': {}, 'v:"stacks:read"': {}, 'v:"traces:write"': {}}, 'f:updatedAt': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T18:04:27Z"}
       name: namespacedimported-policy
       namespace: default
-      uid: c8af7aac-068c-4ecb-ae11-9716c2df5258
+      uid: c0347d19-8928-4242-a3c8-79aa8b344542
     spec:
       forProvider:
         conditions: [{allowedSubnets: [192.0.2.0/24]}]
@@ -2289,7 +2301,7 @@ objects:
     status:
       atProvider:
         conditions: [{allowedSubnets: [192.0.2.0/24]}]
-        createdAt: "2026-12-31T13:21:15Z"
+        createdAt: "2026-12-31T18:04:09Z"
         displayName: Made in the portal
         id: eu:aaaaaaaa-0000-4000-8000-000000000006
         name: namespacedimported
@@ -2297,30 +2309,30 @@ objects:
         realm: [{identifier: "42", type: org}]
         region: eu
         scopes: ['logs:write', 'metrics:write', 'stacks:read', 'traces:write']
-        updatedAt: "2026-12-31T13:21:15Z"
+        updatedAt: "2026-12-31T18:04:09Z"
       conditions:
-        - {lastTransitionTime: "2026-12-31T13:21:16Z", reason: Available, status: "True", type: Ready}
-        - {lastTransitionTime: "2026-12-31T13:22:06Z", observedGeneration: 2, reason: ReconcileSuccess, status: "True", type: Synced}
-        - {lastTransitionTime: "2026-12-31T13:21:16Z", message: '{"id":"eu:aaaaaaaa-0000-4000-8000-000000000006","key":"eu:aaaaaaaa-0000-4000-8000-000000000006","endpoint":"e22af143","credential":"f28d7a0d","org":"42","origin":"own","secret":"default/namespacedimported-policy"}', reason: Recorded, status: "True", type: Ownership}
+        - {lastTransitionTime: "2026-12-31T18:04:10Z", reason: Available, status: "True", type: Ready}
+        - {lastTransitionTime: "2026-12-31T18:04:27Z", observedGeneration: 2, reason: ReconcileSuccess, status: "True", type: Synced}
+        - {lastTransitionTime: "2026-12-31T18:04:10Z", message: '{"id":"eu:aaaaaaaa-0000-4000-8000-000000000006","key":"eu:aaaaaaaa-0000-4000-8000-000000000006","endpoint":"e22af143","credential":"f28d7a0d","org":"42","origin":"own","inEffect":"186d72d0","secret":"default/namespacedimported-policy"}', reason: Recorded, status: "True", type: Ownership}
   - apiVersion: cloud.grafana.crossplane.io/v1alpha1
     kind: AccessPolicyRotatingToken
     metadata:
       annotations:
-        crossplane.io/external-create-pending: "2026-12-31T13:22:20Z"
-        crossplane.io/external-create-succeeded: "2026-12-31T13:22:20Z"
+        crossplane.io/external-create-pending: "2026-12-31T18:04:37Z"
+        crossplane.io/external-create-succeeded: "2026-12-31T18:04:37Z"
         crossplane.io/external-name: eu:bbbbbbbb-0000-4000-8000-000000000025
-        grafanacloud.crossplane.io/claimed-name: f8c63e4f/eu:aaaaaaaa-0000-4000-8000-000000000007:cluster-staged-1801315340
-        grafanacloud.crossplane.io/minted-name: f8c63e4f/eu:aaaaaaaa-0000-4000-8000-000000000007:cluster-staged-1798726933
+        grafanacloud.crossplane.io/claimed-name: f8c63e4f/eu:aaaaaaaa-0000-4000-8000-000000000007:cluster-staged-1801332277
+        grafanacloud.crossplane.io/minted-name: f8c63e4f/eu:aaaaaaaa-0000-4000-8000-000000000007:cluster-staged-1798743871
       finalizers:
         - finalizer.managedresource.crossplane.io
       generation: 2
       managedFields:
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:accessPolicyId': {}, 'f:deleteOnDestroy': {}, 'f:namePrefix': {}, 'f:region': {}}, 'f:providerConfigRef': {'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}, 'f:namespace': {}}}}, manager: local, operation: Apply, time: "2026-12-31T13:22:13Z"}
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:earlyRotationWindow': {}, 'f:expireAfter': {}}}}, manager: upgrade.test, operation: Update, time: "2026-12-31T13:22:17Z"}
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:crossplane.io/external-create-succeeded': {}, 'f:crossplane.io/external-name': {}, 'f:grafanacloud.crossplane.io/claimed-name': {}, 'f:grafanacloud.crossplane.io/minted-name': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T13:22:20Z"}
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:accessPolicyId': {}, 'f:createdAt': {}, 'f:deleteOnDestroy': {}, 'f:displayName': {}, 'f:earlyRotationWindow': {}, 'f:expireAfter': {}, 'f:expiresAt': {}, 'f:id': {}, 'f:lastRotationAt': {}, 'f:name': {}, 'f:namePrefix': {}, 'f:nextRotationAt': {}, 'f:readyForRotation': {}, 'f:region': {}, 'f:updatedAt': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T13:22:21Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:accessPolicyId': {}, 'f:deleteOnDestroy': {}, 'f:namePrefix': {}, 'f:region': {}}, 'f:providerConfigRef': {'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}, 'f:namespace': {}}}}, manager: local, operation: Apply, time: "2026-12-31T18:04:31Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:earlyRotationWindow': {}, 'f:expireAfter': {}}}}, manager: upgrade.test, operation: Update, time: "2026-12-31T18:04:33Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:crossplane.io/external-create-succeeded': {}, 'f:crossplane.io/external-name': {}, 'f:grafanacloud.crossplane.io/claimed-name': {}, 'f:grafanacloud.crossplane.io/minted-name': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T18:04:37Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:accessPolicyId': {}, 'f:createdAt': {}, 'f:deleteOnDestroy': {}, 'f:displayName': {}, 'f:earlyRotationWindow': {}, 'f:expireAfter': {}, 'f:expiresAt': {}, 'f:id': {}, 'f:lastRotationAt': {}, 'f:name': {}, 'f:namePrefix': {}, 'f:nextRotationAt': {}, 'f:readyForRotation': {}, 'f:region': {}, 'f:updatedAt': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T18:04:37Z"}
       name: cluster-staged
-      uid: edf5ea02-bcd0-429e-9c6f-23e5508a6b67
+      uid: 38ccbd52-0f10-4b08-98b0-a2c62e33fc26
     spec:
       deletionPolicy: Delete
       forProvider:
@@ -2340,44 +2352,44 @@ objects:
     status:
       atProvider:
         accessPolicyId: aaaaaaaa-0000-4000-8000-000000000007
-        createdAt: "2026-12-31T13:22:15Z"
+        createdAt: "2026-12-31T18:04:32Z"
         deleteOnDestroy: true
-        displayName: cluster-staged-1798726933
+        displayName: cluster-staged-1798743871
         earlyRotationWindow: 59m55s
         expireAfter: 720h
-        expiresAt: "2026-12-31T14:22:15Z"
+        expiresAt: "2026-12-31T19:04:32Z"
         id: eu:bbbbbbbb-0000-4000-8000-000000000025
-        lastRotationAt: "2026-12-31T13:22:15Z"
-        name: cluster-staged-1798726933
+        lastRotationAt: "2026-12-31T18:04:32Z"
+        name: cluster-staged-1798743871
         namePrefix: cluster-staged
-        nextRotationAt: "2026-12-31T13:22:20Z"
+        nextRotationAt: "2026-12-31T18:04:37Z"
         readyForRotation: true
         region: eu
-        updatedAt: "2026-12-31T13:22:15Z"
+        updatedAt: "2026-12-31T18:04:32Z"
       conditions:
-        - {lastTransitionTime: "2026-12-31T13:22:16Z", reason: Available, status: "True", type: Ready}
-        - {lastTransitionTime: "2026-12-31T13:22:18Z", observedGeneration: 2, reason: ReconcileSuccess, status: "True", type: Synced}
-        - {lastTransitionTime: "2026-12-31T13:22:16Z", message: '{"id":"eu:bbbbbbbb-0000-4000-8000-000000000025","key":"eu:bbbbbbbb-0000-4000-8000-000000000025","endpoint":"e22af143","credential":"f28d7a0d","org":"42","claim":{"name":"eu:aaaaaaaa-0000-4000-8000-000000000007:cluster-staged-1801315340","settings":"e3b0c442","sentAt":"2026-12-31T13:22:20.003198154Z"},"mints":{"last":"2026-12-31T13:22:20.003198154Z"},"origin":"own","stated":["delete_on_destroy"],"secret":"default/cluster-staged","settings":{"good":{"access_policy_id":"aaaaaaaa-0000-4000-8000-000000000007","delete_on_destroy":true,"early_rotation_window":"59m55s","expire_after":"720h","name_prefix":"cluster-staged","region":"eu"}}}', reason: Recorded, status: "True", type: Ownership}
+        - {lastTransitionTime: "2026-12-31T18:04:32Z", reason: Available, status: "True", type: Ready}
+        - {lastTransitionTime: "2026-12-31T18:04:33Z", observedGeneration: 2, reason: ReconcileSuccess, status: "True", type: Synced}
+        - {lastTransitionTime: "2026-12-31T18:04:32Z", message: '{"id":"eu:bbbbbbbb-0000-4000-8000-000000000025","key":"eu:bbbbbbbb-0000-4000-8000-000000000025","endpoint":"e22af143","credential":"f28d7a0d","org":"42","claim":{"name":"eu:aaaaaaaa-0000-4000-8000-000000000007:cluster-staged-1801332277","settings":"e3b0c442","sentAt":"2026-12-31T18:04:37.001576446Z"},"mints":{"last":"2026-12-31T18:04:37.001576446Z"},"origin":"own","stated":["delete_on_destroy"],"inEffect":"525541f0","secret":"default/cluster-staged","settings":{"good":{"access_policy_id":"aaaaaaaa-0000-4000-8000-000000000007","delete_on_destroy":true,"early_rotation_window":"59m55s","expire_after":"720h","name_prefix":"cluster-staged","region":"eu"}}}', reason: Recorded, status: "True", type: Ownership}
   - apiVersion: cloud.grafana.m.crossplane.io/v1alpha1
     kind: AccessPolicyRotatingToken
     metadata:
       annotations:
-        crossplane.io/external-create-pending: "2026-12-31T13:22:27Z"
-        crossplane.io/external-create-succeeded: "2026-12-31T13:22:28Z"
+        crossplane.io/external-create-pending: "2026-12-31T18:04:42Z"
+        crossplane.io/external-create-succeeded: "2026-12-31T18:04:42Z"
         crossplane.io/external-name: eu:bbbbbbbb-0000-4000-8000-000000000027
-        grafanacloud.crossplane.io/claimed-name: f8c63e4f/eu:aaaaaaaa-0000-4000-8000-000000000007:namespaced-staged-1801315347
-        grafanacloud.crossplane.io/minted-name: f8c63e4f/eu:aaaaaaaa-0000-4000-8000-000000000007:namespaced-staged-1798726941
+        grafanacloud.crossplane.io/claimed-name: f8c63e4f/eu:aaaaaaaa-0000-4000-8000-000000000007:namespaced-staged-1801332282
+        grafanacloud.crossplane.io/minted-name: f8c63e4f/eu:aaaaaaaa-0000-4000-8000-000000000007:namespaced-staged-1798743877
       finalizers:
         - finalizer.managedresource.crossplane.io
       generation: 2
       managedFields:
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:accessPolicyId': {}, 'f:deleteOnDestroy': {}, 'f:namePrefix': {}, 'f:region': {}}, 'f:providerConfigRef': {'f:kind': {}, 'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}}}}, manager: local, operation: Apply, time: "2026-12-31T13:22:20Z"}
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:earlyRotationWindow': {}, 'f:expireAfter': {}}}}, manager: upgrade.test, operation: Update, time: "2026-12-31T13:22:24Z"}
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:crossplane.io/external-create-succeeded': {}, 'f:crossplane.io/external-name': {}, 'f:grafanacloud.crossplane.io/claimed-name': {}, 'f:grafanacloud.crossplane.io/minted-name': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T13:22:28Z"}
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:accessPolicyId': {}, 'f:createdAt': {}, 'f:deleteOnDestroy': {}, 'f:displayName': {}, 'f:earlyRotationWindow': {}, 'f:expireAfter': {}, 'f:expiresAt': {}, 'f:id': {}, 'f:lastRotationAt': {}, 'f:name': {}, 'f:namePrefix': {}, 'f:nextRotationAt': {}, 'f:readyForRotation': {}, 'f:region': {}, 'f:updatedAt': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T13:22:28Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:accessPolicyId': {}, 'f:deleteOnDestroy': {}, 'f:namePrefix': {}, 'f:region': {}}, 'f:providerConfigRef': {'f:kind': {}, 'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}}}}, manager: local, operation: Apply, time: "2026-12-31T18:04:37Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:earlyRotationWindow': {}, 'f:expireAfter': {}}}}, manager: upgrade.test, operation: Update, time: "2026-12-31T18:04:38Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:crossplane.io/external-create-succeeded': {}, 'f:crossplane.io/external-name': {}, 'f:grafanacloud.crossplane.io/claimed-name': {}, 'f:grafanacloud.crossplane.io/minted-name': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T18:04:42Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:accessPolicyId': {}, 'f:createdAt': {}, 'f:deleteOnDestroy': {}, 'f:displayName': {}, 'f:earlyRotationWindow': {}, 'f:expireAfter': {}, 'f:expiresAt': {}, 'f:id': {}, 'f:lastRotationAt': {}, 'f:name': {}, 'f:namePrefix': {}, 'f:nextRotationAt': {}, 'f:readyForRotation': {}, 'f:region': {}, 'f:updatedAt': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T18:04:42Z"}
       name: namespaced-staged
       namespace: default
-      uid: b9890bd9-8a37-4c12-8447-b9af2855c088
+      uid: 62c153e9-7e23-42ec-a155-652ae9e626a1
     spec:
       forProvider:
         accessPolicyId: aaaaaaaa-0000-4000-8000-000000000007
@@ -2396,39 +2408,39 @@ objects:
     status:
       atProvider:
         accessPolicyId: aaaaaaaa-0000-4000-8000-000000000007
-        createdAt: "2026-12-31T13:22:22Z"
+        createdAt: "2026-12-31T18:04:37Z"
         deleteOnDestroy: true
-        displayName: namespaced-staged-1798726941
+        displayName: namespaced-staged-1798743877
         earlyRotationWindow: 59m55s
         expireAfter: 720h
-        expiresAt: "2026-12-31T14:22:22Z"
+        expiresAt: "2026-12-31T19:04:37Z"
         id: eu:bbbbbbbb-0000-4000-8000-000000000027
-        lastRotationAt: "2026-12-31T13:22:22Z"
-        name: namespaced-staged-1798726941
+        lastRotationAt: "2026-12-31T18:04:37Z"
+        name: namespaced-staged-1798743877
         namePrefix: namespaced-staged
-        nextRotationAt: "2026-12-31T13:22:27Z"
+        nextRotationAt: "2026-12-31T18:04:42Z"
         readyForRotation: true
         region: eu
-        updatedAt: "2026-12-31T13:22:22Z"
+        updatedAt: "2026-12-31T18:04:37Z"
       conditions:
-        - {lastTransitionTime: "2026-12-31T13:22:23Z", reason: Available, status: "True", type: Ready}
-        - {lastTransitionTime: "2026-12-31T13:22:24Z", observedGeneration: 2, reason: ReconcileSuccess, status: "True", type: Synced}
-        - {lastTransitionTime: "2026-12-31T13:22:22Z", message: '{"id":"eu:bbbbbbbb-0000-4000-8000-000000000027","key":"eu:bbbbbbbb-0000-4000-8000-000000000027","endpoint":"e22af143","credential":"f28d7a0d","org":"42","claim":{"name":"eu:aaaaaaaa-0000-4000-8000-000000000007:namespaced-staged-1801315347","settings":"e3b0c442","sentAt":"2026-12-31T13:22:27.001287346Z"},"mints":{"last":"2026-12-31T13:22:27.001287346Z"},"origin":"own","stated":["delete_on_destroy"],"secret":"default/namespaced-staged","settings":{"good":{"access_policy_id":"aaaaaaaa-0000-4000-8000-000000000007","delete_on_destroy":true,"early_rotation_window":"59m55s","expire_after":"720h","name_prefix":"namespaced-staged","region":"eu"}}}', reason: Recorded, status: "True", type: Ownership}
+        - {lastTransitionTime: "2026-12-31T18:04:38Z", reason: Available, status: "True", type: Ready}
+        - {lastTransitionTime: "2026-12-31T18:04:38Z", observedGeneration: 2, reason: ReconcileSuccess, status: "True", type: Synced}
+        - {lastTransitionTime: "2026-12-31T18:04:37Z", message: '{"id":"eu:bbbbbbbb-0000-4000-8000-000000000027","key":"eu:bbbbbbbb-0000-4000-8000-000000000027","endpoint":"e22af143","credential":"f28d7a0d","org":"42","claim":{"name":"eu:aaaaaaaa-0000-4000-8000-000000000007:namespaced-staged-1801332282","settings":"e3b0c442","sentAt":"2026-12-31T18:04:42.001644977Z"},"mints":{"last":"2026-12-31T18:04:42.001644977Z"},"origin":"own","stated":["delete_on_destroy"],"inEffect":"ba34b8c7","secret":"default/namespaced-staged","settings":{"good":{"access_policy_id":"aaaaaaaa-0000-4000-8000-000000000007","delete_on_destroy":true,"early_rotation_window":"59m55s","expire_after":"720h","name_prefix":"namespaced-staged","region":"eu"}}}', reason: Recorded, status: "True", type: Ownership}
   - apiVersion: cloud.grafana.crossplane.io/v1alpha1
     kind: AccessPolicyToken
     metadata:
       annotations:
-        crossplane.io/external-create-pending: "2026-12-31T13:22:30Z"
+        crossplane.io/external-create-pending: "2026-12-31T18:04:43Z"
         grafanacloud.crossplane.io/claimed-name: f8c63e4f/eu:aaaaaaaa-0000-4000-8000-000000000008:cluster-published
       finalizers:
         - finalizer.managedresource.crossplane.io
       generation: 1
       managedFields:
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:accessPolicyId': {}, 'f:name': {}, 'f:region': {}}, 'f:providerConfigRef': {'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}, 'f:namespace': {}}}}, manager: local, operation: Apply, time: "2026-12-31T13:22:30Z"}
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T13:22:30Z"}
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {'f:crossplane.io/external-create-succeeded': {}, 'f:crossplane.io/external-name': {}, 'f:grafanacloud.crossplane.io/copied': {}, 'f:grafanacloud.crossplane.io/minted-name': {}}}, 'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:accessPolicyId': {}, 'f:createdAt': {}, 'f:displayName': {}, 'f:expiresAt': {}, 'f:id': {}, 'f:name': {}, 'f:region': {}, 'f:updatedAt': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Reconciling"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T13:22:40Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:accessPolicyId': {}, 'f:name': {}, 'f:region': {}}, 'f:providerConfigRef': {'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}, 'f:namespace': {}}}}, manager: local, operation: Apply, time: "2026-12-31T18:04:43Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T18:04:43Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {'f:crossplane.io/external-create-succeeded': {}, 'f:crossplane.io/external-name': {}, 'f:grafanacloud.crossplane.io/claimed-name': {}, 'f:grafanacloud.crossplane.io/minted-name': {}}}, 'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:accessPolicyId': {}, 'f:createdAt': {}, 'f:displayName': {}, 'f:expiresAt': {}, 'f:id': {}, 'f:name': {}, 'f:region': {}, 'f:updatedAt': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Reconciling"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T18:04:43Z"}
       name: cluster-published
-      uid: b20ab8a6-7bd0-4b05-9e88-8a467615af5c
+      uid: 5aa868dd-3842-4c63-8c6c-6186e8d044fb
     spec:
       deletionPolicy: Delete
       forProvider:
@@ -2445,34 +2457,34 @@ objects:
     status:
       atProvider:
         accessPolicyId: aaaaaaaa-0000-4000-8000-000000000008
-        createdAt: "2026-12-31T13:22:31Z"
+        createdAt: "2026-12-31T18:04:43Z"
         displayName: cluster-published
         expiresAt: ""
         id: eu:bbbbbbbb-0000-4000-8000-000000000029
         name: cluster-published
         region: eu
-        updatedAt: "2026-12-31T13:22:31Z"
+        updatedAt: "2026-12-31T18:04:43Z"
       conditions:
-        - {lastTransitionTime: "2026-12-31T13:22:38Z", reason: Available, status: "True", type: Ready}
-        - {lastTransitionTime: "2026-12-31T13:22:39Z", message: 'observe failed: cannot store the external name and late-initialized fields: accesspolicytokens.cloud.grafana.crossplane.io "cluster-published" is forbidden: ValidatingAdmissionPolicy ''no-external-name'' with binding ''no-external-name'' denied request: no-external-name', observedGeneration: 1, reason: ReconcileError, status: "False", type: Synced}
-        - {lastTransitionTime: "2026-12-31T13:22:32Z", message: '{"id":"eu:bbbbbbbb-0000-4000-8000-000000000029","key":"eu:bbbbbbbb-0000-4000-8000-000000000029","endpoint":"e22af143","credential":"f28d7a0d","org":"42","mints":{"last":"2026-12-31T13:22:30.496851409Z"},"origin":"own","secret":"default/cluster-published"}', reason: Recorded, status: "True", type: Ownership}
-        - {lastTransitionTime: "2026-12-31T13:22:39Z", message: 'observe failed: cannot store the external name and late-initialized fields: accesspolicytokens.cloud.grafana.crossplane.io "cluster-published" is forbidden: ValidatingAdmissionPolicy ''no-external-name'' with binding ''no-external-name'' denied request: no-external-name', observedGeneration: 1, reason: ReconcileError, status: "True", type: Reconciling}
+        - {lastTransitionTime: "2026-12-31T18:04:43Z", observedGeneration: 1, reason: Creating, status: "False", type: Ready}
+        - {lastTransitionTime: "2026-12-31T18:04:43Z", message: 'cannot update managed resource annotations: cannot update critical annotations: accesspolicytokens.cloud.grafana.crossplane.io "cluster-published" is forbidden: ValidatingAdmissionPolicy ''no-external-name'' with binding ''no-external-name'' denied request: no-external-name', observedGeneration: 1, reason: ReconcileError, status: "False", type: Synced}
+        - {lastTransitionTime: "2026-12-31T18:04:43Z", message: '{"id":"eu:bbbbbbbb-0000-4000-8000-000000000029","key":"eu:bbbbbbbb-0000-4000-8000-000000000029","endpoint":"e22af143","credential":"f28d7a0d","org":"42","madeAt":"2026-12-31T18:04:43.662084377Z","mints":{"last":"2026-12-31T18:04:43.250600025Z"},"origin":"own","secret":"default/cluster-published"}', reason: Recorded, status: "True", type: Ownership}
+        - {lastTransitionTime: "2026-12-31T18:04:43Z", message: 'cannot update managed resource annotations: cannot update critical annotations: accesspolicytokens.cloud.grafana.crossplane.io "cluster-published" is forbidden: ValidatingAdmissionPolicy ''no-external-name'' with binding ''no-external-name'' denied request: no-external-name', observedGeneration: 1, reason: ReconcileError, status: "True", type: Reconciling}
   - apiVersion: cloud.grafana.m.crossplane.io/v1alpha1
     kind: AccessPolicyToken
     metadata:
       annotations:
-        crossplane.io/external-create-pending: "2026-12-31T13:22:32Z"
+        crossplane.io/external-create-pending: "2026-12-31T18:04:44Z"
         grafanacloud.crossplane.io/claimed-name: f8c63e4f/eu:aaaaaaaa-0000-4000-8000-000000000008:namespaced-published
       finalizers:
         - finalizer.managedresource.crossplane.io
       generation: 1
       managedFields:
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:accessPolicyId': {}, 'f:name': {}, 'f:region': {}}, 'f:providerConfigRef': {'f:kind': {}, 'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}}}}, manager: local, operation: Apply, time: "2026-12-31T13:22:31Z"}
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T13:22:32Z"}
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {'f:crossplane.io/external-create-succeeded': {}, 'f:crossplane.io/external-name': {}, 'f:grafanacloud.crossplane.io/copied': {}, 'f:grafanacloud.crossplane.io/minted-name': {}}}, 'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:accessPolicyId': {}, 'f:createdAt': {}, 'f:displayName': {}, 'f:expiresAt': {}, 'f:id': {}, 'f:name': {}, 'f:region': {}, 'f:updatedAt': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Reconciling"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T13:22:43Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:accessPolicyId': {}, 'f:name': {}, 'f:region': {}}, 'f:providerConfigRef': {'f:kind': {}, 'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}}}}, manager: local, operation: Apply, time: "2026-12-31T18:04:43Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T18:04:44Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {'f:crossplane.io/external-create-succeeded': {}, 'f:crossplane.io/external-name': {}, 'f:grafanacloud.crossplane.io/claimed-name': {}, 'f:grafanacloud.crossplane.io/minted-name': {}}}, 'f:status': {.: {}, 'f:atProvider': {.: {}, 'f:accessPolicyId': {}, 'f:createdAt': {}, 'f:displayName': {}, 'f:expiresAt': {}, 'f:id': {}, 'f:name': {}, 'f:region': {}, 'f:updatedAt': {}}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Ready"}': {.: {}, 'f:lastTransitionTime': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Reconciling"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}, 'k:{"type":"Synced"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:observedGeneration': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T18:04:44Z"}
       name: namespaced-published
       namespace: default
-      uid: beafff36-bf85-432f-9358-438f46ffdea2
+      uid: eb04b8bf-4106-49be-ac4b-9aa0a29f8f1f
     spec:
       forProvider:
         accessPolicyId: aaaaaaaa-0000-4000-8000-000000000008
@@ -2488,33 +2500,33 @@ objects:
     status:
       atProvider:
         accessPolicyId: aaaaaaaa-0000-4000-8000-000000000008
-        createdAt: "2026-12-31T13:22:32Z"
+        createdAt: "2026-12-31T18:04:44Z"
         displayName: namespaced-published
         expiresAt: ""
         id: eu:bbbbbbbb-0000-4000-8000-000000000030
         name: namespaced-published
         region: eu
-        updatedAt: "2026-12-31T13:22:32Z"
+        updatedAt: "2026-12-31T18:04:44Z"
       conditions:
-        - {lastTransitionTime: "2026-12-31T13:22:42Z", reason: Available, status: "True", type: Ready}
-        - {lastTransitionTime: "2026-12-31T13:22:43Z", message: 'observe failed: cannot store the external name and late-initialized fields: accesspolicytokens.cloud.grafana.m.crossplane.io "namespaced-published" is forbidden: ValidatingAdmissionPolicy ''no-external-name'' with binding ''no-external-name'' denied request: no-external-name', observedGeneration: 1, reason: ReconcileError, status: "False", type: Synced}
-        - {lastTransitionTime: "2026-12-31T13:22:35Z", message: '{"id":"eu:bbbbbbbb-0000-4000-8000-000000000030","key":"eu:bbbbbbbb-0000-4000-8000-000000000030","endpoint":"e22af143","credential":"f28d7a0d","org":"42","mints":{"last":"2026-12-31T13:22:32Z","extra":["2026-12-31T13:22:32Z"]},"origin":"own","secret":"default/namespaced-published"}', reason: Recorded, status: "True", type: Ownership}
-        - {lastTransitionTime: "2026-12-31T13:22:43Z", message: 'observe failed: cannot store the external name and late-initialized fields: accesspolicytokens.cloud.grafana.m.crossplane.io "namespaced-published" is forbidden: ValidatingAdmissionPolicy ''no-external-name'' with binding ''no-external-name'' denied request: no-external-name', observedGeneration: 1, reason: ReconcileError, status: "True", type: Reconciling}
+        - {lastTransitionTime: "2026-12-31T18:04:44Z", observedGeneration: 1, reason: Creating, status: "False", type: Ready}
+        - {lastTransitionTime: "2026-12-31T18:04:44Z", message: 'cannot update managed resource annotations: cannot update critical annotations: accesspolicytokens.cloud.grafana.m.crossplane.io "namespaced-published" is forbidden: ValidatingAdmissionPolicy ''no-external-name'' with binding ''no-external-name'' denied request: no-external-name', observedGeneration: 1, reason: ReconcileError, status: "False", type: Synced}
+        - {lastTransitionTime: "2026-12-31T18:04:44Z", message: '{"id":"eu:bbbbbbbb-0000-4000-8000-000000000030","key":"eu:bbbbbbbb-0000-4000-8000-000000000030","endpoint":"e22af143","credential":"f28d7a0d","org":"42","madeAt":"2026-12-31T18:04:44.262186744Z","mints":{"last":"2026-12-31T18:04:43.725116183Z"},"origin":"own","secret":"default/namespaced-published"}', reason: Recorded, status: "True", type: Ownership}
+        - {lastTransitionTime: "2026-12-31T18:04:44Z", message: 'cannot update managed resource annotations: cannot update critical annotations: accesspolicytokens.cloud.grafana.m.crossplane.io "namespaced-published" is forbidden: ValidatingAdmissionPolicy ''no-external-name'' with binding ''no-external-name'' denied request: no-external-name', observedGeneration: 1, reason: ReconcileError, status: "True", type: Reconciling}
   - apiVersion: cloud.grafana.crossplane.io/v1alpha1
     kind: Stack
     metadata:
       annotations:
-        crossplane.io/external-create-pending: "2026-12-31T13:22:36Z"
+        crossplane.io/external-create-pending: "2026-12-31T18:04:44Z"
         grafanacloud.crossplane.io/claimed-name: 9c15b55e/clusterclaimed
       finalizers:
         - finalizer.managedresource.crossplane.io
       generation: 1
       managedFields:
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:deleteProtection': {}, 'f:name': {}, 'f:regionSlug': {}, 'f:slug': {}}, 'f:providerConfigRef': {'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}, 'f:namespace': {}}}}, manager: local, operation: Apply, time: "2026-12-31T13:22:32Z"}
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:grafanacloud.crossplane.io/claimed-name': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T13:22:36Z"}
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T13:22:37Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:deleteProtection': {}, 'f:name': {}, 'f:regionSlug': {}, 'f:slug': {}}, 'f:providerConfigRef': {'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}, 'f:namespace': {}}}}, manager: local, operation: Apply, time: "2026-12-31T18:04:44Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:grafanacloud.crossplane.io/claimed-name': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T18:04:44Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T18:04:44Z"}
       name: cluster-claimed-stack
-      uid: f9b3ecaa-e458-465b-aae1-c429fb279a8e
+      uid: e8fa5cee-86c3-4683-af6a-623bb08be14a
     spec:
       deletionPolicy: Delete
       forProvider:
@@ -2532,22 +2544,22 @@ objects:
     status:
       atProvider: {}
       conditions:
-        - {lastTransitionTime: "2026-12-31T13:22:37Z", message: '{"endpoint":"e22af143","credential":"f28d7a0d","org":"42","claim":{"name":"clusterclaimed","settings":"081ca3ba","sentAt":"2026-12-31T13:22:33.611973029Z"},"stated":["delete_protection"],"secret":"default/cluster-claimed-stack"}', reason: Recorded, status: "True", type: Ownership}
+        - {lastTransitionTime: "2026-12-31T18:04:44Z", message: '{"endpoint":"e22af143","credential":"f28d7a0d","org":"42","claim":{"name":"clusterclaimed","settings":"081ca3ba","sentAt":"2026-12-31T18:04:44.34662924Z"},"stated":["delete_protection"],"secret":"default/cluster-claimed-stack"}', reason: Recorded, status: "True", type: Ownership}
   - apiVersion: cloud.grafana.crossplane.io/v1alpha1
     kind: AccessPolicy
     metadata:
       annotations:
-        crossplane.io/external-create-pending: "2026-12-31T13:22:35Z"
+        crossplane.io/external-create-pending: "2026-12-31T18:04:44Z"
         grafanacloud.crossplane.io/claimed-name: f8c63e4f/eu:cluster-claimed
       finalizers:
         - finalizer.managedresource.crossplane.io
       generation: 1
       managedFields:
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:name': {}, 'f:realm': {}, 'f:region': {}, 'f:scopes': {'v:"logs:write"': {}, 'v:"metrics:write"': {}, 'v:"stacks:read"': {}, 'v:"traces:write"': {}}}, 'f:providerConfigRef': {'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}, 'f:namespace': {}}}}, manager: local, operation: Apply, time: "2026-12-31T13:22:33Z"}
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:grafanacloud.crossplane.io/claimed-name': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T13:22:35Z"}
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T13:22:36Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:name': {}, 'f:realm': {}, 'f:region': {}, 'f:scopes': {'v:"logs:write"': {}, 'v:"metrics:write"': {}, 'v:"stacks:read"': {}, 'v:"traces:write"': {}}}, 'f:providerConfigRef': {'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}, 'f:namespace': {}}}}, manager: local, operation: Apply, time: "2026-12-31T18:04:44Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:grafanacloud.crossplane.io/claimed-name': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T18:04:44Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T18:04:44Z"}
       name: cluster-claimed-policy
-      uid: 476736c9-f869-44f9-b4b6-016bbd07750a
+      uid: 75fffd5f-6f23-4579-93b2-c45a395b52b1
     spec:
       deletionPolicy: Delete
       forProvider:
@@ -2565,22 +2577,22 @@ objects:
     status:
       atProvider: {}
       conditions:
-        - {lastTransitionTime: "2026-12-31T13:22:36Z", message: '{"endpoint":"e22af143","credential":"f28d7a0d","org":"42","claim":{"name":"eu:cluster-claimed","settings":"d3dc82ea","sentAt":"2026-12-31T13:22:34.337012808Z"},"secret":"default/cluster-claimed-policy"}', reason: Recorded, status: "True", type: Ownership}
+        - {lastTransitionTime: "2026-12-31T18:04:44Z", message: '{"endpoint":"e22af143","credential":"f28d7a0d","org":"42","claim":{"name":"eu:cluster-claimed","settings":"d3dc82ea","sentAt":"2026-12-31T18:04:44.374542317Z"},"secret":"default/cluster-claimed-policy"}', reason: Recorded, status: "True", type: Ownership}
   - apiVersion: cloud.grafana.crossplane.io/v1alpha1
     kind: StackServiceAccount
     metadata:
       annotations:
-        crossplane.io/external-create-pending: "2026-12-31T13:22:36Z"
+        crossplane.io/external-create-pending: "2026-12-31T18:04:47Z"
         grafanacloud.crossplane.io/claimed-name: f8c63e4f/clusterfoundhost:claimed
       finalizers:
         - finalizer.managedresource.crossplane.io
       generation: 1
       managedFields:
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:name': {}, 'f:role': {}, 'f:stackSlug': {}}, 'f:providerConfigRef': {'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}, 'f:namespace': {}}}}, manager: local, operation: Apply, time: "2026-12-31T13:22:33Z"}
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:grafanacloud.crossplane.io/claimed-name': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T13:22:36Z"}
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T13:22:37Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:name': {}, 'f:role': {}, 'f:stackSlug': {}}, 'f:providerConfigRef': {'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}, 'f:namespace': {}}}}, manager: local, operation: Apply, time: "2026-12-31T18:04:44Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:grafanacloud.crossplane.io/claimed-name': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T18:04:47Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T18:04:47Z"}
       name: cluster-claimed-account
-      uid: e69cb5b2-777d-4ba4-a7a8-479bb5e5dea3
+      uid: 2ad02083-ab9a-4fde-b07e-90e5dc875110
     spec:
       deletionPolicy: Delete
       forProvider:
@@ -2597,22 +2609,22 @@ objects:
     status:
       atProvider: {}
       conditions:
-        - {lastTransitionTime: "2026-12-31T13:22:37Z", message: '{"endpoint":"e22af143","credential":"f28d7a0d","org":"42","claim":{"name":"clusterfoundhost:claimed","settings":"c03c451d","stack":{"slug":"clusterfoundhost","id":"1008"},"sentAt":"2026-12-31T13:22:34.863698938Z"},"secret":"default/cluster-claimed-account"}', reason: Recorded, status: "True", type: Ownership}
+        - {lastTransitionTime: "2026-12-31T18:04:47Z", message: '{"endpoint":"e22af143","credential":"f28d7a0d","org":"42","claim":{"name":"clusterfoundhost:claimed","settings":"c03c451d","stack":{"slug":"clusterfoundhost","id":"1008"},"sentAt":"2026-12-31T18:04:44.40375733Z"},"secret":"default/cluster-claimed-account"}', reason: Recorded, status: "True", type: Ownership}
   - apiVersion: cloud.grafana.crossplane.io/v1alpha1
     kind: AccessPolicyToken
     metadata:
       annotations:
-        crossplane.io/external-create-pending: "2026-12-31T13:22:36Z"
+        crossplane.io/external-create-pending: "2026-12-31T18:04:46Z"
         grafanacloud.crossplane.io/claimed-name: f8c63e4f/eu:aaaaaaaa-0000-4000-8000-000000000008:cluster-lost-token
       finalizers:
         - finalizer.managedresource.crossplane.io
       generation: 1
       managedFields:
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:accessPolicyId': {}, 'f:name': {}, 'f:region': {}}, 'f:providerConfigRef': {'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}, 'f:namespace': {}}}}, manager: local, operation: Apply, time: "2026-12-31T13:22:34Z"}
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:grafanacloud.crossplane.io/claimed-name': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T13:22:36Z"}
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T13:22:37Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:accessPolicyId': {}, 'f:name': {}, 'f:region': {}}, 'f:providerConfigRef': {'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}, 'f:namespace': {}}}}, manager: local, operation: Apply, time: "2026-12-31T18:04:44Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:grafanacloud.crossplane.io/claimed-name': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T18:04:46Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T18:04:46Z"}
       name: cluster-lost-token
-      uid: 75a00eaa-b729-4594-9195-226d8dbcd07e
+      uid: 9a9e7d07-35b4-4021-b6f4-c5a9936bff3d
     spec:
       deletionPolicy: Delete
       forProvider:
@@ -2629,22 +2641,22 @@ objects:
     status:
       atProvider: {}
       conditions:
-        - {lastTransitionTime: "2026-12-31T13:22:37Z", message: '{"endpoint":"e22af143","credential":"f28d7a0d","org":"42","claim":{"name":"eu:aaaaaaaa-0000-4000-8000-000000000008:cluster-lost-token","settings":"c642d690","sentAt":"2026-12-31T13:22:34.948168114Z"},"secret":"default/cluster-lost-token"}', reason: Recorded, status: "True", type: Ownership}
+        - {lastTransitionTime: "2026-12-31T18:04:46Z", message: '{"endpoint":"e22af143","credential":"f28d7a0d","org":"42","claim":{"name":"eu:aaaaaaaa-0000-4000-8000-000000000008:cluster-lost-token","settings":"c642d690","sentAt":"2026-12-31T18:04:44.397928975Z"},"secret":"default/cluster-lost-token"}', reason: Recorded, status: "True", type: Ownership}
   - apiVersion: cloud.grafana.crossplane.io/v1alpha1
     kind: StackServiceAccountToken
     metadata:
       annotations:
-        crossplane.io/external-create-pending: "2026-12-31T13:22:37Z"
+        crossplane.io/external-create-pending: "2026-12-31T18:04:49Z"
         grafanacloud.crossplane.io/claimed-name: f8c63e4f/clusterfoundparent:1:cluster-lost-key
       finalizers:
         - finalizer.managedresource.crossplane.io
       generation: 1
       managedFields:
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:name': {}, 'f:serviceAccountId': {}, 'f:stackSlug': {}}, 'f:providerConfigRef': {'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}, 'f:namespace': {}}}}, manager: local, operation: Apply, time: "2026-12-31T13:22:34Z"}
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:grafanacloud.crossplane.io/claimed-name': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T13:22:37Z"}
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T13:22:38Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:name': {}, 'f:serviceAccountId': {}, 'f:stackSlug': {}}, 'f:providerConfigRef': {'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}, 'f:namespace': {}}}}, manager: local, operation: Apply, time: "2026-12-31T18:04:44Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:grafanacloud.crossplane.io/claimed-name': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T18:04:49Z"}
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T18:04:49Z"}
       name: cluster-lost-key
-      uid: fcc9553d-001c-4303-a839-3ee9b8d4e87a
+      uid: 545b2e96-84a6-4c4b-9983-3cb6257e5546
     spec:
       deletionPolicy: Delete
       forProvider:
@@ -2661,23 +2673,23 @@ objects:
     status:
       atProvider: {}
       conditions:
-        - {lastTransitionTime: "2026-12-31T13:22:38Z", message: '{"endpoint":"e22af143","credential":"f28d7a0d","org":"42","claim":{"name":"clusterfoundparent:1:cluster-lost-key","settings":"5feceb66","stack":{"slug":"clusterfoundparent","id":"1009"},"sentAt":"2026-12-31T13:22:35.390193019Z"},"secret":"default/cluster-lost-key"}', reason: Recorded, status: "True", type: Ownership}
+        - {lastTransitionTime: "2026-12-31T18:04:49Z", message: '{"endpoint":"e22af143","credential":"f28d7a0d","org":"42","claim":{"name":"clusterfoundparent:1:cluster-lost-key","settings":"5feceb66","stack":{"slug":"clusterfoundparent","id":"1009"},"sentAt":"2026-12-31T18:04:44.402334398Z"},"secret":"default/cluster-lost-key"}', reason: Recorded, status: "True", type: Ownership}
   - apiVersion: cloud.grafana.m.crossplane.io/v1alpha1
     kind: Stack
     metadata:
       annotations:
-        crossplane.io/external-create-pending: "2026-12-31T13:22:38Z"
+        crossplane.io/external-create-pending: "2026-12-31T18:04:45Z"
         grafanacloud.crossplane.io/claimed-name: a3da543d/namespacedclaimed
       finalizers:
         - finalizer.managedresource.crossplane.io
       generation: 1
       managedFields:
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:deleteProtection': {}, 'f:name': {}, 'f:regionSlug': {}, 'f:slug': {}}, 'f:providerConfigRef': {'f:kind': {}, 'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}}}}, manager: local, operation: Apply, time: "2026-12-31T13:22:35Z"}
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:grafanacloud.crossplane.io/claimed-name': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T13:22:39Z"}
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T13:22:39Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:deleteProtection': {}, 'f:name': {}, 'f:regionSlug': {}, 'f:slug': {}}, 'f:providerConfigRef': {'f:kind': {}, 'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}}}}, manager: local, operation: Apply, time: "2026-12-31T18:04:44Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:grafanacloud.crossplane.io/claimed-name': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T18:04:45Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T18:04:45Z"}
       name: namespaced-claimed-stack
       namespace: default
-      uid: 958357f3-c285-4150-bb89-0b2ca1a66935
+      uid: b2bb488e-5187-4b45-b2d3-f56de712f614
     spec:
       forProvider:
         deleteProtection: false
@@ -2694,23 +2706,23 @@ objects:
     status:
       atProvider: {}
       conditions:
-        - {lastTransitionTime: "2026-12-31T13:22:39Z", message: '{"endpoint":"e22af143","credential":"f28d7a0d","org":"42","claim":{"name":"namespacedclaimed","settings":"44113524","sentAt":"2026-12-31T13:22:36.674594707Z"},"stated":["delete_protection"],"secret":"default/namespaced-claimed-stack"}', reason: Recorded, status: "True", type: Ownership}
+        - {lastTransitionTime: "2026-12-31T18:04:45Z", message: '{"endpoint":"e22af143","credential":"f28d7a0d","org":"42","claim":{"name":"namespacedclaimed","settings":"44113524","sentAt":"2026-12-31T18:04:44.400856312Z"},"stated":["delete_protection"],"secret":"default/namespaced-claimed-stack"}', reason: Recorded, status: "True", type: Ownership}
   - apiVersion: cloud.grafana.m.crossplane.io/v1alpha1
     kind: AccessPolicy
     metadata:
       annotations:
-        crossplane.io/external-create-pending: "2026-12-31T13:22:39Z"
+        crossplane.io/external-create-pending: "2026-12-31T18:04:45Z"
         grafanacloud.crossplane.io/claimed-name: f8c63e4f/eu:namespaced-claimed
       finalizers:
         - finalizer.managedresource.crossplane.io
       generation: 1
       managedFields:
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:name': {}, 'f:realm': {}, 'f:region': {}, 'f:scopes': {'v:"logs:write"': {}, 'v:"metrics:write"': {}, 'v:"stacks:read"': {}, 'v:"traces:write"': {}}}, 'f:providerConfigRef': {'f:kind': {}, 'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}}}}, manager: local, operation: Apply, time: "2026-12-31T13:22:35Z"}
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:grafanacloud.crossplane.io/claimed-name': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T13:22:39Z"}
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T13:22:40Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:name': {}, 'f:realm': {}, 'f:region': {}, 'f:scopes': {'v:"logs:write"': {}, 'v:"metrics:write"': {}, 'v:"stacks:read"': {}, 'v:"traces:write"': {}}}, 'f:providerConfigRef': {'f:kind': {}, 'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}}}}, manager: local, operation: Apply, time: "2026-12-31T18:04:44Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:grafanacloud.crossplane.io/claimed-name': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T18:04:45Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T18:04:45Z"}
       name: namespaced-claimed-policy
       namespace: default
-      uid: 524b98c0-9798-4be7-9dd5-5fd8ace6e239
+      uid: 51729ebf-d0cd-4c6f-a3f8-855028805e33
     spec:
       forProvider:
         name: namespaced-claimed
@@ -2727,23 +2739,23 @@ objects:
     status:
       atProvider: {}
       conditions:
-        - {lastTransitionTime: "2026-12-31T13:22:40Z", message: '{"endpoint":"e22af143","credential":"f28d7a0d","org":"42","claim":{"name":"eu:namespaced-claimed","settings":"a664f92c","sentAt":"2026-12-31T13:22:36.622537168Z"},"secret":"default/namespaced-claimed-policy"}', reason: Recorded, status: "True", type: Ownership}
+        - {lastTransitionTime: "2026-12-31T18:04:45Z", message: '{"endpoint":"e22af143","credential":"f28d7a0d","org":"42","claim":{"name":"eu:namespaced-claimed","settings":"a664f92c","sentAt":"2026-12-31T18:04:44.410735657Z"},"secret":"default/namespaced-claimed-policy"}', reason: Recorded, status: "True", type: Ownership}
   - apiVersion: cloud.grafana.m.crossplane.io/v1alpha1
     kind: StackServiceAccount
     metadata:
       annotations:
-        crossplane.io/external-create-pending: "2026-12-31T13:22:39Z"
+        crossplane.io/external-create-pending: "2026-12-31T18:04:47Z"
         grafanacloud.crossplane.io/claimed-name: f8c63e4f/namespacedfoundhost:claimed
       finalizers:
         - finalizer.managedresource.crossplane.io
       generation: 1
       managedFields:
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:name': {}, 'f:role': {}, 'f:stackSlug': {}}, 'f:providerConfigRef': {'f:kind': {}, 'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}}}}, manager: local, operation: Apply, time: "2026-12-31T13:22:36Z"}
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:grafanacloud.crossplane.io/claimed-name': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T13:22:40Z"}
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T13:22:40Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:name': {}, 'f:role': {}, 'f:stackSlug': {}}, 'f:providerConfigRef': {'f:kind': {}, 'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}}}}, manager: local, operation: Apply, time: "2026-12-31T18:04:44Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:grafanacloud.crossplane.io/claimed-name': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T18:04:47Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T18:04:47Z"}
       name: namespaced-claimed-account
       namespace: default
-      uid: e88e1fc0-79b5-4470-84f4-a64f7f9e8f77
+      uid: 4bdd8f7e-2af8-46f0-89ee-73348d6e96fd
     spec:
       forProvider:
         name: claimed
@@ -2759,23 +2771,23 @@ objects:
     status:
       atProvider: {}
       conditions:
-        - {lastTransitionTime: "2026-12-31T13:22:40Z", message: '{"endpoint":"e22af143","credential":"f28d7a0d","org":"42","claim":{"name":"namespacedfoundhost:claimed","settings":"c03c451d","stack":{"slug":"namespacedfoundhost","id":"1010"},"sentAt":"2026-12-31T13:22:37.38099627Z"},"secret":"default/namespaced-claimed-account"}', reason: Recorded, status: "True", type: Ownership}
+        - {lastTransitionTime: "2026-12-31T18:04:47Z", message: '{"endpoint":"e22af143","credential":"f28d7a0d","org":"42","claim":{"name":"namespacedfoundhost:claimed","settings":"c03c451d","stack":{"slug":"namespacedfoundhost","id":"1010"},"sentAt":"2026-12-31T18:04:44.422203604Z"},"secret":"default/namespaced-claimed-account"}', reason: Recorded, status: "True", type: Ownership}
   - apiVersion: cloud.grafana.m.crossplane.io/v1alpha1
     kind: AccessPolicyToken
     metadata:
       annotations:
-        crossplane.io/external-create-pending: "2026-12-31T13:22:40Z"
+        crossplane.io/external-create-pending: "2026-12-31T18:04:48Z"
         grafanacloud.crossplane.io/claimed-name: f8c63e4f/eu:aaaaaaaa-0000-4000-8000-000000000008:namespaced-lost-token
       finalizers:
         - finalizer.managedresource.crossplane.io
       generation: 1
       managedFields:
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:accessPolicyId': {}, 'f:name': {}, 'f:region': {}}, 'f:providerConfigRef': {'f:kind': {}, 'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}}}}, manager: local, operation: Apply, time: "2026-12-31T13:22:36Z"}
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:grafanacloud.crossplane.io/claimed-name': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T13:22:40Z"}
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T13:22:40Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:accessPolicyId': {}, 'f:name': {}, 'f:region': {}}, 'f:providerConfigRef': {'f:kind': {}, 'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}}}}, manager: local, operation: Apply, time: "2026-12-31T18:04:44Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:grafanacloud.crossplane.io/claimed-name': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T18:04:48Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T18:04:48Z"}
       name: namespaced-lost-token
       namespace: default
-      uid: ca942a57-b741-45c6-badc-613b06c4440c
+      uid: 8e9b22e8-d0a5-4615-b7d2-73d3eeab229c
     spec:
       forProvider:
         accessPolicyId: aaaaaaaa-0000-4000-8000-000000000008
@@ -2791,23 +2803,23 @@ objects:
     status:
       atProvider: {}
       conditions:
-        - {lastTransitionTime: "2026-12-31T13:22:40Z", message: '{"endpoint":"e22af143","credential":"f28d7a0d","org":"42","claim":{"name":"eu:aaaaaaaa-0000-4000-8000-000000000008:namespaced-lost-token","settings":"94c777f3","sentAt":"2026-12-31T13:22:38.543555094Z"},"secret":"default/namespaced-lost-token"}', reason: Recorded, status: "True", type: Ownership}
+        - {lastTransitionTime: "2026-12-31T18:04:48Z", message: '{"endpoint":"e22af143","credential":"f28d7a0d","org":"42","claim":{"name":"eu:aaaaaaaa-0000-4000-8000-000000000008:namespaced-lost-token","settings":"94c777f3","sentAt":"2026-12-31T18:04:44.422951293Z"},"secret":"default/namespaced-lost-token"}', reason: Recorded, status: "True", type: Ownership}
   - apiVersion: cloud.grafana.m.crossplane.io/v1alpha1
     kind: StackServiceAccountToken
     metadata:
       annotations:
-        crossplane.io/external-create-pending: "2026-12-31T13:22:42Z"
+        crossplane.io/external-create-pending: "2026-12-31T18:04:49Z"
         grafanacloud.crossplane.io/claimed-name: f8c63e4f/namespacedfoundparent:1:namespaced-lost-key
       finalizers:
         - finalizer.managedresource.crossplane.io
       generation: 1
       managedFields:
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:name': {}, 'f:serviceAccountId': {}, 'f:stackSlug': {}}, 'f:providerConfigRef': {'f:kind': {}, 'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}}}}, manager: local, operation: Apply, time: "2026-12-31T13:22:38Z"}
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:grafanacloud.crossplane.io/claimed-name': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T13:22:42Z"}
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T13:22:42Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:spec': {'f:forProvider': {'f:name': {}, 'f:serviceAccountId': {}, 'f:stackSlug': {}}, 'f:providerConfigRef': {'f:kind': {}, 'f:name': {}}, 'f:writeConnectionSecretToRef': {'f:name': {}}}}, manager: local, operation: Apply, time: "2026-12-31T18:04:44Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:crossplane.io/external-create-pending': {}, 'f:grafanacloud.crossplane.io/claimed-name': {}}, 'f:finalizers': {.: {}, 'v:"finalizer.managedresource.crossplane.io"': {}}}}, manager: provider, operation: Update, time: "2026-12-31T18:04:49Z"}
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, fieldsType: FieldsV1, fieldsV1: {'f:status': {.: {}, 'f:atProvider': {}, 'f:conditions': {.: {}, 'k:{"type":"Ownership"}': {.: {}, 'f:lastTransitionTime': {}, 'f:message': {}, 'f:reason': {}, 'f:status': {}, 'f:type': {}}}}}, manager: provider, operation: Update, subresource: status, time: "2026-12-31T18:04:49Z"}
       name: namespaced-lost-key
       namespace: default
-      uid: 2a2ec3f1-ee4c-45dc-babc-527f9ef41451
+      uid: 204fd686-4df5-459d-9817-1904961a3e6c
     spec:
       forProvider:
         name: namespaced-lost-key
@@ -2823,31 +2835,31 @@ objects:
     status:
       atProvider: {}
       conditions:
-        - {lastTransitionTime: "2026-12-31T13:22:42Z", message: '{"endpoint":"e22af143","credential":"f28d7a0d","org":"42","claim":{"name":"namespacedfoundparent:1:namespaced-lost-key","settings":"5feceb66","stack":{"slug":"namespacedfoundparent","id":"1011"},"sentAt":"2026-12-31T13:22:41.043298287Z"},"secret":"default/namespaced-lost-key"}', reason: Recorded, status: "True", type: Ownership}
+        - {lastTransitionTime: "2026-12-31T18:04:49Z", message: '{"endpoint":"e22af143","credential":"f28d7a0d","org":"42","claim":{"name":"namespacedfoundparent:1:namespaced-lost-key","settings":"5feceb66","stack":{"slug":"namespacedfoundparent","id":"1011"},"sentAt":"2026-12-31T18:04:44.42835259Z"},"secret":"default/namespaced-lost-key"}', reason: Recorded, status: "True", type: Ownership}
 secrets:
   - apiVersion: v1
     kind: Secret
     metadata:
       managedFields:
-        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"8669b2cd-672d-40a6-b554-9f983cdf13a0"}': {}, 'k:{"uid":"aa6f728f-480a-49d8-a6ca-8e6347e11992"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T13:20:29Z"}
+        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"1350cc18-9e91-4614-9a21-8bcf70ffa35b"}': {}, 'k:{"uid":"c4b1239a-1190-421a-bbfc-da3f27628814"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T18:03:46Z"}
       name: clustermade-orgmember
       namespace: default
       ownerReferences:
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: OrgMember, name: clustermade-orgmember, uid: 8669b2cd-672d-40a6-b554-9f983cdf13a0}
-        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: orgmembers.cloud.grafana.crossplane.io, uid: aa6f728f-480a-49d8-a6ca-8e6347e11992}
-      uid: 9052cfbd-ac0c-49e8-991c-b9bd14e9bd14
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: OrgMember, name: clustermade-orgmember, uid: c4b1239a-1190-421a-bbfc-da3f27628814}
+        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: orgmembers.cloud.grafana.crossplane.io, uid: 1350cc18-9e91-4614-9a21-8bcf70ffa35b}
+      uid: baf3cb4b-4ec2-4199-8841-e818f736baf9
     type: connection.crossplane.io/v1alpha1
   - apiVersion: v1
     kind: Secret
     metadata:
       managedFields:
-        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:data': {.: {}, 'f:alertmanager_allowlist_url': {}, 'f:alertmanager_ip_allow_list_cname': {}, 'f:alertmanager_name': {}, 'f:alertmanager_status': {}, 'f:alertmanager_url': {}, 'f:alertmanager_user_id': {}, 'f:cluster_name': {}, 'f:cluster_slug': {}, 'f:fleet_management_allowlist_url': {}, 'f:fleet_management_name': {}, 'f:fleet_management_private_connectivity_info_private_dns': {}, 'f:fleet_management_private_connectivity_info_service_name': {}, 'f:fleet_management_status': {}, 'f:fleet_management_url': {}, 'f:fleet_management_user_id': {}, 'f:grafanas_allowlist_url': {}, 'f:grafanas_ip_allow_list_cname': {}, 'f:graphite_allowlist_url': {}, 'f:graphite_ip_allow_list_cname': {}, 'f:graphite_name': {}, 'f:graphite_private_connectivity_info_private_dns': {}, 'f:graphite_private_connectivity_info_service_name': {}, 'f:graphite_status': {}, 'f:graphite_url': {}, 'f:graphite_user_id': {}, 'f:id': {}, 'f:influx_url': {}, 'f:logs_allowlist_url': {}, 'f:logs_ip_allow_list_cname': {}, 'f:logs_name': {}, 'f:logs_private_connectivity_info_private_dns': {}, 'f:logs_private_connectivity_info_service_name': {}, 'f:logs_status': {}, 'f:logs_url': {}, 'f:logs_user_id': {}, 'f:name': {}, 'f:oncall_api_url': {}, 'f:org_id': {}, 'f:org_name': {}, 'f:org_slug': {}, 'f:otlp_private_connectivity_info_private_dns': {}, 'f:otlp_private_connectivity_info_service_name': {}, 'f:otlp_url': {}, 'f:pdc_api_private_connectivity_info_private_dns': {}, 'f:pdc_api_private_connectivity_info_service_name': {}, 'f:pdc_gateway_private_connectivity_info_private_dns': {}, 'f:pdc_gateway_private_connectivity_info_service_name': {}, 'f:profiles_allowlist_url': {}, 'f:profiles_ip_allow_list_cname': {}, 'f:profiles_name': {}, 'f:profiles_private_connectivity_info_private_dns': {}, 'f:profiles_private_connectivity_info_service_name': {}, 'f:profiles_status': {}, 'f:profiles_url': {}, 'f:profiles_user_id': {}, 'f:prometheus_allowlist_url': {}, 'f:prometheus_ip_allow_list_cname': {}, 'f:prometheus_name': {}, 'f:prometheus_private_connectivity_info_private_dns': {}, 'f:prometheus_private_connectivity_info_service_name': {}, 'f:prometheus_remote_endpoint': {}, 'f:prometheus_remote_write_endpoint': {}, 'f:prometheus_status': {}, 'f:prometheus_url': {}, 'f:prometheus_user_id': {}, 'f:region_slug': {}, 'f:slug': {}, 'f:status': {}, 'f:traces_allowlist_url': {}, 'f:traces_ip_allow_list_cname': {}, 'f:traces_name': {}, 'f:traces_private_connectivity_info_private_dns': {}, 'f:traces_private_connectivity_info_service_name': {}, 'f:traces_status': {}, 'f:traces_url': {}, 'f:traces_user_id': {}, 'f:url': {}}, 'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"43b9b8b5-7920-4d5d-b0ae-c00ead02ce2d"}': {}, 'k:{"uid":"af800897-9b24-43e6-8145-8b3983c85d90"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T13:20:31Z"}
+        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:data': {.: {}, 'f:alertmanager_allowlist_url': {}, 'f:alertmanager_ip_allow_list_cname': {}, 'f:alertmanager_name': {}, 'f:alertmanager_status': {}, 'f:alertmanager_url': {}, 'f:alertmanager_user_id': {}, 'f:cluster_name': {}, 'f:cluster_slug': {}, 'f:fleet_management_allowlist_url': {}, 'f:fleet_management_name': {}, 'f:fleet_management_private_connectivity_info_private_dns': {}, 'f:fleet_management_private_connectivity_info_service_name': {}, 'f:fleet_management_status': {}, 'f:fleet_management_url': {}, 'f:fleet_management_user_id': {}, 'f:grafanas_allowlist_url': {}, 'f:grafanas_ip_allow_list_cname': {}, 'f:graphite_allowlist_url': {}, 'f:graphite_ip_allow_list_cname': {}, 'f:graphite_name': {}, 'f:graphite_private_connectivity_info_private_dns': {}, 'f:graphite_private_connectivity_info_service_name': {}, 'f:graphite_status': {}, 'f:graphite_url': {}, 'f:graphite_user_id': {}, 'f:id': {}, 'f:influx_url': {}, 'f:logs_allowlist_url': {}, 'f:logs_ip_allow_list_cname': {}, 'f:logs_name': {}, 'f:logs_private_connectivity_info_private_dns': {}, 'f:logs_private_connectivity_info_service_name': {}, 'f:logs_status': {}, 'f:logs_url': {}, 'f:logs_user_id': {}, 'f:name': {}, 'f:oncall_api_url': {}, 'f:org_id': {}, 'f:org_name': {}, 'f:org_slug': {}, 'f:otlp_private_connectivity_info_private_dns': {}, 'f:otlp_private_connectivity_info_service_name': {}, 'f:otlp_url': {}, 'f:pdc_api_private_connectivity_info_private_dns': {}, 'f:pdc_api_private_connectivity_info_service_name': {}, 'f:pdc_gateway_private_connectivity_info_private_dns': {}, 'f:pdc_gateway_private_connectivity_info_service_name': {}, 'f:profiles_allowlist_url': {}, 'f:profiles_ip_allow_list_cname': {}, 'f:profiles_name': {}, 'f:profiles_private_connectivity_info_private_dns': {}, 'f:profiles_private_connectivity_info_service_name': {}, 'f:profiles_status': {}, 'f:profiles_url': {}, 'f:profiles_user_id': {}, 'f:prometheus_allowlist_url': {}, 'f:prometheus_ip_allow_list_cname': {}, 'f:prometheus_name': {}, 'f:prometheus_private_connectivity_info_private_dns': {}, 'f:prometheus_private_connectivity_info_service_name': {}, 'f:prometheus_remote_endpoint': {}, 'f:prometheus_remote_write_endpoint': {}, 'f:prometheus_status': {}, 'f:prometheus_url': {}, 'f:prometheus_user_id': {}, 'f:region_slug': {}, 'f:slug': {}, 'f:status': {}, 'f:traces_allowlist_url': {}, 'f:traces_ip_allow_list_cname': {}, 'f:traces_name': {}, 'f:traces_private_connectivity_info_private_dns': {}, 'f:traces_private_connectivity_info_service_name': {}, 'f:traces_status': {}, 'f:traces_url': {}, 'f:traces_user_id': {}, 'f:url': {}}, 'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"1b2a8c28-932b-4f4f-919d-116e52fe0811"}': {}, 'k:{"uid":"4e969cc2-0a58-4223-ad16-fd9bc613eca3"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T18:03:48Z"}
       name: clustermade-stack
       namespace: default
       ownerReferences:
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: Stack, name: clustermade-stack, uid: 43b9b8b5-7920-4d5d-b0ae-c00ead02ce2d}
-        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: stacks.cloud.grafana.crossplane.io, uid: af800897-9b24-43e6-8145-8b3983c85d90}
-      uid: 12082cb8-e33b-4edc-a56e-f560d40c7b45
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: Stack, name: clustermade-stack, uid: 4e969cc2-0a58-4223-ad16-fd9bc613eca3}
+        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: stacks.cloud.grafana.crossplane.io, uid: 1b2a8c28-932b-4f4f-919d-116e52fe0811}
+      uid: 6838407e-56c4-4cc6-bd40-94aec8e81a86
     stringData:
       alertmanager_allowlist_url: https://alerts-prod-eu-west-0.grafana.net/allowlist
       alertmanager_ip_allow_list_cname: src-ips.alerts-prod-eu-west-0.grafana.net
@@ -2931,25 +2943,25 @@ secrets:
     kind: Secret
     metadata:
       managedFields:
-        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"51a9c452-d01f-446e-ba19-f339a36b5aaa"}': {}, 'k:{"uid":"b61d4b7c-f59d-4942-a6cf-72a3fe1ab6aa"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T13:20:29Z"}
+        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"0a843057-7bd7-44c3-9b94-41000517d4fe"}': {}, 'k:{"uid":"13912316-188a-40cd-a9ff-c38fe2612f50"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T18:03:46Z"}
       name: clustermade-accesspolicy
       namespace: default
       ownerReferences:
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: AccessPolicy, name: clustermade-accesspolicy, uid: 51a9c452-d01f-446e-ba19-f339a36b5aaa}
-        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: accesspolicies.cloud.grafana.crossplane.io, uid: b61d4b7c-f59d-4942-a6cf-72a3fe1ab6aa}
-      uid: 351d53ba-da11-48e0-a343-1c0a1989accc
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: AccessPolicy, name: clustermade-accesspolicy, uid: 0a843057-7bd7-44c3-9b94-41000517d4fe}
+        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: accesspolicies.cloud.grafana.crossplane.io, uid: 13912316-188a-40cd-a9ff-c38fe2612f50}
+      uid: 7816d79f-982f-4499-836f-bf182a9dbafa
     type: connection.crossplane.io/v1alpha1
   - apiVersion: v1
     kind: Secret
     metadata:
       managedFields:
-        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"396afc4f-3a71-47cd-bf6c-192bffc27dfc"}': {}, 'k:{"uid":"e97f8974-76ab-41ef-88d0-e556ec991eec"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T13:20:32Z"}
+        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"0fa65f2b-7fd3-491d-9b61-6e16503f1350"}': {}, 'k:{"uid":"c0a347a9-355b-467b-b7c3-fb531facfad8"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T18:03:49Z"}
       name: clustermade-plugininstallation
       namespace: default
       ownerReferences:
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: PluginInstallation, name: clustermade-plugininstallation, uid: e97f8974-76ab-41ef-88d0-e556ec991eec}
-        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: plugininstallations.cloud.grafana.crossplane.io, uid: 396afc4f-3a71-47cd-bf6c-192bffc27dfc}
-      uid: 8c71c6e3-a499-4aeb-adc6-e02b176a4945
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: PluginInstallation, name: clustermade-plugininstallation, uid: c0a347a9-355b-467b-b7c3-fb531facfad8}
+        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: plugininstallations.cloud.grafana.crossplane.io, uid: 0fa65f2b-7fd3-491d-9b61-6e16503f1350}
+      uid: 3fec4842-e456-4258-ae6c-1f27289be371
     type: connection.crossplane.io/v1alpha1
   - apiVersion: v1
     kind: Secret
@@ -2959,13 +2971,13 @@ secrets:
         grafanacloud.crossplane.io/published-id: eu:bbbbbbbb-0000-4000-8000-000000000002
         grafanacloud.crossplane.io/rotated-for: ""
       managedFields:
-        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:data': {.: {}, 'f:attribute.token': {}, 'f:basicAuthCredentials': {}, 'f:cloudCredentials': {}}, 'f:metadata': {'f:annotations': {.: {}, 'f:grafanacloud.crossplane.io/published-digest': {}, 'f:grafanacloud.crossplane.io/published-id': {}, 'f:grafanacloud.crossplane.io/rotated-for': {}}, 'f:ownerReferences': {.: {}, 'k:{"uid":"10e7c5ba-1122-4df4-a1c5-597e28cb45de"}': {}, 'k:{"uid":"b889799d-b2f6-4e51-b4bd-fc39fef1455b"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T13:20:33Z"}
+        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:data': {.: {}, 'f:attribute.token': {}, 'f:basicAuthCredentials': {}, 'f:cloudCredentials': {}}, 'f:metadata': {'f:annotations': {.: {}, 'f:grafanacloud.crossplane.io/published-digest': {}, 'f:grafanacloud.crossplane.io/published-id': {}, 'f:grafanacloud.crossplane.io/rotated-for': {}}, 'f:ownerReferences': {.: {}, 'k:{"uid":"21dec3e2-cc5a-4b8e-804b-2ea7af91d78f"}': {}, 'k:{"uid":"b4e318df-80af-4884-a199-471e8ef7c775"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T18:03:50Z"}
       name: clustermade-accesspolicytoken
       namespace: default
       ownerReferences:
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: AccessPolicyToken, name: clustermade-accesspolicytoken, uid: 10e7c5ba-1122-4df4-a1c5-597e28cb45de}
-        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: accesspolicytokens.cloud.grafana.crossplane.io, uid: b889799d-b2f6-4e51-b4bd-fc39fef1455b}
-      uid: a986cdf7-d4be-4ea5-9c7d-4321b5bede1d
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: AccessPolicyToken, name: clustermade-accesspolicytoken, uid: b4e318df-80af-4884-a199-471e8ef7c775}
+        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: accesspolicytokens.cloud.grafana.crossplane.io, uid: 21dec3e2-cc5a-4b8e-804b-2ea7af91d78f}
+      uid: 796f4871-dea7-4b95-80ec-c9bc25f65d05
     stringData:
       attribute.token: glc_simulated_00000002
       basicAuthCredentials: '{"basicAuthPassword":"glc_simulated_00000002"}'
@@ -2979,13 +2991,13 @@ secrets:
         grafanacloud.crossplane.io/published-id: eu:bbbbbbbb-0000-4000-8000-000000000019
         grafanacloud.crossplane.io/rotated-for: once
       managedFields:
-        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:data': {.: {}, 'f:attribute.token': {}}, 'f:metadata': {'f:annotations': {.: {}, 'f:grafanacloud.crossplane.io/published-digest': {}, 'f:grafanacloud.crossplane.io/published-id': {}, 'f:grafanacloud.crossplane.io/rotated-for': {}}, 'f:ownerReferences': {.: {}, 'k:{"uid":"1ee77e0e-9283-46b7-90ab-6236ba1bdb87"}': {}, 'k:{"uid":"e22c1944-af54-4c79-841f-e80caba23571"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T13:22:11Z"}
+        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:data': {.: {}, 'f:attribute.token': {}}, 'f:metadata': {'f:annotations': {.: {}, 'f:grafanacloud.crossplane.io/published-digest': {}, 'f:grafanacloud.crossplane.io/published-id': {}, 'f:grafanacloud.crossplane.io/rotated-for': {}}, 'f:ownerReferences': {.: {}, 'k:{"uid":"c21395aa-b8a4-4b79-b55e-3d12ee43487b"}': {}, 'k:{"uid":"ebde3b01-480c-41a9-8c9e-838c91c27d60"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T18:04:29Z"}
       name: clustermade-accesspolicyrotatingtoken
       namespace: default
       ownerReferences:
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: AccessPolicyRotatingToken, name: clustermade-accesspolicyrotatingtoken, uid: e22c1944-af54-4c79-841f-e80caba23571}
-        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: accesspolicyrotatingtokens.cloud.grafana.crossplane.io, uid: 1ee77e0e-9283-46b7-90ab-6236ba1bdb87}
-      uid: e757fc4d-2eb0-4259-a5a7-fe795c490956
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: AccessPolicyRotatingToken, name: clustermade-accesspolicyrotatingtoken, uid: ebde3b01-480c-41a9-8c9e-838c91c27d60}
+        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: accesspolicyrotatingtokens.cloud.grafana.crossplane.io, uid: c21395aa-b8a4-4b79-b55e-3d12ee43487b}
+      uid: 4fdb3cf2-14c7-48e3-80bf-f91babcace49
     stringData:
       attribute.token: glc_simulated_00000019
     type: connection.crossplane.io/v1alpha1
@@ -2993,25 +3005,25 @@ secrets:
     kind: Secret
     metadata:
       managedFields:
-        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"62fddd39-8c43-4e99-844d-7e6452b9db57"}': {}, 'k:{"uid":"d880befe-ea81-4fe8-92b1-9dddf41f983d"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T13:20:32Z"}
+        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"168a7d0d-8040-4b32-aea0-1924f5d48b6a"}': {}, 'k:{"uid":"4ea43188-46de-45a9-be50-7e3d8155189b"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T18:03:49Z"}
       name: clustermade-privatedatasourceconnectnetwork
       namespace: default
       ownerReferences:
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: PrivateDataSourceConnectNetwork, name: clustermade-privatedatasourceconnectnetwork, uid: d880befe-ea81-4fe8-92b1-9dddf41f983d}
-        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: privatedatasourceconnectnetworks.cloud.grafana.crossplane.io, uid: 62fddd39-8c43-4e99-844d-7e6452b9db57}
-      uid: 2c9974b2-9c2c-4cb0-afec-77927eb7bd4d
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: PrivateDataSourceConnectNetwork, name: clustermade-privatedatasourceconnectnetwork, uid: 168a7d0d-8040-4b32-aea0-1924f5d48b6a}
+        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: privatedatasourceconnectnetworks.cloud.grafana.crossplane.io, uid: 4ea43188-46de-45a9-be50-7e3d8155189b}
+      uid: 8e78aa18-5776-456c-aed4-8f0f215d2bc0
     type: connection.crossplane.io/v1alpha1
   - apiVersion: v1
     kind: Secret
     metadata:
       managedFields:
-        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"45d7455a-f260-4ef2-ac68-60f7c19863e4"}': {}, 'k:{"uid":"dff9416b-59e5-4a8e-8c38-0b22a7cd5d48"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T13:20:33Z"}
+        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"4067c348-4e9b-4297-9374-6d68ba318731"}': {}, 'k:{"uid":"f5f09f05-391b-40f4-b451-95ef94490bc9"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T18:03:50Z"}
       name: clustermade-stackserviceaccount
       namespace: default
       ownerReferences:
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: StackServiceAccount, name: clustermade-stackserviceaccount, uid: 45d7455a-f260-4ef2-ac68-60f7c19863e4}
-        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: stackserviceaccounts.cloud.grafana.crossplane.io, uid: dff9416b-59e5-4a8e-8c38-0b22a7cd5d48}
-      uid: 9ab7c4f9-57f6-41ed-93d9-a15497a2011f
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: StackServiceAccount, name: clustermade-stackserviceaccount, uid: 4067c348-4e9b-4297-9374-6d68ba318731}
+        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: stackserviceaccounts.cloud.grafana.crossplane.io, uid: f5f09f05-391b-40f4-b451-95ef94490bc9}
+      uid: b20900b9-a641-46ce-bf4e-e7c1ab0d01bd
     type: connection.crossplane.io/v1alpha1
   - apiVersion: v1
     kind: Secret
@@ -3021,13 +3033,13 @@ secrets:
         grafanacloud.crossplane.io/published-id: eu:bbbbbbbb-0000-4000-8000-000000000004
         grafanacloud.crossplane.io/rotated-for: ""
       managedFields:
-        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:data': {.: {}, 'f:attribute.token': {}}, 'f:metadata': {'f:annotations': {.: {}, 'f:grafanacloud.crossplane.io/published-digest': {}, 'f:grafanacloud.crossplane.io/published-id': {}, 'f:grafanacloud.crossplane.io/rotated-for': {}}, 'f:ownerReferences': {.: {}, 'k:{"uid":"134715dc-6d7c-435b-bf05-8f857cdd51cd"}': {}, 'k:{"uid":"201ea5bc-0e2b-4045-8b44-8288a815f1c0"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T13:20:37Z"}
+        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:data': {.: {}, 'f:attribute.token': {}}, 'f:metadata': {'f:annotations': {.: {}, 'f:grafanacloud.crossplane.io/published-digest': {}, 'f:grafanacloud.crossplane.io/published-id': {}, 'f:grafanacloud.crossplane.io/rotated-for': {}}, 'f:ownerReferences': {.: {}, 'k:{"uid":"13c47654-1489-4ea7-a890-42245a7dd8b1"}': {}, 'k:{"uid":"5680c6b9-e47d-4331-96bc-686773cc923a"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T18:03:54Z"}
       name: clustermade-privatedatasourceconnectnetworktoken
       namespace: default
       ownerReferences:
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: PrivateDataSourceConnectNetworkToken, name: clustermade-privatedatasourceconnectnetworktoken, uid: 134715dc-6d7c-435b-bf05-8f857cdd51cd}
-        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: privatedatasourceconnectnetworktokens.cloud.grafana.crossplane.io, uid: 201ea5bc-0e2b-4045-8b44-8288a815f1c0}
-      uid: 66c1b2e2-0858-455e-be31-155b9f64327e
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: PrivateDataSourceConnectNetworkToken, name: clustermade-privatedatasourceconnectnetworktoken, uid: 5680c6b9-e47d-4331-96bc-686773cc923a}
+        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: privatedatasourceconnectnetworktokens.cloud.grafana.crossplane.io, uid: 13c47654-1489-4ea7-a890-42245a7dd8b1}
+      uid: bd407c4d-2cd5-4fc9-9725-48ab5380ebc2
     stringData:
       attribute.token: glc_simulated_00000004
     type: connection.crossplane.io/v1alpha1
@@ -3039,13 +3051,13 @@ secrets:
         grafanacloud.crossplane.io/published-id: http://grafana-cloud.invalid/sm;1002
         grafanacloud.crossplane.io/rotated-for: 86d7f27e
       managedFields:
-        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:data': {.: {}, 'f:attribute.metrics_publisher_key': {}, 'f:smCredentials': {}}, 'f:metadata': {'f:annotations': {.: {}, 'f:grafanacloud.crossplane.io/published-digest': {}, 'f:grafanacloud.crossplane.io/published-id': {}, 'f:grafanacloud.crossplane.io/rotated-for': {}}, 'f:ownerReferences': {.: {}, 'k:{"uid":"8964ed42-c9db-4aee-834c-b168eb82342d"}': {}, 'k:{"uid":"b9a25f69-437e-4674-b1ba-4a9eb58786fc"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T13:20:37Z"}
+        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:data': {.: {}, 'f:attribute.metrics_publisher_key': {}, 'f:smCredentials': {}}, 'f:metadata': {'f:annotations': {.: {}, 'f:grafanacloud.crossplane.io/published-digest': {}, 'f:grafanacloud.crossplane.io/published-id': {}, 'f:grafanacloud.crossplane.io/rotated-for': {}}, 'f:ownerReferences': {.: {}, 'k:{"uid":"b960743a-380c-4df4-8877-b2062cf820a9"}': {}, 'k:{"uid":"da66bc3f-d4a1-4b1f-8315-3c408324ab5d"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T18:03:54Z"}
       name: clustermade-installation
       namespace: default
       ownerReferences:
-        - {apiVersion: sm.grafana.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: Installation, name: clustermade-installation, uid: b9a25f69-437e-4674-b1ba-4a9eb58786fc}
-        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: installations.sm.grafana.crossplane.io, uid: 8964ed42-c9db-4aee-834c-b168eb82342d}
-      uid: 96b58161-107a-4411-8883-baf6d13b209a
+        - {apiVersion: sm.grafana.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: Installation, name: clustermade-installation, uid: b960743a-380c-4df4-8877-b2062cf820a9}
+        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: installations.sm.grafana.crossplane.io, uid: da66bc3f-d4a1-4b1f-8315-3c408324ab5d}
+      uid: 8c4a0202-c079-43be-a29e-0bce3c896577
     stringData:
       attribute.metrics_publisher_key: glc_simulated_00000002
       smCredentials: '{"sm_access_token":"simulated-access-00000001","sm_url":"http://grafana-cloud.invalid/sm"}'
@@ -3058,13 +3070,13 @@ secrets:
         grafanacloud.crossplane.io/published-id: "5"
         grafanacloud.crossplane.io/rotated-for: once
       managedFields:
-        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:data': {.: {}, 'f:attribute.key': {}}, 'f:metadata': {'f:annotations': {.: {}, 'f:grafanacloud.crossplane.io/published-digest': {}, 'f:grafanacloud.crossplane.io/published-id': {}, 'f:grafanacloud.crossplane.io/rotated-for': {}}, 'f:ownerReferences': {.: {}, 'k:{"uid":"7b070886-f7d9-4b7c-8cec-e04b17efd442"}': {}, 'k:{"uid":"7bfadc88-75cc-4c42-8012-1919c5191e79"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T13:22:11Z"}
+        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:data': {.: {}, 'f:attribute.key': {}}, 'f:metadata': {'f:annotations': {.: {}, 'f:grafanacloud.crossplane.io/published-digest': {}, 'f:grafanacloud.crossplane.io/published-id': {}, 'f:grafanacloud.crossplane.io/rotated-for': {}}, 'f:ownerReferences': {.: {}, 'k:{"uid":"48d87128-9ee3-4c87-a5b0-81f2ceb9ca56"}': {}, 'k:{"uid":"b5bda14a-eb5d-4323-a682-3e7f680bd0a0"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T18:04:29Z"}
       name: clustermade-serviceaccountrotatingtoken
       namespace: default
       ownerReferences:
-        - {apiVersion: oss.grafana.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: ServiceAccountRotatingToken, name: clustermade-serviceaccountrotatingtoken, uid: 7bfadc88-75cc-4c42-8012-1919c5191e79}
-        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: serviceaccountrotatingtokens.oss.grafana.crossplane.io, uid: 7b070886-f7d9-4b7c-8cec-e04b17efd442}
-      uid: 27fd3bcc-a368-4150-8308-2ff462da2672
+        - {apiVersion: oss.grafana.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: ServiceAccountRotatingToken, name: clustermade-serviceaccountrotatingtoken, uid: b5bda14a-eb5d-4323-a682-3e7f680bd0a0}
+        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: serviceaccountrotatingtokens.oss.grafana.crossplane.io, uid: 48d87128-9ee3-4c87-a5b0-81f2ceb9ca56}
+      uid: 22311b14-5cf1-4637-87e9-16ab5a975525
     stringData:
       attribute.key: glsa_simulated_00000020
     type: connection.crossplane.io/v1alpha1
@@ -3076,13 +3088,13 @@ secrets:
         grafanacloud.crossplane.io/published-id: "4"
         grafanacloud.crossplane.io/rotated-for: ""
       managedFields:
-        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:data': {.: {}, 'f:attribute.key': {}, 'f:instanceCredentials': {}}, 'f:metadata': {'f:annotations': {.: {}, 'f:grafanacloud.crossplane.io/published-digest': {}, 'f:grafanacloud.crossplane.io/published-id': {}, 'f:grafanacloud.crossplane.io/rotated-for': {}}, 'f:ownerReferences': {.: {}, 'k:{"uid":"95248ec7-9444-46a0-9de3-39cfad999186"}': {}, 'k:{"uid":"9df07ead-f7ae-4665-8eb2-3e24c3d1c273"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T13:21:34Z"}
+        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:data': {.: {}, 'f:attribute.key': {}, 'f:instanceCredentials': {}}, 'f:metadata': {'f:annotations': {.: {}, 'f:grafanacloud.crossplane.io/published-digest': {}, 'f:grafanacloud.crossplane.io/published-id': {}, 'f:grafanacloud.crossplane.io/rotated-for': {}}, 'f:ownerReferences': {.: {}, 'k:{"uid":"0dc24456-cfd8-445b-97b8-b25c261899a4"}': {}, 'k:{"uid":"26cae9ec-313e-48ef-9231-f89f46b74a04"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T18:04:17Z"}
       name: clustermade-stackserviceaccounttoken
       namespace: default
       ownerReferences:
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: StackServiceAccountToken, name: clustermade-stackserviceaccounttoken, uid: 9df07ead-f7ae-4665-8eb2-3e24c3d1c273}
-        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: stackserviceaccounttokens.cloud.grafana.crossplane.io, uid: 95248ec7-9444-46a0-9de3-39cfad999186}
-      uid: b3aebe65-8ab4-4f0e-802e-eaa6f550c556
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: StackServiceAccountToken, name: clustermade-stackserviceaccounttoken, uid: 0dc24456-cfd8-445b-97b8-b25c261899a4}
+        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: stackserviceaccounttokens.cloud.grafana.crossplane.io, uid: 26cae9ec-313e-48ef-9231-f89f46b74a04}
+      uid: 60c79bb9-db6f-455c-9830-d479b544d28b
     stringData:
       attribute.key: glsa_simulated_00000017
       instanceCredentials: '{"auth":"glsa_simulated_00000017","url":"https://clustermade.grafana.net"}'
@@ -3095,13 +3107,13 @@ secrets:
         grafanacloud.crossplane.io/published-id: "5"
         grafanacloud.crossplane.io/rotated-for: once
       managedFields:
-        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:data': {.: {}, 'f:attribute.key': {}}, 'f:metadata': {'f:annotations': {.: {}, 'f:grafanacloud.crossplane.io/published-digest': {}, 'f:grafanacloud.crossplane.io/published-id': {}, 'f:grafanacloud.crossplane.io/rotated-for': {}}, 'f:ownerReferences': {.: {}, 'k:{"uid":"5990b845-4341-4c72-8d4f-f86193a5b1d6"}': {}, 'k:{"uid":"a6255026-368a-4f59-87b0-c90e8359862a"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T13:22:12Z"}
+        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:data': {.: {}, 'f:attribute.key': {}}, 'f:metadata': {'f:annotations': {.: {}, 'f:grafanacloud.crossplane.io/published-digest': {}, 'f:grafanacloud.crossplane.io/published-id': {}, 'f:grafanacloud.crossplane.io/rotated-for': {}}, 'f:ownerReferences': {.: {}, 'k:{"uid":"6c154ba1-48da-4b5c-9ffc-05e6bec7fc5c"}': {}, 'k:{"uid":"b71ea22b-47a6-46b7-aab8-e815beb5b78b"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T18:04:30Z"}
       name: clustermade-stackserviceaccountrotatingtoken
       namespace: default
       ownerReferences:
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: StackServiceAccountRotatingToken, name: clustermade-stackserviceaccountrotatingtoken, uid: a6255026-368a-4f59-87b0-c90e8359862a}
-        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: stackserviceaccountrotatingtokens.cloud.grafana.crossplane.io, uid: 5990b845-4341-4c72-8d4f-f86193a5b1d6}
-      uid: cc214398-a50c-41e4-b83f-7ede6d09c449
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: StackServiceAccountRotatingToken, name: clustermade-stackserviceaccountrotatingtoken, uid: 6c154ba1-48da-4b5c-9ffc-05e6bec7fc5c}
+        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: stackserviceaccountrotatingtokens.cloud.grafana.crossplane.io, uid: b71ea22b-47a6-46b7-aab8-e815beb5b78b}
+      uid: 534adc70-4861-4cfa-9dff-df0d5c28cd60
     stringData:
       attribute.key: glsa_simulated_00000023
     type: connection.crossplane.io/v1alpha1
@@ -3109,37 +3121,37 @@ secrets:
     kind: Secret
     metadata:
       managedFields:
-        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"348b4726-2840-4a7c-b6cd-d3951aeda8eb"}': {}, 'k:{"uid":"396afc4f-3a71-47cd-bf6c-192bffc27dfc"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T13:20:39Z"}
+        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"0fa65f2b-7fd3-491d-9b61-6e16503f1350"}': {}, 'k:{"uid":"eaa1aa53-44ee-48b8-96ef-f3be0e856683"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T18:03:56Z"}
       name: clusterfound-plugin
       namespace: default
       ownerReferences:
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: PluginInstallation, name: clusterfound-plugin, uid: 348b4726-2840-4a7c-b6cd-d3951aeda8eb}
-        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: plugininstallations.cloud.grafana.crossplane.io, uid: 396afc4f-3a71-47cd-bf6c-192bffc27dfc}
-      uid: 2cdb5ad7-2582-4627-9beb-5ea78ec8088e
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: PluginInstallation, name: clusterfound-plugin, uid: eaa1aa53-44ee-48b8-96ef-f3be0e856683}
+        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: plugininstallations.cloud.grafana.crossplane.io, uid: 0fa65f2b-7fd3-491d-9b61-6e16503f1350}
+      uid: ad0ccc7d-d37d-47d0-b9ea-0b7238adf8fa
     type: connection.crossplane.io/v1alpha1
   - apiVersion: v1
     kind: Secret
     metadata:
       managedFields:
-        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"532eb47a-f562-4e80-9624-bac1bb2a2698"}': {}, 'k:{"uid":"aa6f728f-480a-49d8-a6ca-8e6347e11992"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T13:20:40Z"}
+        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"1350cc18-9e91-4614-9a21-8bcf70ffa35b"}': {}, 'k:{"uid":"16ed7490-1b56-4de9-93e5-8ffd00022bb7"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T18:03:57Z"}
       name: clusterfound-member
       namespace: default
       ownerReferences:
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: OrgMember, name: clusterfound-member, uid: 532eb47a-f562-4e80-9624-bac1bb2a2698}
-        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: orgmembers.cloud.grafana.crossplane.io, uid: aa6f728f-480a-49d8-a6ca-8e6347e11992}
-      uid: 329e4911-8680-424b-bcd8-9d79e7862cf1
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: OrgMember, name: clusterfound-member, uid: 16ed7490-1b56-4de9-93e5-8ffd00022bb7}
+        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: orgmembers.cloud.grafana.crossplane.io, uid: 1350cc18-9e91-4614-9a21-8bcf70ffa35b}
+      uid: 90607899-0d6b-4a42-813d-f28ed98f8bbb
     type: connection.crossplane.io/v1alpha1
   - apiVersion: v1
     kind: Secret
     metadata:
       managedFields:
-        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:data': {.: {}, 'f:alertmanager_allowlist_url': {}, 'f:alertmanager_ip_allow_list_cname': {}, 'f:alertmanager_name': {}, 'f:alertmanager_status': {}, 'f:alertmanager_url': {}, 'f:alertmanager_user_id': {}, 'f:cluster_name': {}, 'f:cluster_slug': {}, 'f:description': {}, 'f:fleet_management_allowlist_url': {}, 'f:fleet_management_name': {}, 'f:fleet_management_private_connectivity_info_private_dns': {}, 'f:fleet_management_private_connectivity_info_service_name': {}, 'f:fleet_management_status': {}, 'f:fleet_management_url': {}, 'f:fleet_management_user_id': {}, 'f:grafanas_allowlist_url': {}, 'f:grafanas_ip_allow_list_cname': {}, 'f:graphite_allowlist_url': {}, 'f:graphite_ip_allow_list_cname': {}, 'f:graphite_name': {}, 'f:graphite_private_connectivity_info_private_dns': {}, 'f:graphite_private_connectivity_info_service_name': {}, 'f:graphite_status': {}, 'f:graphite_url': {}, 'f:graphite_user_id': {}, 'f:id': {}, 'f:influx_url': {}, 'f:logs_allowlist_url': {}, 'f:logs_ip_allow_list_cname': {}, 'f:logs_name': {}, 'f:logs_private_connectivity_info_private_dns': {}, 'f:logs_private_connectivity_info_service_name': {}, 'f:logs_status': {}, 'f:logs_url': {}, 'f:logs_user_id': {}, 'f:name': {}, 'f:oncall_api_url': {}, 'f:org_id': {}, 'f:org_name': {}, 'f:org_slug': {}, 'f:otlp_private_connectivity_info_private_dns': {}, 'f:otlp_private_connectivity_info_service_name': {}, 'f:otlp_url': {}, 'f:pdc_api_private_connectivity_info_private_dns': {}, 'f:pdc_api_private_connectivity_info_service_name': {}, 'f:pdc_gateway_private_connectivity_info_private_dns': {}, 'f:pdc_gateway_private_connectivity_info_service_name': {}, 'f:profiles_allowlist_url': {}, 'f:profiles_ip_allow_list_cname': {}, 'f:profiles_name': {}, 'f:profiles_private_connectivity_info_private_dns': {}, 'f:profiles_private_connectivity_info_service_name': {}, 'f:profiles_status': {}, 'f:profiles_url': {}, 'f:profiles_user_id': {}, 'f:prometheus_allowlist_url': {}, 'f:prometheus_ip_allow_list_cname': {}, 'f:prometheus_name': {}, 'f:prometheus_private_connectivity_info_private_dns': {}, 'f:prometheus_private_connectivity_info_service_name': {}, 'f:prometheus_remote_endpoint': {}, 'f:prometheus_remote_write_endpoint': {}, 'f:prometheus_status': {}, 'f:prometheus_url': {}, 'f:prometheus_user_id': {}, 'f:region_slug': {}, 'f:slug': {}, 'f:status': {}, 'f:traces_allowlist_url': {}, 'f:traces_ip_allow_list_cname': {}, 'f:traces_name': {}, 'f:traces_private_connectivity_info_private_dns': {}, 'f:traces_private_connectivity_info_service_name': {}, 'f:traces_status': {}, 'f:traces_url': {}, 'f:traces_user_id': {}, 'f:url': {}}, 'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"4dca7fad-34ea-4866-bfe4-bc68f09e4864"}': {}, 'k:{"uid":"af800897-9b24-43e6-8145-8b3983c85d90"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T13:20:41Z"}
+        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:data': {.: {}, 'f:alertmanager_allowlist_url': {}, 'f:alertmanager_ip_allow_list_cname': {}, 'f:alertmanager_name': {}, 'f:alertmanager_status': {}, 'f:alertmanager_url': {}, 'f:alertmanager_user_id': {}, 'f:cluster_name': {}, 'f:cluster_slug': {}, 'f:description': {}, 'f:fleet_management_allowlist_url': {}, 'f:fleet_management_name': {}, 'f:fleet_management_private_connectivity_info_private_dns': {}, 'f:fleet_management_private_connectivity_info_service_name': {}, 'f:fleet_management_status': {}, 'f:fleet_management_url': {}, 'f:fleet_management_user_id': {}, 'f:grafanas_allowlist_url': {}, 'f:grafanas_ip_allow_list_cname': {}, 'f:graphite_allowlist_url': {}, 'f:graphite_ip_allow_list_cname': {}, 'f:graphite_name': {}, 'f:graphite_private_connectivity_info_private_dns': {}, 'f:graphite_private_connectivity_info_service_name': {}, 'f:graphite_status': {}, 'f:graphite_url': {}, 'f:graphite_user_id': {}, 'f:id': {}, 'f:influx_url': {}, 'f:logs_allowlist_url': {}, 'f:logs_ip_allow_list_cname': {}, 'f:logs_name': {}, 'f:logs_private_connectivity_info_private_dns': {}, 'f:logs_private_connectivity_info_service_name': {}, 'f:logs_status': {}, 'f:logs_url': {}, 'f:logs_user_id': {}, 'f:name': {}, 'f:oncall_api_url': {}, 'f:org_id': {}, 'f:org_name': {}, 'f:org_slug': {}, 'f:otlp_private_connectivity_info_private_dns': {}, 'f:otlp_private_connectivity_info_service_name': {}, 'f:otlp_url': {}, 'f:pdc_api_private_connectivity_info_private_dns': {}, 'f:pdc_api_private_connectivity_info_service_name': {}, 'f:pdc_gateway_private_connectivity_info_private_dns': {}, 'f:pdc_gateway_private_connectivity_info_service_name': {}, 'f:profiles_allowlist_url': {}, 'f:profiles_ip_allow_list_cname': {}, 'f:profiles_name': {}, 'f:profiles_private_connectivity_info_private_dns': {}, 'f:profiles_private_connectivity_info_service_name': {}, 'f:profiles_status': {}, 'f:profiles_url': {}, 'f:profiles_user_id': {}, 'f:prometheus_allowlist_url': {}, 'f:prometheus_ip_allow_list_cname': {}, 'f:prometheus_name': {}, 'f:prometheus_private_connectivity_info_private_dns': {}, 'f:prometheus_private_connectivity_info_service_name': {}, 'f:prometheus_remote_endpoint': {}, 'f:prometheus_remote_write_endpoint': {}, 'f:prometheus_status': {}, 'f:prometheus_url': {}, 'f:prometheus_user_id': {}, 'f:region_slug': {}, 'f:slug': {}, 'f:status': {}, 'f:traces_allowlist_url': {}, 'f:traces_ip_allow_list_cname': {}, 'f:traces_name': {}, 'f:traces_private_connectivity_info_private_dns': {}, 'f:traces_private_connectivity_info_service_name': {}, 'f:traces_status': {}, 'f:traces_url': {}, 'f:traces_user_id': {}, 'f:url': {}}, 'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"1b2a8c28-932b-4f4f-919d-116e52fe0811"}': {}, 'k:{"uid":"a7bf2e93-4259-4710-b33c-e8b5e8b8e4eb"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T18:03:58Z"}
       name: clusterimported-stack
       namespace: default
       ownerReferences:
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: Stack, name: clusterimported-stack, uid: 4dca7fad-34ea-4866-bfe4-bc68f09e4864}
-        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: stacks.cloud.grafana.crossplane.io, uid: af800897-9b24-43e6-8145-8b3983c85d90}
-      uid: aced12d0-1c54-42dd-b080-07ae96fec6f8
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: Stack, name: clusterimported-stack, uid: a7bf2e93-4259-4710-b33c-e8b5e8b8e4eb}
+        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: stacks.cloud.grafana.crossplane.io, uid: 1b2a8c28-932b-4f4f-919d-116e52fe0811}
+      uid: 76cfec9a-4e72-4fc2-97a1-cb6b8513612a
     stringData:
       alertmanager_allowlist_url: https://alerts-prod-eu-west-0.grafana.net/allowlist
       alertmanager_ip_allow_list_cname: src-ips.alerts-prod-eu-west-0.grafana.net
@@ -3224,61 +3236,61 @@ secrets:
     kind: Secret
     metadata:
       managedFields:
-        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"396afc4f-3a71-47cd-bf6c-192bffc27dfc"}': {}, 'k:{"uid":"b1c902a1-3ca4-4fa4-981b-fff88c35e1cf"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T13:20:40Z"}
+        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"0fa65f2b-7fd3-491d-9b61-6e16503f1350"}': {}, 'k:{"uid":"352248b5-e0e4-46fb-8e37-6c46f8bd2e44"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T18:03:57Z"}
       name: clusterimported-plugin
       namespace: default
       ownerReferences:
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: PluginInstallation, name: clusterimported-plugin, uid: b1c902a1-3ca4-4fa4-981b-fff88c35e1cf}
-        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: plugininstallations.cloud.grafana.crossplane.io, uid: 396afc4f-3a71-47cd-bf6c-192bffc27dfc}
-      uid: b6c65374-0b1b-4dc2-bb98-f36309b2a002
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: PluginInstallation, name: clusterimported-plugin, uid: 352248b5-e0e4-46fb-8e37-6c46f8bd2e44}
+        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: plugininstallations.cloud.grafana.crossplane.io, uid: 0fa65f2b-7fd3-491d-9b61-6e16503f1350}
+      uid: 6eb042f1-3e29-4a8a-b240-93c0e1dc6138
     type: connection.crossplane.io/v1alpha1
   - apiVersion: v1
     kind: Secret
     metadata:
       managedFields:
-        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"81f98b21-d0ef-414f-9fcb-cd250ce64436"}': {}, 'k:{"uid":"aa6f728f-480a-49d8-a6ca-8e6347e11992"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T13:20:40Z"}
+        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"1350cc18-9e91-4614-9a21-8bcf70ffa35b"}': {}, 'k:{"uid":"1d90b379-11b8-4b70-a2e8-666fcc61c898"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T18:03:57Z"}
       name: clusterimported-member
       namespace: default
       ownerReferences:
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: OrgMember, name: clusterimported-member, uid: 81f98b21-d0ef-414f-9fcb-cd250ce64436}
-        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: orgmembers.cloud.grafana.crossplane.io, uid: aa6f728f-480a-49d8-a6ca-8e6347e11992}
-      uid: 0db400d9-fe84-49e6-99bf-2f4e3b34a3f8
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: OrgMember, name: clusterimported-member, uid: 1d90b379-11b8-4b70-a2e8-666fcc61c898}
+        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: orgmembers.cloud.grafana.crossplane.io, uid: 1350cc18-9e91-4614-9a21-8bcf70ffa35b}
+      uid: 7f389afe-bc03-4c77-bcaf-05dc607bdde3
     type: connection.crossplane.io/v1alpha1
   - apiVersion: v1
     kind: Secret
     metadata:
       managedFields:
-        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"b61d4b7c-f59d-4942-a6cf-72a3fe1ab6aa"}': {}, 'k:{"uid":"e8f20588-4890-48c7-a1b9-230fa4f007e1"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T13:20:41Z"}
+        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"13912316-188a-40cd-a9ff-c38fe2612f50"}': {}, 'k:{"uid":"504018be-1961-4bf1-b09d-be3bfb8fb335"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T18:03:57Z"}
       name: clusterimported-policy
       namespace: default
       ownerReferences:
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: AccessPolicy, name: clusterimported-policy, uid: e8f20588-4890-48c7-a1b9-230fa4f007e1}
-        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: accesspolicies.cloud.grafana.crossplane.io, uid: b61d4b7c-f59d-4942-a6cf-72a3fe1ab6aa}
-      uid: 3b03dce3-d1cd-46ca-9ae0-18986f34f5a6
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: AccessPolicy, name: clusterimported-policy, uid: 504018be-1961-4bf1-b09d-be3bfb8fb335}
+        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: accesspolicies.cloud.grafana.crossplane.io, uid: 13912316-188a-40cd-a9ff-c38fe2612f50}
+      uid: be19d467-87ba-42bc-b36d-7538a666513f
     type: connection.crossplane.io/v1alpha1
   - apiVersion: v1
     kind: Secret
     metadata:
       managedFields:
-        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"8e64efcb-182d-48ac-8c9e-2601c0fc4f4b"}': {}, 'k:{"uid":"a3af6c73-ad53-4d63-aafc-85999559bb34"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T13:20:44Z"}
+        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"79c888ea-970c-40e0-87c7-a8cf1a78894a"}': {}, 'k:{"uid":"9a8d2fe9-3486-4486-8784-e1af10776ae3"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T18:03:58Z"}
       name: namespacedmade-orgmember
       namespace: default
       ownerReferences:
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: OrgMember, name: namespacedmade-orgmember, uid: a3af6c73-ad53-4d63-aafc-85999559bb34}
-        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: orgmembers.cloud.grafana.m.crossplane.io, uid: 8e64efcb-182d-48ac-8c9e-2601c0fc4f4b}
-      uid: 3561f93b-db2f-4808-8d37-379131091ae9
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: OrgMember, name: namespacedmade-orgmember, uid: 9a8d2fe9-3486-4486-8784-e1af10776ae3}
+        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: orgmembers.cloud.grafana.m.crossplane.io, uid: 79c888ea-970c-40e0-87c7-a8cf1a78894a}
+      uid: 2a77549e-33ef-4042-8455-ed8e9566f193
     type: connection.crossplane.io/v1alpha1
   - apiVersion: v1
     kind: Secret
     metadata:
       managedFields:
-        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:data': {.: {}, 'f:alertmanager_allowlist_url': {}, 'f:alertmanager_ip_allow_list_cname': {}, 'f:alertmanager_name': {}, 'f:alertmanager_status': {}, 'f:alertmanager_url': {}, 'f:alertmanager_user_id': {}, 'f:cluster_name': {}, 'f:cluster_slug': {}, 'f:fleet_management_allowlist_url': {}, 'f:fleet_management_name': {}, 'f:fleet_management_private_connectivity_info_private_dns': {}, 'f:fleet_management_private_connectivity_info_service_name': {}, 'f:fleet_management_status': {}, 'f:fleet_management_url': {}, 'f:fleet_management_user_id': {}, 'f:grafanas_allowlist_url': {}, 'f:grafanas_ip_allow_list_cname': {}, 'f:graphite_allowlist_url': {}, 'f:graphite_ip_allow_list_cname': {}, 'f:graphite_name': {}, 'f:graphite_private_connectivity_info_private_dns': {}, 'f:graphite_private_connectivity_info_service_name': {}, 'f:graphite_status': {}, 'f:graphite_url': {}, 'f:graphite_user_id': {}, 'f:id': {}, 'f:influx_url': {}, 'f:logs_allowlist_url': {}, 'f:logs_ip_allow_list_cname': {}, 'f:logs_name': {}, 'f:logs_private_connectivity_info_private_dns': {}, 'f:logs_private_connectivity_info_service_name': {}, 'f:logs_status': {}, 'f:logs_url': {}, 'f:logs_user_id': {}, 'f:name': {}, 'f:oncall_api_url': {}, 'f:org_id': {}, 'f:org_name': {}, 'f:org_slug': {}, 'f:otlp_private_connectivity_info_private_dns': {}, 'f:otlp_private_connectivity_info_service_name': {}, 'f:otlp_url': {}, 'f:pdc_api_private_connectivity_info_private_dns': {}, 'f:pdc_api_private_connectivity_info_service_name': {}, 'f:pdc_gateway_private_connectivity_info_private_dns': {}, 'f:pdc_gateway_private_connectivity_info_service_name': {}, 'f:profiles_allowlist_url': {}, 'f:profiles_ip_allow_list_cname': {}, 'f:profiles_name': {}, 'f:profiles_private_connectivity_info_private_dns': {}, 'f:profiles_private_connectivity_info_service_name': {}, 'f:profiles_status': {}, 'f:profiles_url': {}, 'f:profiles_user_id': {}, 'f:prometheus_allowlist_url': {}, 'f:prometheus_ip_allow_list_cname': {}, 'f:prometheus_name': {}, 'f:prometheus_private_connectivity_info_private_dns': {}, 'f:prometheus_private_connectivity_info_service_name': {}, 'f:prometheus_remote_endpoint': {}, 'f:prometheus_remote_write_endpoint': {}, 'f:prometheus_status': {}, 'f:prometheus_url': {}, 'f:prometheus_user_id': {}, 'f:region_slug': {}, 'f:slug': {}, 'f:status': {}, 'f:traces_allowlist_url': {}, 'f:traces_ip_allow_list_cname': {}, 'f:traces_name': {}, 'f:traces_private_connectivity_info_private_dns': {}, 'f:traces_private_connectivity_info_service_name': {}, 'f:traces_status': {}, 'f:traces_url': {}, 'f:traces_user_id': {}, 'f:url': {}}, 'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"e2e7b0f5-10e9-49fe-a3a5-165b5bbdcf73"}': {}, 'k:{"uid":"ffadef8b-c223-4442-a1c3-295cfbe7a208"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T13:20:50Z"}
+        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:data': {.: {}, 'f:alertmanager_allowlist_url': {}, 'f:alertmanager_ip_allow_list_cname': {}, 'f:alertmanager_name': {}, 'f:alertmanager_status': {}, 'f:alertmanager_url': {}, 'f:alertmanager_user_id': {}, 'f:cluster_name': {}, 'f:cluster_slug': {}, 'f:fleet_management_allowlist_url': {}, 'f:fleet_management_name': {}, 'f:fleet_management_private_connectivity_info_private_dns': {}, 'f:fleet_management_private_connectivity_info_service_name': {}, 'f:fleet_management_status': {}, 'f:fleet_management_url': {}, 'f:fleet_management_user_id': {}, 'f:grafanas_allowlist_url': {}, 'f:grafanas_ip_allow_list_cname': {}, 'f:graphite_allowlist_url': {}, 'f:graphite_ip_allow_list_cname': {}, 'f:graphite_name': {}, 'f:graphite_private_connectivity_info_private_dns': {}, 'f:graphite_private_connectivity_info_service_name': {}, 'f:graphite_status': {}, 'f:graphite_url': {}, 'f:graphite_user_id': {}, 'f:id': {}, 'f:influx_url': {}, 'f:logs_allowlist_url': {}, 'f:logs_ip_allow_list_cname': {}, 'f:logs_name': {}, 'f:logs_private_connectivity_info_private_dns': {}, 'f:logs_private_connectivity_info_service_name': {}, 'f:logs_status': {}, 'f:logs_url': {}, 'f:logs_user_id': {}, 'f:name': {}, 'f:oncall_api_url': {}, 'f:org_id': {}, 'f:org_name': {}, 'f:org_slug': {}, 'f:otlp_private_connectivity_info_private_dns': {}, 'f:otlp_private_connectivity_info_service_name': {}, 'f:otlp_url': {}, 'f:pdc_api_private_connectivity_info_private_dns': {}, 'f:pdc_api_private_connectivity_info_service_name': {}, 'f:pdc_gateway_private_connectivity_info_private_dns': {}, 'f:pdc_gateway_private_connectivity_info_service_name': {}, 'f:profiles_allowlist_url': {}, 'f:profiles_ip_allow_list_cname': {}, 'f:profiles_name': {}, 'f:profiles_private_connectivity_info_private_dns': {}, 'f:profiles_private_connectivity_info_service_name': {}, 'f:profiles_status': {}, 'f:profiles_url': {}, 'f:profiles_user_id': {}, 'f:prometheus_allowlist_url': {}, 'f:prometheus_ip_allow_list_cname': {}, 'f:prometheus_name': {}, 'f:prometheus_private_connectivity_info_private_dns': {}, 'f:prometheus_private_connectivity_info_service_name': {}, 'f:prometheus_remote_endpoint': {}, 'f:prometheus_remote_write_endpoint': {}, 'f:prometheus_status': {}, 'f:prometheus_url': {}, 'f:prometheus_user_id': {}, 'f:region_slug': {}, 'f:slug': {}, 'f:status': {}, 'f:traces_allowlist_url': {}, 'f:traces_ip_allow_list_cname': {}, 'f:traces_name': {}, 'f:traces_private_connectivity_info_private_dns': {}, 'f:traces_private_connectivity_info_service_name': {}, 'f:traces_status': {}, 'f:traces_url': {}, 'f:traces_user_id': {}, 'f:url': {}}, 'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"6850ec20-fc6b-4395-b5bf-391b5fe7eb47"}': {}, 'k:{"uid":"d9eb740c-b406-4c3e-9f24-1f7709d3f051"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T18:04:01Z"}
       name: namespacedmade-stack
       namespace: default
       ownerReferences:
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: Stack, name: namespacedmade-stack, uid: ffadef8b-c223-4442-a1c3-295cfbe7a208}
-        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: stacks.cloud.grafana.m.crossplane.io, uid: e2e7b0f5-10e9-49fe-a3a5-165b5bbdcf73}
-      uid: 8c43da8b-af12-4214-8ecc-00ed7cf5d020
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: Stack, name: namespacedmade-stack, uid: d9eb740c-b406-4c3e-9f24-1f7709d3f051}
+        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: stacks.cloud.grafana.m.crossplane.io, uid: 6850ec20-fc6b-4395-b5bf-391b5fe7eb47}
+      uid: 3fb5df8e-881e-4ac4-bf89-63faefe5a6fc
     stringData:
       alertmanager_allowlist_url: https://alerts-prod-eu-west-0.grafana.net/allowlist
       alertmanager_ip_allow_list_cname: src-ips.alerts-prod-eu-west-0.grafana.net
@@ -3362,45 +3374,45 @@ secrets:
     kind: Secret
     metadata:
       managedFields:
-        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"01129323-9536-4dd8-89c4-259cec52d3b1"}': {}, 'k:{"uid":"2bf822b7-0a45-4f29-b1db-2a409559c15b"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T13:20:45Z"}
+        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"2fb50fdd-07dc-41e1-8b2f-aa4ea0e87d81"}': {}, 'k:{"uid":"94f6f69d-652c-4797-83cc-8f873093e0f9"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T18:03:59Z"}
       name: namespacedmade-accesspolicy
       namespace: default
       ownerReferences:
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: AccessPolicy, name: namespacedmade-accesspolicy, uid: 2bf822b7-0a45-4f29-b1db-2a409559c15b}
-        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: accesspolicies.cloud.grafana.m.crossplane.io, uid: 01129323-9536-4dd8-89c4-259cec52d3b1}
-      uid: e79c2cb7-bde9-47fa-ab70-def8071f950b
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: AccessPolicy, name: namespacedmade-accesspolicy, uid: 94f6f69d-652c-4797-83cc-8f873093e0f9}
+        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: accesspolicies.cloud.grafana.m.crossplane.io, uid: 2fb50fdd-07dc-41e1-8b2f-aa4ea0e87d81}
+      uid: 4ae88d3f-b2ad-4b64-b2d9-ed101fe58b03
     type: connection.crossplane.io/v1alpha1
   - apiVersion: v1
     kind: Secret
     metadata:
       managedFields:
-        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"122f5347-3008-4511-981d-993c1a30420a"}': {}, 'k:{"uid":"442d304b-b0c8-414b-8cfd-409bab2fa52c"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T13:20:55Z"}
+        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"302a3c1f-f5f1-42a9-8110-f8cd34c34fba"}': {}, 'k:{"uid":"83b76d75-ee19-49bb-9097-5a14ec65458c"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T18:04:02Z"}
       name: namespacedmade-plugininstallation
       namespace: default
       ownerReferences:
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: PluginInstallation, name: namespacedmade-plugininstallation, uid: 442d304b-b0c8-414b-8cfd-409bab2fa52c}
-        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: plugininstallations.cloud.grafana.m.crossplane.io, uid: 122f5347-3008-4511-981d-993c1a30420a}
-      uid: 280f770e-be10-4f9d-b552-5484e9aa452a
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: PluginInstallation, name: namespacedmade-plugininstallation, uid: 302a3c1f-f5f1-42a9-8110-f8cd34c34fba}
+        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: plugininstallations.cloud.grafana.m.crossplane.io, uid: 83b76d75-ee19-49bb-9097-5a14ec65458c}
+      uid: 6e2f545c-c3f2-430b-a726-d24c53be78ed
     type: connection.crossplane.io/v1alpha1
   - apiVersion: v1
     kind: Secret
     metadata:
       annotations:
-        grafanacloud.crossplane.io/published-digest: 052ff105
-        grafanacloud.crossplane.io/published-id: eu:bbbbbbbb-0000-4000-8000-000000000008
+        grafanacloud.crossplane.io/published-digest: 727db72b
+        grafanacloud.crossplane.io/published-id: eu:bbbbbbbb-0000-4000-8000-000000000007
         grafanacloud.crossplane.io/rotated-for: ""
       managedFields:
-        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:data': {.: {}, 'f:attribute.token': {}, 'f:basicAuthCredentials': {}, 'f:cloudCredentials': {}}, 'f:metadata': {'f:annotations': {.: {}, 'f:grafanacloud.crossplane.io/published-digest': {}, 'f:grafanacloud.crossplane.io/published-id': {}, 'f:grafanacloud.crossplane.io/rotated-for': {}}, 'f:ownerReferences': {.: {}, 'k:{"uid":"257ee52b-9ce0-4cc8-b7e8-bfcb6d79f54f"}': {}, 'k:{"uid":"d19ff155-83a4-4e44-9b71-a10b006743b2"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T13:21:00Z"}
+        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:data': {.: {}, 'f:attribute.token': {}, 'f:basicAuthCredentials': {}, 'f:cloudCredentials': {}}, 'f:metadata': {'f:annotations': {.: {}, 'f:grafanacloud.crossplane.io/published-digest': {}, 'f:grafanacloud.crossplane.io/published-id': {}, 'f:grafanacloud.crossplane.io/rotated-for': {}}, 'f:ownerReferences': {.: {}, 'k:{"uid":"36ed913b-f6fd-4f63-9be8-4e58f7cad49b"}': {}, 'k:{"uid":"75b71835-7351-4559-9264-88799a8fc1ae"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T18:04:03Z"}
       name: namespacedmade-accesspolicytoken
       namespace: default
       ownerReferences:
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: AccessPolicyToken, name: namespacedmade-accesspolicytoken, uid: 257ee52b-9ce0-4cc8-b7e8-bfcb6d79f54f}
-        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: accesspolicytokens.cloud.grafana.m.crossplane.io, uid: d19ff155-83a4-4e44-9b71-a10b006743b2}
-      uid: aca08b66-e72a-4e41-8d2e-9a25a6075e04
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: AccessPolicyToken, name: namespacedmade-accesspolicytoken, uid: 75b71835-7351-4559-9264-88799a8fc1ae}
+        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: accesspolicytokens.cloud.grafana.m.crossplane.io, uid: 36ed913b-f6fd-4f63-9be8-4e58f7cad49b}
+      uid: b2342917-26f2-4de7-b6fc-0cce1de8cf56
     stringData:
-      attribute.token: glc_simulated_00000008
-      basicAuthCredentials: '{"basicAuthPassword":"glc_simulated_00000008"}'
-      cloudCredentials: '{"cloud_access_policy_token":"glc_simulated_00000008"}'
+      attribute.token: glc_simulated_00000007
+      basicAuthCredentials: '{"basicAuthPassword":"glc_simulated_00000007"}'
+      cloudCredentials: '{"cloud_access_policy_token":"glc_simulated_00000007"}'
     type: connection.crossplane.io/v1alpha1
   - apiVersion: v1
     kind: Secret
@@ -3410,13 +3422,13 @@ secrets:
         grafanacloud.crossplane.io/published-id: eu:bbbbbbbb-0000-4000-8000-000000000022
         grafanacloud.crossplane.io/rotated-for: once
       managedFields:
-        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:data': {.: {}, 'f:attribute.token': {}}, 'f:metadata': {'f:annotations': {.: {}, 'f:grafanacloud.crossplane.io/published-digest': {}, 'f:grafanacloud.crossplane.io/published-id': {}, 'f:grafanacloud.crossplane.io/rotated-for': {}}, 'f:ownerReferences': {.: {}, 'k:{"uid":"bdc1eef9-118e-4d9a-aefd-20bf0625cf30"}': {}, 'k:{"uid":"fe6c96ca-7c25-4788-b5c8-c906d5f6bd00"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T13:22:11Z"}
+        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:data': {.: {}, 'f:attribute.token': {}}, 'f:metadata': {'f:annotations': {.: {}, 'f:grafanacloud.crossplane.io/published-digest': {}, 'f:grafanacloud.crossplane.io/published-id': {}, 'f:grafanacloud.crossplane.io/rotated-for': {}}, 'f:ownerReferences': {.: {}, 'k:{"uid":"573ec554-6e3d-4809-9bd1-5469d45f91ce"}': {}, 'k:{"uid":"99ff2041-7ea3-4513-856d-2f29521145c3"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T18:04:30Z"}
       name: namespacedmade-accesspolicyrotatingtoken
       namespace: default
       ownerReferences:
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: AccessPolicyRotatingToken, name: namespacedmade-accesspolicyrotatingtoken, uid: fe6c96ca-7c25-4788-b5c8-c906d5f6bd00}
-        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: accesspolicyrotatingtokens.cloud.grafana.m.crossplane.io, uid: bdc1eef9-118e-4d9a-aefd-20bf0625cf30}
-      uid: d55e48ba-7632-4b24-8dbe-9babae7e6328
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: AccessPolicyRotatingToken, name: namespacedmade-accesspolicyrotatingtoken, uid: 573ec554-6e3d-4809-9bd1-5469d45f91ce}
+        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: accesspolicyrotatingtokens.cloud.grafana.m.crossplane.io, uid: 99ff2041-7ea3-4513-856d-2f29521145c3}
+      uid: 7240803e-a5a3-44d0-807b-719dbdee97b5
     stringData:
       attribute.token: glc_simulated_00000022
     type: connection.crossplane.io/v1alpha1
@@ -3424,25 +3436,25 @@ secrets:
     kind: Secret
     metadata:
       managedFields:
-        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"9681aa3c-0164-4fff-b097-3e5352b1c6dc"}': {}, 'k:{"uid":"a2403266-4b37-477f-b3d8-a145b4bd1147"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T13:20:56Z"}
+        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"8bfd95fa-c220-4daa-9859-c809d2999366"}': {}, 'k:{"uid":"a3ae178f-b3f2-4aa0-b0d6-efa8419aa72f"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T18:04:02Z"}
       name: namespacedmade-privatedatasourceconnectnetwork
       namespace: default
       ownerReferences:
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: PrivateDataSourceConnectNetwork, name: namespacedmade-privatedatasourceconnectnetwork, uid: 9681aa3c-0164-4fff-b097-3e5352b1c6dc}
-        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: privatedatasourceconnectnetworks.cloud.grafana.m.crossplane.io, uid: a2403266-4b37-477f-b3d8-a145b4bd1147}
-      uid: f16eb781-a984-4376-a1ae-1cfd8d4d9497
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: PrivateDataSourceConnectNetwork, name: namespacedmade-privatedatasourceconnectnetwork, uid: 8bfd95fa-c220-4daa-9859-c809d2999366}
+        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: privatedatasourceconnectnetworks.cloud.grafana.m.crossplane.io, uid: a3ae178f-b3f2-4aa0-b0d6-efa8419aa72f}
+      uid: 3023b7ec-4b7b-4ed2-81e5-27871d7eacfb
     type: connection.crossplane.io/v1alpha1
   - apiVersion: v1
     kind: Secret
     metadata:
       managedFields:
-        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"3d625928-45f3-42b2-b5ca-9fea1b571a10"}': {}, 'k:{"uid":"5f63150c-5201-4598-907d-4fc51fa9d435"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T13:20:56Z"}
+        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"ef1ee4f8-b2a5-40b1-98d6-c5307413577e"}': {}, 'k:{"uid":"f1bf9075-0a3f-4886-ba1b-3024eab79286"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T18:04:03Z"}
       name: namespacedmade-stackserviceaccount
       namespace: default
       ownerReferences:
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: StackServiceAccount, name: namespacedmade-stackserviceaccount, uid: 3d625928-45f3-42b2-b5ca-9fea1b571a10}
-        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: stackserviceaccounts.cloud.grafana.m.crossplane.io, uid: 5f63150c-5201-4598-907d-4fc51fa9d435}
-      uid: b7a9bc41-7448-4f95-b589-551532fec03f
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: StackServiceAccount, name: namespacedmade-stackserviceaccount, uid: f1bf9075-0a3f-4886-ba1b-3024eab79286}
+        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: stackserviceaccounts.cloud.grafana.m.crossplane.io, uid: ef1ee4f8-b2a5-40b1-98d6-c5307413577e}
+      uid: cf0ea180-e320-4e38-9168-785afb0640d0
     type: connection.crossplane.io/v1alpha1
   - apiVersion: v1
     kind: Secret
@@ -3452,13 +3464,13 @@ secrets:
         grafanacloud.crossplane.io/published-id: eu:bbbbbbbb-0000-4000-8000-000000000010
         grafanacloud.crossplane.io/rotated-for: ""
       managedFields:
-        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:data': {.: {}, 'f:attribute.token': {}}, 'f:metadata': {'f:annotations': {.: {}, 'f:grafanacloud.crossplane.io/published-digest': {}, 'f:grafanacloud.crossplane.io/published-id': {}, 'f:grafanacloud.crossplane.io/rotated-for': {}}, 'f:ownerReferences': {.: {}, 'k:{"uid":"8f41153e-3a6f-4889-bc8a-5c9b774d8b1e"}': {}, 'k:{"uid":"c889e875-8aec-406b-821b-2e9a71634380"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T13:21:11Z"}
+        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:data': {.: {}, 'f:attribute.token': {}}, 'f:metadata': {'f:annotations': {.: {}, 'f:grafanacloud.crossplane.io/published-digest': {}, 'f:grafanacloud.crossplane.io/published-id': {}, 'f:grafanacloud.crossplane.io/rotated-for': {}}, 'f:ownerReferences': {.: {}, 'k:{"uid":"25fb2a06-0bbb-4708-9be4-f75fd6989d60"}': {}, 'k:{"uid":"e48c2264-0dde-47f7-bfe4-28fc0d1d3e9d"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T18:04:07Z"}
       name: namespacedmade-privatedatasourceconnectnetworktoken
       namespace: default
       ownerReferences:
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: PrivateDataSourceConnectNetworkToken, name: namespacedmade-privatedatasourceconnectnetworktoken, uid: 8f41153e-3a6f-4889-bc8a-5c9b774d8b1e}
-        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: privatedatasourceconnectnetworktokens.cloud.grafana.m.crossplane.io, uid: c889e875-8aec-406b-821b-2e9a71634380}
-      uid: dda77f3d-dffe-41ca-9e29-8472fde9b782
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: PrivateDataSourceConnectNetworkToken, name: namespacedmade-privatedatasourceconnectnetworktoken, uid: e48c2264-0dde-47f7-bfe4-28fc0d1d3e9d}
+        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: privatedatasourceconnectnetworktokens.cloud.grafana.m.crossplane.io, uid: 25fb2a06-0bbb-4708-9be4-f75fd6989d60}
+      uid: 49eda64e-c94e-4eed-8fbc-115388ebdb1f
     stringData:
       attribute.token: glc_simulated_00000010
     type: connection.crossplane.io/v1alpha1
@@ -3468,17 +3480,17 @@ secrets:
       annotations:
         grafanacloud.crossplane.io/published-digest: 705d9be6
         grafanacloud.crossplane.io/published-id: http://grafana-cloud.invalid/sm;1005
-        grafanacloud.crossplane.io/rotated-for: 2bbb33bc
+        grafanacloud.crossplane.io/rotated-for: f5661639
       managedFields:
-        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:data': {.: {}, 'f:attribute.metrics_publisher_key': {}, 'f:smCredentials': {}}, 'f:metadata': {'f:annotations': {.: {}, 'f:grafanacloud.crossplane.io/published-digest': {}, 'f:grafanacloud.crossplane.io/published-id': {}, 'f:grafanacloud.crossplane.io/rotated-for': {}}, 'f:ownerReferences': {.: {}, 'k:{"uid":"820e03cf-31a8-48af-a140-2639bd3f3c6a"}': {}, 'k:{"uid":"f012e534-e0b6-490d-8bdc-6f17a9af71bf"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T13:21:13Z"}
+        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:data': {.: {}, 'f:attribute.metrics_publisher_key': {}, 'f:smCredentials': {}}, 'f:metadata': {'f:annotations': {.: {}, 'f:grafanacloud.crossplane.io/published-digest': {}, 'f:grafanacloud.crossplane.io/published-id': {}, 'f:grafanacloud.crossplane.io/rotated-for': {}}, 'f:ownerReferences': {.: {}, 'k:{"uid":"6db96d78-89f6-4692-8516-967b51d9d20c"}': {}, 'k:{"uid":"f3c4d85b-ce67-4f5f-9bfb-6611ce7eca67"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T18:04:07Z"}
       name: namespacedmade-installation
       namespace: default
       ownerReferences:
-        - {apiVersion: sm.grafana.m.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: Installation, name: namespacedmade-installation, uid: 820e03cf-31a8-48af-a140-2639bd3f3c6a}
-        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: installations.sm.grafana.m.crossplane.io, uid: f012e534-e0b6-490d-8bdc-6f17a9af71bf}
-      uid: 64ce4ec3-a7d8-4a65-b33c-f90b4cfbc37e
+        - {apiVersion: sm.grafana.m.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: Installation, name: namespacedmade-installation, uid: f3c4d85b-ce67-4f5f-9bfb-6611ce7eca67}
+        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: installations.sm.grafana.m.crossplane.io, uid: 6db96d78-89f6-4692-8516-967b51d9d20c}
+      uid: e586a6e4-e3c9-4727-a953-4c9b565046e9
     stringData:
-      attribute.metrics_publisher_key: glc_simulated_00000008
+      attribute.metrics_publisher_key: glc_simulated_00000007
       smCredentials: '{"sm_access_token":"simulated-access-00000002","sm_url":"http://grafana-cloud.invalid/sm"}'
     type: connection.crossplane.io/v1alpha1
   - apiVersion: v1
@@ -3489,13 +3501,13 @@ secrets:
         grafanacloud.crossplane.io/published-id: "6"
         grafanacloud.crossplane.io/rotated-for: once
       managedFields:
-        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:data': {.: {}, 'f:attribute.key': {}}, 'f:metadata': {'f:annotations': {.: {}, 'f:grafanacloud.crossplane.io/published-digest': {}, 'f:grafanacloud.crossplane.io/published-id': {}, 'f:grafanacloud.crossplane.io/rotated-for': {}}, 'f:ownerReferences': {.: {}, 'k:{"uid":"90cd8a64-6c7c-48b0-999b-696ddee823ba"}': {}, 'k:{"uid":"95448c33-f9d4-42d6-b1a3-12769b140b39"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T13:22:11Z"}
+        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:data': {.: {}, 'f:attribute.key': {}}, 'f:metadata': {'f:annotations': {.: {}, 'f:grafanacloud.crossplane.io/published-digest': {}, 'f:grafanacloud.crossplane.io/published-id': {}, 'f:grafanacloud.crossplane.io/rotated-for': {}}, 'f:ownerReferences': {.: {}, 'k:{"uid":"5b05f88e-1984-4273-8132-ba5dbaf499a8"}': {}, 'k:{"uid":"9ca8b559-1578-4578-b197-e8d09911bae7"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T18:04:29Z"}
       name: namespacedmade-serviceaccountrotatingtoken
       namespace: default
       ownerReferences:
-        - {apiVersion: oss.grafana.m.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: ServiceAccountRotatingToken, name: namespacedmade-serviceaccountrotatingtoken, uid: 90cd8a64-6c7c-48b0-999b-696ddee823ba}
-        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: serviceaccountrotatingtokens.oss.grafana.m.crossplane.io, uid: 95448c33-f9d4-42d6-b1a3-12769b140b39}
-      uid: 8b621a00-c5bb-4016-81e8-f62d77c269b2
+        - {apiVersion: oss.grafana.m.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: ServiceAccountRotatingToken, name: namespacedmade-serviceaccountrotatingtoken, uid: 5b05f88e-1984-4273-8132-ba5dbaf499a8}
+        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: serviceaccountrotatingtokens.oss.grafana.m.crossplane.io, uid: 9ca8b559-1578-4578-b197-e8d09911bae7}
+      uid: 07385433-99b2-4eb1-aa9a-4d6b45370aaa
     stringData:
       attribute.key: glsa_simulated_00000021
     type: connection.crossplane.io/v1alpha1
@@ -3507,13 +3519,13 @@ secrets:
         grafanacloud.crossplane.io/published-id: "4"
         grafanacloud.crossplane.io/rotated-for: ""
       managedFields:
-        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:data': {.: {}, 'f:attribute.key': {}, 'f:instanceCredentials': {}}, 'f:metadata': {'f:annotations': {.: {}, 'f:grafanacloud.crossplane.io/published-digest': {}, 'f:grafanacloud.crossplane.io/published-id': {}, 'f:grafanacloud.crossplane.io/rotated-for': {}}, 'f:ownerReferences': {.: {}, 'k:{"uid":"25659e5c-dae9-4dd3-9835-075e54880911"}': {}, 'k:{"uid":"4abb01a6-dd78-4bb3-9cef-0839d64a30cf"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T13:21:35Z"}
+        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:data': {.: {}, 'f:attribute.key': {}, 'f:instanceCredentials': {}}, 'f:metadata': {'f:annotations': {.: {}, 'f:grafanacloud.crossplane.io/published-digest': {}, 'f:grafanacloud.crossplane.io/published-id': {}, 'f:grafanacloud.crossplane.io/rotated-for': {}}, 'f:ownerReferences': {.: {}, 'k:{"uid":"14599e4b-e6a5-493f-acb9-f7f94d857bf9"}': {}, 'k:{"uid":"22d154f6-f658-4bc4-b893-51cc9b4bd903"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T18:04:17Z"}
       name: namespacedmade-stackserviceaccounttoken
       namespace: default
       ownerReferences:
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: StackServiceAccountToken, name: namespacedmade-stackserviceaccounttoken, uid: 25659e5c-dae9-4dd3-9835-075e54880911}
-        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: stackserviceaccounttokens.cloud.grafana.m.crossplane.io, uid: 4abb01a6-dd78-4bb3-9cef-0839d64a30cf}
-      uid: 3face081-e1d8-437c-a705-a0d99919a9f2
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: StackServiceAccountToken, name: namespacedmade-stackserviceaccounttoken, uid: 14599e4b-e6a5-493f-acb9-f7f94d857bf9}
+        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: stackserviceaccounttokens.cloud.grafana.m.crossplane.io, uid: 22d154f6-f658-4bc4-b893-51cc9b4bd903}
+      uid: 83950080-e8a2-44e4-9047-6edf3dcf46c6
     stringData:
       attribute.key: glsa_simulated_00000018
       instanceCredentials: '{"auth":"glsa_simulated_00000018","url":"https://namespacedmade.grafana.net"}'
@@ -3526,13 +3538,13 @@ secrets:
         grafanacloud.crossplane.io/published-id: "5"
         grafanacloud.crossplane.io/rotated-for: once
       managedFields:
-        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:data': {.: {}, 'f:attribute.key': {}}, 'f:metadata': {'f:annotations': {.: {}, 'f:grafanacloud.crossplane.io/published-digest': {}, 'f:grafanacloud.crossplane.io/published-id': {}, 'f:grafanacloud.crossplane.io/rotated-for': {}}, 'f:ownerReferences': {.: {}, 'k:{"uid":"311db7a6-cee4-47f9-bec8-1bf7d43e7298"}': {}, 'k:{"uid":"3396669b-5e4f-4c95-9a67-a9119885033d"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T13:22:12Z"}
+        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:data': {.: {}, 'f:attribute.key': {}}, 'f:metadata': {'f:annotations': {.: {}, 'f:grafanacloud.crossplane.io/published-digest': {}, 'f:grafanacloud.crossplane.io/published-id': {}, 'f:grafanacloud.crossplane.io/rotated-for': {}}, 'f:ownerReferences': {.: {}, 'k:{"uid":"a4fd9b92-de64-4a1e-ae71-9b453e27df69"}': {}, 'k:{"uid":"b1f85d3e-34b6-46da-b21c-5e1aa883376b"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T18:04:31Z"}
       name: namespacedmade-stackserviceaccountrotatingtoken
       namespace: default
       ownerReferences:
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: StackServiceAccountRotatingToken, name: namespacedmade-stackserviceaccountrotatingtoken, uid: 3396669b-5e4f-4c95-9a67-a9119885033d}
-        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: stackserviceaccountrotatingtokens.cloud.grafana.m.crossplane.io, uid: 311db7a6-cee4-47f9-bec8-1bf7d43e7298}
-      uid: e8390a11-adf1-402e-a16e-c9381ad65b10
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: StackServiceAccountRotatingToken, name: namespacedmade-stackserviceaccountrotatingtoken, uid: a4fd9b92-de64-4a1e-ae71-9b453e27df69}
+        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: stackserviceaccountrotatingtokens.cloud.grafana.m.crossplane.io, uid: b1f85d3e-34b6-46da-b21c-5e1aa883376b}
+      uid: c8595366-f6be-4f01-bf47-456f0aee8ef4
     stringData:
       attribute.key: glsa_simulated_00000024
     type: connection.crossplane.io/v1alpha1
@@ -3540,37 +3552,37 @@ secrets:
     kind: Secret
     metadata:
       managedFields:
-        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"122f5347-3008-4511-981d-993c1a30420a"}': {}, 'k:{"uid":"ed676c33-e34c-4748-bce4-50053e1fe37e"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T13:21:15Z"}
+        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"115d7280-c84b-40fe-9865-c41c33b9b488"}': {}, 'k:{"uid":"83b76d75-ee19-49bb-9097-5a14ec65458c"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T18:04:09Z"}
       name: namespacedfound-plugin
       namespace: default
       ownerReferences:
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: PluginInstallation, name: namespacedfound-plugin, uid: ed676c33-e34c-4748-bce4-50053e1fe37e}
-        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: plugininstallations.cloud.grafana.m.crossplane.io, uid: 122f5347-3008-4511-981d-993c1a30420a}
-      uid: 8b3d9274-6d97-44f5-83a7-da036d67d4ba
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: PluginInstallation, name: namespacedfound-plugin, uid: 115d7280-c84b-40fe-9865-c41c33b9b488}
+        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: plugininstallations.cloud.grafana.m.crossplane.io, uid: 83b76d75-ee19-49bb-9097-5a14ec65458c}
+      uid: 8367d449-c288-4f78-b0c7-ee3901f5d975
     type: connection.crossplane.io/v1alpha1
   - apiVersion: v1
     kind: Secret
     metadata:
       managedFields:
-        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"351b94ac-a6f5-482b-8db8-1304763b4419"}': {}, 'k:{"uid":"8e64efcb-182d-48ac-8c9e-2601c0fc4f4b"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T13:21:15Z"}
+        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"79c888ea-970c-40e0-87c7-a8cf1a78894a"}': {}, 'k:{"uid":"e3c22e4c-c53b-41b3-b18d-3fecf16269b6"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T18:04:10Z"}
       name: namespacedfound-member
       namespace: default
       ownerReferences:
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: OrgMember, name: namespacedfound-member, uid: 351b94ac-a6f5-482b-8db8-1304763b4419}
-        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: orgmembers.cloud.grafana.m.crossplane.io, uid: 8e64efcb-182d-48ac-8c9e-2601c0fc4f4b}
-      uid: 4d6f2506-65af-4b5a-a24a-18e461e6756b
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: OrgMember, name: namespacedfound-member, uid: e3c22e4c-c53b-41b3-b18d-3fecf16269b6}
+        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: orgmembers.cloud.grafana.m.crossplane.io, uid: 79c888ea-970c-40e0-87c7-a8cf1a78894a}
+      uid: 8fe62d6d-779b-4013-b31d-8d850fd51647
     type: connection.crossplane.io/v1alpha1
   - apiVersion: v1
     kind: Secret
     metadata:
       managedFields:
-        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:data': {.: {}, 'f:alertmanager_allowlist_url': {}, 'f:alertmanager_ip_allow_list_cname': {}, 'f:alertmanager_name': {}, 'f:alertmanager_status': {}, 'f:alertmanager_url': {}, 'f:alertmanager_user_id': {}, 'f:cluster_name': {}, 'f:cluster_slug': {}, 'f:description': {}, 'f:fleet_management_allowlist_url': {}, 'f:fleet_management_name': {}, 'f:fleet_management_private_connectivity_info_private_dns': {}, 'f:fleet_management_private_connectivity_info_service_name': {}, 'f:fleet_management_status': {}, 'f:fleet_management_url': {}, 'f:fleet_management_user_id': {}, 'f:grafanas_allowlist_url': {}, 'f:grafanas_ip_allow_list_cname': {}, 'f:graphite_allowlist_url': {}, 'f:graphite_ip_allow_list_cname': {}, 'f:graphite_name': {}, 'f:graphite_private_connectivity_info_private_dns': {}, 'f:graphite_private_connectivity_info_service_name': {}, 'f:graphite_status': {}, 'f:graphite_url': {}, 'f:graphite_user_id': {}, 'f:id': {}, 'f:influx_url': {}, 'f:logs_allowlist_url': {}, 'f:logs_ip_allow_list_cname': {}, 'f:logs_name': {}, 'f:logs_private_connectivity_info_private_dns': {}, 'f:logs_private_connectivity_info_service_name': {}, 'f:logs_status': {}, 'f:logs_url': {}, 'f:logs_user_id': {}, 'f:name': {}, 'f:oncall_api_url': {}, 'f:org_id': {}, 'f:org_name': {}, 'f:org_slug': {}, 'f:otlp_private_connectivity_info_private_dns': {}, 'f:otlp_private_connectivity_info_service_name': {}, 'f:otlp_url': {}, 'f:pdc_api_private_connectivity_info_private_dns': {}, 'f:pdc_api_private_connectivity_info_service_name': {}, 'f:pdc_gateway_private_connectivity_info_private_dns': {}, 'f:pdc_gateway_private_connectivity_info_service_name': {}, 'f:profiles_allowlist_url': {}, 'f:profiles_ip_allow_list_cname': {}, 'f:profiles_name': {}, 'f:profiles_private_connectivity_info_private_dns': {}, 'f:profiles_private_connectivity_info_service_name': {}, 'f:profiles_status': {}, 'f:profiles_url': {}, 'f:profiles_user_id': {}, 'f:prometheus_allowlist_url': {}, 'f:prometheus_ip_allow_list_cname': {}, 'f:prometheus_name': {}, 'f:prometheus_private_connectivity_info_private_dns': {}, 'f:prometheus_private_connectivity_info_service_name': {}, 'f:prometheus_remote_endpoint': {}, 'f:prometheus_remote_write_endpoint': {}, 'f:prometheus_status': {}, 'f:prometheus_url': {}, 'f:prometheus_user_id': {}, 'f:region_slug': {}, 'f:slug': {}, 'f:status': {}, 'f:traces_allowlist_url': {}, 'f:traces_ip_allow_list_cname': {}, 'f:traces_name': {}, 'f:traces_private_connectivity_info_private_dns': {}, 'f:traces_private_connectivity_info_service_name': {}, 'f:traces_status': {}, 'f:traces_url': {}, 'f:traces_user_id': {}, 'f:url': {}}, 'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"a5546ada-f1e9-4637-bf7f-b77d2718985b"}': {}, 'k:{"uid":"e2e7b0f5-10e9-49fe-a3a5-165b5bbdcf73"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T13:21:16Z"}
+        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:data': {.: {}, 'f:alertmanager_allowlist_url': {}, 'f:alertmanager_ip_allow_list_cname': {}, 'f:alertmanager_name': {}, 'f:alertmanager_status': {}, 'f:alertmanager_url': {}, 'f:alertmanager_user_id': {}, 'f:cluster_name': {}, 'f:cluster_slug': {}, 'f:description': {}, 'f:fleet_management_allowlist_url': {}, 'f:fleet_management_name': {}, 'f:fleet_management_private_connectivity_info_private_dns': {}, 'f:fleet_management_private_connectivity_info_service_name': {}, 'f:fleet_management_status': {}, 'f:fleet_management_url': {}, 'f:fleet_management_user_id': {}, 'f:grafanas_allowlist_url': {}, 'f:grafanas_ip_allow_list_cname': {}, 'f:graphite_allowlist_url': {}, 'f:graphite_ip_allow_list_cname': {}, 'f:graphite_name': {}, 'f:graphite_private_connectivity_info_private_dns': {}, 'f:graphite_private_connectivity_info_service_name': {}, 'f:graphite_status': {}, 'f:graphite_url': {}, 'f:graphite_user_id': {}, 'f:id': {}, 'f:influx_url': {}, 'f:logs_allowlist_url': {}, 'f:logs_ip_allow_list_cname': {}, 'f:logs_name': {}, 'f:logs_private_connectivity_info_private_dns': {}, 'f:logs_private_connectivity_info_service_name': {}, 'f:logs_status': {}, 'f:logs_url': {}, 'f:logs_user_id': {}, 'f:name': {}, 'f:oncall_api_url': {}, 'f:org_id': {}, 'f:org_name': {}, 'f:org_slug': {}, 'f:otlp_private_connectivity_info_private_dns': {}, 'f:otlp_private_connectivity_info_service_name': {}, 'f:otlp_url': {}, 'f:pdc_api_private_connectivity_info_private_dns': {}, 'f:pdc_api_private_connectivity_info_service_name': {}, 'f:pdc_gateway_private_connectivity_info_private_dns': {}, 'f:pdc_gateway_private_connectivity_info_service_name': {}, 'f:profiles_allowlist_url': {}, 'f:profiles_ip_allow_list_cname': {}, 'f:profiles_name': {}, 'f:profiles_private_connectivity_info_private_dns': {}, 'f:profiles_private_connectivity_info_service_name': {}, 'f:profiles_status': {}, 'f:profiles_url': {}, 'f:profiles_user_id': {}, 'f:prometheus_allowlist_url': {}, 'f:prometheus_ip_allow_list_cname': {}, 'f:prometheus_name': {}, 'f:prometheus_private_connectivity_info_private_dns': {}, 'f:prometheus_private_connectivity_info_service_name': {}, 'f:prometheus_remote_endpoint': {}, 'f:prometheus_remote_write_endpoint': {}, 'f:prometheus_status': {}, 'f:prometheus_url': {}, 'f:prometheus_user_id': {}, 'f:region_slug': {}, 'f:slug': {}, 'f:status': {}, 'f:traces_allowlist_url': {}, 'f:traces_ip_allow_list_cname': {}, 'f:traces_name': {}, 'f:traces_private_connectivity_info_private_dns': {}, 'f:traces_private_connectivity_info_service_name': {}, 'f:traces_status': {}, 'f:traces_url': {}, 'f:traces_user_id': {}, 'f:url': {}}, 'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"6850ec20-fc6b-4395-b5bf-391b5fe7eb47"}': {}, 'k:{"uid":"f3e3d09f-3b70-464d-857f-4fa6dc8c453a"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T18:04:11Z"}
       name: namespacedimported-stack
       namespace: default
       ownerReferences:
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: Stack, name: namespacedimported-stack, uid: a5546ada-f1e9-4637-bf7f-b77d2718985b}
-        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: stacks.cloud.grafana.m.crossplane.io, uid: e2e7b0f5-10e9-49fe-a3a5-165b5bbdcf73}
-      uid: c799a2d9-fabe-4953-96b6-cf169c78be4a
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: Stack, name: namespacedimported-stack, uid: f3e3d09f-3b70-464d-857f-4fa6dc8c453a}
+        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: stacks.cloud.grafana.m.crossplane.io, uid: 6850ec20-fc6b-4395-b5bf-391b5fe7eb47}
+      uid: b9540045-c15f-4afa-8031-5b5aac30d718
     stringData:
       alertmanager_allowlist_url: https://alerts-prod-eu-west-0.grafana.net/allowlist
       alertmanager_ip_allow_list_cname: src-ips.alerts-prod-eu-west-0.grafana.net
@@ -3655,37 +3667,37 @@ secrets:
     kind: Secret
     metadata:
       managedFields:
-        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"122f5347-3008-4511-981d-993c1a30420a"}': {}, 'k:{"uid":"575b481e-4a00-44b5-a423-fd76810cacb7"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T13:21:16Z"}
+        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"6040e747-b7a3-4c45-accc-6253e83f9c6d"}': {}, 'k:{"uid":"83b76d75-ee19-49bb-9097-5a14ec65458c"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T18:04:10Z"}
       name: namespacedimported-plugin
       namespace: default
       ownerReferences:
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: PluginInstallation, name: namespacedimported-plugin, uid: 575b481e-4a00-44b5-a423-fd76810cacb7}
-        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: plugininstallations.cloud.grafana.m.crossplane.io, uid: 122f5347-3008-4511-981d-993c1a30420a}
-      uid: a215f35d-e2f7-40bc-9841-21d9e0b20645
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: PluginInstallation, name: namespacedimported-plugin, uid: 6040e747-b7a3-4c45-accc-6253e83f9c6d}
+        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: plugininstallations.cloud.grafana.m.crossplane.io, uid: 83b76d75-ee19-49bb-9097-5a14ec65458c}
+      uid: d87408cf-fbe1-4dc8-8416-7ba0a705d606
     type: connection.crossplane.io/v1alpha1
   - apiVersion: v1
     kind: Secret
     metadata:
       managedFields:
-        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"17f0657a-3671-4e13-be98-83df6a2c94d9"}': {}, 'k:{"uid":"8e64efcb-182d-48ac-8c9e-2601c0fc4f4b"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T13:21:15Z"}
+        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"79c888ea-970c-40e0-87c7-a8cf1a78894a"}': {}, 'k:{"uid":"c390e5e4-1369-44da-bb2d-033a8fc05296"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T18:04:10Z"}
       name: namespacedimported-member
       namespace: default
       ownerReferences:
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: OrgMember, name: namespacedimported-member, uid: 17f0657a-3671-4e13-be98-83df6a2c94d9}
-        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: orgmembers.cloud.grafana.m.crossplane.io, uid: 8e64efcb-182d-48ac-8c9e-2601c0fc4f4b}
-      uid: 4d8bb125-fac7-4dd1-b95e-87f19e5dfacd
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: OrgMember, name: namespacedimported-member, uid: c390e5e4-1369-44da-bb2d-033a8fc05296}
+        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: orgmembers.cloud.grafana.m.crossplane.io, uid: 79c888ea-970c-40e0-87c7-a8cf1a78894a}
+      uid: 6a3342e4-8a12-4901-8ad1-6bb1436ea7f1
     type: connection.crossplane.io/v1alpha1
   - apiVersion: v1
     kind: Secret
     metadata:
       managedFields:
-        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"01129323-9536-4dd8-89c4-259cec52d3b1"}': {}, 'k:{"uid":"c8af7aac-068c-4ecb-ae11-9716c2df5258"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T13:21:16Z"}
+        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"2fb50fdd-07dc-41e1-8b2f-aa4ea0e87d81"}': {}, 'k:{"uid":"c0347d19-8928-4242-a3c8-79aa8b344542"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T18:04:10Z"}
       name: namespacedimported-policy
       namespace: default
       ownerReferences:
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: AccessPolicy, name: namespacedimported-policy, uid: c8af7aac-068c-4ecb-ae11-9716c2df5258}
-        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: accesspolicies.cloud.grafana.m.crossplane.io, uid: 01129323-9536-4dd8-89c4-259cec52d3b1}
-      uid: f2a5c7e1-4850-421c-ad89-fc51567a99fc
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: AccessPolicy, name: namespacedimported-policy, uid: c0347d19-8928-4242-a3c8-79aa8b344542}
+        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: accesspolicies.cloud.grafana.m.crossplane.io, uid: 2fb50fdd-07dc-41e1-8b2f-aa4ea0e87d81}
+      uid: 114aae81-66ff-42ed-86b1-07759cb16213
     type: connection.crossplane.io/v1alpha1
   - apiVersion: v1
     kind: Secret
@@ -3696,13 +3708,13 @@ secrets:
         grafanacloud.crossplane.io/rotated-for: ""
         grafanacloud.crossplane.io/staged-id: eu:bbbbbbbb-0000-4000-8000-000000000026
       managedFields:
-        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:data': {.: {}, 'f:attribute.token': {}, 'f:attribute.token.next': {}}, 'f:metadata': {'f:annotations': {.: {}, 'f:grafanacloud.crossplane.io/published-digest': {}, 'f:grafanacloud.crossplane.io/published-id': {}, 'f:grafanacloud.crossplane.io/rotated-for': {}, 'f:grafanacloud.crossplane.io/staged-id': {}}, 'f:ownerReferences': {.: {}, 'k:{"uid":"1ee77e0e-9283-46b7-90ab-6236ba1bdb87"}': {}, 'k:{"uid":"edf5ea02-bcd0-429e-9c6f-23e5508a6b67"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T13:22:20Z"}
+        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:data': {.: {}, 'f:attribute.token': {}, 'f:attribute.token.next': {}}, 'f:metadata': {'f:annotations': {.: {}, 'f:grafanacloud.crossplane.io/published-digest': {}, 'f:grafanacloud.crossplane.io/published-id': {}, 'f:grafanacloud.crossplane.io/rotated-for': {}, 'f:grafanacloud.crossplane.io/staged-id': {}}, 'f:ownerReferences': {.: {}, 'k:{"uid":"38ccbd52-0f10-4b08-98b0-a2c62e33fc26"}': {}, 'k:{"uid":"c21395aa-b8a4-4b79-b55e-3d12ee43487b"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T18:04:37Z"}
       name: cluster-staged
       namespace: default
       ownerReferences:
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: AccessPolicyRotatingToken, name: cluster-staged, uid: edf5ea02-bcd0-429e-9c6f-23e5508a6b67}
-        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: accesspolicyrotatingtokens.cloud.grafana.crossplane.io, uid: 1ee77e0e-9283-46b7-90ab-6236ba1bdb87}
-      uid: e9069598-8586-49f7-be65-ccd7cc216f3a
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: AccessPolicyRotatingToken, name: cluster-staged, uid: 38ccbd52-0f10-4b08-98b0-a2c62e33fc26}
+        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: accesspolicyrotatingtokens.cloud.grafana.crossplane.io, uid: c21395aa-b8a4-4b79-b55e-3d12ee43487b}
+      uid: 8b7076a8-f465-4340-869c-ed8c3a668a7d
     stringData:
       attribute.token: glc_simulated_00000025
       attribute.token.next: glc_simulated_00000026
@@ -3716,13 +3728,13 @@ secrets:
         grafanacloud.crossplane.io/rotated-for: ""
         grafanacloud.crossplane.io/staged-id: eu:bbbbbbbb-0000-4000-8000-000000000028
       managedFields:
-        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:data': {.: {}, 'f:attribute.token': {}, 'f:attribute.token.next': {}}, 'f:metadata': {'f:annotations': {.: {}, 'f:grafanacloud.crossplane.io/published-digest': {}, 'f:grafanacloud.crossplane.io/published-id': {}, 'f:grafanacloud.crossplane.io/rotated-for': {}, 'f:grafanacloud.crossplane.io/staged-id': {}}, 'f:ownerReferences': {.: {}, 'k:{"uid":"b9890bd9-8a37-4c12-8447-b9af2855c088"}': {}, 'k:{"uid":"bdc1eef9-118e-4d9a-aefd-20bf0625cf30"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T13:22:28Z"}
+        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:data': {.: {}, 'f:attribute.token': {}, 'f:attribute.token.next': {}}, 'f:metadata': {'f:annotations': {.: {}, 'f:grafanacloud.crossplane.io/published-digest': {}, 'f:grafanacloud.crossplane.io/published-id': {}, 'f:grafanacloud.crossplane.io/rotated-for': {}, 'f:grafanacloud.crossplane.io/staged-id': {}}, 'f:ownerReferences': {.: {}, 'k:{"uid":"62c153e9-7e23-42ec-a155-652ae9e626a1"}': {}, 'k:{"uid":"99ff2041-7ea3-4513-856d-2f29521145c3"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T18:04:42Z"}
       name: namespaced-staged
       namespace: default
       ownerReferences:
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: AccessPolicyRotatingToken, name: namespaced-staged, uid: b9890bd9-8a37-4c12-8447-b9af2855c088}
-        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: accesspolicyrotatingtokens.cloud.grafana.m.crossplane.io, uid: bdc1eef9-118e-4d9a-aefd-20bf0625cf30}
-      uid: 0da926fb-e654-41cd-90ce-700a074ad26b
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: AccessPolicyRotatingToken, name: namespaced-staged, uid: 62c153e9-7e23-42ec-a155-652ae9e626a1}
+        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: accesspolicyrotatingtokens.cloud.grafana.m.crossplane.io, uid: 99ff2041-7ea3-4513-856d-2f29521145c3}
+      uid: 5552ea6f-f4a9-42b3-8a63-a817845564a2
     stringData:
       attribute.token: glc_simulated_00000027
       attribute.token.next: glc_simulated_00000028
@@ -3735,13 +3747,13 @@ secrets:
         grafanacloud.crossplane.io/published-id: eu:bbbbbbbb-0000-4000-8000-000000000029
         grafanacloud.crossplane.io/rotated-for: ""
       managedFields:
-        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:data': {.: {}, 'f:attribute.token': {}, 'f:basicAuthCredentials': {}, 'f:cloudCredentials': {}}, 'f:metadata': {'f:annotations': {.: {}, 'f:grafanacloud.crossplane.io/published-digest': {}, 'f:grafanacloud.crossplane.io/published-id': {}, 'f:grafanacloud.crossplane.io/rotated-for': {}}, 'f:ownerReferences': {.: {}, 'k:{"uid":"b20ab8a6-7bd0-4b05-9e88-8a467615af5c"}': {}, 'k:{"uid":"b889799d-b2f6-4e51-b4bd-fc39fef1455b"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T13:22:31Z"}
+        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:data': {.: {}, 'f:attribute.token': {}, 'f:basicAuthCredentials': {}, 'f:cloudCredentials': {}}, 'f:metadata': {'f:annotations': {.: {}, 'f:grafanacloud.crossplane.io/published-digest': {}, 'f:grafanacloud.crossplane.io/published-id': {}, 'f:grafanacloud.crossplane.io/rotated-for': {}}, 'f:ownerReferences': {.: {}, 'k:{"uid":"21dec3e2-cc5a-4b8e-804b-2ea7af91d78f"}': {}, 'k:{"uid":"5aa868dd-3842-4c63-8c6c-6186e8d044fb"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T18:04:43Z"}
       name: cluster-published
       namespace: default
       ownerReferences:
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: AccessPolicyToken, name: cluster-published, uid: b20ab8a6-7bd0-4b05-9e88-8a467615af5c}
-        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: accesspolicytokens.cloud.grafana.crossplane.io, uid: b889799d-b2f6-4e51-b4bd-fc39fef1455b}
-      uid: d37b598d-79ca-4711-83ab-922463f7ea04
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: AccessPolicyToken, name: cluster-published, uid: 5aa868dd-3842-4c63-8c6c-6186e8d044fb}
+        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: accesspolicytokens.cloud.grafana.crossplane.io, uid: 21dec3e2-cc5a-4b8e-804b-2ea7af91d78f}
+      uid: e612279d-269e-4b6e-8624-1b032939f430
     stringData:
       attribute.token: glc_simulated_00000029
       basicAuthCredentials: '{"basicAuthPassword":"glc_simulated_00000029"}'
@@ -3755,13 +3767,13 @@ secrets:
         grafanacloud.crossplane.io/published-id: eu:bbbbbbbb-0000-4000-8000-000000000030
         grafanacloud.crossplane.io/rotated-for: ""
       managedFields:
-        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:data': {.: {}, 'f:attribute.token': {}, 'f:basicAuthCredentials': {}, 'f:cloudCredentials': {}}, 'f:metadata': {'f:annotations': {.: {}, 'f:grafanacloud.crossplane.io/published-digest': {}, 'f:grafanacloud.crossplane.io/published-id': {}, 'f:grafanacloud.crossplane.io/rotated-for': {}}, 'f:ownerReferences': {.: {}, 'k:{"uid":"beafff36-bf85-432f-9358-438f46ffdea2"}': {}, 'k:{"uid":"d19ff155-83a4-4e44-9b71-a10b006743b2"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T13:22:32Z"}
+        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:data': {.: {}, 'f:attribute.token': {}, 'f:basicAuthCredentials': {}, 'f:cloudCredentials': {}}, 'f:metadata': {'f:annotations': {.: {}, 'f:grafanacloud.crossplane.io/published-digest': {}, 'f:grafanacloud.crossplane.io/published-id': {}, 'f:grafanacloud.crossplane.io/rotated-for': {}}, 'f:ownerReferences': {.: {}, 'k:{"uid":"36ed913b-f6fd-4f63-9be8-4e58f7cad49b"}': {}, 'k:{"uid":"eb04b8bf-4106-49be-ac4b-9aa0a29f8f1f"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T18:04:44Z"}
       name: namespaced-published
       namespace: default
       ownerReferences:
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: AccessPolicyToken, name: namespaced-published, uid: beafff36-bf85-432f-9358-438f46ffdea2}
-        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: accesspolicytokens.cloud.grafana.m.crossplane.io, uid: d19ff155-83a4-4e44-9b71-a10b006743b2}
-      uid: a6574c3f-7552-480e-a00f-a99e6bebeef0
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: AccessPolicyToken, name: namespaced-published, uid: eb04b8bf-4106-49be-ac4b-9aa0a29f8f1f}
+        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: accesspolicytokens.cloud.grafana.m.crossplane.io, uid: 36ed913b-f6fd-4f63-9be8-4e58f7cad49b}
+      uid: 2a359de4-fb8a-4150-915e-1d94de66e167
     stringData:
       attribute.token: glc_simulated_00000030
       basicAuthCredentials: '{"basicAuthPassword":"glc_simulated_00000030"}'
@@ -3771,119 +3783,119 @@ secrets:
     kind: Secret
     metadata:
       managedFields:
-        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"af800897-9b24-43e6-8145-8b3983c85d90"}': {}, 'k:{"uid":"f9b3ecaa-e458-465b-aae1-c429fb279a8e"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T13:22:36Z"}
+        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"1b2a8c28-932b-4f4f-919d-116e52fe0811"}': {}, 'k:{"uid":"e8fa5cee-86c3-4683-af6a-623bb08be14a"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T18:04:44Z"}
       name: cluster-claimed-stack
       namespace: default
       ownerReferences:
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: Stack, name: cluster-claimed-stack, uid: f9b3ecaa-e458-465b-aae1-c429fb279a8e}
-        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: stacks.cloud.grafana.crossplane.io, uid: af800897-9b24-43e6-8145-8b3983c85d90}
-      uid: 31f5b129-e886-41a7-a78b-ce2c02e4ad7a
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: Stack, name: cluster-claimed-stack, uid: e8fa5cee-86c3-4683-af6a-623bb08be14a}
+        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: stacks.cloud.grafana.crossplane.io, uid: 1b2a8c28-932b-4f4f-919d-116e52fe0811}
+      uid: 4c5ff6f8-b182-4786-ab99-463f99f99932
     type: connection.crossplane.io/v1alpha1
   - apiVersion: v1
     kind: Secret
     metadata:
       managedFields:
-        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"476736c9-f869-44f9-b4b6-016bbd07750a"}': {}, 'k:{"uid":"b61d4b7c-f59d-4942-a6cf-72a3fe1ab6aa"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T13:22:35Z"}
+        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"13912316-188a-40cd-a9ff-c38fe2612f50"}': {}, 'k:{"uid":"75fffd5f-6f23-4579-93b2-c45a395b52b1"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T18:04:44Z"}
       name: cluster-claimed-policy
       namespace: default
       ownerReferences:
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: AccessPolicy, name: cluster-claimed-policy, uid: 476736c9-f869-44f9-b4b6-016bbd07750a}
-        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: accesspolicies.cloud.grafana.crossplane.io, uid: b61d4b7c-f59d-4942-a6cf-72a3fe1ab6aa}
-      uid: 63981bab-5dbc-4def-a284-328fb343b65c
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: AccessPolicy, name: cluster-claimed-policy, uid: 75fffd5f-6f23-4579-93b2-c45a395b52b1}
+        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: accesspolicies.cloud.grafana.crossplane.io, uid: 13912316-188a-40cd-a9ff-c38fe2612f50}
+      uid: 3bebe616-307f-4c66-8238-d7ca41c0ca6f
     type: connection.crossplane.io/v1alpha1
   - apiVersion: v1
     kind: Secret
     metadata:
       managedFields:
-        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"dff9416b-59e5-4a8e-8c38-0b22a7cd5d48"}': {}, 'k:{"uid":"e69cb5b2-777d-4ba4-a7a8-479bb5e5dea3"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T13:22:36Z"}
+        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"2ad02083-ab9a-4fde-b07e-90e5dc875110"}': {}, 'k:{"uid":"f5f09f05-391b-40f4-b451-95ef94490bc9"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T18:04:47Z"}
       name: cluster-claimed-account
       namespace: default
       ownerReferences:
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: StackServiceAccount, name: cluster-claimed-account, uid: e69cb5b2-777d-4ba4-a7a8-479bb5e5dea3}
-        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: stackserviceaccounts.cloud.grafana.crossplane.io, uid: dff9416b-59e5-4a8e-8c38-0b22a7cd5d48}
-      uid: 6dfe26b5-c194-48cf-9a39-5f76d0df1a02
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: StackServiceAccount, name: cluster-claimed-account, uid: 2ad02083-ab9a-4fde-b07e-90e5dc875110}
+        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: stackserviceaccounts.cloud.grafana.crossplane.io, uid: f5f09f05-391b-40f4-b451-95ef94490bc9}
+      uid: 259b0981-4396-4b7f-8bec-c7de4d6c96b1
     type: connection.crossplane.io/v1alpha1
   - apiVersion: v1
     kind: Secret
     metadata:
       managedFields:
-        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"75a00eaa-b729-4594-9195-226d8dbcd07e"}': {}, 'k:{"uid":"b889799d-b2f6-4e51-b4bd-fc39fef1455b"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T13:22:36Z"}
+        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"21dec3e2-cc5a-4b8e-804b-2ea7af91d78f"}': {}, 'k:{"uid":"9a9e7d07-35b4-4021-b6f4-c5a9936bff3d"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T18:04:46Z"}
       name: cluster-lost-token
       namespace: default
       ownerReferences:
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: AccessPolicyToken, name: cluster-lost-token, uid: 75a00eaa-b729-4594-9195-226d8dbcd07e}
-        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: accesspolicytokens.cloud.grafana.crossplane.io, uid: b889799d-b2f6-4e51-b4bd-fc39fef1455b}
-      uid: 6da12a18-a0a3-46e4-9855-fcfcb09a02c9
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: AccessPolicyToken, name: cluster-lost-token, uid: 9a9e7d07-35b4-4021-b6f4-c5a9936bff3d}
+        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: accesspolicytokens.cloud.grafana.crossplane.io, uid: 21dec3e2-cc5a-4b8e-804b-2ea7af91d78f}
+      uid: f05bf5ae-51d0-4ec6-9bb0-6f0c505bb3df
     type: connection.crossplane.io/v1alpha1
   - apiVersion: v1
     kind: Secret
     metadata:
       managedFields:
-        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"95248ec7-9444-46a0-9de3-39cfad999186"}': {}, 'k:{"uid":"fcc9553d-001c-4303-a839-3ee9b8d4e87a"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T13:22:37Z"}
+        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"26cae9ec-313e-48ef-9231-f89f46b74a04"}': {}, 'k:{"uid":"545b2e96-84a6-4c4b-9983-3cb6257e5546"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T18:04:49Z"}
       name: cluster-lost-key
       namespace: default
       ownerReferences:
-        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: StackServiceAccountToken, name: cluster-lost-key, uid: fcc9553d-001c-4303-a839-3ee9b8d4e87a}
-        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: stackserviceaccounttokens.cloud.grafana.crossplane.io, uid: 95248ec7-9444-46a0-9de3-39cfad999186}
-      uid: bdf45774-46fe-4b7a-b181-e0d343c87968
+        - {apiVersion: cloud.grafana.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: StackServiceAccountToken, name: cluster-lost-key, uid: 545b2e96-84a6-4c4b-9983-3cb6257e5546}
+        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: stackserviceaccounttokens.cloud.grafana.crossplane.io, uid: 26cae9ec-313e-48ef-9231-f89f46b74a04}
+      uid: 57ad8ce6-2a91-4f21-a456-beed762ceb54
     type: connection.crossplane.io/v1alpha1
   - apiVersion: v1
     kind: Secret
     metadata:
       managedFields:
-        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"958357f3-c285-4150-bb89-0b2ca1a66935"}': {}, 'k:{"uid":"e2e7b0f5-10e9-49fe-a3a5-165b5bbdcf73"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T13:22:38Z"}
+        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"6850ec20-fc6b-4395-b5bf-391b5fe7eb47"}': {}, 'k:{"uid":"b2bb488e-5187-4b45-b2d3-f56de712f614"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T18:04:45Z"}
       name: namespaced-claimed-stack
       namespace: default
       ownerReferences:
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: Stack, name: namespaced-claimed-stack, uid: 958357f3-c285-4150-bb89-0b2ca1a66935}
-        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: stacks.cloud.grafana.m.crossplane.io, uid: e2e7b0f5-10e9-49fe-a3a5-165b5bbdcf73}
-      uid: 6e267d1c-e572-4921-9182-72da5dd68440
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: Stack, name: namespaced-claimed-stack, uid: b2bb488e-5187-4b45-b2d3-f56de712f614}
+        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: stacks.cloud.grafana.m.crossplane.io, uid: 6850ec20-fc6b-4395-b5bf-391b5fe7eb47}
+      uid: 410d51ab-f077-49d6-a8db-f659618e3426
     type: connection.crossplane.io/v1alpha1
   - apiVersion: v1
     kind: Secret
     metadata:
       managedFields:
-        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"01129323-9536-4dd8-89c4-259cec52d3b1"}': {}, 'k:{"uid":"524b98c0-9798-4be7-9dd5-5fd8ace6e239"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T13:22:38Z"}
+        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"2fb50fdd-07dc-41e1-8b2f-aa4ea0e87d81"}': {}, 'k:{"uid":"51729ebf-d0cd-4c6f-a3f8-855028805e33"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T18:04:45Z"}
       name: namespaced-claimed-policy
       namespace: default
       ownerReferences:
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: AccessPolicy, name: namespaced-claimed-policy, uid: 524b98c0-9798-4be7-9dd5-5fd8ace6e239}
-        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: accesspolicies.cloud.grafana.m.crossplane.io, uid: 01129323-9536-4dd8-89c4-259cec52d3b1}
-      uid: 6fa0adad-4b56-4fda-9362-d79d533b1204
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: AccessPolicy, name: namespaced-claimed-policy, uid: 51729ebf-d0cd-4c6f-a3f8-855028805e33}
+        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: accesspolicies.cloud.grafana.m.crossplane.io, uid: 2fb50fdd-07dc-41e1-8b2f-aa4ea0e87d81}
+      uid: cb8bd5df-e74c-46cc-a841-73ddfc2263b8
     type: connection.crossplane.io/v1alpha1
   - apiVersion: v1
     kind: Secret
     metadata:
       managedFields:
-        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"5f63150c-5201-4598-907d-4fc51fa9d435"}': {}, 'k:{"uid":"e88e1fc0-79b5-4470-84f4-a64f7f9e8f77"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T13:22:39Z"}
+        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"4bdd8f7e-2af8-46f0-89ee-73348d6e96fd"}': {}, 'k:{"uid":"ef1ee4f8-b2a5-40b1-98d6-c5307413577e"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T18:04:47Z"}
       name: namespaced-claimed-account
       namespace: default
       ownerReferences:
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: StackServiceAccount, name: namespaced-claimed-account, uid: e88e1fc0-79b5-4470-84f4-a64f7f9e8f77}
-        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: stackserviceaccounts.cloud.grafana.m.crossplane.io, uid: 5f63150c-5201-4598-907d-4fc51fa9d435}
-      uid: 1784a966-0b40-4154-8701-97401c8d1a8d
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: StackServiceAccount, name: namespaced-claimed-account, uid: 4bdd8f7e-2af8-46f0-89ee-73348d6e96fd}
+        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: stackserviceaccounts.cloud.grafana.m.crossplane.io, uid: ef1ee4f8-b2a5-40b1-98d6-c5307413577e}
+      uid: 8625f865-4fb0-4a91-9249-dddee1bb321f
     type: connection.crossplane.io/v1alpha1
   - apiVersion: v1
     kind: Secret
     metadata:
       managedFields:
-        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"ca942a57-b741-45c6-badc-613b06c4440c"}': {}, 'k:{"uid":"d19ff155-83a4-4e44-9b71-a10b006743b2"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T13:22:40Z"}
+        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"36ed913b-f6fd-4f63-9be8-4e58f7cad49b"}': {}, 'k:{"uid":"8e9b22e8-d0a5-4615-b7d2-73d3eeab229c"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T18:04:48Z"}
       name: namespaced-lost-token
       namespace: default
       ownerReferences:
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: AccessPolicyToken, name: namespaced-lost-token, uid: ca942a57-b741-45c6-badc-613b06c4440c}
-        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: accesspolicytokens.cloud.grafana.m.crossplane.io, uid: d19ff155-83a4-4e44-9b71-a10b006743b2}
-      uid: eb9750d9-c230-47cb-9e90-2cca57b52d6b
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: AccessPolicyToken, name: namespaced-lost-token, uid: 8e9b22e8-d0a5-4615-b7d2-73d3eeab229c}
+        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: accesspolicytokens.cloud.grafana.m.crossplane.io, uid: 36ed913b-f6fd-4f63-9be8-4e58f7cad49b}
+      uid: 1e8162b0-e294-41a0-8b7b-1ec9398ad5e2
     type: connection.crossplane.io/v1alpha1
   - apiVersion: v1
     kind: Secret
     metadata:
       managedFields:
-        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"2a2ec3f1-ee4c-45dc-babc-527f9ef41451"}': {}, 'k:{"uid":"4abb01a6-dd78-4bb3-9cef-0839d64a30cf"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T13:22:42Z"}
+        - {apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:ownerReferences': {.: {}, 'k:{"uid":"204fd686-4df5-459d-9817-1904961a3e6c"}': {}, 'k:{"uid":"22d154f6-f658-4bc4-b893-51cc9b4bd903"}': {}}}, 'f:type': {}}, manager: provider, operation: Update, time: "2026-12-31T18:04:49Z"}
       name: namespaced-lost-key
       namespace: default
       ownerReferences:
-        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: StackServiceAccountToken, name: namespaced-lost-key, uid: 2a2ec3f1-ee4c-45dc-babc-527f9ef41451}
-        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: stackserviceaccounttokens.cloud.grafana.m.crossplane.io, uid: 4abb01a6-dd78-4bb3-9cef-0839d64a30cf}
-      uid: d4ca6b22-10ed-451e-a941-a4f4dd309794
+        - {apiVersion: cloud.grafana.m.crossplane.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: StackServiceAccountToken, name: namespaced-lost-key, uid: 204fd686-4df5-459d-9817-1904961a3e6c}
+        - {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, name: stackserviceaccounttokens.cloud.grafana.m.crossplane.io, uid: 22d154f6-f658-4bc4-b893-51cc9b4bd903}
+      uid: cc78e1a3-704d-4ad1-aeb9-2ac0e1b0c750
     type: connection.crossplane.io/v1alpha1
