@@ -116,3 +116,19 @@ func TestPlanReadsTheCluster(t *testing.T) {
 		})
 	}
 }
+
+func TestPruningReachesTheNamespaceOfAnyManifest(t *testing.T) {
+	const group = "cloud.grafana.m.crossplane.io"
+	simulate(t)
+	server := serve(t, map[string]string{
+		"/api":    "{versions: [v1]}",
+		"/api/v1": "{groupVersion: v1, resources: [{name: configmaps, kind: ConfigMap, namespaced: true}, {name: namespaces, kind: Namespace}]}",
+		"/apis":   fmt.Sprintf("{groups: [{name: %s, versions: [{groupVersion: %[1]s/v1alpha1, version: v1alpha1}]}]}", group),
+
+		"/apis/" + group + "/v1alpha1": "{groupVersion: " + group + "/v1alpha1, resources: [{name: plugins, kind: PluginInstallation, namespaced: true}]}",
+		"/apis/" + group + "/v1alpha1/plugins": "{apiVersion: " + group + "/v1alpha1, kind: PluginInstallationList, items: [{spec: {forProvider: {stackSlug: shop, slug: clock}}, " +
+			`metadata: {name: a, namespace: default, finalizers: [finalizer.managedresource.crossplane.io], annotations: {crossplane.io/external-name: 'shop:clock', kubectl.kubernetes.io/last-applied-configuration: '{"spec":{}}'}}}]}`,
+	}, false)
+	expectSteps(t, planOf(t, "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: a}", 1, server, "--prune", "--all"), "delete a")
+	expectSteps(t, planOf(t, "apiVersion: v1\nkind: Namespace\nmetadata: {name: a}", 0, server, "--prune", "--all"))
+}
