@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"context"
 	"maps"
+	"regexp"
 	"slices"
 
 	ujconfig "github.com/crossplane/upjet/v2/pkg/config"
@@ -15,7 +16,6 @@ import (
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/config"
 	"github.com/providergrafanacloud/provider-grafana-cloud/config/patch"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked"
 	upstream "github.com/providergrafanacloud/provider-grafana-cloud/third_party/terraform-provider-grafana"
 )
 
@@ -24,6 +24,9 @@ const (
 	// unstated is for a value that the manifest's forProvider does not give: it is omitted, a provider's copy, or from initProvider.
 	unstated = "unstated"
 )
+
+// anyToken takes all up to the next space, which blocked.AnyToken cannot, since that also masks within JSON.
+var anyToken = regexp.MustCompile(`gl(c|sa)_\S+`)
 
 // A Difference is one field's stored and wanted value.
 type Difference struct {
@@ -97,7 +100,7 @@ func mask(change *terraform.ResourceAttrDiff, value string) string {
 	if change.Sensitive {
 		return masked
 	}
-	return blocked.AnyToken.ReplaceAllString(value, masked)
+	return anyToken.ReplaceAllString(value, masked)
 }
 
 // Changes are the entries of a diff, by Terraform path.
