@@ -3,7 +3,6 @@
 package steps
 
 import (
-	"errors"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
@@ -14,14 +13,13 @@ import (
 	"testing"
 	"testing/synctest"
 
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/kinds"
+
 	ujconfig "github.com/crossplane/upjet/v2/pkg/config"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/runtime"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	clusterapis "github.com/providergrafanacloud/provider-grafana-cloud/apis/cluster"
-	namespacedapis "github.com/providergrafanacloud/provider-grafana-cloud/apis/namespaced"
 	"github.com/providergrafanacloud/provider-grafana-cloud/apis/namespaced/v1beta1"
 	"github.com/providergrafanacloud/provider-grafana-cloud/config"
 	"github.com/providergrafanacloud/provider-grafana-cloud/config/patch"
@@ -39,15 +37,8 @@ import (
 // Namespace holds every object and Secret.
 const Namespace = "team"
 
-// These are slow to build and never change, so all tests share them.
-var (
-	scheme = sync.OnceValue(func() *runtime.Scheme {
-		s := runtime.NewScheme()
-		Check(errors.Join(corev1.AddToScheme(s), clusterapis.AddToScheme(s), namespacedapis.AddToScheme(s)))
-		return s
-	})
-	provider = sync.OnceValue(func() *ujconfig.Provider { return Must(config.NewProvider(resources.Provider(), patch.All())) })
-)
+// provider is slow to build and never changes, so all tests share it.
+var provider = sync.OnceValue(func() *ujconfig.Provider { return Must(config.NewProvider(resources.Provider(), patch.All())) })
 
 // Check panics if a step fails that only sets the stage.
 func Check(err error) {
@@ -64,8 +55,8 @@ func Must[T any](value T, err error) T {
 
 // Model returns the namespaced kind of that name.
 func Model(kind string) mr.Model {
-	kinds := namespaced.Kinds()
-	return mr.ModelOf(kinds[slices.IndexFunc(kinds, func(k mr.Kind) bool { return k.GVK.Kind == kind })], provider())
+	all := namespaced.Kinds()
+	return mr.ModelOf(all[slices.IndexFunc(all, func(k mr.Kind) bool { return k.GVK.Kind == kind })], provider())
 }
 
 // ModelOf returns the kind of a namespaced object.
@@ -87,7 +78,7 @@ func Run(t *testing.T, name string, test func(*World)) {
 	t.Helper()
 	t.Run(name, func(t *testing.T) {
 		synctest.Test(t, func(t *testing.T) {
-			w := &World{T: t, Cloud: cloudsim.New(cloudsim.Options{}), Kube: &Cluster{Cluster: memkube.New(scheme())}}
+			w := &World{T: t, Cloud: cloudsim.New(cloudsim.Options{}), Kube: &Cluster{Cluster: memkube.New(kinds.Scheme())}}
 			w.PolicyID = w.Cloud.AddPolicy(cloudsim.Policy{Region: Region, Name: "parent", Scopes: []string{"metrics:read"}}).ID
 			w.Kube.Put(&corev1.Secret{
 				ObjectMeta: metav1.ObjectMeta{Namespace: Namespace, Name: "credentials"},

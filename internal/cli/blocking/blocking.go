@@ -37,7 +37,7 @@ type Options struct {
 // A run is one use of either command.
 type run struct {
 	Options
-	named   []releases.Block
+	named   releases.Blocks
 	configs map[report.Ref]*config
 }
 
@@ -47,7 +47,7 @@ func Run(ctx context.Context, o Options, typed string) (int, error) {
 	if len(named.Malformed) > 0 || len(named.Entries) == 0 {
 		return 0, fmt.Errorf("%q is not of the form plugin@1.2.3", cmp.Or(strings.Join(named.Malformed, " "), typed))
 	}
-	x := &run{Options: o, named: named.Entries, configs: map[report.Ref]*config{}}
+	x := &run{Options: o, named: named, configs: map[report.Ref]*config{}}
 	if err := x.readConfigs(ctx); err != nil {
 		return 0, err
 	}
@@ -81,7 +81,7 @@ func (x *run) read(ctx context.Context, sink source.Sink) error {
 
 // isNamed reports whether the user has named that release.
 func (x *run) isNamed(plugin, version string) bool {
-	return releases.Blocks{Entries: x.named}.For(plugin).Has(version)
+	return x.named.For(plugin).Has(version)
 }
 
 // readInstallations returns those of the named plugins. Of several objects on one, it keeps those that may write it, if there are any.
@@ -89,7 +89,7 @@ func (x *run) readInstallations(ctx context.Context) (found []installation, _ er
 	hasWriter := map[[2]string]bool{}
 	err := x.read(ctx, source.Sink{Wants: inventory.IsInstallation, Add: func(raw []byte) error {
 		seen, err := inventory.Read(raw)
-		if err != nil || (releases.Blocks{Entries: x.named}).For(seen.Plugin).IsEmpty() {
+		if err != nil || x.named.For(seen.Plugin).IsEmpty() {
 			return err
 		}
 		ref, object, err := kinds.Decode(raw)

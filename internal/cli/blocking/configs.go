@@ -66,7 +66,7 @@ func (x *run) edited(list releases.Blocks) releases.Blocks {
 		list.Entries = slices.DeleteFunc(list.Entries, func(entry releases.Block) bool { return x.isNamed(entry.Plugin, entry.Version) })
 		return list
 	}
-	for _, release := range x.named {
+	for _, release := range x.named.Entries {
 		if !list.For(release.Plugin).Has(release.Version) {
 			list.Entries = append(list.Entries, release)
 		}
@@ -97,11 +97,7 @@ func (x *run) showConfigs() {
 
 // editConfigs tries every edit as a dry run first, so that a missing permission leaves all as they were.
 func (x *run) editConfigs(ctx context.Context) error {
-	rest, err := x.Config()
-	if err != nil {
-		return err
-	}
-	kube, err := dynamic.NewForConfig(rest)
+	kube, err := x.Client()
 	if err != nil {
 		return err
 	}

@@ -126,14 +126,12 @@ func (p *planner) dealWithUnlisted() {
 
 // findPrunedScope adds the default namespace if a manifest of any kind lands in it.
 func (p *planner) findPrunedScope() {
-	mapper, err := p.Kube.ToRESTMapper()
-	for kind := range p.files.withoutNamespace {
-		if err != nil {
-			break
-		}
-		// kubectl prunes nothing if the cluster lacks one of the kinds.
-		if mapping, err := mapper.RESTMapping(kind); err == nil && mapping.Scope.Name() == apimeta.RESTScopeNameNamespace {
-			p.files.namespaces[p.defaultNamespace] = true
+	if mapper, err := p.Kube.ToRESTMapper(); err == nil {
+		for kind := range p.files.withoutNamespace {
+			// kubectl prunes nothing if the cluster lacks one of the kinds.
+			if mapping, err := mapper.RESTMapping(kind); err == nil && mapping.Scope.Name() == apimeta.RESTScopeNameNamespace {
+				p.files.namespaces[p.defaultNamespace] = true
+			}
 		}
 	}
 	for _, path := range p.Files {

@@ -108,13 +108,16 @@ func (p *planner) planFamily(ctx context.Context, family kinds.Family) error {
 	if len(objects) == 0 {
 		return nil
 	}
-	after, afterErr := p.newWorld(family, p.files, objects, func(o *object) ujresource.Terraformed { return o.stored })
-	before, beforeErr := p.newWorld(family, p.baseFiles, objects, func(o *object) ujresource.Terraformed { return o.before })
-	if err := cmp.Or(afterErr, beforeErr); err != nil {
+	after, err := p.newWorld(family, p.files, objects, func(o *object) ujresource.Terraformed { return o.stored })
+	var before *world
+	if err == nil && len(p.Base) > 0 {
+		before, err = p.newWorld(family, p.baseFiles, objects, func(o *object) ujresource.Terraformed { return o.before })
+	}
+	if err != nil {
 		return err
 	}
 	for i, o := range objects {
-		if len(p.Base) > 0 && !o.touched && !isAffected(ctx, o, before, after) {
+		if before != nil && !o.touched && !isAffected(ctx, o, before, after) {
 			p.plan.Count.Untouched++
 			continue
 		}

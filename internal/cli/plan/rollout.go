@@ -80,26 +80,18 @@ func changesRollout(ctx context.Context, o *object, before, after *world) bool {
 		!slices.Equal(before.canaryNames(ctx, o.before), after.canaryNames(ctx, o.stored))
 }
 
-func (w *world) canaries(ctx context.Context, object ujresource.Terraformed) (selected []ujresource.Terraformed) {
-	selector := mr.AsMember(object).Follows
-	if len(selector) == 0 {
-		return nil
-	}
+// canaries leaves out those that are being deleted.
+func (w *world) canaries(ctx context.Context, object ujresource.Terraformed) []mr.Peer {
 	// The store is in memory.
-	siblings, _ := w.peers.InFamily(ctx, object, mr.SiblingEntries(object)...)
-	for _, sibling := range siblings {
-		if mr.AsMember(sibling.Object).IsSelectedBy(selector) && !meta.WasDeleted(sibling.Object) {
-			selected = append(selected, sibling.Object)
-		}
-	}
-	return selected
+	selected, _, _ := w.peers.Canaries(ctx, object)
+	return slices.DeleteFunc(selected, func(canary mr.Peer) bool { return meta.WasDeleted(canary.Object) })
 }
 
 func (w *world) canaryNames(ctx context.Context, object ujresource.Terraformed) (names []string) {
 	for _, canary := range w.canaries(ctx, object) {
-		names = append(names, canary.GetName())
+		names = append(names, canary.Object.GetName())
 	}
-	return slices.Sorted(slices.Values(names))
+	return names
 }
 
 // blockNote is for a create or an update that leaves a blocked release, or pins one.

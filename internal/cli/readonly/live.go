@@ -40,11 +40,7 @@ type answer struct {
 
 // NewLive reads one package's provider configs. It refuses those that differ from their manifests.
 func NewLive(in *source.Input, family kinds.Family, manifests map[report.Ref]common.ProviderConfigSpec) (*Live, error) {
-	config, err := in.Config()
-	if err != nil {
-		return nil, err
-	}
-	cluster, err := dynamic.NewForConfig(config)
+	cluster, err := in.Client()
 	return &Live{cluster: cluster, family: family, manifests: manifests, answers: map[report.Ref]answer{}}, err
 }
 

@@ -49,11 +49,7 @@ type Listing struct {
 
 // ReadListing reads it from the cluster.
 func (in *Input) ReadListing(ctx context.Context, l Listing, sink Sink) error {
-	config, err := in.Config()
-	if err != nil {
-		return err
-	}
-	client, err := dynamic.NewForConfig(config)
+	client, err := in.Client()
 	if err != nil {
 		return err
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/cli-runtime/pkg/genericclioptions"
+	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/rest"
 )
 
@@ -107,6 +108,15 @@ func (in *Input) Config() (*rest.Config, error) {
 		config.QPS, config.WarningHandler = -1, rest.NoWarnings{}
 	}
 	return config, err
+}
+
+// Client has that config.
+func (in *Input) Client() (dynamic.Interface, error) {
+	config, err := in.Config()
+	if err != nil {
+		return nil, err
+	}
+	return dynamic.NewForConfig(config)
 }
 
 // KubectlFlags lead kubectl to the same cluster. None of them is a credential.

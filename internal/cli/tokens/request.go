@@ -62,12 +62,8 @@ func (r Request) Send(ctx context.Context, choice Choice) (*Results, error) {
 	} else if len(chosen) == 0 && len(f.gaps) == 0 {
 		return nil, errors.New("no token matches, so nothing was changed")
 	}
-	config, err := r.Config()
-	if err != nil {
-		return nil, err
-	}
 	x := &run{Request: r, fleet: f, started: time.Now(), value: time.Now().UTC().Format(time.RFC3339Nano)}
-	if x.kube, err = dynamic.NewForConfig(config); err != nil {
+	if x.kube, err = r.Client(); err != nil {
 		return nil, err
 	}
 	results := &Results{Tokens: []Result{}, Gaps: f.gaps}

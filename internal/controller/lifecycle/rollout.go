@@ -50,8 +50,9 @@ func (r *Reconciler) wakeFollowers(versions ...resource.Managed) {
 		canary := version.(ujresource.Terraformed)
 		// Whoever is missed comes back by itself, only later.
 		followers, _ := r.reader.Peers.InFamily(context.Background(), canary, mr.FollowerEntries(canary)...)
+		member := mr.AsMember(canary)
 		for _, follower := range followers {
-			if mr.AsMember(canary).IsSelectedBy(mr.AsMember(follower.Object).Follows) {
+			if member.IsSelectedBy(mr.AsMember(follower.Object).Follows) {
 				r.queue.Wake(requestFor(follower.Object), limits.Timely)
 			}
 		}

@@ -153,3 +153,8 @@ func SameSecret(a, b resource.Managed) bool {
 	second, _ := SecretKey(b)
 	return first == second
 }
+
+// HasSyncedItsSpec is true if the object is Synced, and has not been edited since.
+func HasSyncedItsSpec(object resource.Managed) bool {
+	return IsTrue(object, xpv2.TypeSynced) && object.GetCondition(xpv2.TypeSynced).ObservedGeneration == object.GetGeneration()
+}

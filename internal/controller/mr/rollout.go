@@ -1,7 +1,9 @@
 package mr
 
 import (
+	"context"
 	"slices"
+	"strings"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
@@ -55,11 +57,32 @@ func AsMember(object client.Object) releases.Member {
 
 // AsCanary goes by the record, so that the clock survives a restart.
 func AsCanary(object resource.Managed) releases.Canary {
-	isCurrent := object.GetCondition(xpv2.TypeSynced).ObservedGeneration == object.GetGeneration() && !meta.WasDeleted(object)
 	return releases.Canary{
 		Name: object.GetName(), History: StoredRecord(object).Versions,
-		Healthy: isCurrent && IsTrue(object, xpv2.TypeReady) && IsTrue(object, xpv2.TypeSynced) && !IsTrue(object, TypeBlockedRelease),
+		Healthy: HasSyncedItsSpec(object) && IsTrue(object, xpv2.TypeReady) && !meta.WasDeleted(object) && !IsTrue(object, TypeBlockedRelease),
 	}
+}
+
+// Canaries returns the installations that the object selects, by name.
+func (p *Peers) Canaries(ctx context.Context, object ujresource.Terraformed) (selected []Peer, isCircular bool, _ error) {
+	self := AsMember(object)
+	if len(self.Follows) == 0 {
+		return nil, false, nil
+	}
+	siblings, err := p.InFamily(ctx, object, siblingEntries(object)...)
+	if err != nil {
+		return nil, false, err
+	}
+	rings := releases.Rings{Members: []releases.Member{self}}
+	for _, sibling := range siblings {
+		member := AsMember(sibling.Object)
+		rings.Members = append(rings.Members, member)
+		if member.IsSelectedBy(self.Follows) {
+			selected = append(selected, sibling)
+		}
+	}
+	slices.SortFunc(selected, func(a, b Peer) int { return strings.Compare(a.Object.GetName(), b.Object.GetName()) })
+	return selected, rings.Of(self.Follows) == 0, nil
 }
 
 // PluginNames returns the slug and the ID by which an installation knows its plugin. Other kinds have none.
@@ -71,18 +94,18 @@ func PluginNames(object ujresource.Terraformed) []string {
 	return slices.Compact(slices.Concat(kind.Names(Parameters(object)), kind.Names(Observation(object))))
 }
 
-// SiblingEntries find the installations of the same plugin in the same namespace, or among the cluster-scoped ones.
-func SiblingEntries(object ujresource.Terraformed) []string {
+// siblingEntries find the installations of the same plugin in the same namespace, or among the cluster-scoped ones.
+func siblingEntries(object ujresource.Terraformed) []string {
 	return prefixed(byPlugin+object.GetNamespace()+"/", PluginNames(object))
 }
 
 // FollowerEntries find those of them that have canaries.
 func FollowerEntries(object ujresource.Terraformed) []string {
-	return prefixed(byFollower, SiblingEntries(object))
+	return prefixed(byFollower, siblingEntries(object))
 }
 
 func rolloutEntries(object ujresource.Terraformed) []string {
-	entries := SiblingEntries(object)
+	entries := siblingEntries(object)
 	if len(entries) > 0 && len(AsMember(object).Follows) > 0 {
 		return append(entries, prefixed(byFollower, entries)...)
 	}

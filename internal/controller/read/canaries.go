@@ -3,7 +3,6 @@ package read
 import (
 	"cmp"
 	"context"
-	"slices"
 	"strings"
 	"time"
 
@@ -20,20 +19,11 @@ const confirmedWithin = 4 * time.Second
 
 // canaries finds those of the object. It makes no call, unless it is to confirm them.
 func (x *inquiry) canaries(ctx context.Context, object ujresource.Terraformed, confirm bool) (found releases.Canaries, _ error) {
-	siblings, err := x.Peers.InFamily(ctx, object, mr.SiblingEntries(object)...)
+	selected, isCircular, err := x.Peers.Canaries(ctx, object)
 	if err != nil {
 		return found, err
 	}
-	self := mr.AsMember(object)
-	rings, selected := releases.Rings{Members: []releases.Member{self}}, []mr.Peer(nil)
-	for _, sibling := range siblings {
-		member := mr.AsMember(sibling.Object)
-		if rings.Members = append(rings.Members, member); member.IsSelectedBy(self.Follows) {
-			selected = append(selected, sibling)
-		}
-	}
-	found.Circular = rings.Of(self.Follows) == 0
-	slices.SortFunc(selected, func(a, b mr.Peer) int { return strings.Compare(a.Object.GetName(), b.Object.GetName()) })
+	found.Circular = isCircular
 	for _, peer := range selected {
 		canary := mr.AsCanary(peer.Object)
 		if confirm {

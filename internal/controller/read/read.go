@@ -157,7 +157,7 @@ func (x *inquiry) wasInEffect(object ujresource.Terraformed, current *Plan) bool
 	if x.Record.InEffect != "" {
 		return x.Record.InEffect == current.Manifest.Digest
 	}
-	return mr.IsTrue(object, xpv2.TypeSynced) && object.GetCondition(xpv2.TypeSynced).ObservedGeneration == object.GetGeneration()
+	return mr.HasSyncedItsSpec(object)
 }
 
 // PlaceOf says where a credential leads. The organization can be empty.

@@ -23,8 +23,7 @@ func followsReleases(s *Session) bool {
 	return floats(s) && releases.Policy(s.Spec.text("upgrade_policy")).Follows()
 }
 
-// UpgradeRules returns those of a spec.
-func UpgradeRules(spec Arguments) (releases.Rules, *blocked.Error) {
+func upgradeRules(spec Arguments) (releases.Rules, *blocked.Error) {
 	typed := releases.TypedRules{Policy: spec.text("upgrade_policy"), Constraint: spec.text("upgrade_constraint"), MinimumAge: spec.text("minimum_release_age")}
 	for _, window := range spec.blocks("upgrade_window") {
 		typed.Window = &releases.TypedWindow{Schedule: window.text("schedule"), Duration: window.text("duration"), TimeZone: window.text("time_zone")}
@@ -52,7 +51,7 @@ func readUpgrade(ctx context.Context, s *Session) (_ *releases.Question, err err
 	}}
 	situation := &q.Situation
 	var badConstraint error
-	if q.Rules, s.Invalid = UpgradeRules(s.Spec); s.Invalid != nil {
+	if q.Rules, s.Invalid = upgradeRules(s.Spec); s.Invalid != nil {
 		q.Rules, badConstraint = RulesForGoingBack(s.Spec)
 	}
 	situation.StaysBecause = whyItStays(s, situation.Management, badConstraint)
@@ -95,7 +94,7 @@ func whyItStays(s *Session, management releases.Management, badConstraint error)
 // firstVersion returns what an install is to send.
 func firstVersion(ctx context.Context, s *Session) (string, error) {
 	asked, plugin := cmp.Or(s.Spec.text("version"), "latest"), s.Spec.text("slug")
-	rules, invalid := UpgradeRules(s.Spec)
+	rules, invalid := upgradeRules(s.Spec)
 	if invalid != nil {
 		return "", invalid
 	}
