@@ -1,4 +1,3 @@
-# The rotating kinds have no references: README.md fills in the two IDs.
 apiVersion: cloud.grafana.m.crossplane.io/v1alpha1
 kind: StackServiceAccountRotatingToken
 metadata:
@@ -7,8 +6,10 @@ metadata:
 spec:
   managementPolicies: [Create, Observe, Update, LateInitialize]
   forProvider:
-    stackSlug: shop
-    serviceAccountId: ACCOUNT_ID
+    cloudStackRef:
+      name: shop
+    serviceAccountRef:
+      name: shop-admin
     namePrefix: admin
     secondsToLive: 2592000
     earlyRotationWindowSeconds: 604800
@@ -24,7 +25,8 @@ spec:
   managementPolicies: [Create, Observe, Update, LateInitialize]
   forProvider:
     region: eu
-    accessPolicyId: POLICY_ID
+    accessPolicyRef:
+      name: shop-telemetry
     namePrefix: shop-telemetry
     expireAfter: 720h
     earlyRotationWindow: 168h

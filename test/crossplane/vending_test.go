@@ -18,18 +18,9 @@ import (
 func (c *cluster) vendStack() {
 	c.T.Log("A vended stack's tokens rotate twice, and always work")
 	c.Cloud.ResetLog()
-	parents := c.apply(c.example("stack-vending/stack.yaml"))
-	byKind := map[string]*object{}
-	for _, o := range parents {
-		c.Await(o, local.Converged)
-		byKind[o.GetKind()] = o
-	}
-	tokens := c.apply(strings.NewReplacer(
-		"ACCOUNT_ID", local.Field(byKind["StackServiceAccount"], "status.atProvider.id"),
-		"POLICY_ID", local.Field(byKind["AccessPolicy"], "status.atProvider.policyId"),
-		"720h", "60s", "168h", "52s", "2592000", "60", "604800", "52",
-	).Replace(c.example("stack-vending/tokens.yaml")))
-	for _, o := range tokens {
+	shortLived := strings.NewReplacer("720h", "60s", "168h", "52s", "2592000", "60", "604800", "52")
+	objects := slices.Concat(c.apply(c.example("stack-vending/stack.yaml")), c.apply(shortLived.Replace(c.example("stack-vending/tokens.yaml"))))
+	for _, o := range objects {
 		c.Await(o, local.Converged)
 	}
 	samplers := []*local.TokenSampler{
@@ -39,8 +30,8 @@ func (c *cluster) vendStack() {
 	c.Must(local.SampleUntil(c.Ctx(), local.Rotated(2), samplers...))
 
 	c.T.Log("Its tear-down removes the objects and their Secrets, and nothing in Grafana Cloud")
-	c.Kubectl("delete", "--wait=false", "-f", "../../examples/stack-vending/tokens.yaml", "-f", "../../examples/stack-vending/stack.yaml")
-	for _, o := range slices.Concat(tokens, parents) {
+	c.Kubectl("delete", "--wait=false", "-f", "../../examples/stack-vending")
+	for _, o := range objects {
 		c.AwaitGone(o)
 	}
 	for _, name := range []string{"shop", "shop-admin", "shop-telemetry"} {
