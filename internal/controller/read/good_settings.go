@@ -14,6 +14,7 @@ import (
 )
 
 // orOnGoodSettings returns the outcome of a read as it is, unless that shows a bad edit. Then it reads again.
+// Only forProvider goes back. A provider config or a Secret that the spec no longer names is never used.
 func (x *inquiry) orOnGoodSettings(ctx context.Context, r *Reading, err error) (*Reading, error) {
 	object := x.Object
 	fault := x.badEdit(object, r, err)

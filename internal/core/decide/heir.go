@@ -10,6 +10,7 @@ import (
 )
 
 // HeirGrace is how long a deleted object waits for an heir, since some tools prune before they apply.
+// A plugin can be installed again, and so waits only if it was deleted before the provider started.
 const HeirGrace = 10 * time.Second
 
 // A Departure is all that is known of a deleted object before its resource is read.

@@ -7,6 +7,7 @@ import (
 )
 
 // ReadLag is how long reads may fail to show a write. Users report up to 30 seconds.
+// The wait after an update or a deletion is kept in memory, so a restart can repeat one of those.
 const ReadLag = 35 * time.Second
 
 // A Place is where a credential leads. Any part can be unknown.

@@ -77,7 +77,8 @@ type Canaries struct {
 	Circular bool
 }
 
-// soakedAt returns when a release will have soaked on the canary. A first install may also take the one that the canary has moved up from.
+// soakedAt returns when a release will have soaked on the canary. A first install may also take the one that the canary has moved up from,
+// which is all that a paused or failing canary vouches for.
 func (c Canary) soakedAt(version string, soak time.Duration, isFirst bool) (_ time.Time, ever bool) {
 	h := c.History
 	switch {

@@ -12,7 +12,7 @@ const (
 	shortestEarlyTry, longestEarlyTry = 30 * time.Second, 10 * time.Minute
 )
 
-// A hold starts with the last 429, and ends when the longest Retry-After has passed.
+// A hold starts with the last 429, and ends when the longest Retry-After has passed. It covers one class of calls.
 type hold struct{ since, until time.Time }
 
 func (h hold) renewed(now time.Time, retryAfter time.Duration) hold {
