@@ -93,7 +93,7 @@ func (x *visit) finishStatus(object ujresource.Terraformed) (write bool) {
 		x.failure, x.outcome.RecheckAt = x.reading.Facts.SetAside, result.Now
 		object.SetConditions(xpv2.ReconcileError(x.failure).WithObservedGeneration(object.GetGeneration()))
 	}
-	if token := x.reader.Descriptor.Token; token != nil && !x.kube.Idle && !meta.WasDeleted(object) {
+	if token := x.reader.Descriptor.Token; token != nil && !meta.WasDeleted(object) {
 		x.expiry = token.Expiry(mr.Observation(object))
 		if result.Expiry = x.expiry; token.Rotation == nil {
 			result.Renewal = token.Renewal
@@ -107,7 +107,7 @@ func (x *visit) finishStatus(object ujresource.Terraformed) (write bool) {
 
 // next replaces Crossplane's idea of when to come back.
 func (x *visit) next(result reconcile.Result, err error) (reconcile.Result, error) {
-	if x.unsynced || x.kube.StatusChanged {
+	if x.unsynced || x.kube.StatusChanged || result.RequeueAfter == 0 {
 		// The next poll must try again whatever has failed, be it the write of the status.
 		x.memory.idle = nil
 	}

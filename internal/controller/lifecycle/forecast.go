@@ -45,14 +45,13 @@ type Forecast struct {
 // Kubernetes, so the reconciler's client must be one in memory, where later objects see the result.
 // An error means that it could not tell. An object that would be blocked is no error.
 func (r *Reconciler) Forecast(ctx context.Context, request reconcile.Request) (f Forecast, _ error) {
-	x, err := r.begin(ctx, request, &queue.Turn{Placed: true})
+	x, _, err := r.begin(ctx, request, &queue.Turn{Placed: true})
 	if err != nil {
 		return f, err
 	}
-	defer r.end(x)
 	// The forecast is about what follows the wait for an heir.
 	x.forecast, x.memory.deletedAt = &f, r.reader.Now().Add(-decide.HeirGrace)
-	if _, err := x.crossplane.Reconcile(ctx, request); client.IgnoreNotFound(err) != nil {
+	if _, err := x.runCrossplane(ctx, request); client.IgnoreNotFound(err) != nil {
 		return f, err
 	}
 	f.Object = cmp.Or(x.kube.StatusWritten, x.kube.Found)

@@ -7,8 +7,10 @@ import (
 	ujmetrics "github.com/crossplane/upjet/v2/pkg/metrics"
 	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
 	corev1 "k8s.io/api/core/v1"
+	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/report"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/decide"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/cloudapi"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/limits"
@@ -16,8 +18,8 @@ import (
 
 // An idleRead is a read of shared lists that led to nothing. It holds for as
 // long as the object, its Secret, its credential and those lists' answers all
-// stay the same. Most polls find just that, and are spared the costliest step,
-// which is Upjet's diff.
+// stay the same. Most polls find just that, and are spared Crossplane's reconciler
+// and Upjet's diff, which are nearly all of a poll's cost.
 type idleRead struct {
 	objectVersion, secretVersion string
 	blockedReleases              string
@@ -29,6 +31,10 @@ type idleRead struct {
 
 func (x *visit) rememberIfIdle(object ujresource.Terraformed) {
 	r := x.reading
+	// Under --debug, every poll is to log its diff.
+	if x.reader.Diffs != nil {
+		return
+	}
 	// The trace lacks direct calls, and the Secret of a registration's key. And a second object has to notice when the first one goes.
 	if !r.IsShared() || x.calls > 0 || r.Facts.Registration != nil || x.decision.Action != decide.Nothing || x.decision.First != "" {
 		return
@@ -48,28 +54,35 @@ func (x *visit) rememberIfIdle(object ujresource.Terraformed) {
 	}
 }
 
-// isIdle is never true under --debug, where every poll is to log its diff.
-func (x *visit) isIdle(ctx context.Context, object ujresource.Terraformed) bool {
+// pollIdle is the whole of a poll that finds everything as the last one left it.
+func (x *visit) pollIdle(ctx context.Context, cached ujresource.Terraformed) (_ reconcile.Result, isIdle bool) {
 	last := x.memory.idle
-	x.memory.idle = nil
-	if last == nil || x.reader.Diffs != nil || last.objectVersion != object.GetResourceVersion() || x.turn.Cause >= limits.Changed {
-		return false
+	if last == nil || !x.turn.Placed || x.turn.Cause >= limits.Changed || !x.stillHolds(ctx, last, cached) {
+		x.memory.idle = nil
+		return reconcile.Result{}, false
 	}
-	if last.api != x.connection.API || last.blockedReleases != x.connection.BlockedReleases {
-		return false
-	}
+	x.kube.Found, x.outcome.RecheckAt, x.expiry = cached, last.recheckAt, last.expiry
+	x.reader.Metrics.ObserveReconcileDelay(x.reader.GVK, ujmetrics.NameForManaged(cached))
+	x.reader.Metrics.SetReconcileTime(ujmetrics.NameForManaged(cached))
+	return reconcile.Result{RequeueAfter: report.Jittered(mr.PollInterval(cached, x.options.PollInterval))}, true
+}
+
+func (x *visit) stillHolds(ctx context.Context, last *idleRead, object ujresource.Terraformed) bool {
+	ctx, cancel := context.WithTimeout(ctx, reconcileTimeout)
+	defer cancel()
 	if until := mr.Earliest(last.recheckAt, last.expiry); !until.IsZero() && !x.reader.Now().Before(until) {
+		return false
+	}
+	if last.objectVersion != object.GetResourceVersion() || !x.resolvesAsBefore(ctx, object) {
+		return false
+	}
+	connection, err := x.reader.Connect(ctx, object)
+	if err != nil || last.api != connection.API || last.blockedReleases != connection.BlockedReleases {
 		return false
 	}
 	secret := &corev1.Secret{}
 	if key, wanted := mr.SecretKey(object); wanted && (x.reader.Kube.Get(ctx, key, secret) != nil || secret.ResourceVersion != last.secretVersion) {
 		return false
 	}
-	if !last.trace.Replay(ctx, x.connection.API.View(x.listAge(object)).After(x.turn.Waited)) {
-		return false
-	}
-	x.memory.idle, x.kube.Idle, x.outcome.RecheckAt, x.expiry = last, true, last.recheckAt, last.expiry
-	x.reader.Metrics.ObserveReconcileDelay(x.reader.GVK, ujmetrics.NameForManaged(object))
-	x.reader.Metrics.SetReconcileTime(ujmetrics.NameForManaged(object))
-	return true
+	return last.trace.Replay(ctx, connection.API.View(x.listAge(object)).After(x.turn.Waited))
 }

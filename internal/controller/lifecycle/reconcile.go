@@ -38,11 +38,10 @@ const maxSteps = 5
 // A visit is one reconcile of one object. It holds the values that the steps pass on.
 type visit struct {
 	*Reconciler
-	// crossplane calls this visit back, and kube is its client.
-	crossplane *managed.Reconciler
-	kube       *persist.Client
-	turn       *queue.Turn
-	memory     *memory
+	// kube is Crossplane's client too.
+	kube   *persist.Client
+	turn   *queue.Turn
+	memory *memory
 
 	connection clients.Connection
 	// departure is nil unless the object has been deleted.
@@ -66,15 +65,17 @@ func (r *Reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 
 // Visit reconciles an object in that turn.
 func (r *Reconciler) Visit(ctx context.Context, request reconcile.Request, turn *queue.Turn) (reconcile.Result, error) {
-	x, err := r.begin(ctx, request, turn)
+	x, cached, err := r.begin(ctx, request, turn)
 	if err != nil {
 		return reconcile.Result{}, client.IgnoreNotFound(err)
 	}
-	defer r.end(x)
 	// A reconcile that has begun is finished before the lease is given up.
 	// Cut short, it would leave the next leader a write of unknown outcome.
 	ctx = cloudapi.CountingCalls(limits.WithCaller(context.WithoutCancel(ctx), &turn.Caller), &x.calls)
-	result, err := x.crossplane.Reconcile(ctx, request)
+	result, isIdle := x.pollIdle(ctx, cached)
+	if !isIdle {
+		result, err = x.runCrossplane(ctx, request)
+	}
 	x.wakeRelatives(ctx)
 	x.recordTimings()
 	return x.next(result, err)
@@ -109,9 +110,6 @@ func (x *visit) Observe(ctx context.Context, mg resource.Managed) (none managed.
 		return none, nil
 	}
 	x.watchInputs(object)
-	if x.isIdle(ctx, object) {
-		return managed.ExternalObservation{ResourceExists: true, ResourceUpToDate: true}, nil
-	}
 	for range maxSteps {
 		if err := x.observeOnce(ctx, object); err != nil || x.departure != nil && x.departure.released {
 			return none, x.fail(err)

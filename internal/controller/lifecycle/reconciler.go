@@ -50,6 +50,8 @@ const (
 	DefaultReconcileRate   = 100
 )
 
+const reconcileTimeout = 3 * time.Minute
+
 // DefaultOptions are those of a provider at its default flags that has no cache, no log and no metrics.
 func DefaultOptions(kube client.Client, provider *ujconfig.Provider, connect func(context.Context, resource.Managed) (clients.Connection, error)) Options {
 	features := &feature.Flags{}
@@ -73,8 +75,6 @@ type Reconciler struct {
 	// memories holds a *memory for each object, by UID.
 	memories sync.Map
 	keepers  sync.Map
-	// finished holds blank visits.
-	finished sync.Pool
 }
 
 // memory is all that is remembered of an object between reconciles, apart from
@@ -126,39 +126,31 @@ func requestFor(object client.Object) reconcile.Request {
 // cached returns the cache's own object, which must not be changed.
 func (r *Reconciler) cached(ctx context.Context, request reconcile.Request) (ujresource.Terraformed, error) {
 	object := mr.Clone(r.reader.Object)
-	return object, r.reader.Kube.Get(ctx, request.NamespacedName, object, client.UnsafeDisableDeepCopy)
+	err := r.reader.Kube.Get(ctx, request.NamespacedName, object, client.UnsafeDisableDeepCopy)
+	// The cache names the kind only on a deep copy. This much of the object is our own.
+	object.GetObjectKind().SetGroupVersionKind(r.reader.GVK)
+	return object, err
 }
 
-// begin returns a blank visit. They are reused, because building their
-// managed reconciler would be a large part of an idle poll's cost.
-func (r *Reconciler) begin(ctx context.Context, request reconcile.Request, turn *queue.Turn) (*visit, error) {
+// begin starts a visit. It also returns the cache's own object, which must not be changed.
+func (r *Reconciler) begin(ctx context.Context, request reconcile.Request, turn *queue.Turn) (*visit, ujresource.Terraformed, error) {
 	object, err := r.cached(ctx, request)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	x, reused := r.finished.Get().(*visit)
-	if !reused {
-		x = r.newVisit()
-	}
-	x.turn, x.memory = turn, r.memoryOf(object)
+	x := &visit{Reconciler: r, turn: turn, memory: r.memoryOf(object)}
+	x.kube = &persist.Client{Client: r.reader.Kube, Live: r.reader.Live, Kind: r.reader.Kind, Peers: r.reader.Peers, Keepers: &r.keepers, Finish: x.finishStatus}
+	return x, object, nil
+}
+
+// runCrossplane gives the visit a managed reconciler of its own, so that every part that Crossplane calls back has the visit at hand.
+func (x *visit) runCrossplane(ctx context.Context, request reconcile.Request) (reconcile.Result, error) {
 	x.outcome.History, x.kube.Unstored = x.memory.history, x.memory.unstored
-	return x, nil
-}
-
-func (r *Reconciler) end(x *visit) {
-	x.memory.history, x.memory.unstored = x.outcome.History, x.kube.Unstored
-	*x, x.kube.State = visit{Reconciler: r, crossplane: x.crossplane, kube: x.kube}, persist.State{}
-	r.finished.Put(x)
-}
-
-// newVisit gives the visit a managed reconciler of its own, so that every part that Crossplane calls back has the visit at hand.
-func (r *Reconciler) newVisit() *visit {
-	x, kind := &visit{Reconciler: r}, r.reader.Kind
-	x.kube = &persist.Client{Client: r.reader.Kube, Live: r.reader.Live, Kind: kind, Peers: r.reader.Peers, Keepers: &r.keepers, Finish: x.finishStatus}
-	options := append(r.options.ReconcilerOptions(kind),
+	defer func() { x.memory.history, x.memory.unstored = x.outcome.History, x.kube.Unstored }()
+	options := append(x.options.ReconcilerOptions(x.reader.Kind),
 		managed.WithExternalConnector(x),
 		managed.WithReferenceResolver(managed.ReferenceResolverFn(x.resolveReferences)),
-		managed.WithRecorder(report.Recorder{Recorder: r.recorder, Keep: x.keepsEvent}),
+		managed.WithRecorder(report.Recorder{Recorder: x.recorder, Keep: x.keepsEvent}),
 		managed.WithFinalizer(resource.FinalizerFns{AddFinalizerFn: x.kube.Finalizer().AddFinalizer, RemoveFinalizerFn: x.removeFinalizer}),
 		managed.WithMinPollInterval(mr.MinPollInterval),
 		// Crossplane's own jitter is a fixed time, which can exceed an object's own poll interval.
@@ -167,12 +159,7 @@ func (r *Reconciler) newVisit() *visit {
 		managed.WithCreationGracePeriod(0),
 		managed.WithDeterministicExternalName(true),
 	)
-	if r.reader.Diffs == nil {
-		// The managed reconciler logs at debug level only, yet encodes its fields on every reconcile.
-		options = append(options, managed.WithLogger(logging.NewNopLogger()))
-	}
-	x.crossplane = managed.NewReconciler(ManagerOf(x.kube), resource.ManagedKind(kind.GVK), options...)
-	return x
+	return managed.NewReconciler(ManagerOf(x.kube), resource.ManagedKind(x.reader.GVK), options...).Reconcile(ctx, request)
 }
 
 // ManagerOf has all that the managed reconciler takes from a manager, which is the only way to give it a client.
@@ -190,7 +177,7 @@ func (m clientManager) GetScheme() *runtime.Scheme { return m.kube.Scheme() }
 func (o Options) ReconcilerOptions(kind mr.Kind) []managed.ReconcilerOption {
 	options := []managed.ReconcilerOption{
 		managed.WithLogger(o.Logger.WithValues("controller", managed.ControllerName(kind.GVK.String()))),
-		managed.WithTimeout(3 * time.Minute),
+		managed.WithTimeout(reconcileTimeout),
 		managed.WithPollInterval(o.PollInterval),
 		managed.WithPollJitterHook(o.PollInterval / 20),
 		// The external name is never taken from metadata.name.

@@ -57,3 +57,15 @@ func (x *visit) resolveReferences(ctx context.Context, mg resource.Managed) erro
 	}
 	return nil
 }
+
+// resolvesAsBefore reports whether the references still lead to the values that the last visit worked with.
+func (x *visit) resolvesAsBefore(ctx context.Context, mg resource.Managed) bool {
+	if !read.HasReferences(mg) {
+		return true
+	}
+	resolved := mr.Clone(mg)
+	if read.Resolve(ctx, x.reader.Kube, resolved) != nil {
+		return false
+	}
+	return mr.Spec(resolved).Equal(mr.Spec(mg)) || mr.SpecDigest(resolved) == x.memory.resolvedSpec
+}

@@ -25,7 +25,7 @@ import (
 )
 
 // A Client adjusts how the objects of one kind are read and written, for Crossplane's managed reconciler too.
-// It serves one reconcile at a time.
+// It serves one reconcile.
 type Client struct {
 	client.Client
 	// Live bypasses the cache.
@@ -36,17 +36,10 @@ type Client struct {
 	Keepers *sync.Map
 	// Finish has the last word on a status that Crossplane is about to write. If it returns false, nothing is written.
 	Finish func(ujresource.Terraformed) bool
-	State
-}
 
-// State is what a Client knows of the present reconcile.
-type State struct {
 	// Unstored is the object with its true status, where the API server lacks some of that. The released CRDs
 	// prune our fields, which each poll would otherwise send again. It is carried from one reconcile to the next.
 	Unstored ujresource.Terraformed
-	// Idle is true for a poll that has nothing to publish.
-	Idle bool
-
 	// Found is the object as the reconcile found it.
 	Found ujresource.Terraformed
 	// StatusChanged is true if the status was to be written, and StatusWritten is the object if that has worked.
@@ -61,10 +54,7 @@ func (c *Client) Get(ctx context.Context, key client.ObjectKey, object client.Ob
 	if err := c.Client.Get(ctx, key, object, options...); err != nil {
 		return err
 	}
-	switch secret, isSecret := object.(*corev1.Secret); {
-	case isSecret && c.Idle:
-		// Crossplane is shown a Secret that has nothing either. Its comparison goes byte by byte, and would double the poll's cost.
-		secret.Data = nil
+	switch {
 	case c.Found == nil:
 		if c.Unstored != nil && c.Unstored.GetResourceVersion() == object.GetResourceVersion() {
 			mr.Status(object).Set(mr.Status(mr.Clone(c.Unstored)).Value)
