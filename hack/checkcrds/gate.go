@@ -108,11 +108,7 @@ func (g gate) check(label string, base, revision crdgate.Set) error {
 	if len(base) == 0 {
 		return fmt.Errorf("%s holds only kinds that are not served: nothing to compare", label)
 	}
-	breaks, err := crdgate.Compare(base, revision)
-	if err != nil {
-		return fmt.Errorf("comparing with %s: %w", label, err)
-	}
-	if len(breaks) > 0 {
+	if breaks := crdgate.Compare(base, revision); len(breaks) > 0 {
 		return fmt.Errorf("not additive against %s:\n  %s", label, strings.Join(breaks, "\n  "))
 	}
 	g.say(fmt.Sprintf("Additive against %s. CRDs compared: %d.", label, len(base)))

@@ -48,10 +48,10 @@ func breaksOfReplacing(theirs, replacements documents) ([]string, error) {
 	if err := revision.AddFile("our CRDs", replacements.join()); err != nil {
 		return nil, err
 	}
-	breaks, err := crdgate.Compare(base, revision)
+	breaks := crdgate.Compare(base, revision)
 	for i := range breaks {
 		_, breaks[i], _ = strings.Cut(breaks[i], " ")
 	}
 	slices.Sort(breaks)
-	return slices.Compact(breaks), err
+	return slices.Compact(breaks), nil
 }

@@ -48,8 +48,7 @@ func TestChanges(t *testing.T) {
 			must(t, err)
 			revision, err := patch.Apply(base)
 			must(t, err)
-			breaks, err := Compare(setOf(t, base), setOf(t, revision))
-			must(t, err)
+			breaks := Compare(setOf(t, base), setOf(t, revision))
 			want := "kites.example.org " + c.Want
 			if strings.HasPrefix(c.Want, "kind ") {
 				want = "kites.example.org: " + c.Want

@@ -63,13 +63,11 @@ func (f *findings) compareAcceptedForms(path string, base, revision *schema) {
 	if widened := base.Format == "int32" && revision.Format == "int64"; revision.Format != "" && !widened {
 		f.unchanged(path, "format", base.Format, revision.Format)
 	}
-	_, wasMap := base.Properties[anyKey]
-	_, isMap := revision.Properties[anyKey]
 	wasFreeForm := ptr.Deref(base.XPreserveUnknownFields, false)
 	for change, happened := range map[string]bool{
 		"no longer nullable":                     base.Nullable && !revision.Nullable,
 		"no longer preserves unknown fields":     wasFreeForm && !ptr.Deref(revision.XPreserveUnknownFields, false),
-		"new schema for free-form values":        wasFreeForm && isMap && !wasMap,
+		"new schema for free-form values":        wasFreeForm && isMap(revision) && !isMap(base),
 		"x-kubernetes-int-or-string changed":     base.XIntOrString != revision.XIntOrString,
 		"x-kubernetes-embedded-resource changed": base.XEmbeddedResource != revision.XEmbeddedResource,
 		"new uniqueItems":                        revision.UniqueItems && !base.UniqueItems,

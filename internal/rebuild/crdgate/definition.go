@@ -3,7 +3,6 @@
 package crdgate
 
 import (
-	"fmt"
 	"reflect"
 	"slices"
 
@@ -13,7 +12,7 @@ import (
 
 // Compare returns what the revision breaks, sorted, each as "CRD version field:
 // what happened". CRDs that only the revision has break nothing.
-func Compare(base, revision Set) ([]string, error) {
+func Compare(base, revision Set) []string {
 	var f findings
 	for name, old := range base {
 		current := counterpart(old, revision)
@@ -21,14 +20,10 @@ func Compare(base, revision Set) ([]string, error) {
 			f.add(name, "kind %s removed", old.Spec.Names.Kind)
 			continue
 		}
-		inner, err := compareDefinitions(&old.Spec, &current.Spec)
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", name, err)
-		}
-		f.addWithin(name, inner)
+		f.addWithin(name, compareDefinitions(&old.Spec, &current.Spec))
 	}
 	slices.Sort(f)
-	return slices.Compact(f), nil
+	return slices.Compact(f)
 }
 
 // counterpart falls back on the kind, because a new plural renames the CRD.
@@ -44,7 +39,7 @@ func counterpart(old *crd, revision Set) *crd {
 	return nil
 }
 
-func compareDefinitions(base, revision *extv1.CustomResourceDefinitionSpec) (findings, error) {
+func compareDefinitions(base, revision *extv1.CustomResourceDefinitionSpec) findings {
 	var f findings
 	f.unchanged("spec.group", "group", base.Group, revision.Group)
 	f.unchanged("spec.scope", "scope", string(base.Scope), string(revision.Scope))
@@ -62,14 +57,9 @@ func compareDefinitions(base, revision *extv1.CustomResourceDefinitionSpec) (fin
 		if old.Storage && !current.Storage {
 			f.add(old.Name, "no longer the storage version")
 		}
-		inSchema, err := compareSchemas(old.Schema.OpenAPIV3Schema, current.Schema.OpenAPIV3Schema)
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", old.Name, err)
-		}
-		f.addWithin(old.Name, inSchema)
-		f.addWithin(old.Name, compareServing(&old, &current))
+		f.addWithin(old.Name, compareVersions(&old, &current))
 	}
-	return f, nil
+	return f
 }
 
 func (f *findings) compareNames(base, revision *extv1.CustomResourceDefinitionNames) {
@@ -85,9 +75,10 @@ func (f *findings) compareNames(base, revision *extv1.CustomResourceDefinitionNa
 	}
 }
 
-// compareServing covers what a version offers to clients besides its schema.
-func compareServing(base, revision *crdVersion) findings {
+// compareVersions covers the schema, and what else a version offers to clients.
+func compareVersions(base, revision *crdVersion) findings {
 	var f findings
+	f.compareSchemas("", base.Schema.OpenAPIV3Schema, revision.Schema.OpenAPIV3Schema)
 	old := ptr.Deref(base.Subresources, extv1.CustomResourceSubresources{})
 	current := ptr.Deref(revision.Subresources, extv1.CustomResourceSubresources{})
 	if old.Status != nil && current.Status == nil {

@@ -1,6 +1,7 @@
 package crdgate
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 )
@@ -9,10 +10,7 @@ import (
 type findings []string
 
 func (f *findings) add(path, format string, args ...any) {
-	if path == "" {
-		path = "(root)"
-	}
-	*f = append(*f, path+": "+fmt.Sprintf(format, args...))
+	*f = append(*f, cmp.Or(path, "(root)")+": "+fmt.Sprintf(format, args...))
 }
 
 func (f *findings) addWithin(scope string, inner findings) {
@@ -23,15 +21,8 @@ func (f *findings) addWithin(scope string, inner findings) {
 
 func (f *findings) unchanged(path, what, base, revision string) {
 	if base != revision {
-		f.add(path, "%s changed from %s to %s", what, orNone(base), orNone(revision))
+		f.add(path, "%s changed from %s to %s", what, cmp.Or(base, "none"), cmp.Or(revision, "none"))
 	}
-}
-
-func orNone(value string) string {
-	if value == "" {
-		return "none"
-	}
-	return value
 }
 
 // missingFrom returns the wanted elements that have lacks.

@@ -1,82 +1,56 @@
 package crdgate
 
-import "strings"
+import (
+	"cmp"
+	"strings"
+)
 
-// anyKey names a map's values, in paths and as a property.
-const anyKey = "*"
-
-func compareSchemas(base, revision *schema) (findings, error) {
-	base, revision = base.DeepCopy(), revision.DeepCopy()
-	mapValuesToProperties(base)
-	mapValuesToProperties(revision)
-	f, err := compareShapes(base, revision)
-	if err != nil {
-		return nil, err
-	}
-	f.walkSharedFields("", base, revision)
-	return f, nil
-}
-
-// mapValuesToProperties exists because crdschema does not look into additionalProperties.
-func mapValuesToProperties(s *schema) {
-	if values := s.AdditionalProperties; values != nil && values.Allows {
-		if s.Properties == nil {
-			s.Properties = map[string]schema{}
-		}
-		s.Properties[anyKey] = schema{}
-		if values.Schema != nil {
-			s.Properties[anyKey] = *values.Schema
-		}
-		s.AdditionalProperties = nil
-	}
-	for name, property := range s.Properties {
-		mapValuesToProperties(&property)
-		s.Properties[name] = property
-	}
-	if items := itemsOf(s); items != nil {
-		mapValuesToProperties(items)
-	}
-}
-
-// walkSharedFields compares the fields that both schemas have.
-func (f *findings) walkSharedFields(path string, base, revision *schema) {
+// compareSchemas checks one field that both schemas have, and all below it.
+func (f *findings) compareSchemas(path string, base, revision *schema) {
 	if base.Type != revision.Type {
-		// The one change of type that crdschema lets through.
-		if base.Type == "array" && revision.Type == "object" {
-			f.unchanged(path, "type", base.Type, revision.Type)
-		}
+		f.unchanged(path, "type", base.Type, revision.Type)
 		return
 	}
 	f.compareConstraints(path, base, revision)
-	for name, current := range revision.Properties {
-		if old, shared := base.Properties[name]; shared {
-			f.walkSharedFields(childPath(path, name), &old, &current)
-		} else {
-			f.walkNewField(childPath(path, name), &current)
+	old, current := childrenOf(path, base), childrenOf(path, revision)
+	for child := range old {
+		if current[child] == nil {
+			f.add(child, "field removed")
 		}
 	}
-	if old, current := itemsOf(base), itemsOf(revision); old != nil && current != nil {
-		f.walkSharedFields(path+"[*]", old, current)
+	for child, field := range current {
+		if old[child] == nil {
+			f.checkNewField(child, field)
+		} else {
+			f.compareSchemas(child, old[child], field)
+		}
 	}
 }
 
-// walkNewField allows any constraint but a CEL rule, which a default brings to bear on stored objects.
-func (f *findings) walkNewField(path string, field *schema) {
+// checkNewField allows any constraint but a CEL rule, which a default brings to bear on stored objects.
+func (f *findings) checkNewField(path string, field *schema) {
 	f.compareRules(path, nil, field.XValidations)
-	for name, property := range field.Properties {
-		f.walkNewField(childPath(path, name), &property)
-	}
-	if items := itemsOf(field); items != nil {
-		f.walkNewField(path+"[*]", items)
+	for child, below := range childrenOf(path, field) {
+		f.checkNewField(child, below)
 	}
 }
 
-func itemsOf(s *schema) *schema {
-	if s.Items == nil {
-		return nil
+// childrenOf returns an object's properties, a map's values and a list's items, by their paths.
+func childrenOf(path string, s *schema) map[string]*schema {
+	children := map[string]*schema{}
+	for name, property := range s.Properties {
+		children[childPath(path, name)] = &property
 	}
-	return s.Items.Schema
+	if isMap(s) {
+		children[childPath(path, "*")] = cmp.Or(s.AdditionalProperties.Schema, &schema{})
+	}
+	if s.Items != nil && s.Items.Schema != nil {
+		children[path+"[*]"] = s.Items.Schema
+	}
+	return children
 }
+
+func isMap(s *schema) bool { return s.AdditionalProperties != nil && s.AdditionalProperties.Allows }
 
 func childPath(parent, name string) string {
 	return strings.TrimPrefix(parent+"."+name, ".")
