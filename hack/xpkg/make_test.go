@@ -170,8 +170,10 @@ func TestPush(t *testing.T) {
 	expectRepositories(4, false)
 	c.make("", append(push, base, "KINDS=OrgMember")...)
 	expectRepositories(5, true)
+	pushed, err := xpkg.Find(t.Context(), host+"/org/provider-grafana-rebuilt:v1.2.3")
+	must(t, err)
 	for _, architecture := range []string{"amd64", "arm64"} {
-		_, err := xpkg.Open(t.Context(), host+"/org/provider-grafana-rebuilt:v1.2.3", architecture)
+		_, err := pushed.Open(architecture)
 		must(t, err)
 	}
 }

@@ -118,7 +118,9 @@ func TestRebuildWritesAndPushes(t *testing.T) {
 	}
 	var images []v1.Image
 	for i, architecture := range []string{"amd64", "arm64"} {
-		source, err := xpkg.Open(t.Context(), files[i], architecture)
+		written, err := xpkg.Find(t.Context(), files[i])
+		w.check(err)
+		source, err := written.Open(architecture)
 		w.check(err)
 		program, err := xpkg.File(source.Image, "/opt/provider-grafana-cloud/provider")
 		w.check(err)

@@ -50,7 +50,7 @@ func (c controllers) putInto(base xpkg.Source, kinds []string) (v1.Image, error)
 	if len(config.Entrypoint) == 0 {
 		return nil, errors.New("its image has no entrypoint, so there is no provider to run the other kinds")
 	}
-	image, err := xpkg.Overlay{ProgramPath: ProviderPath, Program: c.program, Manifests: manifests.join()}.AddTo(base.Image)
+	image, err := xpkg.Overlay(base.Image, ProviderPath, c.program, manifests.join())
 	if err != nil {
 		return nil, err
 	}

@@ -22,6 +22,7 @@ import (
 
 	"github.com/go-logr/logr"
 	"k8s.io/client-go/rest"
+	"k8s.io/utils/ptr"
 )
 
 // StopTimeout is how long the base gets to finish its work before it is killed.
@@ -52,20 +53,13 @@ type Process struct {
 func (p *Process) Start(ctx context.Context) error {
 	p.started.Store(true)
 	err := p.run(ctx)
-	if err != nil {
-		p.failure.Store(&err)
-	}
+	p.failure.Store(&err)
 	return err
 }
 
 // Err returns what Start returned. The manager only logs an error that comes
 // during its shutdown, which would let the pod end with a success.
-func (p *Process) Err() error {
-	if failure := p.failure.Load(); failure != nil {
-		return *failure
-	}
-	return nil
-}
+func (p *Process) Err() error { return ptr.Deref(p.failure.Load(), nil) }
 
 // Ready is a readiness check. It passes while the pod waits for the lease, or
 // a rolling update would never stop the pod that holds it.

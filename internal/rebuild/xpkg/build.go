@@ -3,21 +3,15 @@
 package xpkg
 
 import (
-	"archive/tar"
 	"bytes"
 	"encoding/pem"
 	"fmt"
-	"io"
 	"os"
-	"path"
 	"path/filepath"
-	"strings"
 
 	v1 "github.com/google/go-containerregistry/pkg/v1"
 	"github.com/google/go-containerregistry/pkg/v1/empty"
 	"github.com/google/go-containerregistry/pkg/v1/mutate"
-	"github.com/google/go-containerregistry/pkg/v1/tarball"
-	"github.com/google/go-containerregistry/pkg/v1/types"
 	"golang.org/x/crypto/x509roots/fallback/bundle"
 )
 
@@ -40,12 +34,6 @@ type Package struct {
 	Examples  []string
 }
 
-type file struct {
-	name    string
-	mode    int64
-	content []byte
-}
-
 // Build returns the package's image.
 func (p Package) Build() (v1.Image, error) {
 	binary, err := os.ReadFile(p.Binary)
@@ -63,39 +51,17 @@ func (p Package) Build() (v1.Image, error) {
 	entrypoint := "usr/local/bin/" + filepath.Base(p.Binary)
 
 	labels := map[string]string{VersionLabel: p.Version, "org.opencontainers.image.licenses": "Apache-2.0"}
-	image := empty.Image
-	for _, content := range []struct {
-		annotation string
-		files      []file
-	}{
-		{"", []file{{CARoots, 0o644, caRoots()}, {entrypoint, 0o755, binary}}},
-		{manifestsMark, []file{{manifestsFile, 0o644, manifests}}},
-		{"upbound", []file{{".up/examples.yaml", 0o644, examples}}},
-	} {
-		layer, err := layerOf(content.files, types.DockerLayer)
-		if err != nil {
-			return nil, err
-		}
-		if content.annotation != "" {
-			// A tarball has no layer annotations, so they travel as labels until the push.
-			digest, err := layer.Digest()
-			if err != nil {
-				return nil, err
-			}
-			labels[labelOf(digest)] = content.annotation
-		}
-		if image, err = mutate.AppendLayers(image, layer); err != nil {
-			return nil, err
-		}
-	}
-
-	config, err := image.ConfigFile()
+	image, err := mutate.ConfigFile(empty.Image, &v1.ConfigFile{
+		OS: "linux", Architecture: p.Architecture, RootFS: v1.RootFS{Type: "layers"},
+		Config: v1.Config{Entrypoint: []string{"/" + entrypoint}, User: nonRootUser, Labels: labels},
+	})
 	if err != nil {
 		return nil, err
 	}
-	config.OS, config.Architecture = "linux", p.Architecture
-	config.Config = v1.Config{Entrypoint: []string{"/" + entrypoint}, User: nonRootUser, Labels: labels}
-	return mutate.ConfigFile(image, config)
+	return withLayers(image,
+		newLayer{files: []file{{CARoots, 0o644, caRoots()}, {entrypoint, 0o755, binary}}},
+		newLayer{mark: manifestsMark, files: []file{{manifestsFile, 0o644, manifests}}},
+		newLayer{mark: "upbound", files: []file{{".up/examples.yaml", 0o644, examples}}})
 }
 
 func joinYAML(paths []string) ([]byte, error) {
@@ -120,32 +86,4 @@ func caRoots() []byte {
 		}
 	}
 	return roots
-}
-
-func layerOf(files []file, mediaType types.MediaType) (v1.Layer, error) {
-	var archive bytes.Buffer
-	writer := tar.NewWriter(&archive)
-	for _, f := range files {
-		// Listed, since a runtime may otherwise make folders that only root can enter.
-		var folder string
-		for part := range strings.SplitSeq(path.Dir(f.name), "/") {
-			if folder += part + "/"; part != "." {
-				if err := writer.WriteHeader(&tar.Header{Typeflag: tar.TypeDir, Name: folder, Mode: 0o755}); err != nil {
-					return nil, err
-				}
-			}
-		}
-		if err := writer.WriteHeader(&tar.Header{Name: f.name, Mode: f.mode, Size: int64(len(f.content))}); err != nil {
-			return nil, err
-		}
-		if _, err := writer.Write(f.content); err != nil {
-			return nil, err
-		}
-	}
-	if err := writer.Close(); err != nil {
-		return nil, err
-	}
-	return tarball.LayerFromOpener(func() (io.ReadCloser, error) {
-		return io.NopCloser(bytes.NewReader(archive.Bytes())), nil
-	}, tarball.WithCompressedCaching, tarball.WithMediaType(mediaType))
 }

@@ -12,7 +12,7 @@ import (
 	"github.com/google/go-containerregistry/pkg/v1/tarball"
 )
 
-func TestOpenExplainsWhatIsNoPackage(t *testing.T) {
+func TestFindExplainsWhatIsNoPackage(t *testing.T) {
 	// The context is cancelled, so that no mistake here can reach a registry.
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
@@ -28,7 +28,7 @@ func TestOpenExplainsWhatIsNoPackage(t *testing.T) {
 		"build.go":             "cannot read build.go as an .xpkg file",
 		".":                    "is a directory",
 	} {
-		if _, err := Open(ctx, location, "amd64"); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := Find(ctx, location); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got the error %v, want %q", location, err, want)
 		}
 	}

@@ -36,6 +36,32 @@ func annotate(image v1.Image) (v1.Image, error) {
 	})
 }
 
+// labelMarks makes an image's labels agree with its annotations, so that the
+// marks survive in a package file.
+func labelMarks(image v1.Image) (v1.Image, error) {
+	manifest, err := image.Manifest()
+	if err != nil {
+		return nil, err
+	}
+	configFile, err := image.ConfigFile()
+	if err != nil {
+		return nil, err
+	}
+	labels := map[string]string{}
+	maps.Copy(labels, configFile.Config.Labels)
+	maps.DeleteFunc(labels, func(label, mark string) bool {
+		return strings.HasPrefix(label, layerAnnotation+":") && mark == manifestsMark
+	})
+	for _, layer := range manifest.Layers {
+		if mark, marked := layer.Annotations[layerAnnotation]; marked {
+			labels[labelOf(layer.Digest)] = mark
+		}
+	}
+	config := configFile.Config
+	config.Labels = labels
+	return mutate.Config(image, config)
+}
+
 // bareLayer hides a layer's descriptor, from which mutate.Append would copy the old mark.
 type bareLayer struct{ v1.Layer }
 

@@ -25,17 +25,6 @@ type Source struct {
 	Digest v1.Hash
 }
 
-// Open reads a package's Linux image for an architecture. The location is a
-// file, or a reference with a host and a tag or digest. A registry is asked
-// with the credentials of "docker login".
-func Open(ctx context.Context, location, architecture string) (Source, error) {
-	found, err := Find(ctx, location)
-	if err != nil {
-		return Source{}, err
-	}
-	return found.Open(architecture)
-}
-
 // Platforms are the Linux images of one package, by architecture.
 type Platforms struct {
 	Location string
@@ -86,7 +75,8 @@ func gather(location string, fill func(*Platforms) error) (Platforms, error) {
 	return found, nil
 }
 
-// Find lists the images at a location, which is as for Open.
+// Find lists the images at a location, which is a file, or a reference with a host
+// and a tag or digest. A registry is asked with the credentials of "docker login".
 func Find(ctx context.Context, location string) (Platforms, error) {
 	path, err := expandHome(location)
 	if err != nil {

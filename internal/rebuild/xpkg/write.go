@@ -60,7 +60,7 @@ func writeArchive(w io.Writer, image v1.Image) error {
 	}
 	archive := tar.NewWriter(w)
 	contents := tarball.Descriptor{Config: manifest.Config.Digest.String(), LayerSources: map[v1.Hash]v1.Descriptor{}}
-	if err := writeEntry(archive, contents.Config, config); err != nil {
+	if err := writeEntry(archive, file{contents.Config, 0o644, config}); err != nil {
 		return err
 	}
 	for _, descriptor := range manifest.Layers {
@@ -85,7 +85,7 @@ func writeArchive(w io.Writer, image v1.Image) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(writeEntry(archive, "manifest.json", index), archive.Close())
+	return errors.Join(writeEntry(archive, file{"manifest.json", 0o644, index}), archive.Close())
 }
 
 func writeLayer(archive *tar.Writer, name string, layer v1.Layer) error {
@@ -97,13 +97,13 @@ func writeLayer(archive *tar.Writer, name string, layer v1.Layer) error {
 	if err := errors.Join(err, blob.Close()); err != nil {
 		return err
 	}
-	return writeEntry(archive, name, content)
+	return writeEntry(archive, file{name, 0o644, content})
 }
 
-func writeEntry(archive *tar.Writer, name string, content []byte) error {
-	if err := archive.WriteHeader(&tar.Header{Name: name, Mode: 0o644, Size: int64(len(content))}); err != nil {
+func writeEntry(archive *tar.Writer, f file) error {
+	if err := archive.WriteHeader(&tar.Header{Name: f.name, Mode: f.mode, Size: int64(len(f.content))}); err != nil {
 		return err
 	}
-	_, err := archive.Write(content)
+	_, err := archive.Write(f.content)
 	return err
 }
