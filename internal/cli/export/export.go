@@ -71,7 +71,7 @@ func Make(ctx context.Context, o Options) (*Export, error) {
 
 func (x *exporter) readCluster(ctx context.Context) error {
 	if x.Local {
-		x.result.assume("No cluster was read, so no object manages anything.")
+		x.result.Assumptions.Add("No cluster was read, so no object manages anything.")
 		return nil
 	}
 	wants := func(kind schema.GroupKind) bool { return kinds.IsServed(kind) || survey.IsInstanceKind(kind) }
@@ -92,7 +92,7 @@ func (x *exporter) addObject(encoded []byte) error {
 		return err
 	} else if survey.IsInstanceKind(other.GroupVersionKind().GroupKind()) {
 		x.managers.AddInstanceObject(other)
-		x.result.assume("An account or token that has the ID and the name of an oss object of Grafana's provider is that object's, in whichever stack.")
+		x.result.Assumptions.Add("An account or token that has the ID and the name of an oss object of Grafana's provider is that object's, in whichever stack.")
 		return nil
 	}
 	ref, object, err := kinds.Decode(encoded)
@@ -109,7 +109,7 @@ func (x *exporter) connect(ctx context.Context) error {
 	var live *readonly.Live
 	credentials, err := readonly.NewCredentials(x.Options.Options, func(assumption string) {
 		if x.ReadSecrets {
-			x.result.assume(assumption)
+			x.result.Assumptions.Add(assumption)
 		}
 	})
 	if err == nil && !x.Local {

@@ -15,10 +15,9 @@ import (
 type Export struct {
 	Resources []Exported `json:"resources"`
 	// Tokens are those that no object holds.
-	Tokens []survey.Resource `json:"tokens"`
-	// Assumptions were not checked, and Gaps could not be read.
-	Assumptions []string `json:"assumptions"`
-	Gaps        []string `json:"gaps"`
+	Tokens      []survey.Resource  `json:"tokens"`
+	Assumptions report.Assumptions `json:"assumptions"`
+	report.Gaps `json:"gaps"`
 
 	now time.Time
 	// notice is the one assumption that must not go unsaid beside the manifests.
@@ -33,12 +32,6 @@ type Exported struct {
 	manifest string
 }
 
-func (e *Export) assume(assumption string) {
-	if !slices.Contains(e.Assumptions, assumption) {
-		e.Assumptions = append(e.Assumptions, assumption)
-	}
-}
-
 // sort puts parents first, and of the tokens the oldest that still works.
 func (e *Export) sort() {
 	slices.SortFunc(e.Resources, func(a, b Exported) int {
@@ -48,14 +41,6 @@ func (e *Export) sort() {
 	slices.SortFunc(e.Tokens, func(a, b survey.Resource) int {
 		return cmp.Or(expired(a)-expired(b), a.CreatedAt.Compare(b.CreatedAt), strings.Compare(a.Parent, b.Parent), strings.Compare(a.ExternalName, b.ExternalName))
 	})
-}
-
-// ExitStatus says whether the export is complete.
-func (e *Export) ExitStatus() int {
-	if len(e.Gaps) > 0 {
-		return report.CouldNotTell
-	}
-	return report.NothingFound
 }
 
 // Document returns the manifests. All else is a remark, so that the text can go straight to kubectl.
@@ -85,10 +70,7 @@ func (e *Export) Print(p *report.Page) {
 		}
 		return []string{t.Kind, t.Name, t.Parent, t.ExternalName, age, e.expiryOf(t)}
 	})
-	for _, assumption := range e.Assumptions {
-		p.Line("Assumed: %s", assumption)
-	}
-	p.Gaps(e.Gaps)
+	p.Caveats(e.Gaps, e.Assumptions...)
 	p.Line("Resources that no object manages: %d. Tokens that no object holds: %d.", len(e.Resources), len(e.Tokens))
 }
 

@@ -13,8 +13,7 @@ type Inventory struct {
 	Rings []RingRow `json:"rings,omitempty"`
 	// Installations are given only if a plugin was named.
 	Installations []Installation `json:"installations,omitempty"`
-	// Gaps are the input that could not be read.
-	Gaps []string `json:"gaps"`
+	report.Gaps   `json:"gaps"`
 }
 
 // A Row is one installed version of one plugin. Its four states add up to Stacks.
@@ -39,14 +38,6 @@ func (r *Row) count(i Installation) {
 	*map[State]*int{Pinned: &r.Pinned, Floating: &r.Floating, Waiting: &r.Waiting, Managed: &r.Managed}[i.State]++
 }
 
-// ExitStatus says whether the inventory is complete. Nothing in it is a finding.
-func (v *Inventory) ExitStatus() int {
-	if len(v.Gaps) > 0 {
-		return report.CouldNotTell
-	}
-	return report.NothingFound
-}
-
 // Print implements report.Result.
 func (v *Inventory) Print(p *report.Page) {
 	if len(v.Rows) == 0 {
@@ -64,5 +55,5 @@ func (v *Inventory) Print(p *report.Page) {
 			p.Line("Stacks that run the blocked release %s@%s: %d.", r.Plugin, r.Version, r.Blocked)
 		}
 	}
-	p.Gaps(v.Gaps)
+	p.Caveats(v.Gaps)
 }

@@ -136,7 +136,7 @@ func (p *planner) findPrunedScope() {
 	}
 	for _, path := range p.Files {
 		if nested, _ := fs.Glob(os.DirFS(path), "*/*"); len(nested) > 0 {
-			p.plan.assume("kubectl is given --recursive. Without that, it also prunes the objects whose manifests are in subfolders.")
+			p.plan.Assumptions.Add("kubectl is given --recursive. Without that, it also prunes the objects whose manifests are in subfolders.")
 		}
 	}
 }

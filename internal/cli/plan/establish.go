@@ -144,7 +144,7 @@ func (e establisher) settleParents(ctx context.Context, o *object) {
 
 func (e establisher) settleCanaries(ctx context.Context, o *object) {
 	for _, canary := range e.canaries(ctx, o.stored) {
-		e.plan.assume("The base's canaries have run their releases for long enough.")
+		e.plan.Assumptions.Add("The base's canaries have run their releases for long enough.")
 		e.settle(ctx, e.byUID[canary.Object.GetUID()])
 	}
 }

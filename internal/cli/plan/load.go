@@ -69,13 +69,13 @@ func newFileSet() *fileSet {
 // load gathers the objects of the cluster, and then lays the manifests over them.
 func (p *planner) load(ctx context.Context) error {
 	if p.namespace != "" {
-		p.plan.assume(fmt.Sprintf("No object outside namespace %s manages the same resources. Those were not read.", p.namespace))
+		p.plan.Assumptions.Add(fmt.Sprintf("No object outside namespace %s manages the same resources. Those were not read.", p.namespace))
 	}
 	switch {
 	case p.Local && len(p.Base) > 0:
-		p.plan.assume("No cluster was read. The base has been applied, and each of its objects has the resource of its name.")
+		p.plan.Assumptions.Add("No cluster was read. The base has been applied, and each of its objects has the resource of its name.")
 	case p.Local:
-		p.plan.assume("No cluster was read. The files hold every object, and one without a status is new.")
+		p.plan.Assumptions.Add("No cluster was read. The files hold every object, and one without a status is new.")
 	default:
 		gaps, err := p.ReadCluster(ctx, source.Sink{Wants: kinds.IsServed, Add: p.addFromCluster})
 		if err != nil {
@@ -86,7 +86,7 @@ func (p *planner) load(ctx context.Context) error {
 	gaps := p.ReadManifests(p.Files, len(p.Base) > 0, source.Sink{Add: p.addManifest})
 	p.plan.Gaps, p.files.hasGaps = append(p.plan.Gaps, gaps...), len(gaps) > 0
 	if len(p.otherKinds) > 0 {
-		p.plan.assume("The manifests of these kinds have no effect on the plan: " + strings.Join(slices.Sorted(maps.Keys(p.otherKinds)), ", ") + ".")
+		p.plan.Assumptions.Add("The manifests of these kinds have no effect on the plan: " + strings.Join(slices.Sorted(maps.Keys(p.otherKinds)), ", ") + ".")
 	}
 	if p.Local && len(p.Base) == 0 && len(p.objects) == 0 && len(p.plan.Gaps) == 0 {
 		p.plan.Gaps = append(p.plan.Gaps, "the files hold no managed resource of this provider")

@@ -66,7 +66,7 @@ func Make(ctx context.Context, o Options) (_ *Plan, err error) {
 	if err := p.chooseCluster(); err != nil {
 		return nil, err
 	}
-	if p.credentials, err = readonly.NewCredentials(p.Options.Options, p.plan.assume); err != nil {
+	if p.credentials, err = readonly.NewCredentials(p.Options.Options, p.plan.Assumptions.Add); err != nil {
 		return nil, err
 	}
 	if err := p.load(ctx); err != nil {

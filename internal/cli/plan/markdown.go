@@ -56,7 +56,7 @@ func (p *Plan) blocks() (blocks []block) {
 	if len(p.Gaps) > 0 {
 		blocks = append(blocks, block{heading: "Could not tell", lines: p.Gaps})
 	}
-	groups := groupsOf(p.Steps)
+	groups := report.Grouped(p.Steps, (*Step).sameness)
 	isStack := func(g group) int {
 		return map[bool]int{true: 1}[g[0].Object.Kind == survey.StackKind]
 	}
@@ -66,7 +66,7 @@ func (p *Plan) blocks() (blocks []block) {
 	for _, g := range groups {
 		action := string(g[0].Action)
 		heading := fmt.Sprintf("%s%s (%d)", strings.ToUpper(action[:1]), action[1:], p.Count.Actions[g[0].Action])
-		blocks = append(blocks, block{heading: heading, lines: g.lines(), destroys: g[0].destroys()})
+		blocks = append(blocks, block{heading: heading, lines: linesOf(g), destroys: g[0].destroys()})
 	}
 	if len(p.Assumptions) > 0 {
 		blocks = append(blocks, block{heading: "Assumed", lines: p.Assumptions})

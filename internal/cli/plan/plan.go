@@ -55,12 +55,10 @@ var printOrder = slices.Concat(writes, []Action{Blocked, Unknown, HandOver, Adop
 
 // A Plan is the result of one run. Its JSON form is the output of "-o json".
 type Plan struct {
-	Steps []Step `json:"steps"`
-	// Assumptions are what the steps rest on, and was not checked.
-	Assumptions []string `json:"assumptions"`
-	// Gaps are the input that could not be read, and so may hide steps.
-	Gaps  []string `json:"gaps"`
-	Count Count    `json:"count"`
+	Steps       []Step             `json:"steps"`
+	Assumptions report.Assumptions `json:"assumptions"`
+	Gaps        report.Gaps        `json:"gaps"`
+	Count       Count              `json:"count"`
 }
 
 // A Step is one action. An object has none if it has converged, and can have several.
@@ -110,22 +108,12 @@ func (p *Plan) addObject(steps []Step) {
 	}
 }
 
-func (p *Plan) assume(assumption string) {
-	if !slices.Contains(p.Assumptions, assumption) {
-		p.Assumptions = append(p.Assumptions, assumption)
-	}
-}
-
 // ExitStatus lets doubt outrank findings, since the plan is then incomplete.
 func (p *Plan) ExitStatus() int {
-	switch {
-	case len(p.Gaps) > 0 || p.Count.Actions[Unknown] > 0:
+	if p.Count.Actions[Unknown] > 0 {
 		return report.CouldNotTell
-	case p.Count.Writes > 0 || p.Count.Actions[Blocked] > 0:
-		return report.Findings
-	default:
-		return report.NothingFound
 	}
+	return p.Gaps.StatusWith(p.Count.Writes > 0 || p.Count.Actions[Blocked] > 0)
 }
 
 // gravestFirst is the order of printing.

@@ -50,7 +50,7 @@ func (w *world) blockedReleases(ctx context.Context, object resource.Managed) st
 		err = cmp.Or(err, applyErr)
 	}
 	if err != nil {
-		w.plan.assume(fmt.Sprintf("%s blocks no release but those in the files. It could not be read: %v", ref, err))
+		w.plan.Assumptions.Add(fmt.Sprintf("%s blocks no release but those in the files. It could not be read: %v", ref, err))
 	}
 	// A config that does not exist blocks nothing.
 	w.blocks[ref], _ = blockedIn(config)

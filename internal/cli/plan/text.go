@@ -14,23 +14,10 @@ import (
 const maxNamed = 10
 
 // A group is the steps that make the same change.
-type group []Step
+type group = []*Step
 
 // place is the field in which equal creates on several stacks differ.
 const place = "spec.forProvider.stackSlug"
-
-// groupsOf keeps the order in which each change first appears.
-func groupsOf(steps []Step) (groups []group) {
-	positions := map[string]int{}
-	for _, step := range steps {
-		key := step.sameness()
-		if _, known := positions[key]; !known {
-			positions[key], groups = len(groups), append(groups, nil)
-		}
-		groups[positions[key]] = append(groups[positions[key]], step)
-	}
-	return groups
-}
 
 // sameness is equal for two steps that differ only in where they happen.
 func (s Step) sameness() string {
@@ -63,8 +50,8 @@ func (s Step) subject(withPlace bool) string {
 	return name + " (" + where + ")"
 }
 
-// lines returns a title, and the details below it.
-func (g group) lines() []string {
+// linesOf returns a title, and the details below it.
+func linesOf(g group) []string {
 	const indent = "    "
 	s := g[0]
 	kind, changes := s.Object.Kind+"."+s.Object.Group, s.Changes
@@ -104,15 +91,12 @@ func (g group) lines() []string {
 
 // Print implements report.Result.
 func (p *Plan) Print(page *report.Page) {
-	for _, g := range groupsOf(p.Steps) {
-		for _, line := range append(g.lines(), "") {
+	for _, g := range report.Grouped(p.Steps, (*Step).sameness) {
+		for _, line := range append(linesOf(g), "") {
 			page.Line("%s", line)
 		}
 	}
-	for _, assumption := range p.Assumptions {
-		page.Line("Assumed: %s", assumption)
-	}
-	page.Gaps(p.Gaps)
+	page.Caveats(p.Gaps, p.Assumptions...)
 	page.Line("%s", p.summary())
 }
 

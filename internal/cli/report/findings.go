@@ -35,20 +35,12 @@ func subject(first Ref, count int) string {
 
 var anyNumber = regexp.MustCompile(`\d[\d.]*`)
 
-// stuckLines keeps the order in which each cause first appears.
 func (r *Report) stuckLines() (lines []line[*Stuck]) {
-	var order []string
-	byCause := map[string][]*Stuck{}
-	for i := range r.Stuck {
-		s := &r.Stuck[i]
-		key := fmt.Sprint(s.Object.Group, s.Object.Kind, s.Cause, s.Deleting, anyNumber.ReplaceAllString(s.Field+" "+s.Heals, "*"))
-		if byCause[key] == nil {
-			order = append(order, key)
-		}
-		byCause[key] = append(byCause[key], s)
+	causeOf := func(s *Stuck) string {
+		return fmt.Sprint(s.Object.Group, s.Object.Kind, s.Cause, s.Deleting, anyNumber.ReplaceAllString(s.Field+" "+s.Heals, "*"))
 	}
-	for _, key := range order {
-		lines = append(lines, linesOf(byCause[key], r.ListAll)...)
+	for _, sameCause := range Grouped(r.Stuck, causeOf) {
+		lines = append(lines, linesOf(sameCause, r.ListAll)...)
 	}
 	return lines
 }
@@ -133,7 +125,7 @@ func (r *Report) Print(p *Page) {
 	} else {
 		writeRemedies()
 	}
-	p.Gaps(r.Gaps)
+	p.Caveats(r.Gaps)
 	if r.Unchecked != "" {
 		p.Line("%s", r.Unchecked)
 	}

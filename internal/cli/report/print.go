@@ -127,8 +127,11 @@ func (p *Page) Line(format string, values ...any) {
 	_, _ = p.text.WriteString(Printable(fmt.Sprintf(format, values...)) + "\n")
 }
 
-// Gaps adds what could not be read.
-func (p *Page) Gaps(gaps []string) {
+// Caveats adds what could not be read, after anything that was assumed.
+func (p *Page) Caveats(gaps Gaps, assumptions ...string) {
+	for _, assumption := range assumptions {
+		p.Line("Assumed: %s", assumption)
+	}
 	for _, gap := range gaps {
 		p.Line("Could not tell: %s", gap)
 	}
@@ -157,4 +160,17 @@ func Table[T any](p *Page, title string, items []T, header []string, cells func(
 	}
 	_ = columns.Flush()
 	p.Line("")
+}
+
+// Grouped gathers the items that have the same key, in the order in which each key first appears.
+func Grouped[T any](items []T, keyOf func(*T) string) (groups [][]*T) {
+	positions := map[string]int{}
+	for i := range items {
+		key := keyOf(&items[i])
+		if _, known := positions[key]; !known {
+			positions[key], groups = len(groups), append(groups, nil)
+		}
+		groups[positions[key]] = append(groups[positions[key]], &items[i])
+	}
+	return groups
 }

@@ -4,13 +4,6 @@ package report
 
 import "strings"
 
-// Exit statuses.
-const (
-	NothingFound = 0
-	Findings     = 1
-	CouldNotTell = 2
-)
-
 // A Report is the result of one run. Its JSON form is the output of "-o json".
 type Report struct {
 	// Namespace is set if objects outside it, cluster-scoped ones included, were left out.
@@ -22,8 +15,7 @@ type Report struct {
 	Tokens           []Token    `json:"tokens"`
 	BrokenByRotation []Breakage `json:"brokenByRotation"`
 	Preflight        *Preflight `json:"preflight,omitempty"`
-	// Gaps are what could not be read, and so may hide findings.
-	Gaps []string `json:"gaps"`
+	Gaps             Gaps       `json:"gaps"`
 	// Unchecked says what was not looked for, for want of a permission that nothing else needs.
 	Unchecked string `json:"unchecked,omitempty"`
 	// ListAll makes the table show every object, however many have one cause.
@@ -132,22 +124,14 @@ type Refusal struct {
 	Reason string `json:"reason"`
 }
 
-// ExitStatus puts a gap above findings: the list of those is then incomplete.
-// A preflight is judged by what the switch would do, since stuck objects are its reason.
+// ExitStatus judges a preflight by what the switch would do, since stuck objects are its reason.
 func (r *Report) ExitStatus() int {
 	lasting, _ := r.countFailing()
 	found := len(r.Stuck) + len(r.Tokens) + lasting
 	if p := r.Preflight; p != nil {
 		found = len(p.UnservedKinds) + len(p.Writes) + len(p.RefusedConfigs) + len(p.Blocked)
 	}
-	switch {
-	case len(r.Gaps) > 0:
-		return CouldNotTell
-	case found+len(r.BrokenByRotation) > 0:
-		return Findings
-	default:
-		return NothingFound
-	}
+	return r.Gaps.StatusWith(found+len(r.BrokenByRotation) > 0)
 }
 
 // A Class is a way in which objects fail. Refused replacements are not among them: those are Stuck.

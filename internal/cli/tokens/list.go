@@ -17,9 +17,8 @@ import (
 
 // A Listing is the output of "tokens -o json".
 type Listing struct {
-	Tokens []Token `json:"tokens"`
-	// Gaps are the input that could not be read.
-	Gaps []string `json:"gaps"`
+	Tokens      []Token `json:"tokens"`
+	report.Gaps `json:"gaps"`
 }
 
 // A Token is one row. A time that never comes is left out.
@@ -79,14 +78,6 @@ func (o object) state() string {
 	}
 }
 
-// ExitStatus says whether the listing is complete.
-func (l *Listing) ExitStatus() int {
-	if len(l.Gaps) > 0 {
-		return report.CouldNotTell
-	}
-	return report.NothingFound
-}
-
 // Print implements report.Result.
 func (l *Listing) Print(p *report.Page) {
 	if len(l.Tokens) == 0 {
@@ -101,5 +92,5 @@ func (l *Listing) Print(p *report.Page) {
 	report.Table(p, "", l.Tokens, []string{"OBJECT", "SECRET", "EXPIRY", "NEXT ROTATION", "STATE"}, func(t Token) []string {
 		return []string{t.Object.String(), t.Secret, show(t.ExpiresAt), show(t.NextRotationAt), t.State}
 	})
-	p.Gaps(l.Gaps)
+	p.Caveats(l.Gaps)
 }

@@ -33,19 +33,13 @@ type Result struct {
 type Results struct {
 	Tokens []Result `json:"tokens"`
 	// Gaps are the kinds that could not be read, and so may hide tokens.
-	Gaps []string `json:"gaps"`
+	Gaps report.Gaps `json:"gaps"`
 }
 
 // ExitStatus is zero only if every token that was meant has been dealt with.
 func (r *Results) ExitStatus() int {
-	switch {
-	case len(r.Gaps) > 0:
-		return report.CouldNotTell
-	case len(r.Tokens) == 0, slices.ContainsFunc(r.Tokens, func(t Result) bool { return t.Outcome == Refused || t.Outcome == Pending || t.Outcome == Blocked }):
-		return report.Findings
-	default:
-		return report.NothingFound
-	}
+	isUndone := func(t Result) bool { return t.Outcome == Refused || t.Outcome == Pending || t.Outcome == Blocked }
+	return r.Gaps.StatusWith(len(r.Tokens) == 0 || slices.ContainsFunc(r.Tokens, isUndone))
 }
 
 // Print implements report.Result.
@@ -56,5 +50,5 @@ func (r *Results) Print(p *report.Page) {
 	report.Table(p, "", r.Tokens, []string{"OBJECT", "RESULT", "MESSAGE"}, func(t Result) []string {
 		return []string{t.Object.String(), string(t.Outcome), t.Message}
 	})
-	p.Gaps(r.Gaps)
+	p.Caveats(r.Gaps)
 }
