@@ -10,10 +10,8 @@ import (
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
-	apimeta "k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
-	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/util/retry"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/kinds"
@@ -42,10 +40,7 @@ func (c *config) isListInManifest() bool {
 }
 
 func (x *run) readConfigs(ctx context.Context) error {
-	kind, name, hasKind := strings.Cut(strings.TrimSpace(x.ProviderConfig), "/")
-	if !hasKind {
-		kind, name = "", kind
-	}
+	kind, name, hasKind := kinds.CutName(x.ProviderConfig)
 	err := x.read(ctx, source.Sink{Wants: kinds.IsProviderConfig, Add: func(raw []byte) error {
 		c := &config{}
 		err := json.Unmarshal(raw, c)
@@ -97,17 +92,13 @@ func (x *run) showConfigs() {
 
 // editConfigs tries every edit as a dry run first, so that a missing permission leaves all as they were.
 func (x *run) editConfigs(ctx context.Context) error {
-	kube, err := x.Client()
-	if err != nil {
-		return err
-	}
 	for _, c := range x.toEdit() {
-		if err := x.edit(ctx, kube, c, metav1.DryRunAll); err != nil {
+		if err := x.edit(ctx, c, metav1.DryRunAll); err != nil {
 			return fmt.Errorf("cannot edit %s, so nothing was changed: %w", c.ref(), err)
 		}
 	}
 	for _, c := range x.toEdit() {
-		if err := x.edit(ctx, kube, c); err != nil {
+		if err := x.edit(ctx, c); err != nil {
 			return fmt.Errorf("cannot edit %s: %w. Run the command again", c.ref(), err)
 		}
 	}
@@ -115,10 +106,12 @@ func (x *run) editConfigs(ctx context.Context) error {
 }
 
 // edit reads the list afresh, and keeps whatever somebody else has added to it.
-func (x *run) edit(ctx context.Context, kube dynamic.Interface, c *config, dryRun ...string) error {
+func (x *run) edit(ctx context.Context, c *config, dryRun ...string) error {
 	x.Progress("Editing " + c.ref().String())
-	plural, _ := apimeta.UnsafeGuessKindToResource(c.GroupVersionKind())
-	configs := kube.Resource(plural).Namespace(c.Namespace)
+	configs, err := x.Objects(c.GroupVersionKind(), c.Namespace)
+	if err != nil {
+		return err
+	}
 	return retry.RetryOnConflict(retry.DefaultRetry, func() error {
 		current, err := configs.Get(ctx, c.Name, metav1.GetOptions{})
 		if err != nil {

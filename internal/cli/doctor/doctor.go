@@ -13,6 +13,7 @@ import (
 	"time"
 	"unique"
 
+	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 
@@ -86,7 +87,8 @@ func Examine(ctx context.Context, options Options) (*report.Report, error) {
 	} else if len(options.Files) > 0 {
 		d.requireDump()
 	} else if len(d.loops.suspects) > 0 {
-		if err := options.ReadListing(ctx, updateEvents, source.Sink{Add: d.loops.noteEvent}); err != nil {
+		options.Progress("Reading events")
+		if err := options.ReadKind(ctx, corev1.SchemeGroupVersion.WithKind("Event"), "reason="+updatedReason, d.loops.noteEvent); err != nil {
 			d.report.Unchecked = "Objects that are updated at every poll were not looked for, since events cannot be listed: " + err.Error()
 		}
 	}

@@ -11,14 +11,12 @@ import (
 	"time"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
-	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/duration"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/source"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
 )
 
@@ -39,8 +37,6 @@ const (
 	// sameFight is how close to the last write of a spec that of another party to the loop is.
 	sameFight = 15 * time.Minute
 )
-
-var updateEvents = source.Listing{Resource: corev1.SchemeGroupVersion.WithResource("events"), FieldSelector: "reason=" + updatedReason}
 
 // loops are judged at the end, since an object's events may be read after it.
 type loops struct {

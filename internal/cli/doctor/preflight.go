@@ -120,13 +120,8 @@ func sortPreflight(p *report.Preflight) {
 // newPreflight starts the judgement of a switch: to a rebuilt package if there
 // are lists of kinds, and otherwise to the drop-in package.
 func newPreflight(kindLists []string) (*report.Preflight, error) {
-	var served []string
-	for _, kind := range kinds.All {
-		served = append(served, kind.GVK.Kind)
-	}
-	served = slices.Compact(slices.Sorted(slices.Values(served)))
 	p := &report.Preflight{
-		Package: report.DropIn, Recommended: report.DropIn, Kinds: served,
+		Package: report.DropIn, Recommended: report.DropIn, Kinds: kinds.Names(),
 		UnservedKinds: []string{}, Writes: []report.Write{}, RefusedConfigs: []report.Refusal{}, Blocked: []report.Refusal{},
 	}
 	if len(kindLists) == 0 {
@@ -135,11 +130,11 @@ func newPreflight(kindLists []string) (*report.Preflight, error) {
 	var takenOver []string
 	// Each list is parsed alone, because an empty one means every kind.
 	for _, list := range kindLists {
-		kinds, err := takeover.ParseKinds(list, served)
+		named, err := takeover.ParseKinds(list, p.Kinds)
 		if err != nil {
 			return nil, fmt.Errorf("--kinds: %w", err)
 		}
-		takenOver = append(takenOver, kinds...)
+		takenOver = append(takenOver, named...)
 	}
 	slices.Sort(takenOver)
 	p.Package, p.Recommended, p.Kinds = report.Rebuilt, report.Rebuilt, slices.Compact(takenOver)

@@ -11,7 +11,9 @@ import (
 	"time"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/providergrafanacloud/provider-grafana-cloud/apis/namespaced/v1beta1"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/kinds"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/readonly"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
@@ -106,20 +108,19 @@ func (x *exporter) addObject(encoded []byte) error {
 
 // connect finds the credential that the exported objects would have.
 func (x *exporter) connect(ctx context.Context) error {
-	var live *readonly.Live
 	credentials, err := readonly.NewCredentials(x.Options.Options, func(assumption string) {
 		if x.ReadSecrets {
 			x.result.Assumptions.Add(assumption)
 		}
 	})
-	if err == nil && !x.Local {
-		live, err = readonly.NewLive(x.Input, x.family(), nil)
-	}
 	if err != nil {
 		return err
 	}
-	x.chooseConfigKind(ctx, live)
-	connection, err := credentials.Connector(live)(ctx, x.sampleObject())
+	live := readonly.NewLive(x.Input, x.family(), nil)
+	x.chooseConfigKind(func(key client.ObjectKey) bool {
+		return !x.Local && live.Get(ctx, key, &v1beta1.ProviderConfig{}) == nil
+	})
+	connection, err := credentials.Connect(ctx, live, x.sampleObject())
 	x.survey = survey.New(connection, x.Progress)
 	return err
 }

@@ -2,7 +2,6 @@ package export
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"strings"
@@ -14,9 +13,7 @@ import (
 
 	clustercloud "github.com/providergrafanacloud/provider-grafana-cloud/apis/cluster/cloud/v1alpha1"
 	namespacedcloud "github.com/providergrafanacloud/provider-grafana-cloud/apis/namespaced/cloud/v1alpha1"
-	"github.com/providergrafanacloud/provider-grafana-cloud/apis/namespaced/v1beta1"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/kinds"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/readonly"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
 )
 
@@ -34,10 +31,7 @@ type Target struct {
 const namespacedConfig, clusterConfig = "ProviderConfig", "ClusterProviderConfig"
 
 func (t *Target) checkTarget() error {
-	kind, name, hasKind := strings.Cut(strings.TrimSpace(t.ProviderConfig), "/")
-	if !hasKind {
-		kind, name = "", kind
-	}
+	kind, name, hasKind := kinds.CutName(t.ProviderConfig)
 	switch t.config.Name = name; {
 	case len(validation.IsDNS1123Subdomain(name)) > 0:
 		return fmt.Errorf("--provider-config is %q, and must be a name, or KIND/NAME", t.ProviderConfig)
@@ -56,13 +50,13 @@ func (t *Target) checkTarget() error {
 	return nil
 }
 
-// chooseConfigKind takes a bare name for the namespace's own ProviderConfig, if the cluster shows one. Without a cluster, live is nil.
-func (t *Target) chooseConfigKind(ctx context.Context, live *readonly.Live) {
+// chooseConfigKind takes a bare name for the namespace's own ProviderConfig, if the cluster shows one.
+func (t *Target) chooseConfigKind(hasConfig func(client.ObjectKey) bool) {
 	if t.ClusterScoped || t.config.Kind != "" {
 		return
 	}
 	t.config.Kind = clusterConfig
-	if live != nil && t.InNamespace != "" && live.Get(ctx, client.ObjectKey{Namespace: t.InNamespace, Name: t.config.Name}, &v1beta1.ProviderConfig{}) == nil {
+	if t.InNamespace != "" && hasConfig(client.ObjectKey{Namespace: t.InNamespace, Name: t.config.Name}) {
 		t.config.Kind = namespacedConfig
 	}
 }

@@ -95,10 +95,6 @@ func Read(raw []byte) (Installation, error) {
 	if err := json.Unmarshal(raw, &o); err != nil {
 		return Installation{}, fmt.Errorf("cannot read the PluginInstallation %q: %w", o.Metadata.Name, err)
 	}
-	return o.installation(), nil
-}
-
-func (o stored) installation() Installation {
 	spec, initial, status := o.Spec.ForProvider, o.Spec.InitProvider, o.Status.AtProvider
 	if authorship.Of(&o.Metadata).Copied("version") {
 		spec.Version = ""
@@ -135,5 +131,5 @@ func (o stored) installation() Installation {
 	if i.State = i.Decider; status.NextVersion != "" {
 		i.State = Waiting
 	}
-	return i
+	return i, nil
 }

@@ -5,16 +5,15 @@ package inventory
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"maps"
 	"slices"
 	"strings"
 
 	"github.com/Masterminds/semver/v3"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/kinds"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/source"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/releases"
 )
@@ -30,7 +29,7 @@ type collector struct {
 // Take reads the input. If a plugin is named, it leaves out the others.
 func Take(ctx context.Context, in *source.Input, plugin string) (*Inventory, error) {
 	c := &collector{namespace: in.Namespace(), plugin: canonicalSlug(plugin), found: map[[2]string]Installation{}, rollouts: rollouts{}}
-	gaps, err := in.Read(ctx, source.Sink{Wants: IsInstallation, Add: c.add})
+	gaps, err := in.ReadWanted(ctx, IsInstallation, c.add)
 	return c.sum(gaps), err
 }
 
@@ -39,12 +38,7 @@ func IsInstallation(kind schema.GroupKind) bool {
 	return kind.Kind == "PluginInstallation" && kinds.Served(kind) != nil
 }
 
-// add takes one object, and passes over any other kind.
 func (c *collector) add(raw []byte) error {
-	var head metav1.TypeMeta
-	if json.Unmarshal(raw, &head) != nil || !IsInstallation(head.GroupVersionKind().GroupKind()) {
-		return nil //nolint:nilerr // Any other kind may have any shape.
-	}
 	found, err := Read(raw)
 	if namespace := found.Object.Namespace; err != nil || cmp.Or(c.namespace, namespace) != namespace || cmp.Or(c.plugin, found.Plugin) != found.Plugin {
 		return err
@@ -58,7 +52,7 @@ func (c *collector) add(raw []byte) error {
 	return nil
 }
 
-func (c *collector) sum(gaps []string) *Inventory {
+func (c *collector) sum(gaps report.Gaps) *Inventory {
 	all := slices.SortedFunc(maps.Values(c.found), func(a, b Installation) int {
 		return cmp.Or(strings.Compare(a.Plugin, b.Plugin), greatestFirst(a.Version, b.Version), strings.Compare(a.Stack, b.Stack), strings.Compare(a.Object.String(), b.Object.String()))
 	})
@@ -69,7 +63,7 @@ func (c *collector) sum(gaps []string) *Inventory {
 			newest[i.Plugin] = i.newest
 		}
 	}
-	inventory := &Inventory{Rows: []Row{}, Rings: c.rollouts.rows(all), Gaps: append([]string{}, gaps...)}
+	inventory := &Inventory{Rows: []Row{}, Rings: c.rollouts.rows(all), Gaps: gaps}
 	for n, i := range all {
 		if n == 0 || i.Plugin != all[n-1].Plugin || i.Version != all[n-1].Version {
 			inventory.Rows = append(inventory.Rows, Row{Plugin: i.Plugin, Version: i.Version, Newest: newest[i.Plugin]})

@@ -11,6 +11,7 @@ import (
 	"sync"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
+	ujconfig "github.com/crossplane/upjet/v2/pkg/config"
 	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -21,11 +22,14 @@ import (
 
 	clusterapis "github.com/providergrafanacloud/provider-grafana-cloud/apis/cluster"
 	namespacedapis "github.com/providergrafanacloud/provider-grafana-cloud/apis/namespaced"
+	"github.com/providergrafanacloud/provider-grafana-cloud/config"
+	"github.com/providergrafanacloud/provider-grafana-cloud/config/patch"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
 	cluster "github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/cluster"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
 	namespaced "github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/namespaced"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/clients"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/resources"
 )
 
 // All are the managed resource kinds, in both scopes.
@@ -37,6 +41,21 @@ var Scheme = sync.OnceValue(func() *runtime.Scheme {
 	utilruntime.Must(errors.Join(clusterapis.AddToScheme(scheme), namespacedapis.AddToScheme(scheme), corev1.AddToScheme(scheme)))
 	return scheme
 })
+
+// Provider is the configuration of all kinds. It is compiled in, so only a fault in the code could make it fail.
+var Provider = sync.OnceValue(func() *ujconfig.Provider {
+	provider, err := config.NewProvider(resources.Provider(), patch.All())
+	utilruntime.Must(err)
+	return provider
+})
+
+// Names returns the names of the kinds, sorted, and once for both scopes.
+func Names() (names []string) {
+	for _, kind := range All {
+		names = append(names, kind.GVK.Kind)
+	}
+	return slices.Compact(slices.Sorted(slices.Values(names)))
+}
 
 // NamespacedConfig is the kind that the namespace rule applies to.
 var NamespacedConfig = schema.GroupKind{Group: "grafana.m.crossplane.io", Kind: "ProviderConfig"}
@@ -114,13 +133,18 @@ func IsNamespaced(name schema.GroupKind) bool {
 // IsServed is true for a managed resource kind of either package.
 func IsServed(name schema.GroupKind) bool { return Served(name) != nil }
 
+// Of returns the kind of an object in JSON. It is zero for anything that has none.
+func Of(encoded []byte) schema.GroupKind {
+	var head metav1.TypeMeta
+	if json.Unmarshal(encoded, &head) != nil {
+		return schema.GroupKind{}
+	}
+	return head.GroupVersionKind().GroupKind()
+}
+
 // Decode takes an object of a served kind, as JSON.
 func Decode(encoded []byte) (report.Ref, ujresource.Terraformed, error) {
-	var head metav1.TypeMeta
-	if err := json.Unmarshal(encoded, &head); err != nil {
-		return report.Ref{}, nil, err
-	}
-	name := head.GroupVersionKind().GroupKind()
+	name := Of(encoded)
 	object := mr.Clone(Served(name).Object)
 	if err := json.Unmarshal(encoded, object); err != nil {
 		return report.Ref{}, nil, fmt.Errorf("cannot read the %s %q: %w", name.Kind, object.GetName(), err)
@@ -130,11 +154,19 @@ func Decode(encoded []byte) (report.Ref, ujresource.Terraformed, error) {
 
 // ConfigOf names the provider config of an object of that family. It is zero if the object's reference is invalid.
 func (f Family) ConfigOf(object resource.Managed) report.Ref {
-	config := clients.ConfigOf(object)
-	if config == nil {
+	named := clients.ConfigOf(object)
+	if named == nil {
 		return report.Ref{}
 	}
 	// The scheme has every kind of provider config.
-	kind, _ := apiutil.GVKForObject(config, Scheme())
-	return report.Ref{Group: f.Group(kind.Group), Kind: kind.Kind, Namespace: config.GetNamespace(), Name: config.GetName()}
+	kind, _ := apiutil.GVKForObject(named, Scheme())
+	return report.Ref{Group: f.Group(kind.Group), Kind: kind.Kind, Namespace: named.GetNamespace(), Name: named.GetName()}
+}
+
+// CutName reads NAME or KIND/NAME, as a user types it.
+func CutName(typed string) (kind, name string, hasKind bool) {
+	if kind, name, hasKind = strings.Cut(strings.TrimSpace(typed), "/"); !hasKind {
+		return "", kind, false
+	}
+	return kind, name, true
 }

@@ -33,10 +33,7 @@ var errUnknownResource = errors.New("its manifest does not show which resource i
 func (p *planner) establish(ctx context.Context, base map[report.Ref]*object) error {
 	for _, family := range families {
 		objects := inOrder(base, family)
-		w, err := p.newWorld(family, p.baseFiles, objects, func(o *object) ujresource.Terraformed { return o.stored })
-		if err != nil {
-			return err
-		}
+		w := p.newWorld(family, p.baseFiles, objects, func(o *object) ujresource.Terraformed { return o.stored })
 		e := establisher{w, map[types.UID]*object{}}
 		for _, o := range objects {
 			e.byUID[o.stored.GetUID()] = o

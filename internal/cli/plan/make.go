@@ -108,13 +108,10 @@ func (p *planner) planFamily(ctx context.Context, family kinds.Family) error {
 	if len(objects) == 0 {
 		return nil
 	}
-	after, err := p.newWorld(family, p.files, objects, func(o *object) ujresource.Terraformed { return o.stored })
+	after := p.newWorld(family, p.files, objects, func(o *object) ujresource.Terraformed { return o.stored })
 	var before *world
-	if err == nil && len(p.Base) > 0 {
-		before, err = p.newWorld(family, p.baseFiles, objects, func(o *object) ujresource.Terraformed { return o.before })
-	}
-	if err != nil {
-		return err
+	if len(p.Base) > 0 {
+		before = p.newWorld(family, p.baseFiles, objects, func(o *object) ujresource.Terraformed { return o.before })
 	}
 	for i, o := range objects {
 		if before != nil && !o.touched && !isAffected(ctx, o, before, after) {

@@ -28,18 +28,21 @@ type store struct {
 	live *readonly.Live
 }
 
-func (p *planner) newStore(family kinds.Family, objects []ujresource.Terraformed) (_ *store, err error) {
+// newStore holds one version of each object. It leaves out those for which that is nil.
+func (p *planner) newStore(family kinds.Family, objects []*object, version func(*object) ujresource.Terraformed) *store {
 	s := &store{Cluster: memkube.New(kinds.Scheme()), namespace: p.namespace}
 	for _, o := range objects {
-		s.Put(mr.Clone(o), true)
+		if version(o) != nil {
+			s.Put(mr.Clone(version(o)), true)
+		}
 	}
 	for _, o := range p.organizations {
 		s.Put(o.DeepCopy(), true)
 	}
 	if p.ReadSecrets {
-		s.live, err = readonly.NewLive(p.Input, family, p.configs)
+		s.live = readonly.NewLive(p.Input, family, p.configs)
 	}
-	return s, err
+	return s
 }
 
 func (s *store) Get(ctx context.Context, key client.ObjectKey, into client.Object, _ ...client.GetOption) (err error) {

@@ -1,7 +1,6 @@
 package plan
 
 import (
-	"cmp"
 	"context"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/event"
@@ -12,8 +11,6 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/config"
-	"github.com/providergrafanacloud/provider-grafana-cloud/config/patch"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/kinds"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/readonly"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
@@ -22,7 +19,6 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/read"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/decide"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/clients"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/resources"
 )
 
 // A world is a cluster in memory, with the provider's own reconcilers at their default flags.
@@ -34,37 +30,20 @@ type world struct {
 	upcoming    upcoming
 
 	family kinds.Family
-	// files are the manifests of this side of the change, and storedConfigs is nil without a cluster.
+	// files are the manifests of this side of the change.
 	files         *fileSet
 	storedConfigs *readonly.Live
 	// blocks has the list of each provider config that has been asked for.
 	blocks map[report.Ref]string
 }
 
-// newWorld holds one version of each object. It leaves out those for which that is nil.
-func (p *planner) newWorld(family kinds.Family, files *fileSet, objects []*object, version func(*object) ujresource.Terraformed) (*world, error) {
-	var stored []ujresource.Terraformed
-	for _, o := range objects {
-		if version(o) != nil {
-			stored = append(stored, version(o))
-		}
-	}
-	s, storeErr := p.newStore(family, stored)
-	provider, providerErr := config.NewProvider(resources.Provider(), patch.All())
-	if err := cmp.Or(storeErr, providerErr); err != nil {
-		return nil, err
-	}
+func (p *planner) newWorld(family kinds.Family, files *fileSet, objects []*object, version func(*object) ujresource.Terraformed) *world {
+	s := p.newStore(family, objects, version)
 	w := &world{
 		planner: p, store: s, reconcilers: map[schema.GroupVersionKind]*lifecycle.Reconciler{}, upcoming: upcoming{bySubject: map[string]Step{}},
-		family: family, files: files, blocks: map[report.Ref]string{},
+		family: family, files: files, storedConfigs: readonly.NewLive(p.Input, family, nil), blocks: map[report.Ref]string{},
 	}
-	if !p.Local {
-		var err error
-		if w.storedConfigs, err = readonly.NewLive(p.Input, family, nil); err != nil {
-			return nil, err
-		}
-	}
-	options := lifecycle.DefaultOptions(s, provider, w.connect)
+	options := lifecycle.DefaultOptions(s, kinds.Provider(), w.connect)
 	if w.peers, options.Read.Sight = options.Read.Peers, read.NoSecrets; p.ReadSecrets {
 		options.Read.Sight = read.OnlyGET
 	}
@@ -72,11 +51,11 @@ func (p *planner) newWorld(family kinds.Family, files *fileSet, objects []*objec
 		w.peers.Add(kind, nil)
 		w.reconcilers[kind.GVK] = lifecycle.NewReconciler(options, kind, event.NewNopRecorder())
 	}
-	return w, nil
+	return w
 }
 
 func (w *world) connect(ctx context.Context, object resource.Managed) (clients.Connection, error) {
-	connection, err := w.credentials.Connector(w.store)(ctx, object)
+	connection, err := w.credentials.Connect(ctx, w.store, object)
 	if err == nil && len(mr.PluginNames(object.(ujresource.Terraformed))) > 0 {
 		connection.BlockedReleases = w.blockedReleases(ctx, object)
 	}

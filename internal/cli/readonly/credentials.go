@@ -15,9 +15,6 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/resources"
 )
 
-// A Connector returns the credential of an object.
-type Connector = func(context.Context, resource.Managed) (clients.Connection, error)
-
 // Credentials choose the token for each object.
 type Credentials struct {
 	assume func(string)
@@ -50,7 +47,7 @@ func NewCredentials(o Options, assume func(string)) (*Credentials, error) {
 }
 
 // fromEnvironment says what it takes on trust beyond that.
-func (c *Credentials) fromEnvironment(_ context.Context, mg resource.Managed) (clients.Connection, error) {
+func (c *Credentials) fromEnvironment(mg resource.Managed) (clients.Connection, error) {
 	kind := resources.For(mg.(ujresource.Terraformed).GetTerraformResourceType())
 	if kind.Service == cloudapi.Instance {
 		c.assume("Every ServiceAccountRotatingToken whose credentials were not read is at GRAFANA_URL.")
@@ -61,21 +58,19 @@ func (c *Credentials) fromEnvironment(_ context.Context, mg resource.Managed) (c
 	return c.own.ConnectFromEnvironment(kind.Service)
 }
 
-// Connector takes provider configs and their Secrets from that client, if it may.
-func (c *Credentials) Connector(kube client.Client) Connector {
+// Connect returns the credential of an object. It takes provider configs and their Secrets from that client, if it may.
+func (c *Credentials) Connect(ctx context.Context, kube client.Client, mg resource.Managed) (clients.Connection, error) {
 	if c.fromSecrets == nil {
-		return c.fromEnvironment
+		return c.fromEnvironment(mg)
 	}
-	return func(ctx context.Context, mg resource.Managed) (clients.Connection, error) {
-		connection, err := c.fromSecrets.ConnectFromSecrets(ctx, kube, mg)
-		if !errors.Is(err, clients.ErrCredentialsInPod) {
-			return connection, err
-		}
-		own, ownErr := c.fromEnvironment(ctx, mg)
-		if ownErr != nil {
-			return connection, fmt.Errorf("%w, and %w", err, ownErr)
-		}
-		c.assume(connection.Origin + " has its credentials in the provider's pod, and they lead to the organization of " + own.Origin + ".")
-		return own, nil
+	connection, err := c.fromSecrets.ConnectFromSecrets(ctx, kube, mg)
+	if !errors.Is(err, clients.ErrCredentialsInPod) {
+		return connection, err
 	}
+	own, ownErr := c.fromEnvironment(mg)
+	if ownErr != nil {
+		return connection, fmt.Errorf("%w, and %w", err, ownErr)
+	}
+	c.assume(connection.Origin + " has its credentials in the provider's pod, and they lead to the organization of " + own.Origin + ".")
+	return own, nil
 }

@@ -6,11 +6,9 @@ import (
 	"reflect"
 
 	kerrors "k8s.io/apimachinery/pkg/api/errors"
-	apimeta "k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
-	"k8s.io/client-go/dynamic"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/client/apiutil"
 
@@ -27,7 +25,7 @@ var errConfigInFiles = errors.New("the files add or change it, and only a provid
 type Live struct {
 	// Client is nil, since Get is all that is asked of it.
 	client.Client
-	cluster   dynamic.Interface
+	cluster   *source.Input
 	family    kinds.Family
 	manifests map[report.Ref]common.ProviderConfigSpec
 	answers   map[report.Ref]answer
@@ -39,9 +37,8 @@ type answer struct {
 }
 
 // NewLive reads one package's provider configs. It refuses those that differ from their manifests.
-func NewLive(in *source.Input, family kinds.Family, manifests map[report.Ref]common.ProviderConfigSpec) (*Live, error) {
-	cluster, err := in.Client()
-	return &Live{cluster: cluster, family: family, manifests: manifests, answers: map[report.Ref]answer{}}, err
+func NewLive(in *source.Input, family kinds.Family, manifests map[report.Ref]common.ProviderConfigSpec) *Live {
+	return &Live{cluster: in, family: family, manifests: manifests, answers: map[report.Ref]answer{}}
 }
 
 // Get implements client.Client.
@@ -54,8 +51,11 @@ func (r *Live) Get(ctx context.Context, key client.ObjectKey, into client.Object
 	ref := report.Ref{Group: gvk.Group, Kind: gvk.Kind, Namespace: key.Namespace, Name: key.Name}
 	a, known := r.answers[ref]
 	if !known {
-		plural, _ := apimeta.UnsafeGuessKindToResource(gvk)
-		a.object, a.err = r.cluster.Resource(plural).Namespace(key.Namespace).Get(ctx, key.Name, metav1.GetOptions{})
+		objects, err := r.cluster.Objects(gvk, key.Namespace)
+		if err != nil {
+			return err
+		}
+		a.object, a.err = objects.Get(ctx, key.Name, metav1.GetOptions{})
 		if wanted, inFiles := r.manifests[ref]; inFiles && (kerrors.IsNotFound(a.err) || a.err == nil && !hasSpec(a.object, wanted)) {
 			a.err = errConfigInFiles
 		}

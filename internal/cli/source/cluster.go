@@ -7,28 +7,24 @@ import (
 	"slices"
 	"strings"
 
+	apimeta "k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/discovery"
 	"k8s.io/client-go/dynamic"
-	"k8s.io/client-go/rest"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/kinds"
 )
 
 // ReadCluster makes list calls only. It fails only if nothing could be read, and anything less is a gap.
 func (in *Input) ReadCluster(ctx context.Context, sink Sink) (gaps []string, _ error) {
-	config, err := in.Config()
+	client, err := in.client()
 	if err != nil {
 		return nil, err
 	}
-	wanted, gaps, err := in.discover(config, sink)
+	wanted, gaps, err := in.wantedKinds(sink)
 	if err != nil {
 		return nil, fmt.Errorf("cannot discover the cluster's kinds: %w", err)
-	}
-	client, err := dynamic.NewForConfig(config)
-	if err != nil {
-		return nil, err
 	}
 	for i, kind := range wanted {
 		in.Progress(fmt.Sprintf("Reading kind %d of %d: %s", i+1, len(wanted), kind.GroupResource()))
@@ -41,28 +37,39 @@ func (in *Input) ReadCluster(ctx context.Context, sink Sink) (gaps []string, _ e
 	return gaps, nil
 }
 
-// A Listing is a part of one namespaced kind.
-type Listing struct {
-	Resource      schema.GroupVersionResource
-	FieldSelector string
+// Objects returns the client for one kind. The namespace is empty for all.
+func (in *Input) Objects(kind schema.GroupVersionKind, namespace string) (dynamic.ResourceInterface, error) {
+	client, err := in.client()
+	if err != nil {
+		return nil, err
+	}
+	plural, _ := apimeta.UnsafeGuessKindToResource(kind)
+	return client.Resource(plural).Namespace(namespace), nil
 }
 
-// ReadListing reads it from the cluster.
-func (in *Input) ReadListing(ctx context.Context, l Listing, sink Sink) error {
-	client, err := in.Client()
+// ReadKind reads one kind from the cluster. The field selector may be empty.
+func (in *Input) ReadKind(ctx context.Context, kind schema.GroupVersionKind, fieldSelector string, add func(object []byte) error) error {
+	objects, err := in.Objects(kind, in.Namespace())
 	if err != nil {
 		return err
 	}
-	in.Progress("Reading " + l.Resource.Resource)
-	return in.list(ctx, client.Resource(l.Resource).Namespace(in.Namespace()), l.FieldSelector, sink)
+	return in.list(ctx, objects, fieldSelector, Sink{Add: add})
 }
 
-func (in *Input) discover(config *rest.Config, sink Sink) (wanted []schema.GroupVersionResource, gaps []string, _ error) {
+func (in *Input) discover() ([]*metav1.APIResourceList, error) {
+	config, err := in.Config()
+	if err != nil {
+		return nil, err
+	}
 	client, err := discovery.NewDiscoveryClientForConfig(config)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	groups, err := client.ServerPreferredResources()
+	return client.ServerPreferredResources()
+}
+
+func (in *Input) wantedKinds(sink Sink) (wanted []schema.GroupVersionResource, gaps []string, _ error) {
+	groups, err := in.discovered()
 	if partial, ok := errors.AsType[*discovery.ErrGroupDiscoveryFailed](err); ok {
 		for group, cause := range partial.Groups {
 			// Kubernetes' own groups, such as that of the metrics server, hold no managed resources.

@@ -6,12 +6,17 @@ import (
 	"context"
 	"io"
 	"os"
+	"sync"
 
 	"github.com/spf13/cobra"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/cli-runtime/pkg/genericclioptions"
 	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/rest"
+
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/kinds"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
 )
 
 const defaultPageSize = 500
@@ -27,11 +32,20 @@ type Input struct {
 	stdin         io.Reader
 	allNamespaces bool
 	pageSize      int64
+	// These reach the cluster at their first use, when the flags have been parsed.
+	client     func() (dynamic.Interface, error)
+	discovered func() ([]*metav1.APIResourceList, error)
+}
+
+func newInput(stdin io.Reader, progress func(line string)) *Input {
+	in := &Input{Kube: genericclioptions.NewConfigFlags(false), Progress: progress, stdin: stdin, pageSize: defaultPageSize}
+	in.client, in.discovered = sync.OnceValues(in.newClient), sync.OnceValues(in.discover)
+	return in
 }
 
 // NewInput gives a command the flags that choose its objects. Without a filesUsage, it reads only a cluster.
 func NewInput(command *cobra.Command, filesUsage string, stdin io.Reader, progress func(line string)) *Input {
-	in, flags := &Input{Kube: genericclioptions.NewConfigFlags(false), Progress: progress, stdin: stdin}, command.Flags()
+	in, flags := newInput(stdin, progress), command.Flags()
 	if filesUsage != "" {
 		flags.StringArrayVarP(&in.Files, "filename", "f", nil, filesUsage)
 	}
@@ -43,8 +57,8 @@ func NewInput(command *cobra.Command, filesUsage string, stdin io.Reader, progre
 
 // NewClusterInput is for a command that always concerns a whole cluster.
 func NewClusterInput(command *cobra.Command, progress func(line string)) *Input {
-	in := &Input{Kube: genericclioptions.NewConfigFlags(false), Progress: progress, allNamespaces: true, pageSize: defaultPageSize}
-	in.Kube.Namespace = nil
+	in := newInput(nil, progress)
+	in.allNamespaces, in.Kube.Namespace = true, nil
 	in.Kube.AddFlags(command.Flags())
 	return in
 }
@@ -74,6 +88,18 @@ func (in *Input) Read(ctx context.Context, sink Sink) (gaps []string, _ error) {
 		return in.ReadCluster(ctx, sink)
 	}
 	return in.readFiles(in.Files, sink), nil
+}
+
+// ReadWanted is like Read, but passes over a dump's other kinds, which may have any shape.
+func (in *Input) ReadWanted(ctx context.Context, wants func(schema.GroupKind) bool, add func(object []byte) error) (report.Gaps, error) {
+	gaps, err := in.Read(ctx, Sink{Wants: wants, Add: func(object []byte) error {
+		if !wants(kinds.Of(object)) {
+			return nil
+		}
+		return add(object)
+	}})
+	// In JSON, no gaps are an empty list.
+	return append(report.Gaps{}, gaps...), err
 }
 
 // ReadManifests passes over a folder's empty files and those of other types, as "kubectl apply" does.
@@ -110,8 +136,7 @@ func (in *Input) Config() (*rest.Config, error) {
 	return config, err
 }
 
-// Client has that config.
-func (in *Input) Client() (dynamic.Interface, error) {
+func (in *Input) newClient() (dynamic.Interface, error) {
 	config, err := in.Config()
 	if err != nil {
 		return nil, err

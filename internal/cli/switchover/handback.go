@@ -14,8 +14,7 @@ import (
 	"k8s.io/client-go/util/retry"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/config"
-	"github.com/providergrafanacloud/provider-grafana-cloud/config/patch"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/kinds"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/act"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/authorship"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/lifecycle"
@@ -41,9 +40,8 @@ type handback struct {
 	keepers sync.Map
 }
 
-func newHandback(kube client.Client) (*handback, error) {
-	provider, err := config.NewProvider(resources.Provider(), patch.All())
-	return &handback{options: lifecycle.DefaultOptions(kube, provider, nil).Read}, err
+func newHandback(kube client.Client) *handback {
+	return &handback{options: lifecycle.DefaultOptions(kube, kinds.Provider(), nil).Read}
 }
 
 // prepare changes nothing the second time.

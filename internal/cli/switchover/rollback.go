@@ -51,9 +51,7 @@ func Rollback(ctx context.Context, o Options) (int, error) {
 		return 0, fmt.Errorf("%w. To roll back without it, name Grafana's package with --to", err)
 	} else if err != nil {
 		// Our package may be gone from its registry. Handing back a kind that it never had does no harm.
-		for _, kind := range kinds.All {
-			running.Kinds = append(running.Kinds, kind.GVK.Kind)
-		}
+		running.Kinds = kinds.Names()
 	}
 	if running.Kinds == nil && installed.Kinds == nil {
 		// An earlier run, or its commit, has got this far.
@@ -210,11 +208,7 @@ func (r rollback) prepareObjects(ctx context.Context, matches func(object) bool,
 			return err
 		}
 	}
-	h, err := newHandback(r.kube)
-	if err != nil {
-		return err
-	}
-	return r.each(ctx, "Preparing", objects, h.prepare)
+	return r.each(ctx, "Preparing", objects, newHandback(r.kube).prepare)
 }
 
 // resumeRollback also hands back the objects that were made while the commit was under review.

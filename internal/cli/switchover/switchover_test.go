@@ -36,7 +36,7 @@ import (
 )
 
 func prepare(w *steps.World, o steps.Object) steps.Object {
-	h := steps.Must(newHandback(w.Kube))
+	h := newHandback(w.Kube)
 	steps.Check(h.prepare(context.Background(), object{o, steps.ModelOf(o).Kind}))
 	return w.Stored(o)
 }

@@ -8,7 +8,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/labels"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/kinds"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/ownership"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/cloudapi"
@@ -27,7 +27,7 @@ func (c Choice) IsEmpty() bool {
 	return len(c.Names) == 0 && strings.TrimSpace(c.Selector+c.Stack) == ""
 }
 
-func (c Choice) among(objects map[report.Ref]object) ([]object, error) {
+func (c Choice) among(objects fleet) ([]object, error) {
 	selector, err := labels.Parse(c.Selector)
 	if err != nil {
 		return nil, fmt.Errorf("--selector: %w", err)
@@ -55,12 +55,9 @@ func (c Choice) among(objects map[report.Ref]object) ([]object, error) {
 }
 
 func (o object) isNamed(typed string) bool {
-	kind, name, hasKind := strings.Cut(strings.ToLower(strings.TrimSpace(typed)), "/")
-	if !hasKind {
-		return kind == o.ref.Name
-	}
+	kind, name, hasKind := kinds.CutName(strings.ToLower(typed))
 	kind, group, _ := strings.Cut(kind, ".")
-	return name == o.ref.Name && strings.EqualFold(strings.TrimSuffix(kind, "s"), o.ref.Kind) && strings.HasPrefix(o.ref.Group, group)
+	return name == o.ref.Name && (!hasKind || strings.EqualFold(strings.TrimSuffix(kind, "s"), o.ref.Kind) && strings.HasPrefix(o.ref.Group, group))
 }
 
 // leadsToStack is true for the kinds that show which stack a token is for.

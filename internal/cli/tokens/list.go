@@ -33,12 +33,8 @@ type Token struct {
 
 // List puts first the token that rotates or expires soonest.
 func List(ctx context.Context, in *source.Input, choice Choice) (*Listing, error) {
-	f, err := newFleet()
-	if err != nil {
-		return nil, err
-	}
-	chosen, err := f.read(ctx, in, choice)
-	listing := &Listing{Tokens: []Token{}, Gaps: f.gaps}
+	chosen, gaps, err := fleet{}.read(ctx, in, choice)
+	listing := &Listing{Tokens: []Token{}, Gaps: gaps}
 	for _, o := range chosen {
 		outlook := o.model.Outlook(o.Terraformed)
 		row := Token{Object: o.ref, ExpiresAt: outlook.Expiry.UTC(), NextRotationAt: outlook.DueAt.UTC(), State: o.state()}

@@ -9,12 +9,10 @@ import (
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
 	xpv2 "github.com/crossplane/crossplane/apis/v2/core/v2"
-	apimeta "k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/wait"
-	"k8s.io/client-go/dynamic"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/source"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
@@ -43,8 +41,7 @@ type Request struct {
 // A run is a request that is under way.
 type run struct {
 	Request
-	*fleet
-	kube dynamic.Interface
+	objects fleet
 	// value is that of the annotation.
 	value   string
 	started time.Time
@@ -52,21 +49,15 @@ type run struct {
 
 // Send annotates the chosen tokens, and waits for the provider's answers.
 func (r Request) Send(ctx context.Context, choice Choice) (*Results, error) {
-	f, err := newFleet()
+	objects := fleet{}
+	chosen, gaps, err := objects.read(ctx, r.Input, choice)
 	if err != nil {
 		return nil, err
-	}
-	chosen, err := f.read(ctx, r.Input, choice)
-	if err != nil {
-		return nil, err
-	} else if len(chosen) == 0 && len(f.gaps) == 0 {
+	} else if len(chosen) == 0 && len(gaps) == 0 {
 		return nil, errors.New("no token matches, so nothing was changed")
 	}
-	x := &run{Request: r, fleet: f, started: time.Now(), value: time.Now().UTC().Format(time.RFC3339Nano)}
-	if x.kube, err = r.Client(); err != nil {
-		return nil, err
-	}
-	results := &Results{Tokens: []Result{}, Gaps: f.gaps}
+	x := &run{Request: r, objects: objects, started: time.Now(), value: time.Now().UTC().Format(time.RFC3339Nano)}
+	results := &Results{Tokens: []Result{}, Gaps: gaps}
 	for _, o := range chosen {
 		// Of a whole stack's or a selector's tokens, those of the other kinds are plainly not meant.
 		if r.Verb == Revoke || o.model.Descriptor.Rotates() || len(choice.Names) > 0 {
@@ -97,27 +88,23 @@ func (x *run) obstacle(o object) string {
 	}
 }
 
-func (x *run) resource(o object) schema.GroupVersionResource {
-	plural, _ := apimeta.UnsafeGuessKindToResource(schema.GroupVersionKind{Group: o.ref.Group, Version: o.model.GVK.Version, Kind: o.ref.Kind})
-	return plural
-}
-
 func (x *run) ask(ctx context.Context, o object) Result {
-	result := Result{Object: o.ref, Outcome: Refused, Message: x.obstacle(o)}
-	switch {
-	case result.Message != "":
-		return result
-	case x.DryRun:
+	if obstacle := x.obstacle(o); obstacle != "" {
+		return Result{Object: o.ref, Outcome: Refused, Message: obstacle}
+	}
+	if x.DryRun {
 		return Result{Object: o.ref, Outcome: Chosen, Message: "This is a dry run."}
 	}
 	x.Progress("Annotating " + o.ref.String())
 	annotation := map[Verb]string{Rotate: minting.AnnotationRotate, Revoke: minting.AnnotationRevoke}[x.Verb]
 	patch := fmt.Appendf(nil, `{"metadata":{"uid":%q,"annotations":{%q:%q}}}`, o.GetUID(), annotation, x.value)
-	// Flux would remove the annotation if this name started with "kubectl".
-	options := metav1.PatchOptions{FieldManager: "grafana-cloud-tokens"}
-	if _, err := x.kube.Resource(x.resource(o)).Namespace(o.ref.Namespace).Patch(ctx, o.ref.Name, types.MergePatchType, patch, options); err != nil {
-		result.Message = err.Error()
-		return result
+	objects, err := x.Objects(o.GetObjectKind().GroupVersionKind(), o.ref.Namespace)
+	if err == nil {
+		// Flux would remove the annotation if this name started with "kubectl".
+		_, err = objects.Patch(ctx, o.ref.Name, types.MergePatchType, patch, metav1.PatchOptions{FieldManager: "grafana-cloud-tokens"})
+	}
+	if err != nil {
+		return Result{Object: o.ref, Outcome: Refused, Message: err.Error()}
 	}
 	return Result{Object: o.ref, Outcome: Pending}
 }
@@ -125,16 +112,16 @@ func (x *run) ask(ctx context.Context, o object) Result {
 // await ends early on an interrupt, and leaves the results as they stand.
 func (x *run) await(ctx context.Context, results []Result) {
 	_ = wait.PollUntilContextTimeout(ctx, time.Second, x.Timeout, true, func(context.Context) (bool, error) {
-		failures, pending := map[schema.GroupVersionResource]error{}, 0
+		failures, pending := map[schema.GroupVersionKind]error{}, 0
 		for i, result := range results {
 			if result.Outcome != Pending {
 				continue
 			}
-			o := x.objects[result.Object]
-			if _, isFresh := failures[x.resource(o)]; !isFresh {
-				failures[x.resource(o)] = x.refresh(ctx, o)
+			kind := x.objects[result.Object].GetObjectKind().GroupVersionKind()
+			if _, isFresh := failures[kind]; !isFresh {
+				failures[kind] = x.ReadKind(ctx, kind, "", x.objects.add)
 			}
-			if err := failures[x.resource(o)]; err != nil {
+			if err := failures[kind]; err != nil {
 				results[i].Message = "Cannot read the object: " + err.Error()
 			} else {
 				results[i] = x.judge(x.objects[result.Object])
@@ -146,23 +133,6 @@ func (x *run) await(ctx context.Context, results []Result) {
 		x.Progress(fmt.Sprintf("Waiting for %d of %d tokens", pending, len(results)))
 		return pending == 0, nil
 	})
-}
-
-// refresh reads all objects of the same kind again.
-func (x *run) refresh(ctx context.Context, like object) error {
-	list, err := x.kube.Resource(x.resource(like)).Namespace(x.Namespace()).List(ctx, metav1.ListOptions{})
-	if err != nil {
-		return err
-	}
-	for _, item := range list.Items {
-		raw, err := item.MarshalJSON()
-		o, decodeErr := x.decode(raw)
-		if err := cmp.Or(err, decodeErr); err != nil {
-			return err
-		}
-		x.objects[o.ref] = o
-	}
-	return nil
 }
 
 // judge goes by the record, which names the request that it has answered.

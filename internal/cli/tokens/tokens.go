@@ -5,15 +5,11 @@ package tokens
 import (
 	"cmp"
 	"context"
-	"encoding/json"
+	"maps"
 
-	ujconfig "github.com/crossplane/upjet/v2/pkg/config"
 	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/config"
-	"github.com/providergrafanacloud/provider-grafana-cloud/config/patch"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/kinds"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/source"
@@ -29,46 +25,30 @@ type object struct {
 }
 
 // A fleet is the objects that have been read.
-type fleet struct {
-	provider *ujconfig.Provider
-	objects  map[report.Ref]object
-	gaps     []string
-}
-
-func newFleet() (*fleet, error) {
-	provider, err := config.NewProvider(resources.Provider(), patch.All())
-	return &fleet{provider: provider, objects: map[report.Ref]object{}, gaps: []string{}}, err
-}
+type fleet map[report.Ref]object
 
 // read returns the tokens that the user has chosen.
-func (f *fleet) read(ctx context.Context, in *source.Input, choice Choice) ([]object, error) {
+func (f fleet) read(ctx context.Context, in *source.Input, choice Choice) ([]object, report.Gaps, error) {
 	wants := func(name schema.GroupKind) bool {
 		kind := kinds.Served(name)
 		return kind != nil && (resources.For(kind.Resource).Token != nil || choice.Stack != "" && leadsToStack(resources.For(kind.Resource)))
 	}
-	gaps, err := in.Read(ctx, source.Sink{Wants: wants, Add: func(raw []byte) error {
-		var head metav1.TypeMeta
-		if json.Unmarshal(raw, &head) != nil || !wants(head.GroupVersionKind().GroupKind()) {
-			return nil //nolint:nilerr // Any other kind may have any shape.
-		}
-		o, err := f.decode(raw)
-		if err == nil && cmp.Or(in.Namespace(), o.ref.Namespace) == o.ref.Namespace {
-			f.objects[o.ref] = o
-		}
-		return err
-	}})
-	if f.gaps = append(f.gaps, gaps...); err != nil {
-		return nil, err
+	gaps, err := in.ReadWanted(ctx, wants, f.add)
+	if err != nil {
+		return nil, nil, err
 	}
-	return choice.among(f.objects)
+	// A dump may have other namespaces too.
+	maps.DeleteFunc(f, func(ref report.Ref, _ object) bool { return cmp.Or(in.Namespace(), ref.Namespace) != ref.Namespace })
+	chosen, err := choice.among(f)
+	return chosen, gaps, err
 }
 
-func (f *fleet) decode(raw []byte) (object, error) {
+func (f fleet) add(raw []byte) error {
 	ref, decoded, err := kinds.Decode(raw)
-	if err != nil {
-		return object{}, err
+	if err == nil {
+		f[ref] = object{decoded, mr.ModelOf(*kinds.Served(schema.GroupKind{Group: ref.Group, Kind: ref.Kind}), kinds.Provider()), ref}
 	}
-	return object{decoded, mr.ModelOf(*kinds.Served(schema.GroupKind{Group: ref.Group, Kind: ref.Kind}), f.provider), ref}, nil
+	return err
 }
 
 // text returns an argument as the status has it, or else as the spec does.
