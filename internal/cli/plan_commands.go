@@ -22,15 +22,14 @@ const credentialsHelp = `The token and the endpoint come from GRAFANA_CLOUD_ACCE
 GRAFANA_CLOUD_API_URL, or for an instance from GRAFANA_AUTH and GRAFANA_URL.
 It reads no Secret without --read-secrets.`
 
-// readonlyFlags returns a check of their values.
-func readonlyFlags(command *cobra.Command, o *readonly.Options) (check func() error) {
+func readonlyFlags(command *cobra.Command, o *readonly.Options) {
 	flags := command.Flags()
 	flags.BoolVar(&o.Local, "local", false, "Read no cluster, as is the default without a kubeconfig")
 	flags.BoolVar(&o.ReadSecrets, "read-secrets", false, "Take each token from its provider config, and read the Secrets that objects name")
 	flags.BoolVar(&o.AllowCrossNamespace, "allow-cross-namespace-credentials", false, "With --read-secrets, act as a provider that has this flag")
 	flags.Float64Var(&o.CallsPerSecond, "calls-per-second", 0,
 		fmt.Sprintf("Calls to Grafana Cloud for each token (default %d on the environment's, and %d on one from a Secret)", readonly.OwnTokenPace, readonly.SharedTokenPace))
-	return func() error {
+	command.PreRunE = func(*cobra.Command, []string) error {
 		// The negated form refuses NaN too.
 		if flags.Changed("calls-per-second") && !(o.CallsPerSecond >= readonly.MinCallsPerSecond) {
 			return fmt.Errorf("--calls-per-second must be at least %v", readonly.MinCallsPerSecond)
@@ -54,7 +53,7 @@ Exit status: 0 nothing to do, 1 writes or blocked objects, 2 could not tell.`,
 	}
 	o, flags := plan.Options{}, command.Flags()
 	o.Input = source.NewInput(command, "Lay this manifest, folder or - (standard input) over the cluster's objects", p.In, p.progress)
-	checkPace := readonlyFlags(command, &o.Options)
+	readonlyFlags(command, &o.Options)
 	flags.StringArrayVar(&o.Base, "base", nil, "The manifests before the change. Those that -f lacks are deleted, and only what the change causes is shown")
 	flags.BoolVar(&o.Prune, "prune", false, "Delete the objects that -f lacks, as kubectl apply does. It needs --selector or --all")
 	selector := flags.StringP("selector", "l", "", "Only the manifests, and prune only the objects, with these labels")
@@ -71,9 +70,6 @@ Exit status: 0 nothing to do, 1 writes or blocked objects, 2 could not tell.`,
 			if o.Selector, err = labels.Parse(*selector); err != nil {
 				return nil, fmt.Errorf("--selector: %w", err)
 			}
-		}
-		if err := checkPace(); err != nil {
-			return nil, err
 		}
 		return plan.Make(ctx, o)
 	})
@@ -95,7 +91,7 @@ Exit status: 0, or 2 if something could not be read.`,
 	}
 	o, flags := export.Options{}, command.Flags()
 	o.Input = source.NewClusterInput(command, p.progress)
-	checkPace := readonlyFlags(command, &o.Options)
+	readonlyFlags(command, &o.Options)
 	stacks := flags.StringSlice("stack", nil, "Only these stacks, with their plugins and accounts and the policies that name them")
 	kinds := flags.String("kinds", "", "Only these kinds, separated by commas: "+strings.Join(export.Kinds, ", "))
 	flags.StringVarP(&o.InNamespace, "namespace", "n", "", "The manifests' namespace. Objects are looked for in all")
@@ -112,9 +108,6 @@ Exit status: 0, or 2 if something could not be read.`,
 		if flags.Changed("stack") && len(o.Stacks) == 0 {
 			// A script's unset variable must not widen the choice.
 			return nil, errors.New("--stack is empty")
-		}
-		if err := checkPace(); err != nil {
-			return nil, err
 		}
 		o.Tokens = p.output != "yaml"
 		return export.Make(ctx, o)

@@ -43,15 +43,12 @@ func (d Dialog) List(heading string, lines []string) {
 		return
 	}
 	d.Say("%s (%d):", heading, len(lines))
-	for _, line := range lines[:min(len(lines), maxListed)] {
-		d.Say("  %s", line)
-	}
-	if len(lines) > maxListed && !d.DryRun {
-		d.Say("  and %d more, which --dry-run lists", len(lines)-maxListed)
-	} else {
-		for _, line := range lines[min(len(lines), maxListed):] {
-			d.Say("  %s", line)
+	for i, line := range lines {
+		if i == maxListed && !d.DryRun {
+			d.Say("  and %d more, which --dry-run lists", len(lines)-i)
+			return
 		}
+		d.Say("  %s", line)
 	}
 }
 

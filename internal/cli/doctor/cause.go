@@ -43,13 +43,8 @@ func weigh(o *object, r *refusal, now time.Time) evidence {
 // decide names a cause only where the evidence leaves little room for another.
 func (e evidence) decide(o *object, r *refusal, now time.Time) report.Cause {
 	since, created := parseTime(r.since), o.Metadata.CreationTimestamp.Time
-	authors := slices.DeleteFunc(slices.Clone(e.writers), func(w writer) bool { return !w.isAuthor() })
-	var written time.Time
-	for _, author := range authors {
-		if author.at.After(written) {
-			written = author.at
-		}
-	}
+	authors := authorsAmong(e.writers)
+	written := lastWrite(authors)
 	neverEdited := o.Metadata.Generation == 1 || !written.IsZero() && !created.IsZero() && written.Sub(created) < firstWrites
 	failedFromTheStart := !since.IsZero() && !created.IsZero() && since.Sub(created) < reaction
 

@@ -69,6 +69,7 @@ func Examine(ctx context.Context, options Options) (*report.Report, error) {
 	d := &doctor{
 		ctx: ctx, options: options, readers: readers, api: cloudapi.New(cloudapi.Config{Transport: offline{}}),
 		seen: map[identity]bool{}, failures: map[cause]*report.Failure{}, loops: loops{updates: map[types.UID]map[string]series{}},
+		feeds:  feeds{tokens: map[types.NamespacedName]report.Ref{}},
 		input:  coverage{usedConfigs: map[report.Ref]bool{}, readConfigs: map[report.Ref]bool{}},
 		report: report.Report{Stuck: []report.Stuck{}, Tokens: []report.Token{}, Gaps: []string{}, Namespace: options.Namespace(), ListAll: options.ListAll},
 	}

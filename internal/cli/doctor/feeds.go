@@ -36,9 +36,6 @@ type consumer struct {
 func (d *doctor) noteFeeds(e examination) {
 	o := e.object
 	if f := e.forecast; f != nil && f.Descriptor.Rotates() && o.resolver().ShouldCreate() {
-		if d.feeds.tokens == nil {
-			d.feeds.tokens = map[client.ObjectKey]report.Ref{}
-		}
 		if secret, wanted := mr.SecretKey(f.stored); wanted {
 			d.feeds.tokens[secret] = o.ref()
 		}

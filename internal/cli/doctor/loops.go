@@ -113,11 +113,8 @@ func (l *loops) noteObject(o *object) {
 	kept := &s.object.Metadata
 	kept.Namespace, kept.Name, kept.UID = once(o.Metadata.Namespace), o.Metadata.Name, o.Metadata.UID
 	kept.Generation, kept.OwnerReferences, kept.CreationTimestamp = o.Metadata.Generation, o.Metadata.OwnerReferences, o.Metadata.CreationTimestamp
-	for _, w := range o.specWriters() {
-		if s.written = latest(s.written, w.at); w.isAuthor() {
-			s.edited = latest(s.edited, w.at)
-		}
-	}
+	writers := o.specWriters()
+	s.written, s.edited = lastWrite(writers), lastWrite(authorsAmong(writers))
 	if o.Metadata.Generation >= minRunaway {
 		s.runaway = o.runaway(s.written)
 	}
@@ -129,8 +126,8 @@ func (l *loops) noteObject(o *object) {
 }
 
 // runaway describes the fight over a spec, in case there is one. The writer with the fewest fields shows best which are at stake.
-func (o *object) runaway(lastWrite time.Time) *failure {
-	parties := slices.DeleteFunc(o.specWriters(), func(w writer) bool { return lastWrite.Sub(w.at) > sameFight })
+func (o *object) runaway(written time.Time) *failure {
+	parties := slices.DeleteFunc(o.specWriters(), func(w writer) bool { return written.Sub(w.at) > sameFight })
 	f := &failure{class: report.RunawayGeneration, writers: o.namesOf(parties), lasting: true}
 	var narrowest []string
 	for _, w := range parties {

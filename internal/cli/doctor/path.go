@@ -30,9 +30,11 @@ func (p fieldPath) locate(fields map[string]json.RawMessage) (at location) {
 			fields = nil
 			if json.Unmarshal(at.value, &items) == nil {
 				index, err := strconv.Atoi(step)
-				if err != nil || index < 0 || index >= len(items) {
+				if isItem := err == nil && index >= 0 && index < len(items); !isItem && i < len(p)-1 {
+					return location{}
+				} else if !isItem {
 					// A count, or a set's hash, stands for the list itself.
-					return at.unless(i < len(p)-1)
+					return at
 				}
 				if at.listDepth == 0 {
 					at.listDepth = len(at.keys)
@@ -74,13 +76,6 @@ func (p fieldPath) nearest(fields map[string]json.RawMessage) location {
 }
 
 func isList(value json.RawMessage) bool { return len(value) > 0 && value[0] == '[' }
-
-func (l location) unless(lost bool) location {
-	if lost {
-		return location{}
-	}
-	return l
-}
 
 // ownerKeys are the keys that managed fields can have, which stop at a list.
 func (l location) ownerKeys() []string {

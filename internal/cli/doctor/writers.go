@@ -54,13 +54,7 @@ func (o *object) authorsOf(field string) string {
 	if len(o.Metadata.ManagedFields) == 0 {
 		return "unknown: " + dumpManagedFields
 	}
-	var names []string
-	for _, w := range o.writersOf(field) {
-		if w.isAuthor() {
-			names = append(names, w.name(o))
-		}
-	}
-	return cmp.Or(strings.Join(names, ", "), "its manifest")
+	return cmp.Or(strings.Join(o.namesOf(authorsAmong(o.writersOf(field))), ", "), "its manifest")
 }
 
 func owns(fields json.RawMessage, keys []string) bool {
@@ -113,14 +107,21 @@ func (o *object) controller() string {
 
 // lastChange is when the object was last created, edited or deleted, as far as it shows. It can be zero.
 func (o *object) lastChange() time.Time {
-	times := []time.Time{o.Metadata.CreationTimestamp.Time}
+	last := latest(o.Metadata.CreationTimestamp.Time, lastWrite(authorsAmong(o.writersOf())))
 	if deleted := o.Metadata.DeletionTimestamp; deleted != nil {
-		times = append(times, deleted.Time)
+		return latest(last, deleted.Time)
 	}
-	for _, w := range o.writersOf() {
-		if w.isAuthor() {
-			times = append(times, w.at)
-		}
+	return last
+}
+
+// lastWrite is zero if none of the writers has a time.
+func lastWrite(writers []writer) (last time.Time) {
+	for _, w := range writers {
+		last = latest(last, w.at)
 	}
-	return slices.MaxFunc(times, time.Time.Compare)
+	return last
+}
+
+func authorsAmong(writers []writer) []writer {
+	return slices.DeleteFunc(slices.Clone(writers), func(w writer) bool { return !w.isAuthor() })
 }

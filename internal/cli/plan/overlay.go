@@ -76,11 +76,7 @@ func lastApplied(inCluster []byte) ([]byte, error) {
 			continue
 		}
 		var owned fieldSet
-		encoded, err := json.Marshal(entry.FieldsV1)
-		if err == nil {
-			err = json.Unmarshal(encoded, &owned)
-		}
-		if err != nil {
+		if err := json.Unmarshal(entry.FieldsV1.GetRawBytes(), &owned); err != nil {
 			return nil, err
 		}
 		if fields := owned.named(); fields["spec"]["forProvider"] != nil {
