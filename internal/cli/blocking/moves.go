@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
 	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/inventory"
@@ -63,6 +64,8 @@ func (i installation) staysBecause() string {
 		return "its management policies lack Update"
 	case badConstraint != nil:
 		return "its upgradeConstraint is malformed"
+	case meta.WasDeleted(i.object):
+		return "its object is being deleted"
 	default:
 		return i.outOfReach()
 	}
