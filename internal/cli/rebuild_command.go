@@ -78,7 +78,7 @@ Exit status: 0 built, 2 refused or failed.`,
 func (r *rebuilding) inputs() []string { return append([]string{r.Base}, r.Controllers...) }
 
 func (r *rebuilding) push(ctx context.Context) ([]string, error) {
-	if err := xpkg.CheckTag(r.tag); err != nil {
+	if _, err := xpkg.ParseTag(r.tag); err != nil {
 		return nil, fmt.Errorf("--push: %w", err)
 	}
 	// A rollback returns to the base by its reference.

@@ -12,14 +12,8 @@ import (
 	"github.com/google/go-containerregistry/pkg/v1/types"
 )
 
-// CheckTag refuses what Push would not take for a tag.
-func CheckTag(tag string) error {
-	_, err := parseTag(tag)
-	return err
-}
-
-// parseTag is strict, or a tag without a host would go to a default registry.
-func parseTag(tag string) (name.Tag, error) {
+// ParseTag is strict, or a tag without a host would go to a default registry.
+func ParseTag(tag string) (name.Tag, error) {
 	reference, err := name.NewTag(tag, name.StrictValidation)
 	if err != nil {
 		return name.Tag{}, fmt.Errorf("%q is not of the form host/path:tag", tag)
@@ -30,7 +24,7 @@ func parseTag(tag string) (name.Tag, error) {
 // Push publishes one image per platform under a tag, and returns the
 // reference with its digest. It uses the credentials of "docker login".
 func Push(ctx context.Context, tag string, images ...v1.Image) (string, error) {
-	reference, err := parseTag(tag)
+	reference, err := ParseTag(tag)
 	if err != nil {
 		return "", err
 	}
