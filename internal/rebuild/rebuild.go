@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	v1 "github.com/google/go-containerregistry/pkg/v1"
-	"github.com/google/go-containerregistry/pkg/v1/mutate"
+	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/rebuild/takeover"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/rebuild/xpkg"
@@ -50,11 +50,7 @@ func (c controllers) putInto(base xpkg.Source, kinds []string) (v1.Image, error)
 	if len(config.Entrypoint) == 0 {
 		return nil, errors.New("its image has no entrypoint, so there is no provider to run the other kinds")
 	}
-	image, err := xpkg.Overlay(base.Image, ProviderPath, c.program, manifests.join())
-	if err != nil {
-		return nil, err
-	}
-	return c.configure(image, base, takeover.Takeover{Kinds: kinds, Base: config.Entrypoint})
+	return xpkg.Overlay(base.Image, c.configure(config, base, kinds), ProviderPath, c.program, manifests.join())
 }
 
 func rebuiltManifests(theirs, ours documents, kinds []string) (documents, error) {
@@ -76,23 +72,16 @@ func rebuiltManifests(theirs, ours documents, kinds []string) (documents, error)
 }
 
 // configure has the image start our provider, and records what it was built from.
-func (c controllers) configure(image v1.Image, base xpkg.Source, taken takeover.Takeover) (v1.Image, error) {
-	argument, err := taken.Argument()
-	if err != nil {
-		return nil, err
-	}
-	configFile, err := image.ConfigFile()
-	if err != nil {
-		return nil, err
-	}
-	config := *configFile.Config.DeepCopy()
-	config.Entrypoint = []string{ProviderPath, argument}
+func (c controllers) configure(config v1.Config, base xpkg.Source, kinds []string) v1.Config {
+	config.Entrypoint = []string{ProviderPath, takeover.Takeover{Kinds: kinds, Base: config.Entrypoint}.Argument()}
 	if user, _, _ := strings.Cut(config.User, ":"); user != nonRootUser {
 		config.User = nonRootUser
 	}
-	config.Labels[baseNameLabel] = base.Name
-	config.Labels[baseDigestLabel] = base.Digest.String()
-	config.Labels[versionLabel] = c.version
-	config.Labels[kindsLabel] = strings.Join(taken.Kinds, ",")
-	return mutate.Config(image, config)
+	config.Labels = labels.Merge(config.Labels, labels.Set{
+		baseNameLabel:   base.Name,
+		baseDigestLabel: base.Digest.String(),
+		versionLabel:    c.version,
+		kindsLabel:      strings.Join(kinds, ","),
+	})
+	return config
 }

@@ -62,7 +62,7 @@ func TestTheProxyOfARebuiltPod(t *testing.T) {
 	handed := filepath.Join(t.TempDir(), "kubeconfig")
 	script := fmt.Sprintf(`trap 'echo "the base is stopping"' TERM; echo "the base got: $*"
 		cat "$KUBECONFIG" >'%[1]s'; while [ -e '%[1]s' ]; do sleep 0.2; done`, handed)
-	pod := launchPod(t, env, podOptions(env, first, takeOver(t, harness.PluginKind, "sh", "-c", script, "sh"), "--from-a-later-release", "7", "-dl"))
+	pod := launchPod(t, env, podOptions(env, first, takeOver(harness.PluginKind, "sh", "-c", script, "sh"), "--from-a-later-release", "7", "-dl"))
 	f.awaitLog(pod, "the base got: --from-a-later-release 7 -d --safe-start --no-leader-election")
 	var config *rest.Config
 	harness.Must(t, local.Poll(f.Ctx(), func() (err error) {

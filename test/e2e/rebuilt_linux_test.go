@@ -21,11 +21,8 @@ import (
 )
 
 // takeOver returns the argument that a rebuilt package's entrypoint has.
-func takeOver(t *testing.T, kind string, base ...string) string {
-	t.Helper()
-	argument, err := takeover.Takeover{Kinds: []string{kind}, Base: base}.Argument()
-	harness.Must(t, err)
-	return argument
+func takeOver(kind string, base ...string) string {
+	return takeover.Takeover{Kinds: []string{kind}, Base: base}.Argument()
 }
 
 // controllersAt lists the controllers of managed resources and provider configs that a process runs.
@@ -62,7 +59,7 @@ func TestRebuiltPod(t *testing.T) {
 	f := newFixture(t, env, harness.NamespacedScope, cloudsim.Options{})
 	pods := newAccount(t, env, "provider")
 	grant(t, env, pods, providerRole+leaseRule)
-	start := func() *local.Provider { return startPod(t, env, pods, takeOver(t, "Stack", stockBinary), fastPoll) }
+	start := func() *local.Provider { return startPod(t, env, pods, takeOver("Stack", stockBinary), fastPoll) }
 	leader := start()
 
 	t.Log("The base resolves a reference to a kind that is taken over, and no kind has two controllers")

@@ -26,9 +26,10 @@ type Takeover struct {
 }
 
 // Argument encodes the takeover as the provider's first argument.
-func (t Takeover) Argument() (string, error) {
-	encoded, err := json.Marshal(t)
-	return argumentPrefix + string(encoded), err
+func (t Takeover) Argument() string {
+	// Texts can be encoded.
+	encoded, _ := json.Marshal(t)
+	return argumentPrefix + string(encoded)
 }
 
 // FromArguments returns the takeover that a command line starts with, or nil

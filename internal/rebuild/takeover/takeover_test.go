@@ -29,10 +29,7 @@ func TestParseKinds(t *testing.T) {
 
 func TestTheArgumentCarriesTheTakeover(t *testing.T) {
 	want := &Takeover{Kinds: []string{"Stack"}, Base: []string{"provider", "--with a space"}}
-	argument, err := want.Argument()
-	if err != nil {
-		t.Fatal(err)
-	}
+	argument := want.Argument()
 	got, rest, err := FromArguments([]string{argument, "--debug"})
 	if diff := cmp.Diff(want, got) + cmp.Diff([]string{"--debug"}, rest); err != nil || diff != "" {
 		t.Error(err, diff)

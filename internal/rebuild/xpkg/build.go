@@ -10,8 +10,6 @@ import (
 	"path/filepath"
 
 	v1 "github.com/google/go-containerregistry/pkg/v1"
-	"github.com/google/go-containerregistry/pkg/v1/empty"
-	"github.com/google/go-containerregistry/pkg/v1/mutate"
 	"golang.org/x/crypto/x509roots/fallback/bundle"
 )
 
@@ -51,14 +49,11 @@ func (p Package) Build() (v1.Image, error) {
 	entrypoint := "usr/local/bin/" + filepath.Base(p.Binary)
 
 	labels := map[string]string{VersionLabel: p.Version, "org.opencontainers.image.licenses": "Apache-2.0"}
-	image, err := mutate.ConfigFile(empty.Image, &v1.ConfigFile{
+	d := draft{config: &v1.ConfigFile{
 		OS: "linux", Architecture: p.Architecture, RootFS: v1.RootFS{Type: "layers"},
 		Config: v1.Config{Entrypoint: []string{"/" + entrypoint}, User: nonRootUser, Labels: labels},
-	})
-	if err != nil {
-		return nil, err
-	}
-	return withLayers(image,
+	}}
+	return d.withLayers(
 		newLayer{files: []file{{CARoots, 0o644, caRoots()}, {entrypoint, 0o755, binary}}},
 		newLayer{mark: manifestsMark, files: []file{{manifestsFile, 0o644, manifests}}},
 		newLayer{mark: "upbound", files: []file{{".up/examples.yaml", 0o644, examples}}})

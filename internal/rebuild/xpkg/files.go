@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"path"
+	"slices"
 
 	v1 "github.com/google/go-containerregistry/pkg/v1"
 	"github.com/google/go-containerregistry/pkg/v1/mutate"
@@ -30,18 +31,12 @@ func Manifests(image v1.Image) (content []byte, err error) {
 
 // filesWithManifests returns the marked layer, or else the whole file system.
 func filesWithManifests(image v1.Image) (io.ReadCloser, error) {
-	manifest, err := image.Manifest()
+	layers, err := layersOf(image)
 	if err != nil {
 		return nil, err
 	}
-	for _, descriptor := range manifest.Layers {
-		if descriptor.Annotations[layerAnnotation] == manifestsMark {
-			layer, err := image.LayerByDigest(descriptor.Digest)
-			if err != nil {
-				return nil, err
-			}
-			return layer.Uncompressed()
-		}
+	if i := slices.IndexFunc(layers, func(l layer) bool { return l.mark == manifestsMark }); i >= 0 {
+		return layers[i].Uncompressed()
 	}
 	return mutate.Extract(image), nil
 }

@@ -3,15 +3,38 @@ package xpkg
 import (
 	"archive/tar"
 	"bytes"
+	"cmp"
 	"io"
 	"path"
 	"strings"
 
 	v1 "github.com/google/go-containerregistry/pkg/v1"
-	"github.com/google/go-containerregistry/pkg/v1/mutate"
 	"github.com/google/go-containerregistry/pkg/v1/tarball"
 	"github.com/google/go-containerregistry/pkg/v1/types"
 )
+
+// A layer hides the descriptor of the one that it embeds, from which mutate.Append would copy the old mark.
+type layer struct {
+	v1.Layer
+	descriptor v1.Descriptor
+	// mark is empty if it has none.
+	mark string
+}
+
+func layersOf(image v1.Image) (layers []layer, _ error) {
+	manifest, err := image.Manifest()
+	if err != nil {
+		return nil, err
+	}
+	for _, descriptor := range manifest.Layers {
+		found, err := image.LayerByDigest(descriptor.Digest)
+		if err != nil {
+			return nil, err
+		}
+		layers = append(layers, layer{found, descriptor, descriptor.Annotations[layerAnnotation]})
+	}
+	return layers, nil
+}
 
 type file struct {
 	name    string
@@ -25,70 +48,29 @@ type newLayer struct {
 	files []file
 }
 
-// Overlay returns the base's layers, unchanged, with two more on top: a program at an absolute
-// path, and another package.yaml. Of the base's config, it changes only the labels that mark layers.
-func Overlay(base v1.Image, programPath string, program, manifests []byte) (v1.Image, error) {
-	image, err := withMarks(base, func(layer v1.Descriptor) string {
-		// Crossplane reads the first layer with this mark, which must be ours.
-		if mark := layer.Annotations[layerAnnotation]; mark != manifestsMark {
-			return mark
-		}
-		return ""
-	})
-	if err != nil {
-		return nil, err
-	}
-	return withLayers(image,
-		newLayer{files: []file{{strings.TrimPrefix(programPath, "/"), 0o755, program}}},
-		newLayer{mark: manifestsMark, files: []file{{manifestsFile, 0o644, manifests}}})
-}
-
-// withLayers adds layers in the format that the image has.
-func withLayers(image v1.Image, layers ...newLayer) (v1.Image, error) {
-	manifest, err := image.Manifest()
-	if err != nil {
-		return nil, err
-	}
-	mediaType := types.DockerLayer
-	if hasOCILayers(manifest) {
-		mediaType = types.OCILayer
-	}
-	for _, layer := range layers {
-		var addition mutate.Addendum
-		if addition.Layer, err = layerOf(layer.files, mediaType); err != nil {
-			return nil, err
-		}
-		if layer.mark != "" {
-			addition.Annotations = map[string]string{layerAnnotation: layer.mark}
-		}
-		if image, err = mutate.Append(image, addition); err != nil {
-			return nil, err
-		}
-	}
-	return labelMarks(image)
-}
-
-func layerOf(files []file, mediaType types.MediaType) (v1.Layer, error) {
+func (l newLayer) build(mediaType types.MediaType) (_ layer, diffID v1.Hash, err error) {
 	var archive bytes.Buffer
 	writer := tar.NewWriter(&archive)
-	for _, f := range files {
+	for _, f := range l.files {
 		// Listed, since a runtime may otherwise make folders that only root can enter.
 		var folder string
 		for part := range strings.SplitSeq(path.Dir(f.name), "/") {
 			if folder += part + "/"; part != "." {
-				if err := writer.WriteHeader(&tar.Header{Typeflag: tar.TypeDir, Name: folder, Mode: 0o755}); err != nil {
-					return nil, err
-				}
+				err = cmp.Or(err, writer.WriteHeader(&tar.Header{Typeflag: tar.TypeDir, Name: folder, Mode: 0o755}))
 			}
 		}
-		if err := writeEntry(writer, f); err != nil {
-			return nil, err
-		}
+		err = cmp.Or(err, writeEntry(writer, f))
 	}
-	if err := writer.Close(); err != nil {
-		return nil, err
+	if err := cmp.Or(err, writer.Close()); err != nil {
+		return layer{}, diffID, err
 	}
-	return tarball.LayerFromOpener(func() (io.ReadCloser, error) {
+	built, err := tarball.LayerFromOpener(func() (io.ReadCloser, error) {
 		return io.NopCloser(bytes.NewReader(archive.Bytes())), nil
 	}, tarball.WithCompressedCaching, tarball.WithMediaType(mediaType))
+	if err != nil {
+		return layer{}, diffID, err
+	}
+	digest, digestErr := built.Digest()
+	diffID, err = built.DiffID()
+	return layer{built, v1.Descriptor{Digest: digest, MediaType: mediaType}, l.mark}, diffID, cmp.Or(digestErr, err)
 }

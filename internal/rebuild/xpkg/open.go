@@ -1,6 +1,7 @@
 package xpkg
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -135,12 +136,9 @@ func (p *Platforms) addFile(path string) error {
 	if err != nil {
 		return fmt.Errorf("cannot read %s as an .xpkg file: %w", path, err)
 	}
-	digest, err := image.Digest()
-	if err != nil {
-		return fmt.Errorf("cannot read %s as an .xpkg file: %w", path, err)
-	}
+	digest, digestErr := image.Digest()
 	annotated, err := annotate(image)
-	if err != nil {
+	if err := cmp.Or(digestErr, err); err != nil {
 		return fmt.Errorf("cannot read %s as an .xpkg file: %w", path, err)
 	}
 	return p.addSingle(Source{Image: annotated, Name: filepath.Base(path), Digest: digest})

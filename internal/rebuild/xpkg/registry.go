@@ -21,8 +21,7 @@ func explained(err error) error {
 	if errors.Is(err, context.Canceled) {
 		return context.Canceled
 	}
-	var answer *transport.Error
-	if errors.As(err, &answer) {
+	if answer, ok := errors.AsType[*transport.Error](err); ok {
 		switch answer.StatusCode {
 		case http.StatusUnauthorized, http.StatusForbidden:
 			// Many registries hide a missing repository behind the same answer.

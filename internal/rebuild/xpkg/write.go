@@ -2,6 +2,7 @@ package xpkg
 
 import (
 	"archive/tar"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -50,35 +51,29 @@ func WriteFiles(images map[string]v1.Image) error {
 // writeArchive writes what tarball.Write does, and also the layers' media
 // types. Without them, every layer would be read back as a Docker layer.
 func writeArchive(w io.Writer, image v1.Image) error {
-	manifest, err := image.Manifest()
-	if err != nil {
-		return err
-	}
-	config, err := image.RawConfigFile()
-	if err != nil {
+	layers, layersErr := layersOf(image)
+	config, configErr := image.RawConfigFile()
+	configName, nameErr := image.ConfigName()
+	if err := cmp.Or(layersErr, configErr, nameErr); err != nil {
 		return err
 	}
 	archive := tar.NewWriter(w)
-	contents := tarball.Descriptor{Config: manifest.Config.Digest.String(), LayerSources: map[v1.Hash]v1.Descriptor{}}
+	contents := tarball.Descriptor{Config: configName.String(), LayerSources: map[v1.Hash]v1.Descriptor{}}
 	if err := writeEntry(archive, file{contents.Config, 0o644, config}); err != nil {
 		return err
 	}
-	for _, descriptor := range manifest.Layers {
-		layer, err := image.LayerByDigest(descriptor.Digest)
-		if err != nil {
-			return err
-		}
-		entry := descriptor.Digest.Hex + ".tar.gz"
-		if err := writeLayer(archive, entry, layer); err != nil {
+	for _, l := range layers {
+		entry := l.descriptor.Digest.Hex + ".tar.gz"
+		if err := writeLayer(archive, entry, l); err != nil {
 			return err
 		}
 		contents.Layers = append(contents.Layers, entry)
-		if descriptor.MediaType != types.DockerLayer {
-			diffID, err := layer.DiffID()
+		if l.descriptor.MediaType != types.DockerLayer {
+			diffID, err := l.DiffID()
 			if err != nil {
 				return err
 			}
-			contents.LayerSources[diffID] = descriptor
+			contents.LayerSources[diffID] = l.descriptor
 		}
 	}
 	index, err := json.Marshal(tarball.Manifest{contents})

@@ -46,10 +46,7 @@ func rebuiltPod(kinds []string) (build, error) {
 	if err != nil {
 		return build{}, err
 	}
-	argument, err := takeover.Takeover{Kinds: kinds, Base: []string{entrypoint}}.Argument()
-	if err != nil {
-		return build{}, err
-	}
+	argument := takeover.Takeover{Kinds: kinds, Base: []string{entrypoint}}.Argument()
 	return build{
 		name: "rebuilt pod", binary: providerBuild.binary, env: base.env,
 		args: []string{argument}, hasChild: true,
