@@ -1,6 +1,7 @@
 package rebuild
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -39,7 +40,9 @@ func withRebuiltMetadata(theirs documents) (documents, error) {
 	var metadata struct {
 		Spec providerSpec `json:"spec"`
 	}
-	if err := yaml.Unmarshal(theirs[i].text, &metadata); err != nil {
+	// The edit is made without a type, to keep the fields that we do not know.
+	var whole unstructured.Unstructured
+	if err := cmp.Or(yaml.Unmarshal(theirs[i].text, &metadata), yaml.Unmarshal(theirs[i].text, &whole)); err != nil {
 		return nil, fmt.Errorf("cannot read its metadata: %w", err)
 	}
 	if err := metadata.Spec.check(); err != nil {
@@ -49,8 +52,11 @@ func withRebuiltMetadata(theirs documents) (documents, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := unstructured.SetNestedField(whole.Object, versions, "spec", "crossplane", "version"); err != nil {
+		return nil, err
+	}
 	edited := slices.Clone(theirs)
-	edited[i].text, err = setCrossplaneVersions(theirs[i].text, versions)
+	edited[i].text, err = yaml.Marshal(whole.Object)
 	return edited, err
 }
 
@@ -78,16 +84,4 @@ func narrowToOurVersions(constraint string) (string, error) {
 		alternatives[i] = strings.TrimSpace(alternatives[i]) + ", " + crossplaneVersions
 	}
 	return strings.Join(alternatives, " || "), nil
-}
-
-// setCrossplaneVersions edits the metadata without a type, to keep the fields that we do not know.
-func setCrossplaneVersions(text []byte, versions string) ([]byte, error) {
-	var metadata unstructured.Unstructured
-	if err := yaml.Unmarshal(text, &metadata); err != nil {
-		return nil, err
-	}
-	if err := unstructured.SetNestedField(metadata.Object, versions, "spec", "crossplane", "version"); err != nil {
-		return nil, err
-	}
-	return yaml.Marshal(metadata.Object)
 }

@@ -3,11 +3,11 @@ package rebuild
 import (
 	"context"
 	"fmt"
-	"slices"
 	"strings"
 	"unicode"
 
 	v1 "github.com/google/go-containerregistry/pkg/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/rebuild/takeover"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/rebuild/xpkg"
@@ -92,34 +92,32 @@ func (r Request) buildFor(architecture string, bases xpkg.Platforms, ours contro
 	return image, nil
 }
 
-// parsePlatforms returns architectures, sorted, so that equal choices build equal packages.
-func parsePlatforms(list string) ([]string, error) {
-	var architectures []string
+// parsePlatforms returns architectures.
+func parsePlatforms(list string) (sets.Set[string], error) {
+	architectures := sets.New[string]()
 	for _, platform := range strings.FieldsFunc(list, func(r rune) bool { return r == ',' || unicode.IsSpace(r) }) {
 		architecture, isLinux := strings.CutPrefix(platform, "linux/")
 		if !isLinux || architecture == "" || strings.Contains(architecture, "/") {
 			return nil, fmt.Errorf("--platforms has %s, which is not linux/<architecture>", platform)
 		}
-		architectures = append(architectures, architecture)
+		architectures.Insert(architecture)
 	}
-	slices.Sort(architectures)
-	return slices.Compact(architectures), nil
+	return architectures, nil
 }
 
 // choose returns the wanted architectures, or else all that both packages have.
-func choose(wanted, theirs, ours []string) ([]string, error) {
-	common := slices.DeleteFunc(slices.Clone(ours), func(architecture string) bool { return !slices.Contains(theirs, architecture) })
+// They are sorted, so that equal choices build equal packages.
+func choose(wanted sets.Set[string], theirs, ours []string) ([]string, error) {
+	common := sets.New(ours...).Intersection(sets.New(theirs...))
 	available := fmt.Sprintf("the base has %s, and --controllers has %s", xpkg.PlatformList(theirs), xpkg.PlatformList(ours))
-	for _, architecture := range wanted {
-		if !slices.Contains(common, architecture) {
-			return nil, fmt.Errorf("--platforms has linux/%s, but %s", architecture, available)
-		}
-	}
-	if len(wanted) > 0 {
-		return wanted, nil
-	}
-	if len(common) == 0 {
+	switch missing := sets.List(wanted.Difference(common)); {
+	case len(missing) > 0:
+		return nil, fmt.Errorf("--platforms has linux/%s, but %s", missing[0], available)
+	case len(wanted) > 0:
+		return sets.List(wanted), nil
+	case len(common) == 0:
 		return nil, fmt.Errorf("the packages have no platform in common: %s", available)
+	default:
+		return sets.List(common), nil
 	}
-	return common, nil
 }

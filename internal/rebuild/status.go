@@ -1,6 +1,7 @@
 package rebuild
 
 import (
+	"reflect"
 	"slices"
 
 	extv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
@@ -17,7 +18,8 @@ func withTheirStatus(ours, theirs documents) (documents, error) {
 			continue
 		}
 		crd := d.crd.DeepCopy()
-		if !widenVersions(crd.Spec.Versions, theirs[j].crd.Spec.Versions) {
+		widenVersions(crd.Spec.Versions, theirs[j].crd.Spec.Versions)
+		if reflect.DeepEqual(crd, d.crd) {
 			continue
 		}
 		text, err := yaml.Marshal(crd)
@@ -29,21 +31,20 @@ func withTheirStatus(ours, theirs documents) (documents, error) {
 	return widened, nil
 }
 
-func widenVersions(ours, theirs []extv1.CustomResourceDefinitionVersion) (changed bool) {
+func widenVersions(ours, theirs []extv1.CustomResourceDefinitionVersion) {
 	for _, their := range theirs {
 		i := slices.IndexFunc(ours, func(our extv1.CustomResourceDefinitionVersion) bool { return our.Name == their.Name })
 		if i < 0 {
 			continue
 		}
 		our := &ours[i]
-		changed = addFields(statusOf(our), statusOf(&their)) || changed
+		addFields(statusOf(our), statusOf(&their))
 		for _, column := range their.AdditionalPrinterColumns {
 			if !slices.ContainsFunc(our.AdditionalPrinterColumns, func(c extv1.CustomResourceColumnDefinition) bool { return c.Name == column.Name }) {
-				our.AdditionalPrinterColumns, changed = append(our.AdditionalPrinterColumns, column), true
+				our.AdditionalPrinterColumns = append(our.AdditionalPrinterColumns, column)
 			}
 		}
 	}
-	return changed
 }
 
 // statusOf returns a copy that shares its fields with the version.
@@ -55,27 +56,23 @@ func statusOf(version *extv1.CustomResourceDefinitionVersion) *extv1.JSONSchemaP
 }
 
 // addFields makes no field required, since our controllers do not write it. It leaves a changed type to checkAdditive.
-func addFields(ours, theirs *extv1.JSONSchemaProps) (changed bool) {
-	if ours == nil || theirs == nil || ours.Type != theirs.Type {
-		return false
-	}
-	if ours.Items != nil && theirs.Items != nil {
-		return addFields(ours.Items.Schema, theirs.Items.Schema)
-	}
-	if ours.AdditionalProperties != nil {
-		return theirs.AdditionalProperties != nil && addFields(ours.AdditionalProperties.Schema, theirs.AdditionalProperties.Schema)
-	}
-	for name, their := range theirs.Properties {
-		our, shared := ours.Properties[name]
-		if !shared {
-			our = their
-		} else if !addFields(&our, &their) {
-			continue
+func addFields(ours, theirs *extv1.JSONSchemaProps) {
+	switch {
+	case ours == nil, theirs == nil, ours.Type != theirs.Type:
+	case ours.Items != nil && theirs.Items != nil:
+		addFields(ours.Items.Schema, theirs.Items.Schema)
+	case ours.AdditionalProperties != nil && theirs.AdditionalProperties != nil:
+		addFields(ours.AdditionalProperties.Schema, theirs.AdditionalProperties.Schema)
+	case ours.AdditionalProperties != nil:
+	case ours.Properties == nil:
+		ours.Properties = theirs.Properties
+	default:
+		for name, field := range theirs.Properties {
+			if our, shared := ours.Properties[name]; shared {
+				addFields(&our, &field)
+				field = our
+			}
+			ours.Properties[name] = field
 		}
-		if ours.Properties == nil {
-			ours.Properties = map[string]extv1.JSONSchemaProps{}
-		}
-		ours.Properties[name], changed = our, true
 	}
-	return changed
 }

@@ -1,8 +1,6 @@
 package outline
 
 import (
-	"encoding/json"
-
 	corev1 "k8s.io/api/core/v1"
 	extv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -36,13 +34,10 @@ type version struct {
 	Storage bool   `json:"storage"`
 }
 
-// encode returns nil for a CRD that does not pass the filter.
-func (keep Filter) encode(c crd) (json.RawMessage, error) {
-	if !keep(schema.ParseGroupResource(c.Metadata.Name)) {
-		return nil, nil
-	}
+// trim completes the outline, and reports whether the CRD passes the filter.
+func (keep Filter) trim(c *crd) bool {
 	c.Metadata.ManagedFields = nil
 	// After "kubectl apply", this holds a copy of the schema.
 	delete(c.Metadata.Annotations, corev1.LastAppliedConfigAnnotation)
-	return json.Marshal(c)
+	return keep(schema.ParseGroupResource(c.Metadata.Name))
 }

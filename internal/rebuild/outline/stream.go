@@ -9,36 +9,32 @@ import (
 	"k8s.io/apimachinery/pkg/watch"
 )
 
+type event[Object json.RawMessage | crd] struct {
+	Type   watch.EventType `json:"type"`
+	Object Object          `json:"object"`
+}
+
 // copyEvents rewrites a watch. A watch-list is one too, whose first events are the list.
 func (keep Filter) copyEvents(to io.Writer, from io.Reader) error {
 	in, out := json.NewDecoder(from), json.NewEncoder(to)
 	// The object's buffer serves every event.
-	var event struct {
-		Type   watch.EventType `json:"type"`
-		Object json.RawMessage `json:"object"`
-	}
+	var whole event[json.RawMessage]
 	for {
-		if err := in.Decode(&event); errors.Is(err, io.EOF) {
+		err := in.Decode(&whole)
+		switch {
+		case errors.Is(err, io.EOF):
 			return nil
-		} else if err != nil {
-			return err
-		}
-		sent := event
-		// These two carry no CRD. A bookmark's annotation ends the list of a watch-list.
-		if event.Type != watch.Bookmark && event.Type != watch.Error {
+		case err != nil:
+		case whole.Type == watch.Bookmark, whole.Type == watch.Error:
+			// These two carry no CRD. A bookmark's annotation ends the list of a watch-list.
+			err = out.Encode(whole)
+		default:
 			var c crd
-			err := json.Unmarshal(event.Object, &c)
-			if err == nil {
-				sent.Object, err = keep.encode(c)
-			}
-			if err != nil {
-				return err
+			if err = json.Unmarshal(whole.Object, &c); err == nil && keep.trim(&c) {
+				err = out.Encode(event[crd]{whole.Type, c})
 			}
 		}
-		if sent.Object == nil {
-			continue
-		}
-		if err := out.Encode(sent); err != nil {
+		if err != nil {
 			return err
 		}
 	}
@@ -72,8 +68,8 @@ func (keep Filter) copyList(to io.Writer, from io.Reader) error {
 	return json.NewEncoder(to).Encode(list)
 }
 
-func (keep Filter) readItems(in *json.Decoder) ([]json.RawMessage, error) {
-	items := []json.RawMessage{}
+func (keep Filter) readItems(in *json.Decoder) ([]crd, error) {
+	items := []crd{}
 	// An empty list of metadata has null for its items.
 	if start, err := in.Token(); err != nil || start == nil {
 		return items, err
@@ -83,10 +79,8 @@ func (keep Filter) readItems(in *json.Decoder) ([]json.RawMessage, error) {
 		if err := in.Decode(&c); err != nil {
 			return nil, err
 		}
-		if item, err := keep.encode(c); err != nil {
-			return nil, err
-		} else if item != nil {
-			items = append(items, item)
+		if keep.trim(&c) {
+			items = append(items, c)
 		}
 	}
 	return items, expect(in, ']')
