@@ -24,19 +24,18 @@ type evidence struct {
 	isSet bool
 }
 
-func weigh(o *object, r *refusal, now time.Time) evidence {
-	e := evidence{cause: report.Undecided}
-	if len(r.paths) == 0 {
+func weigh(o *object, now time.Time) (e evidence) {
+	if len(o.refused.paths) == 0 {
 		// Any field may be the one.
 		e.writers, e.isSet = o.writersOf(), true
 	}
-	for _, path := range r.paths {
+	for _, path := range o.refused.paths {
 		if at := path.nearest(o.Spec.ForProvider); at.value != nil {
 			e.writers, e.isSet = append(e.writers, o.writersOf(at.ownerKeys()...)...), true
 		}
 		e.isSet = e.isSet || path.nearest(o.Spec.InitProvider).value != nil
 	}
-	e.cause = e.decide(o, r, now)
+	e.cause = e.decide(o, o.refused, now)
 	return e
 }
 
@@ -88,29 +87,23 @@ func (o *object) wasImported() bool {
 	return o.Metadata.Annotations[externalName] != "" && !o.wasCreated() && o.Metadata.Annotations[createPending] == ""
 }
 
-// explanation is printed in shell comments, and so has only plain punctuation.
+// explanations are printed in shell comments, and so have only plain punctuation.
+var explanations = map[report.Cause]string{
+	report.FloatingVersion: "The word latest never equals the version that is installed.",
+	report.Edit:            "The spec was edited just before the refusal began, so that edit is the likely cause.",
+	report.Import:          "The object has failed since it imported the resource, which was made with another value.",
+	report.ChangedDefault:  "The spec does not set this field, so the new value is a default. An upgrade of the provider has probably added or changed it.",
+	report.Reference:       "A reference filled this field, and now leads to another value.",
+	report.Respelled:       "The object has failed since it created the resource, so the API probably stores this value in another form.",
+	report.ChangedOutside:  "Nobody edited this field when the refusal began. The resource was changed in the console or by its cloud, or a newer provider reads it differently.",
+	report.Undecided:       "The object does not show why the values differ. It may be an edit of the spec, an import, a change in the console or by the cloud itself, or an upgrade of the provider.",
+}
+
 func (e evidence) explanation() string {
-	switch e.cause {
-	case report.FloatingVersion:
-		return "The word latest never equals the version that is installed."
-	case report.Edit:
-		return "The spec was edited just before the refusal began, so that edit is the likely cause."
-	case report.Import:
-		return "The object has failed since it imported the resource, which was made with another value."
-	case report.ChangedDefault:
-		return "The spec does not set this field, so the new value is a default. An upgrade of the provider has probably added or changed it."
-	case report.Reference:
-		return "A reference filled this field, and now leads to another value."
-	case report.Respelled:
-		return "The object has failed since it created the resource, so the API probably stores this value in another form."
-	case report.ChangedOutside:
-		return "Nobody edited this field when the refusal began. The resource was changed in the console or by its cloud, or a newer provider reads it differently."
-	default:
-		if !e.isSet {
-			return "The spec does not set this field. It may have been removed from the spec, set in the console or before an import, or given another default by an upgrade of the provider."
-		}
-		return "The object does not show why the values differ. It may be an edit of the spec, an import, a change in the console or by the cloud itself, or an upgrade of the provider."
+	if e.cause == report.Undecided && !e.isSet {
+		return "The spec does not set this field. It may have been removed from the spec, set in the console or before an import, or given another default by an upgrade of the provider."
 	}
+	return explanations[e.cause]
 }
 
 // mayBeMeant is false where nobody has asked for the new value, so that a replacement would be a loss for nothing.

@@ -2,7 +2,6 @@ package doctor
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/kinds"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
@@ -18,12 +17,6 @@ type coverage struct {
 	// usedConfigs and readConfigs are namespaced ProviderConfigs. Only the
 	// objects that the switch hands to this provider count as users.
 	usedConfigs, readConfigs map[report.Ref]bool
-}
-
-func (c *coverage) noteKind(kind string) {
-	if kind != "" && !strings.HasSuffix(kind, "List") {
-		c.objects++
-	}
 }
 
 func (c *coverage) noteConfigOf(o *object) {

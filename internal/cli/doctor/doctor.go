@@ -69,7 +69,7 @@ func Examine(ctx context.Context, options Options) (*report.Report, error) {
 	d := &doctor{
 		ctx: ctx, options: options, readers: readers, api: cloudapi.New(cloudapi.Config{Transport: offline{}}),
 		seen: map[identity]bool{}, failures: map[cause]*report.Failure{}, loops: loops{updates: map[types.UID]map[string]series{}},
-		feeds:  feeds{tokens: map[types.NamespacedName]report.Ref{}},
+		feeds:  feeds{tokens: map[string]report.Ref{}},
 		input:  coverage{usedConfigs: map[report.Ref]bool{}, readConfigs: map[report.Ref]bool{}},
 		report: report.Report{Stuck: []report.Stuck{}, Tokens: []report.Token{}, Gaps: []string{}, Namespace: options.Namespace(), ListAll: options.ListAll},
 	}
@@ -112,32 +112,25 @@ func (d *doctor) prepare(raw []byte) func() error {
 	o := &object{}
 	// The decoder goes on after a value of the wrong type. Any other kind may have any shape, so that is no error there.
 	decodeErr := json.Unmarshal(raw, o)
-	e := examination{object: o, refused: o.refusal()}
+	o.refused = o.refusal()
 	if kind := kinds.Served(o.GroupVersionKind().GroupKind()); kind != nil && decodeErr == nil {
-		if reader, needsDecision := d.readers[kind.GVK], e.refused != nil || d.judges(o); needsDecision || reader.Descriptor.Token != nil {
-			e.forecast = d.newForecast(reader, o, raw, needsDecision)
+		if reader, needsDecision := d.readers[kind.GVK], o.refused != nil || d.judges(o); needsDecision || reader.Descriptor.Token != nil {
+			o.forecast = d.newForecast(reader, o, raw, needsDecision)
 		}
 	}
 	return func() error {
-		d.add(e, raw, decodeErr)
+		d.add(o, raw, decodeErr)
 		return nil
 	}
 }
 
-// An examination is what can be learned of an object without looking at any other.
-type examination struct {
-	object  *object
-	refused *refusal
-	// forecast is nil unless the object is this provider's, and is a token, stuck, or part of a preflight.
-	forecast *forecast
-}
-
-func (d *doctor) add(e examination, raw []byte, decodeErr error) {
-	o := e.object
-	d.input.noteKind(o.Kind)
+func (d *doctor) add(o *object, raw []byte, decodeErr error) {
+	if o.Kind != "" && !strings.HasSuffix(o.Kind, "List") {
+		d.input.objects++
+	}
 	kind := o.GroupVersionKind().GroupKind()
 	ref := o.ref()
-	isManaged := o.Spec.ForProvider != nil || kinds.Served(kind) != nil || kinds.IsReleased(kind.Group)
+	isManaged := o.Spec.ForProvider != nil || o.isServed() || kinds.IsReleased(kind.Group)
 	switch {
 	case o.Kind == "Status" && kind.Group == "", o.Kind == "Table" && kind.Group == "meta.k8s.io":
 		d.gap("the input holds a " + o.Kind + " reply of the API server, in place of objects")
@@ -162,20 +155,19 @@ func (d *doctor) add(e examination, raw []byte, decodeErr error) {
 	if !isManaged {
 		decodeErr = d.checkConfig(ref, raw)
 	} else if decodeErr == nil {
-		d.examine(e)
+		d.examine(o)
 	}
 	if decodeErr != nil {
 		d.gap(fmt.Sprintf("cannot examine %s: %v", ref, decodeErr))
 	}
 }
 
-func (d *doctor) examine(e examination) {
-	o, ref, refused := e.object, e.object.ref(), e.refused
+func (d *doctor) examine(o *object) {
 	var failed *failure
-	if refused == nil {
+	if o.refused == nil {
 		failed = o.failure(d.options.Now)
 	}
-	id := identityOf(o, refused != nil || failed != nil)
+	id := identityOf(o, o.refused != nil || failed != nil)
 	if d.seen[id] {
 		return
 	}
@@ -185,18 +177,16 @@ func (d *doctor) examine(e examination) {
 		d.input.withStatus++
 	}
 	d.report.Examined++
-	d.noteFeeds(e)
+	d.noteFeeds(o)
 
 	var heals string
-	if e.forecast != nil {
-		heals = d.examineGrafana(e)
-	} else if d.options.Preflight && kinds.IsReleased(ref.Group) && kinds.Served(o.GroupVersionKind().GroupKind()) == nil {
-		d.noteUnserved(ref)
+	if o.forecast != nil {
+		heals = d.examineGrafana(o)
+	} else if d.options.Preflight && kinds.IsReleased(o.group()) && !o.isServed() {
+		d.noteUnserved(o.ref())
 	}
-	if refused != nil {
-		stuck := d.stuck(e)
-		stuck.Heals = once(heals)
-		d.report.Stuck = append(d.report.Stuck, stuck)
+	if o.refused != nil {
+		d.report.Stuck = append(d.report.Stuck, d.stuck(o, heals))
 	} else if failed != nil {
 		d.noteFailure(o, failed)
 	} else if !d.options.Preflight {
@@ -205,37 +195,36 @@ func (d *doctor) examine(e examination) {
 }
 
 // examineGrafana returns whether this provider would heal a stuck object.
-func (d *doctor) examineGrafana(e examination) (heals string) {
-	o, f := e.object, e.forecast
-	if f.Descriptor.Token != nil {
-		d.examineToken(e)
+func (d *doctor) examineGrafana(o *object) (heals string) {
+	if o.forecast.Descriptor.Token != nil {
+		d.examineToken(o)
 	}
 	switch {
-	case f.err != nil:
-		d.gap(fmt.Sprintf("cannot tell what this provider would do with %s: %v", o.ref(), f.err))
+	case o.forecast.err != nil:
+		d.gap(fmt.Sprintf("cannot tell what this provider would do with %s: %v", o.ref(), o.forecast.err))
 		return ""
 	case d.staysWithBase(o):
 		return "no: add " + o.Kind + " to the kinds taken over"
 	case d.judges(o):
 		d.input.noteConfigOf(o)
-		d.noteWrites(e)
+		d.noteWrites(o)
 	}
-	if e.refused == nil {
+	if o.refused == nil {
 		return ""
 	}
-	return f.heals(o)
+	return o.forecast.heals(o)
 }
 
-func (d *doctor) examineToken(e examination) {
-	f, status := e.forecast, mr.Observation(e.forecast.stored)
+func (d *doctor) examineToken(o *object) {
+	f, status := o.forecast, mr.Observation(o.forecast.stored)
 	expiry, outlook := f.Descriptor.Token.Expiry(status), mr.Outlook{DueAt: f.Descriptor.Token.DueAt(f.SettingsInForce(f.stored), status)}
-	finding := report.Token{Object: e.object.ref(), State: "in its rotation window", ExpiresAt: expiry.UTC().Format(time.RFC3339)}
+	finding := report.Token{Object: o.ref(), State: "in its rotation window", ExpiresAt: expiry.UTC().Format(time.RFC3339)}
 	switch {
 	case expiry.IsZero():
 		return
 	case !d.options.Now.Before(expiry):
 		finding.State = "expired"
-	case !outlook.IsDue(d.options.Now) && (e.refused == nil || e.refused.field() != rotationSignal):
+	case !outlook.IsDue(d.options.Now) && (o.refused == nil || o.refused.field() != rotationSignal):
 		return
 	}
 	d.report.Tokens = append(d.report.Tokens, finding)
@@ -260,8 +249,7 @@ func (d *doctor) sorted() *report.Report {
 	r.BrokenByRotation = d.feeds.findings()
 	slices.Sort(r.Gaps)
 	if r.Preflight != nil {
-		d.dropConfigsOfBase()
-		sortPreflight(r.Preflight)
+		d.finishPreflight()
 	}
 	return r
 }

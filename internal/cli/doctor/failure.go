@@ -175,8 +175,9 @@ type cause struct {
 }
 
 func (f *failure) cause(o *object) cause {
+	kind := o.Kind + "." + o.group()
 	if f.class == report.UpdateLoop || f.class == report.RunawayGeneration {
-		return cause{class: f.class, kind: o.Kind + "." + o.group(), wording: strings.Join(f.fields, " "), lasting: true}
+		return cause{class: f.class, kind: kind, wording: strings.Join(f.fields, " "), lasting: true}
 	}
 	words := strings.Fields(particulars.ReplaceAllString(f.message, "*"))
 	for i, word := range words {
@@ -187,7 +188,6 @@ func (f *failure) cause(o *object) cause {
 			}
 		}
 	}
-	kind := o.Kind + "." + o.group()
 	if strings.HasPrefix(f.message, "connect failed") || slices.Contains([]blocked.Reason{blocked.Credentials, blocked.Throttled, blocked.Intercepted}, blocked.Reason(f.reason)) {
 		// One credential serves many kinds.
 		kind = ""

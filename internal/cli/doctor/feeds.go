@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"sigs.k8s.io/controller-runtime/pkg/client"
-
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/kinds"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
@@ -23,21 +21,16 @@ var forceNewSecrets = map[string][]string{
 
 // feeds are gathered to the end, since a token may be read after the objects that use its Secret.
 type feeds struct {
-	tokens    map[client.ObjectKey]report.Ref
-	consumers []consumer
+	// tokens are by their Secret.
+	tokens map[string]report.Ref
+	// consumers lack their token.
+	consumers []report.Breakage
 }
 
-type consumer struct {
-	mr.Input
-	object report.Ref
-	remedy string
-}
-
-func (d *doctor) noteFeeds(e examination) {
-	o := e.object
-	if f := e.forecast; f != nil && f.Descriptor.Rotates() && o.resolver().ShouldCreate() {
+func (d *doctor) noteFeeds(o *object) {
+	if f := o.forecast; f != nil && f.Descriptor.Rotates() && o.resolver().ShouldCreate() {
 		if secret, wanted := mr.SecretKey(f.stored); wanted {
-			d.feeds.tokens[secret] = o.ref()
+			d.feeds.tokens[secret.String()] = o.ref()
 		}
 	}
 	group, _, _ := strings.Cut(o.group(), ".")
@@ -52,7 +45,7 @@ func (d *doctor) noteFeeds(e examination) {
 	}
 	for _, input := range mr.InputsIn(o.Metadata.Namespace, o.Spec.ForProvider) {
 		if slices.Contains(fields, input.Field) {
-			d.feeds.consumers = append(d.feeds.consumers, consumer{input, o.ref(), remedy})
+			d.feeds.consumers = append(d.feeds.consumers, report.Breakage{Object: o.ref(), Field: input.Field, Secret: input.Secret.String(), Remedy: remedy})
 		}
 	}
 }
@@ -66,7 +59,8 @@ func (f feeds) findings() []report.Breakage {
 	found := []report.Breakage{}
 	for _, c := range f.consumers {
 		if token, rotates := f.tokens[c.Secret]; rotates {
-			found = append(found, report.Breakage{Object: c.object, Field: c.Field, Secret: c.Secret.String(), Token: token, Remedy: c.remedy})
+			c.Token = token
+			found = append(found, c)
 		}
 	}
 	slices.SortFunc(found, func(a, b report.Breakage) int {

@@ -102,9 +102,7 @@ func latest(times ...time.Time) time.Time { return slices.MaxFunc(times, time.Ti
 
 func (l *loops) noteObject(o *object) {
 	for _, entry := range o.Metadata.ManagedFields {
-		if entry.Time != nil {
-			l.newest = latest(l.newest, entry.Time.Time)
-		}
+		l.newest = latest(l.newest, timeOf(entry.Time))
 	}
 	if o.paused() || meta.WasDeleted(&o.Metadata) || len(o.Status.Conditions) == 0 {
 		return

@@ -28,6 +28,11 @@ type object struct {
 		AtProvider map[string]json.RawMessage
 		Conditions []condition
 	}
+
+	// refused is nil unless the object is stuck.
+	refused *refusal
+	// forecast is nil unless the object is this provider's, and is a token, stuck, or part of a preflight.
+	forecast *forecast
 }
 
 type condition struct{ Type, Status, Reason, Message, LastTransitionTime string }

@@ -27,28 +27,22 @@ func (d *doctor) policiesThatWork(o *object, f *failure) report.Remedy {
 	if slices.Contains(set, xpv2.ManagementActionCreate) && !slices.Contains(refused, xpv2.ManagementActionCreate) && !slices.Contains(refused, xpv2.ManagementActionAll) {
 		description += " It adds Create, so a missing resource would be made again. Observe alone works too."
 	}
-	return report.Remedy{Description: description, Command: d.setPolicies(o, set), Destroys: meta.WasDeleted(&o.Metadata) && slices.Contains(set, xpv2.ManagementActionDelete)}
+	return report.Remedy{Description: description, Command: d.setPolicies(o, set...), Destroys: meta.WasDeleted(&o.Metadata) && slices.Contains(set, xpv2.ManagementActionDelete)}
 }
 
 // workingSet rests on what every version of crossplane-runtime takes: Observe alone, or Observe and Create with any others.
 func workingSet(refused xpv2.ManagementPolicies) xpv2.ManagementPolicies {
-	has := func(action xpv2.ManagementAction) bool {
-		return slices.Contains(refused, action) || slices.Contains(refused, xpv2.ManagementActionAll)
+	lacks := func(action xpv2.ManagementAction) bool {
+		return !slices.Contains(refused, action) && !slices.Contains(refused, xpv2.ManagementActionAll)
 	}
-	set := xpv2.ManagementPolicies{xpv2.ManagementActionObserve}
-	if !has(xpv2.ManagementActionCreate) && !has(xpv2.ManagementActionUpdate) && !has(xpv2.ManagementActionDelete) {
-		return set
+	if lacks(xpv2.ManagementActionCreate) && lacks(xpv2.ManagementActionUpdate) && lacks(xpv2.ManagementActionDelete) {
+		return xpv2.ManagementPolicies{xpv2.ManagementActionObserve}
 	}
-	set = append(set, xpv2.ManagementActionCreate)
-	for _, action := range []xpv2.ManagementAction{xpv2.ManagementActionUpdate, xpv2.ManagementActionDelete, xpv2.ManagementActionLateInitialize} {
-		if has(action) {
-			set = append(set, action)
-		}
-	}
-	return set
+	others := slices.DeleteFunc(xpv2.ManagementPolicies{xpv2.ManagementActionUpdate, xpv2.ManagementActionDelete, xpv2.ManagementActionLateInitialize}, lacks)
+	return append(xpv2.ManagementPolicies{xpv2.ManagementActionObserve, xpv2.ManagementActionCreate}, others...)
 }
 
-func (d *doctor) setPolicies(o *object, set xpv2.ManagementPolicies) string {
+func (d *doctor) setPolicies(o *object, set ...xpv2.ManagementAction) string {
 	// Texts can be encoded.
 	encoded, _ := json.Marshal(set)
 	return d.kubectl(o, "patch", "--type", "merge", "-p", `{"spec":{"managementPolicies":`+string(encoded)+`}}`)

@@ -43,24 +43,15 @@ func (d *doctor) checkConfig(ref report.Ref, raw []byte) error {
 	return nil
 }
 
-// dropConfigsOfBase keeps only the refusals that would stop an object of a kind
-// taken over, since the base has no namespace rule. It runs last, because a
-// config may be read before the objects that use it.
-func (d *doctor) dropConfigsOfBase() {
-	if p := d.report.Preflight; d.judgesRebuilt() {
-		p.RefusedConfigs = slices.DeleteFunc(p.RefusedConfigs, func(r report.Refusal) bool { return !d.input.usedConfigs[r.Object] })
-	}
-}
-
-func (d *doctor) noteWrites(e examination) {
-	o, f := e.object, e.forecast
+func (d *doctor) noteWrites(o *object) {
+	f := o.forecast
 	note := func(write report.Write) {
 		write.Object, write.Paused = o.ref(), o.paused()
 		d.report.Preflight.Writes = append(d.report.Preflight.Writes, write)
 	}
 	action, isNew := f.Action, len(o.Status.AtProvider) == 0 && o.Metadata.DeletionTimestamp == nil
 	switch obstacles := f.obstacles(); {
-	case obstacles == "", e.refused != nil, isNew && !o.resolver().ShouldCreate():
+	case obstacles == "", o.refused != nil, isNew && !o.resolver().ShouldCreate():
 	case isNew && anyReference.MatchString(mr.ForProvider(f.stored).JSON()):
 		// What its spec lacks may be what the reference is yet to fill in.
 		action = decide.Create
@@ -105,8 +96,13 @@ func versionChange(installed, pinned string) string {
 	}
 }
 
-// sortPreflight puts downgrades first.
-func sortPreflight(p *report.Preflight) {
+// finishPreflight puts downgrades first. It runs last, because a config may be read before the objects that use it.
+func (d *doctor) finishPreflight() {
+	p := d.report.Preflight
+	if d.judgesRebuilt() {
+		// The base has no namespace rule, so only the refusals count that would stop an object of a kind taken over.
+		p.RefusedConfigs = slices.DeleteFunc(p.RefusedConfigs, func(r report.Refusal) bool { return !d.input.usedConfigs[r.Object] })
+	}
 	slices.Sort(p.UnservedKinds)
 	for _, refusals := range [][]report.Refusal{p.Blocked, p.RefusedConfigs} {
 		slices.SortFunc(refusals, func(a, b report.Refusal) int { return byName(a.Object, b.Object) })

@@ -4,33 +4,31 @@ import (
 	"slices"
 	"strings"
 
+	xpv2 "github.com/crossplane/crossplane/apis/v2/core/v2"
+
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/kinds"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/ownership"
 )
 
-const (
-	rotationSignal = "readyForRotation"
-	onlyObserve    = `{"spec":{"managementPolicies":["Observe"]}}`
-)
+const rotationSignal = "readyForRotation"
 
 // stuck describes a refused replacement, with its ways out.
-func (d *doctor) stuck(x examination) report.Stuck {
-	o, r := x.object, x.refused
-	e := weigh(o, r, d.options.Now)
+func (d *doctor) stuck(o *object, heals string) report.Stuck {
+	r, e := o.refused, weigh(o, d.options.Now)
 	s := report.Stuck{
 		Object: o.ref(), Since: r.since, Field: once(r.field()), Stored: once(r.stored), Wanted: once(r.wanted),
-		Cause: e.cause, Writers: o.namesOf(e.writers), Deleting: o.Metadata.DeletionTimestamp != nil,
+		Cause: e.cause, Writers: o.namesOf(e.writers), Deleting: o.Metadata.DeletionTimestamp != nil, Heals: once(heals),
 	}
 	switch {
 	case d.options.OmitRemedies:
 	case s.Deleting:
-		s.Remedies = d.whileDeleting(x)
+		s.Remedies = d.whileDeleting(o)
 	case s.Field == rotationSignal && kinds.IsReleased(o.group()):
 		s.Cause, s.Remedies = report.DueRotation, d.forDueRotation(o)
 	default:
-		s.Remedies = []report.Remedy{d.keep(o, r, e), d.replace(x, e)}
+		s.Remedies = []report.Remedy{d.keep(o, r, e), d.replace(o, e)}
 	}
 	for i, remedy := range s.Remedies {
 		s.Remedies[i].Description = once(remedy.Description)
@@ -39,26 +37,25 @@ func (d *doctor) stuck(x examination) report.Stuck {
 }
 
 // whileDeleting starts without a command, since whatever clears the refusal lets the deletion go on.
-func (d *doctor) whileDeleting(x examination) []report.Remedy {
-	o, r := x.object, x.refused
-	destroys, outcome := x.deletionOutcome()
+func (d *doctor) whileDeleting(o *object) []report.Remedy {
+	destroys, outcome := o.deletionOutcome()
 	finish := report.Remedy{Description: "To let the deletion finish, make the spec match the resource again. " + outcome, Destroys: destroys}
-	if arguments := patchToStored(o, r); arguments != nil {
+	if arguments := patchToStored(o, o.refused); arguments != nil {
 		finish.Command = d.kubectl(o, "patch", arguments...)
 	}
 	state := "The deletion of this object is pending, and the refusal holds it up."
-	if !r.stopsReads {
+	if !o.refused.stopsReads {
 		state = "The deletion of this object is pending. The refusal is from before it, and the resource may be going already: check in the console."
 	}
 	return []report.Remedy{
 		{Description: state + " A deletion cannot be taken back, so first decide whether the resource is to stay."},
-		{Description: "To keep the resource and let only the object go:", Command: d.kubectl(o, "patch", "--type", "merge", "-p", onlyObserve)},
+		{Description: "To keep the resource and let only the object go:", Command: d.setPolicies(o, xpv2.ManagementActionObserve)},
 		finish,
 	}
 }
 
 func (d *doctor) forDueRotation(o *object) []report.Remedy {
-	letGo := d.kubectl(o, "patch", "--type", "merge", "-p", onlyObserve)
+	letGo := d.setPolicies(o, xpv2.ManagementActionObserve)
 	if letGo != "" {
 		letGo += " && " + d.kubectl(o, "delete")
 	}
@@ -123,10 +120,9 @@ func whoWouldUndo(o *object, r *refusal, e evidence) (sentences []string) {
 
 // replace says what deleting the object does under its policies. It gives the
 // command only where somebody is known to have asked for the new value.
-func (d *doctor) replace(x examination, e evidence) report.Remedy {
-	o, r := x.object, x.refused
+func (d *doctor) replace(o *object, e evidence) report.Remedy {
 	const steps = "first get the object Synced as above. Then delete it, and apply its manifest again without its external name."
-	destroys, outcome := x.deletionOutcome()
+	destroys, outcome := o.deletionOutcome()
 	remedy := report.Remedy{Description: "Only if you want a new resource with the other value: " + steps + " " + outcome, Destroys: destroys}
 	if e.cause != report.Undecided {
 		remedy.Command = d.kubectl(o, "delete")
@@ -136,7 +132,7 @@ func (d *doctor) replace(x examination, e evidence) report.Remedy {
 		return report.Remedy{Description: "Do not delete the object to clear this. Nothing shows that anybody asked for a new resource."}
 	case !o.resolver().ShouldCreate():
 		return report.Remedy{Description: "It cannot be replaced: its management policies lack Create."}
-	case !remedy.Destroys && o.Kind == "PluginInstallation" && r.field() == "version":
+	case !remedy.Destroys && o.Kind == "PluginInstallation" && o.refused.field() == "version":
 		return report.Remedy{Description: "It cannot be replaced: that takes an uninstall, which its policies forbid. provider-grafana-cloud needs none."}
 	default:
 		return remedy
@@ -144,12 +140,12 @@ func (d *doctor) replace(x examination, e evidence) report.Remedy {
 }
 
 // deletionOutcome says what deleting the object does under the provider that has refused.
-func (x examination) deletionOutcome() (destroys bool, sentence string) {
+func (o *object) deletionOutcome() (destroys bool, sentence string) {
 	const warning = "WARNING: the deletion DESTROYS the external resource and its data"
-	switch o, f := x.object, x.forecast; {
+	switch f := o.forecast; {
 	case o.isLetGo(), !o.resolver().ShouldDelete(), f != nil && f.Descriptor.Token.LeftToExpire(mr.Parameters(f.stored)):
 		return false, "Its settings leave the old resource in place, where it may hold the name."
-	case f == nil || !x.refused.isOurs:
+	case f == nil || !o.refused.isOurs:
 		return true, warning + "."
 	case f.Origin == ownership.Found:
 		return false, "The resource was there before the object, so the deletion leaves it."
@@ -179,57 +175,50 @@ func (d *doctor) waysOut(o *object, f *failure) []report.Remedy {
 	case report.FailingDeletion:
 		return []report.Remedy{first, {
 			Description: "Or leave the resource where it is, and let only the object go:",
-			Command:     d.kubectl(o, "patch", "--type", "merge", "-p", onlyObserve),
+			Command:     d.setPolicies(o, xpv2.ManagementActionObserve),
 		}}
 	default:
 		return []report.Remedy{first}
 	}
 }
 
-// adviceOn is printed in shell comments, and so has only plain punctuation.
+// usualAdvice is printed in shell comments, and so has only plain punctuation.
+var usualAdvice = map[report.Class]string{
+	report.UpdateNotSupported: "The provider sees a difference, and cannot update this kind. Compare spec.forProvider with status.atProvider, and make the spec match. " +
+		"If they agree, the provider sees a false difference: report that, and take Update out of spec.managementPolicies meanwhile. Do not delete the object to clear this.",
+	report.CreationResultUnknown: "The provider stopped during a create, and does not know whether it made the resource. Look for it in the console. " +
+		"If it exists, set the annotation " + externalName + " to its ID.",
+	report.UnresolvedReference: "A reference or selector leads to no object, or to one that is not ready. Check the name or labels in the message. If that object is failing too, deal with it first.",
+	report.FailingUpdate:       "The resource exists, and does not follow the spec. Correct what the message names, or set the field back to its value in status.atProvider.",
+	report.FailingDeletion: "The deletion is pending and does not finish. Remove what holds it up, such as delete protection, a dependent resource or a missing credential. " +
+		"Removing the finalizer instead would leave the resource behind.",
+	report.RefusedPolicies: "The provider refuses these management policies as a set, and does nothing for the object meanwhile.",
+	report.UpdateLoop: "The provider sees a difference at every poll, and its update does not end it. Spell each field that is named as status.atProvider does, " +
+		"or stop whatever changes it back. If none is named, the provider sees a false difference: report that.",
+	report.RunawayGeneration: "Writers keep undoing each other in the spec. Give each field one writer: state the value that the provider or a reference fills in, or leave the field out. " +
+		"If the provider is among them, take LateInitialize out of spec.managementPolicies.",
+	report.NotReady:      "The object has not been ready for over an hour, and reports no error. Check the resource in the console, and that its provider is running.",
+	report.FailingCreate: "The resource cannot be created. Correct the spec, the permission or the quota that the message names. The provider keeps trying.",
+	report.Unclassified:  "The doctor does not know this failure. Start from the message, and from the events of the object.",
+}
+
+// adviceOn says more than is usual where the message allows it.
 func adviceOn(f *failure) string {
-	switch f.class {
-	case report.Blocked:
+	switch lower := strings.ToLower(f.message); {
+	case f.class == report.Blocked:
 		return "The message gives the way out. The section " + f.reason + " of docs/conditions.md has more."
-	case report.UpdateNotSupported:
-		return "The provider sees a difference, and cannot update this kind. Compare spec.forProvider with status.atProvider, and make the spec match. " +
-			"If they agree, the provider sees a false difference: report that, and take Update out of spec.managementPolicies meanwhile. Do not delete the object to clear this."
-	case report.CreationResultUnknown:
-		return "The provider stopped during a create, and does not know whether it made the resource. Look for it in the console. " +
-			"If it exists, set the annotation " + externalName + " to its ID."
-	case report.UnresolvedReference:
-		return "A reference or selector leads to no object, or to one that is not ready. Check the name or labels in the message. If that object is failing too, deal with it first."
-	case report.AsyncFailure:
+	case f.class == report.AsyncFailure:
 		next := "Correct what the message names."
 		if strings.HasPrefix(f.message, "async create failed") {
 			next = adviceOn(&failure{class: report.FailingCreate, message: f.message})
 		}
 		return "Synced is True, yet the last operation failed, so the resource may not match the spec. " + next +
 			" Current providers clear the condition once the resource matches."
-	case report.FailingCreate:
-		if lower := strings.ToLower(f.message); strings.Contains(lower, "already exists") || strings.Contains(lower, "alreadyexists") {
-			return "Something already has this name. To manage it, set the annotation " + externalName + " to its ID. Otherwise choose another name."
-		}
-		return "The resource cannot be created. Correct the spec, the permission or the quota that the message names. The provider keeps trying."
-	case report.FailingUpdate:
-		return "The resource exists, and does not follow the spec. Correct what the message names, or set the field back to its value in status.atProvider."
-	case report.FailingDeletion:
-		return "The deletion is pending and does not finish. Remove what holds it up, such as delete protection, a dependent resource or a missing credential. " +
-			"Removing the finalizer instead would leave the resource behind."
-	case report.RefusedPolicies:
-		return "The provider refuses these management policies as a set, and does nothing for the object meanwhile."
-	case report.UpdateLoop:
-		return "The provider sees a difference at every poll, and its update does not end it. Spell each field that is named as status.atProvider does, " +
-			"or stop whatever changes it back. If none is named, the provider sees a false difference: report that."
-	case report.RunawayGeneration:
-		return "Writers keep undoing each other in the spec. Give each field one writer: state the value that the provider or a reference fills in, or leave the field out. " +
-			"If the provider is among them, take LateInitialize out of spec.managementPolicies."
-	case report.NotReady:
-		return "The object has not been ready for over an hour, and reports no error. Check the resource in the console, and that its provider is running."
+	case f.class == report.FailingCreate && (strings.Contains(lower, "already exists") || strings.Contains(lower, "alreadyexists")):
+		return "Something already has this name. To manage it, set the annotation " + externalName + " to its ID. Otherwise choose another name."
+	case f.class == report.Unclassified && strings.HasPrefix(f.message, "connect failed"):
+		return "The provider cannot connect. Check the provider config that the object names, and its credentials."
 	default:
-		if strings.HasPrefix(f.message, "connect failed") {
-			return "The provider cannot connect. Check the provider config that the object names, and its credentials."
-		}
-		return "The doctor does not know this failure. Start from the message, and from the events of the object."
+		return usualAdvice[f.class]
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/utils/ptr"
 )
 
 // A writer is a field manager that owns a field of the spec.
@@ -37,14 +38,9 @@ func (o *object) namesOf(writers []writer) (names []string) {
 
 func (o *object) ownersOf(keys ...string) (writers []writer) {
 	for _, entry := range o.Metadata.ManagedFields {
-		if entry.FieldsV1 == nil || entry.Subresource != "" || !owns(entry.FieldsV1.GetRawBytes(), keys) {
-			continue
+		if entry.FieldsV1 != nil && entry.Subresource == "" && owns(entry.FieldsV1.GetRawBytes(), keys) {
+			writers = append(writers, writer{manager: entry.Manager, at: timeOf(entry.Time)})
 		}
-		w := writer{manager: entry.Manager}
-		if entry.Time != nil {
-			w.at = entry.Time.Time
-		}
-		writers = append(writers, w)
 	}
 	return writers
 }
@@ -107,12 +103,11 @@ func (o *object) controller() string {
 
 // lastChange is when the object was last created, edited or deleted, as far as it shows. It can be zero.
 func (o *object) lastChange() time.Time {
-	last := latest(o.Metadata.CreationTimestamp.Time, lastWrite(authorsAmong(o.writersOf())))
-	if deleted := o.Metadata.DeletionTimestamp; deleted != nil {
-		return latest(last, deleted.Time)
-	}
-	return last
+	return latest(o.Metadata.CreationTimestamp.Time, lastWrite(authorsAmong(o.writersOf())), timeOf(o.Metadata.DeletionTimestamp))
 }
+
+// timeOf is zero for nil.
+func timeOf(t *metav1.Time) time.Time { return ptr.Deref(t, metav1.Time{}).Time }
 
 // lastWrite is zero if none of the writers has a time.
 func lastWrite(writers []writer) (last time.Time) {
