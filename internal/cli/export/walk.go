@@ -20,7 +20,7 @@ import (
 
 func (x *exporter) walk(ctx context.Context) error {
 	x.Progress("Listing the stacks")
-	all, err := x.survey.Stacks(ctx)
+	all, err := survey.Ask(ctx, x.survey, (*cloudapi.Client).Stacks)
 	if err != nil {
 		return fmt.Errorf("cannot list the stacks: %w", err)
 	}
@@ -85,7 +85,7 @@ func (x *exporter) walkStack(ctx context.Context, stack cloudapi.Stack) {
 		x.parents[fmt.Sprint(stack.ID)] = add(x, r, stackFields(stack), stack.Slug)
 	}
 	if x.wants(survey.PluginKind) {
-		plugins, err := x.survey.Plugins(ctx, stack)
+		plugins, err := survey.AskAbout(ctx, x.survey, (*cloudapi.Client).Installations, stack.Slug)
 		x.gap("the plugins of stack "+stack.Slug, err)
 		for _, plugin := range plugins {
 			if r := survey.OfPlugin(stack, plugin); x.isWanted(r) {
@@ -94,7 +94,7 @@ func (x *exporter) walkStack(ctx context.Context, stack cloudapi.Stack) {
 		}
 	}
 	if x.wants(survey.AccountKind) {
-		accounts, err := x.survey.Accounts(ctx, stack)
+		accounts, err := survey.AskAbout(ctx, x.survey, (*cloudapi.Client).Accounts, stack.Slug)
 		x.gap("the service accounts of stack "+stack.Slug, err)
 		slices.SortFunc(accounts, func(a, b cloudapi.Account) int { return cmp.Compare(a.ID, b.ID) })
 		for _, account := range accounts {
@@ -123,7 +123,7 @@ func (x *exporter) walkAccount(ctx context.Context, stack cloudapi.Stack, accoun
 
 // walkRegions returns the organization's ID, if it has any policy.
 func (x *exporter) walkRegions(ctx context.Context, all, chosen []cloudapi.Stack) (org string) {
-	regions, err := x.survey.Regions(ctx)
+	regions, err := survey.Ask(ctx, x.survey, (*cloudapi.Client).Regions)
 	x.gap("the regions, so only those with stacks were searched for policies", err)
 	for _, stack := range all {
 		regions = append(regions, stack.RegionSlug)
@@ -168,7 +168,7 @@ func (x *exporter) walkMembers(ctx context.Context, org string) {
 		x.gap("the members", errors.New("no stack or policy shows which organization the token belongs to"))
 		return
 	}
-	members, err := x.survey.Members(ctx, org)
+	members, err := survey.AskAbout(ctx, x.survey, (*cloudapi.Client).Members, org)
 	x.gap("the members", err)
 	slices.SortFunc(members, func(a, b cloudapi.Member) int { return cmp.Compare(a.UserID, b.UserID) })
 	for _, member := range members {

@@ -36,8 +36,8 @@ func (s *Survey) Contents(ctx context.Context, kind resources.Kind, status resou
 
 // contentsOfStack includes the policies that name no other realm. Whether or not Grafana deletes them, their tokens are of no more use.
 func (s *Survey) contentsOfStack(ctx context.Context, stack cloudapi.Stack) (contents []Resource, _ error) {
-	plugins, pluginsErr := s.Plugins(ctx, stack)
-	accounts, accountsErr := s.Accounts(ctx, stack)
+	plugins, pluginsErr := AskAbout(ctx, s, (*cloudapi.Client).Installations, stack.Slug)
+	accounts, accountsErr := AskAbout(ctx, s, (*cloudapi.Client).Accounts, stack.Slug)
 	policies, policiesErr := s.Policies(ctx, stack.RegionSlug)
 	failure := cmp.Or(pluginsErr, accountsErr, policiesErr)
 	for _, account := range accounts {

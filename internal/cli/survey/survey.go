@@ -26,10 +26,10 @@ func New(connection clients.Connection, progress func(string)) *Survey {
 	return &Survey{connection: connection, progress: progress, policies: map[string][]cloudapi.Policy{}, tokens: map[string][]cloudapi.Token{}}
 }
 
-// ask waits out a 429, and words any other failure for people.
-func ask[T any](ctx context.Context, s *Survey, call func(*cloudapi.Client) (T, error)) (answer T, _ error) {
+// Ask makes a call, such as (*cloudapi.Client).Stacks. It waits out a 429, and words any other failure for people.
+func Ask[T any](ctx context.Context, s *Survey, call func(*cloudapi.Client, context.Context) (T, error)) (answer T, _ error) {
 	err := s.patience.Retry(ctx, s.progress, func() (err error) {
-		answer, err = call(s.connection.API)
+		answer, err = call(s.connection.API, ctx)
 		if why := s.connection.Explain(err); why != nil && blocked.Is(why, blocked.Throttled, blocked.Credentials, blocked.Intercepted) {
 			return why
 		}
@@ -38,41 +38,21 @@ func ask[T any](ctx context.Context, s *Survey, call func(*cloudapi.Client) (T, 
 	return answer, cmp.Or(ctx.Err(), err)
 }
 
-// Stacks lists them by slug.
-func (s *Survey) Stacks(ctx context.Context) ([]cloudapi.Stack, error) {
-	return ask(ctx, s, func(api *cloudapi.Client) ([]cloudapi.Stack, error) { return api.Stacks(ctx) })
+// AskAbout is Ask for a call that takes the name of a stack, a region or an organization.
+func AskAbout[T any](ctx context.Context, s *Survey, call func(*cloudapi.Client, context.Context, string) (T, error), name string) (T, error) {
+	return Ask(ctx, s, func(api *cloudapi.Client, ctx context.Context) (T, error) { return call(api, ctx, name) })
 }
 
-// Regions lists their slugs.
-func (s *Survey) Regions(ctx context.Context) ([]string, error) {
-	return ask(ctx, s, func(api *cloudapi.Client) ([]string, error) { return api.Regions(ctx) })
-}
-
-// Members takes the organization's slug or ID.
-func (s *Survey) Members(ctx context.Context, org string) ([]cloudapi.Member, error) {
-	return ask(ctx, s, func(api *cloudapi.Client) ([]cloudapi.Member, error) { return api.Members(ctx, org) })
-}
-
-// Plugins lists those of a stack.
-func (s *Survey) Plugins(ctx context.Context, stack cloudapi.Stack) ([]cloudapi.Installation, error) {
-	return ask(ctx, s, func(api *cloudapi.Client) ([]cloudapi.Installation, error) { return api.Installations(ctx, stack.Slug) })
-}
-
-// Accounts lists those of a stack. They may lack their role, which Account has.
-func (s *Survey) Accounts(ctx context.Context, stack cloudapi.Stack) ([]cloudapi.Account, error) {
-	return ask(ctx, s, func(api *cloudapi.Client) ([]cloudapi.Account, error) { return api.Accounts(ctx, stack.Slug) })
-}
-
-// Account reads one.
+// Account reads one, with the role that a list may lack.
 func (s *Survey) Account(ctx context.Context, stack cloudapi.Stack, id int64) (cloudapi.Account, error) {
-	return ask(ctx, s, func(api *cloudapi.Client) (cloudapi.Account, error) {
+	return Ask(ctx, s, func(api *cloudapi.Client, ctx context.Context) (cloudapi.Account, error) {
 		return api.Account(ctx, stack.Slug, fmt.Sprint(id))
 	})
 }
 
 // AccountTokens lists those of an account.
 func (s *Survey) AccountTokens(ctx context.Context, stack cloudapi.Stack, account cloudapi.Account) (tokens []Resource, _ error) {
-	listed, err := ask(ctx, s, func(api *cloudapi.Client) ([]cloudapi.AccountToken, error) {
+	listed, err := Ask(ctx, s, func(api *cloudapi.Client, ctx context.Context) ([]cloudapi.AccountToken, error) {
 		return api.AccountTokens(ctx, stack.Slug, fmt.Sprint(account.ID))
 	})
 	for _, token := range listed {
@@ -101,7 +81,7 @@ func once[T any](ctx context.Context, s *Survey, known map[string][]T, region st
 	if items, isKnown := known[region]; isKnown {
 		return items, nil
 	}
-	items, err := ask(ctx, s, func(api *cloudapi.Client) ([]T, error) { return list(api, ctx, region) })
+	items, err := AskAbout(ctx, s, list, region)
 	if err == nil {
 		known[region] = items
 	}
