@@ -3,6 +3,7 @@ package switchover
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -15,6 +16,7 @@ import (
 	apimeta "k8s.io/apimachinery/pkg/api/meta"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/dialog"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/kinds"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
@@ -64,6 +66,14 @@ func (s *session) awaitNone(ctx context.Context, names []string, goal string, is
 		}
 		return fmt.Sprintf("%s (%d left, such as %s)", goal, len(pending), pending[0]), err
 	})
+}
+
+// failingAfter waits as awaitNone does, and returns the objects that fail. One that is still waiting for its turn at the end is listed with the others.
+func (s *session) failingAfter(ctx context.Context, names []string, goal string, isPending func(object) bool) ([]object, error) {
+	if err := s.awaitNone(ctx, names, goal, isPending); err != nil && !errors.Is(err, dialog.ErrTimedOut) {
+		return nil, err
+	}
+	return s.objects(ctx, names, isFailing)
 }
 
 // each works on several objects at once. One that has gone meanwhile is no error.

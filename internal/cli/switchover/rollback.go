@@ -3,7 +3,6 @@ package switchover
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 
@@ -15,7 +14,6 @@ import (
 	apimeta "k8s.io/apimachinery/pkg/api/meta"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/dialog"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/kinds"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
@@ -104,10 +102,7 @@ func Rollback(ctx context.Context, o Options) (int, error) {
 		s.Say("# Commit this, and then run rollback again. To stay instead, run rollback --abort.")
 		err = s.printManifests(s.withLease(cleaned), r.to)
 	}
-	if err != nil {
-		return 0, unfinished(err)
-	}
-	return report.NothingFound, nil
+	return report.NothingFound, unfinished(err)
 }
 
 // hasOurConditions is false for an object that our controllers have never reached.
@@ -233,10 +228,7 @@ func (s *session) finishRollback(ctx context.Context) error {
 	}
 	s.Say("Provider %s is healthy on %s.", s.provider.Name, s.provider.Spec.Package)
 	isUnseen := func(o object) bool { return saysItIsPaused(o) && !mr.Contender(o).Paused }
-	if err := s.awaitNone(ctx, nil, "the provider to reach every object", isUnseen); err != nil && !errors.Is(err, dialog.ErrTimedOut) {
-		return err
-	}
-	failing, err := s.objects(ctx, nil, isFailing)
+	failing, err := s.failingAfter(ctx, nil, "the provider to reach every object", isUnseen)
 	s.List("Failing there", withCause(failing))
 	return err
 }

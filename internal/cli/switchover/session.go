@@ -71,9 +71,11 @@ func (s *session) checkAllowed(ctx context.Context, needed ...authorizationv1.Re
 	return nil
 }
 
-// unfinished words a failure that has left the cluster between two states.
+// unfinished words a failure that has left the cluster between two states. It passes nil on.
 func unfinished(err error) error {
-	if errors.Is(err, context.Canceled) {
+	if err == nil {
+		return nil
+	} else if errors.Is(err, context.Canceled) {
 		err = errors.New("interrupted")
 	}
 	return fmt.Errorf("%w. The provider may be stopped or its objects paused: run the command again, or rollback --abort", err)

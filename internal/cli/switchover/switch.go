@@ -9,13 +9,12 @@ import (
 	"strings"
 	"time"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/dialog"
-
 	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
 	xpv2 "github.com/crossplane/crossplane/apis/v2/core/v2"
 	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
 	corev1 "k8s.io/api/core/v1"
 
+	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/dialog"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/doctor"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
@@ -181,7 +180,9 @@ func (s *session) finishSwitch(ctx context.Context, target rebuild.Package, were
 	from := s.provider.GetAnnotations()[annotationUnproven]
 	if errors.Is(err, dialog.ErrTimedOut) && from != "" && s.provider.Spec.Package == s.To && gitOpsOwner(s.provider) == "" {
 		s.Say("The switch has failed: %v. Going back to %s.", err, from)
-		return report.Findings, s.goBack(ctx, target, from)
+		// Our controllers may have run for a while, so their objects are handed back as in any rollback.
+		earlier, _ := rebuild.Inspect(ctx, from)
+		return report.Findings, unfinished(s.wayBack(target, from, earlier).carryOut(ctx, false))
 	}
 	if err == nil && from != "" {
 		err = s.setPackage(ctx, s.provider.Spec.Package, nil)
@@ -194,14 +195,11 @@ func (s *session) finishSwitch(ctx context.Context, target rebuild.Package, were
 		return 0, unfinished(err)
 	}
 	s.Say("Provider %s is healthy on %s.", s.provider.Name, s.To)
-	// An object that is still waiting for its turn at the end is listed with the others.
 	isUnjudged := func(o object) bool {
-		return isFailing(o) && !mr.IsTrue(o, blocked.ConditionType) && !saysReferenceFails(o)
+		saysReferenceFails := strings.HasPrefix(o.GetCondition(xpv2.TypeSynced).Message, read.ErrUnresolved.Error())
+		return isFailing(o) && !mr.IsTrue(o, blocked.ConditionType) && !saysReferenceFails
 	}
-	if err := s.awaitNone(ctx, target.Kinds, "our controllers to reach every failing object", isUnjudged); err != nil && !errors.Is(err, dialog.ErrTimedOut) {
-		return 0, err
-	}
-	failing, err := s.objects(ctx, target.Kinds, isFailing)
+	failing, err := s.failingAfter(ctx, target.Kinds, "our controllers to reach every failing object", isUnjudged)
 	if err != nil {
 		return 0, err
 	}
@@ -219,10 +217,6 @@ func (s *session) finishSwitch(ctx context.Context, target rebuild.Package, were
 	return report.NothingFound, nil
 }
 
-func saysReferenceFails(o object) bool {
-	return strings.HasPrefix(o.GetCondition(xpv2.TypeSynced).Message, read.ErrUnresolved.Error())
-}
-
 // wayBack is the rollback from the target to the earlier package, which is at that reference.
 func (s *session) wayBack(target rebuild.Package, reference string, earlier rebuild.Package) rollback {
 	r := rollback{session: s, to: reference, kinds: slices.DeleteFunc(slices.Clone(target.Kinds), func(kind string) bool { return slices.Contains(earlier.Kinds, kind) })}
@@ -230,13 +224,4 @@ func (s *session) wayBack(target rebuild.Package, reference string, earlier rebu
 		r.cleaned = cleaned
 	}
 	return r
-}
-
-// goBack ends a failed switch. Our controllers may have run for a while, so their objects are handed back as in any rollback.
-func (s *session) goBack(ctx context.Context, failed rebuild.Package, to string) error {
-	earlier, _ := rebuild.Inspect(ctx, to)
-	if err := s.wayBack(failed, to, earlier).carryOut(ctx, false); err != nil {
-		return unfinished(err)
-	}
-	return nil
 }
