@@ -120,33 +120,31 @@ func (x *run) showMoves(installations []installation) {
 	}
 }
 
-// standing is how far the provider has got. Each installation that still runs a blocked release is in one of the lists.
-type standing struct{ pending, stuck []string }
-
-func (x *run) standingOf(installations []installation) (s standing) {
+// standingOf says how far the provider has got. Each installation that still runs a blocked release is in one of the lists.
+func (x *run) standingOf(installations []installation) (pending, stuck []string) {
 	for _, i := range installations {
 		switch condition := i.object.GetCondition(mr.TypeBlockedRelease); {
 		case x.Verb == Unblock:
 			if x.isHeld(i) && i.outOfReach() == "" {
-				s.pending = append(s.pending, i.line("on "+i.Version))
+				pending = append(pending, i.line("on "+i.Version))
 			}
 		case !x.isNamed(i.Plugin, i.Version):
 		case i.staysBecause() != "":
-			s.stuck = append(s.stuck, i.line(i.staysBecause()))
+			stuck = append(stuck, i.line(i.staysBecause()))
 		case condition.Reason == mr.ReasonStaying:
-			s.stuck = append(s.stuck, i.line(condition.Message))
+			stuck = append(stuck, i.line(condition.Message))
 		case i.needsAPerson():
-			s.stuck = append(s.stuck, i.line(i.object.GetCondition(ctrlreport.TypeStalled).Message))
+			stuck = append(stuck, i.line(i.object.GetCondition(ctrlreport.TypeStalled).Message))
 		default:
-			s.pending = append(s.pending, i.line("on "+i.Version))
+			pending = append(pending, i.line("on "+i.Version))
 		}
 	}
-	return s
+	return pending, stuck
 }
 
 // follow returns the exit status.
 func (x *run) follow(ctx context.Context) int {
-	var last standing
+	var pending, stuck []string
 	// The line of the wait is not to give way to that of each read.
 	x.Progress = func(string) {}
 	err := x.Await(ctx, x.Timeout, func(ctx context.Context) (string, error) {
@@ -154,17 +152,17 @@ func (x *run) follow(ctx context.Context) int {
 		if err != nil {
 			return "", err
 		}
-		if last = x.standingOf(installations); len(last.pending) == 0 {
+		if pending, stuck = x.standingOf(installations); len(pending) == 0 {
 			return "", nil
 		}
-		return fmt.Sprintf("%d of %d installations", len(last.pending), len(installations)), nil
+		return fmt.Sprintf("%d of %d installations", len(pending), len(installations)), nil
 	})
-	x.List("These still run a blocked release", last.stuck)
-	x.List("The provider has yet to get to these", last.pending)
+	x.List("These still run a blocked release", stuck)
+	x.List("The provider has yet to get to these", pending)
 	switch {
 	case err != nil:
 		x.Say("The configs are edited, and the provider goes on. This command %v.", strings.Replace(err.Error(), context.Canceled.Error(), "was interrupted", 1))
-	case len(last.stuck) > 0:
+	case len(stuck) > 0:
 	case x.Verb == Block:
 		x.Say("Done. No installation shows that release.")
 		return report.NothingFound

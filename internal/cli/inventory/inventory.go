@@ -13,24 +13,38 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/kinds"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/source"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/releases"
 )
 
-// A collector gathers installations, by plugin and stack.
-type collector struct {
-	// namespace is empty for all objects, and plugin for all plugins.
-	namespace, plugin string
-	found             map[[2]string]Installation
-	rollouts          rollouts
-}
-
 // Take reads the input. If a plugin is named, it leaves out the others.
 func Take(ctx context.Context, in *source.Input, plugin string) (*Inventory, error) {
-	c := &collector{namespace: in.Namespace(), plugin: canonicalSlug(plugin), found: map[[2]string]Installation{}, rollouts: rollouts{}}
-	gaps, err := in.ReadWanted(ctx, IsInstallation, c.add)
-	return c.sum(gaps), err
+	plugin = canonicalSlug(plugin)
+	byPlace, rings := map[[2]string]Installation{}, rollouts{}
+	gaps, err := in.ReadWanted(ctx, IsInstallation, func(raw []byte) error {
+		found, err := Read(raw)
+		if namespace := found.Object.Namespace; err != nil || cmp.Or(in.Namespace(), namespace) != namespace || cmp.Or(plugin, found.Plugin) != found.Plugin {
+			return err
+		}
+		rings.add(found)
+		// Several objects can describe one installation. Stack slugs are unique across organizations.
+		place := [2]string{found.Plugin, cmp.Or(found.Stack, found.Object.String())}
+		if earlier, repeated := byPlace[place]; !repeated || found.outranks(earlier) {
+			byPlace[place] = found
+		}
+		return nil
+	})
+	all := slices.SortedFunc(maps.Values(byPlace), func(a, b Installation) int {
+		return cmp.Or(strings.Compare(a.Plugin, b.Plugin), greatestFirst(a.Version, b.Version), strings.Compare(a.Stack, b.Stack), strings.Compare(a.Object.String(), b.Object.String()))
+	})
+	for n, i := range all {
+		all[n].Ring = rings.ringOf(i)
+	}
+	inventory := &Inventory{Rows: rowsOf(all), Rings: rings.rows(all), Gaps: gaps}
+	if plugin != "" {
+		inventory.Installations = all
+	}
+	return inventory, err
 }
 
 // IsInstallation is true for that kind in either scope and package.
@@ -38,42 +52,21 @@ func IsInstallation(kind schema.GroupKind) bool {
 	return kind.Kind == "PluginInstallation" && kinds.Served(kind) != nil
 }
 
-func (c *collector) add(raw []byte) error {
-	found, err := Read(raw)
-	if namespace := found.Object.Namespace; err != nil || cmp.Or(c.namespace, namespace) != namespace || cmp.Or(c.plugin, found.Plugin) != found.Plugin {
-		return err
-	}
-	c.rollouts.add(found)
-	// Several objects can describe one installation. Stack slugs are unique across organizations.
-	key := [2]string{found.Plugin, cmp.Or(found.Stack, found.Object.String())}
-	if earlier, repeated := c.found[key]; !repeated || found.outranks(earlier) {
-		c.found[key] = found
-	}
-	return nil
-}
-
-func (c *collector) sum(gaps report.Gaps) *Inventory {
-	all := slices.SortedFunc(maps.Values(c.found), func(a, b Installation) int {
-		return cmp.Or(strings.Compare(a.Plugin, b.Plugin), greatestFirst(a.Version, b.Version), strings.Compare(a.Stack, b.Stack), strings.Compare(a.Object.String(), b.Object.String()))
-	})
-	newest := map[string]string{}
-	for n, i := range all {
-		all[n].Ring = c.rollouts.ringOf(i)
+// rowsOf takes installations in the order of their plugins and versions.
+func rowsOf(all []Installation) []Row {
+	newest, rows := map[string]string{}, []Row{}
+	for _, i := range all {
 		if newest[i.Plugin] == "" || releases.IsNewer(i.newest, newest[i.Plugin]) {
 			newest[i.Plugin] = i.newest
 		}
 	}
-	inventory := &Inventory{Rows: []Row{}, Rings: c.rollouts.rows(all), Gaps: gaps}
 	for n, i := range all {
 		if n == 0 || i.Plugin != all[n-1].Plugin || i.Version != all[n-1].Version {
-			inventory.Rows = append(inventory.Rows, Row{Plugin: i.Plugin, Version: i.Version, Newest: newest[i.Plugin]})
+			rows = append(rows, Row{Plugin: i.Plugin, Version: i.Version, Newest: newest[i.Plugin]})
 		}
-		inventory.Rows[len(inventory.Rows)-1].count(i)
+		rows[len(rows)-1].count(i)
 	}
-	if c.plugin != "" {
-		inventory.Installations = all
-	}
-	return inventory
+	return rows
 }
 
 // greatestFirst puts what is no version last.

@@ -76,8 +76,9 @@ func changesRollout(ctx context.Context, o *object, before, after *world) bool {
 		return false
 	}
 	was, is := releases.ParseBlocks(before.blockedReleases(ctx, o.before)), releases.ParseBlocks(after.blockedReleases(ctx, o.stored))
+	isSame := func(a, b mr.Peer) bool { return a.Object.GetName() == b.Object.GetName() }
 	return slices.ContainsFunc(plugins, func(plugin string) bool { return was.For(plugin).String() != is.For(plugin).String() }) ||
-		!slices.Equal(before.canaryNames(ctx, o.before), after.canaryNames(ctx, o.stored))
+		!slices.EqualFunc(before.canaries(ctx, o.before), after.canaries(ctx, o.stored), isSame)
 }
 
 // canaries leaves out those that are being deleted.
@@ -85,13 +86,6 @@ func (w *world) canaries(ctx context.Context, object ujresource.Terraformed) []m
 	// The store is in memory.
 	selected, _, _ := w.peers.Canaries(ctx, object)
 	return slices.DeleteFunc(selected, func(canary mr.Peer) bool { return meta.WasDeleted(canary.Object) })
-}
-
-func (w *world) canaryNames(ctx context.Context, object ujresource.Terraformed) (names []string) {
-	for _, canary := range w.canaries(ctx, object) {
-		names = append(names, canary.Object.GetName())
-	}
-	return names
 }
 
 // blockNote is for a create or an update that leaves a blocked release, or pins one.
