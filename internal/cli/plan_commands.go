@@ -81,7 +81,8 @@ func exportCommand(p *program) *cobra.Command {
 		Short: "Print manifests for what no object manages",
 		Long: `Reads the organization, and prints a manifest for each stack, plugin, account,
 policy, network and member that no object of the cluster manages. Applying them
-writes nothing to Grafana Cloud, and deleting their objects deletes nothing.
+writes nothing to Grafana Cloud, except that a plugin on a blocked release is
+downgraded. Deleting their objects deletes nothing.
 The table also lists the tokens that no object holds.
 
 ` + credentialsHelp + `

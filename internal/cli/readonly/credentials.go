@@ -15,7 +15,9 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/grafana/resources"
 )
 
-// Credentials choose the token for each object.
+// Credentials choose the token for each object. Secrets in the files of -f are never used.
+// Without --read-secrets, a token in the middle of a mint or a rotation is reported as unknown if its
+// object names a connection Secret, since only that shows whether it is to be published or revoked.
 type Credentials struct {
 	assume func(string)
 	// own has the credentials of the environment.

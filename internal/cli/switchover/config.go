@@ -60,6 +60,7 @@ func forGrafana(config *pkgv1beta1.DeploymentRuntimeConfig, imageIsOurs bool) (_
 
 // withLease returns a config of the Provider's own that turns leader election on.
 // Under Git nothing can stop the old pod first, but both providers use the same lease.
+// Two of Grafana's pods overlap once more at the first commit, since the old one holds no lease yet.
 func (s *session) withLease(config *pkgv1beta1.DeploymentRuntimeConfig) *pkgv1beta1.DeploymentRuntimeConfig {
 	own := &pkgv1beta1.DeploymentRuntimeConfig{ObjectMeta: metav1.ObjectMeta{Name: config.Name}, Spec: *config.Spec.DeepCopy()}
 	if own.Name == "" || own.Name == "default" {
