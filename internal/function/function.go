@@ -6,12 +6,12 @@ import (
 	"context"
 	"fmt"
 	"maps"
-	"slices"
 
 	"github.com/crossplane/function-sdk-go/logging"
 	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
 	"github.com/crossplane/function-sdk-go/request"
 	"github.com/crossplane/function-sdk-go/response"
+	"k8s.io/apimachinery/pkg/api/meta"
 )
 
 // Function answers Crossplane's RunFunction calls.
@@ -65,7 +65,7 @@ func compose(req *fnv1.RunFunctionRequest, rsp *fnv1.RunFunctionResponse) error 
 			return fmt.Errorf("cannot encode the installation of %q: %w", p.Slug, err)
 		}
 		children[name] = &fnv1.Resource{Resource: manifest, Ready: readiness(current, desired.Spec)}
-		runsBlocked := slices.ContainsFunc(current.Status.Conditions, func(c condition) bool { return c.Type == "BlockedRelease" && c.Status == "True" })
+		runsBlocked := meta.IsStatusConditionTrue(current.Status.Conditions, "BlockedRelease")
 		statuses = append(statuses, pluginStatus{Slug: p.Slug, versions: current.Status.AtProvider.versions, RunsBlocked: runsBlocked})
 	}
 	return addDesired(rsp, children, statuses)

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
+	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/authorship"
@@ -23,7 +24,7 @@ type observedInstallation struct {
 			StackID   string `json:"stackId"`
 			versions
 		} `json:"atProvider"`
-		Conditions []condition `json:"conditions"`
+		Conditions []metav1.Condition `json:"conditions"`
 	} `json:"status"`
 }
 
@@ -65,18 +66,13 @@ func refuseMove(observed map[string]observedInstallation, group, stack string) e
 	return nil
 }
 
-type condition struct {
-	Type               string `json:"type"`
-	Status             string `json:"status"`
-	ObservedGeneration int64  `json:"observedGeneration"`
-}
-
 // readiness is true once the provider has converged on the desired spec. Ready
 // alone is not enough: it stays True while an update fails.
 func readiness(child observedInstallation, desired installationSpec) fnv1.Ready {
 	generation, pin := child.Metadata.Generation, desired.ForProvider.Version
 	isTrue := func(conditionType string, generation int64) bool {
-		return slices.Contains(child.Status.Conditions, condition{conditionType, "True", generation})
+		c := meta.FindStatusCondition(child.Status.Conditions, conditionType)
+		return c != nil && c.Status == metav1.ConditionTrue && c.ObservedGeneration == generation
 	}
 	// Upjet sets Ready without a generation. Synced always has one.
 	converged := isTrue("Synced", generation) && (isTrue("Ready", generation) || isTrue("Ready", 0))
