@@ -11,14 +11,12 @@ import (
 	"time"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
-	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/duration"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/source"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
 )
 
@@ -39,8 +37,6 @@ const (
 	// sameFight is how close to the last write of a spec that of another party to the loop is.
 	sameFight = 15 * time.Minute
 )
-
-var updateEvents = source.Listing{Resource: corev1.SchemeGroupVersion.WithResource("events"), FieldSelector: "reason=" + updatedReason}
 
 // loops are judged at the end, since an object's events may be read after it.
 type loops struct {
@@ -106,9 +102,7 @@ func latest(times ...time.Time) time.Time { return slices.MaxFunc(times, time.Ti
 
 func (l *loops) noteObject(o *object) {
 	for _, entry := range o.Metadata.ManagedFields {
-		if entry.Time != nil {
-			l.newest = latest(l.newest, entry.Time.Time)
-		}
+		l.newest = latest(l.newest, timeOf(entry.Time))
 	}
 	if o.paused() || meta.WasDeleted(&o.Metadata) || len(o.Status.Conditions) == 0 {
 		return
@@ -117,11 +111,8 @@ func (l *loops) noteObject(o *object) {
 	kept := &s.object.Metadata
 	kept.Namespace, kept.Name, kept.UID = once(o.Metadata.Namespace), o.Metadata.Name, o.Metadata.UID
 	kept.Generation, kept.OwnerReferences, kept.CreationTimestamp = o.Metadata.Generation, o.Metadata.OwnerReferences, o.Metadata.CreationTimestamp
-	for _, w := range o.specWriters() {
-		if s.written = latest(s.written, w.at); w.isAuthor() {
-			s.edited = latest(s.edited, w.at)
-		}
-	}
+	writers := o.specWriters()
+	s.written, s.edited = lastWrite(writers), lastWrite(authorsAmong(writers))
 	if o.Metadata.Generation >= minRunaway {
 		s.runaway = o.runaway(s.written)
 	}
@@ -133,8 +124,8 @@ func (l *loops) noteObject(o *object) {
 }
 
 // runaway describes the fight over a spec, in case there is one. The writer with the fewest fields shows best which are at stake.
-func (o *object) runaway(lastWrite time.Time) *failure {
-	parties := slices.DeleteFunc(o.specWriters(), func(w writer) bool { return lastWrite.Sub(w.at) > sameFight })
+func (o *object) runaway(written time.Time) *failure {
+	parties := slices.DeleteFunc(o.specWriters(), func(w writer) bool { return written.Sub(w.at) > sameFight })
 	f := &failure{class: report.RunawayGeneration, writers: o.namesOf(parties), lasting: true}
 	var narrowest []string
 	for _, w := range parties {

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/utils/ptr"
 )
 
 // A writer is a field manager that owns a field of the spec.
@@ -37,14 +38,9 @@ func (o *object) namesOf(writers []writer) (names []string) {
 
 func (o *object) ownersOf(keys ...string) (writers []writer) {
 	for _, entry := range o.Metadata.ManagedFields {
-		if entry.FieldsV1 == nil || entry.Subresource != "" || !owns(entry.FieldsV1.GetRawBytes(), keys) {
-			continue
+		if entry.FieldsV1 != nil && entry.Subresource == "" && owns(entry.FieldsV1.GetRawBytes(), keys) {
+			writers = append(writers, writer{manager: entry.Manager, at: timeOf(entry.Time)})
 		}
-		w := writer{manager: entry.Manager}
-		if entry.Time != nil {
-			w.at = entry.Time.Time
-		}
-		writers = append(writers, w)
 	}
 	return writers
 }
@@ -54,13 +50,7 @@ func (o *object) authorsOf(field string) string {
 	if len(o.Metadata.ManagedFields) == 0 {
 		return "unknown: " + dumpManagedFields
 	}
-	var names []string
-	for _, w := range o.writersOf(field) {
-		if w.isAuthor() {
-			names = append(names, w.name(o))
-		}
-	}
-	return cmp.Or(strings.Join(names, ", "), "its manifest")
+	return cmp.Or(strings.Join(o.namesOf(authorsAmong(o.writersOf(field))), ", "), "its manifest")
 }
 
 func owns(fields json.RawMessage, keys []string) bool {
@@ -113,14 +103,20 @@ func (o *object) controller() string {
 
 // lastChange is when the object was last created, edited or deleted, as far as it shows. It can be zero.
 func (o *object) lastChange() time.Time {
-	times := []time.Time{o.Metadata.CreationTimestamp.Time}
-	if deleted := o.Metadata.DeletionTimestamp; deleted != nil {
-		times = append(times, deleted.Time)
+	return latest(o.Metadata.CreationTimestamp.Time, lastWrite(authorsAmong(o.writersOf())), timeOf(o.Metadata.DeletionTimestamp))
+}
+
+// timeOf is zero for nil.
+func timeOf(t *metav1.Time) time.Time { return ptr.Deref(t, metav1.Time{}).Time }
+
+// lastWrite is zero if none of the writers has a time.
+func lastWrite(writers []writer) (last time.Time) {
+	for _, w := range writers {
+		last = latest(last, w.at)
 	}
-	for _, w := range o.writersOf() {
-		if w.isAuthor() {
-			times = append(times, w.at)
-		}
-	}
-	return slices.MaxFunc(times, time.Time.Compare)
+	return last
+}
+
+func authorsAmong(writers []writer) []writer {
+	return slices.DeleteFunc(slices.Clone(writers), func(w writer) bool { return !w.isAuthor() })
 }

@@ -11,7 +11,9 @@ import (
 	"time"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/providergrafanacloud/provider-grafana-cloud/apis/namespaced/v1beta1"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/kinds"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/readonly"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
@@ -71,7 +73,7 @@ func Make(ctx context.Context, o Options) (*Export, error) {
 
 func (x *exporter) readCluster(ctx context.Context) error {
 	if x.Local {
-		x.result.assume("No cluster was read, so no object manages anything.")
+		x.result.Assumptions.Add("No cluster was read, so no object manages anything.")
 		return nil
 	}
 	wants := func(kind schema.GroupKind) bool { return kinds.IsServed(kind) || survey.IsInstanceKind(kind) }
@@ -92,7 +94,7 @@ func (x *exporter) addObject(encoded []byte) error {
 		return err
 	} else if survey.IsInstanceKind(other.GroupVersionKind().GroupKind()) {
 		x.managers.AddInstanceObject(other)
-		x.result.assume("An account or token that has the ID and the name of an oss object of Grafana's provider is that object's, in whichever stack.")
+		x.result.Assumptions.Add("An account or token that has the ID and the name of an oss object of Grafana's provider is that object's, in whichever stack.")
 		return nil
 	}
 	ref, object, err := kinds.Decode(encoded)
@@ -106,20 +108,19 @@ func (x *exporter) addObject(encoded []byte) error {
 
 // connect finds the credential that the exported objects would have.
 func (x *exporter) connect(ctx context.Context) error {
-	var live *readonly.Live
 	credentials, err := readonly.NewCredentials(x.Options.Options, func(assumption string) {
 		if x.ReadSecrets {
-			x.result.assume(assumption)
+			x.result.Assumptions.Add(assumption)
 		}
 	})
-	if err == nil && !x.Local {
-		live, err = readonly.NewLive(x.Input, x.family(), nil)
-	}
 	if err != nil {
 		return err
 	}
-	x.chooseConfigKind(ctx, live)
-	connection, err := credentials.Connector(live)(ctx, x.sampleObject())
+	live := readonly.NewLive(x.Input, x.family(), nil)
+	x.chooseConfigKind(func(key client.ObjectKey) bool {
+		return !x.Local && live.Get(ctx, key, &v1beta1.ProviderConfig{}) == nil
+	})
+	connection, err := credentials.Connect(ctx, live, x.sampleObject())
 	x.survey = survey.New(connection, x.Progress)
 	return err
 }

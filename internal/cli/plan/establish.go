@@ -33,10 +33,7 @@ var errUnknownResource = errors.New("its manifest does not show which resource i
 func (p *planner) establish(ctx context.Context, base map[report.Ref]*object) error {
 	for _, family := range families {
 		objects := inOrder(base, family)
-		w, err := p.newWorld(family, p.baseFiles, objects, func(o *object) ujresource.Terraformed { return o.stored })
-		if err != nil {
-			return err
-		}
+		w := p.newWorld(family, p.baseFiles, objects, func(o *object) ujresource.Terraformed { return o.stored })
 		e := establisher{w, map[types.UID]*object{}}
 		for _, o := range objects {
 			e.byUID[o.stored.GetUID()] = o
@@ -144,7 +141,7 @@ func (e establisher) settleParents(ctx context.Context, o *object) {
 
 func (e establisher) settleCanaries(ctx context.Context, o *object) {
 	for _, canary := range e.canaries(ctx, o.stored) {
-		e.plan.assume("The base's canaries have run their releases for long enough.")
+		e.plan.Assumptions.Add("The base's canaries have run their releases for long enough.")
 		e.settle(ctx, e.byUID[canary.Object.GetUID()])
 	}
 }

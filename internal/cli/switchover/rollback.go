@@ -3,7 +3,6 @@ package switchover
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 
@@ -15,7 +14,6 @@ import (
 	apimeta "k8s.io/apimachinery/pkg/api/meta"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/dialog"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/kinds"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/cli/report"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/controller/mr"
@@ -51,9 +49,7 @@ func Rollback(ctx context.Context, o Options) (int, error) {
 		return 0, fmt.Errorf("%w. To roll back without it, name Grafana's package with --to", err)
 	} else if err != nil {
 		// Our package may be gone from its registry. Handing back a kind that it never had does no harm.
-		for _, kind := range kinds.All {
-			running.Kinds = append(running.Kinds, kind.GVK.Kind)
-		}
+		running.Kinds = kinds.Names()
 	}
 	if running.Kinds == nil && installed.Kinds == nil {
 		// An earlier run, or its commit, has got this far.
@@ -106,10 +102,7 @@ func Rollback(ctx context.Context, o Options) (int, error) {
 		s.Say("# Commit this, and then run rollback again. To stay instead, run rollback --abort.")
 		err = s.printManifests(s.withLease(cleaned), r.to)
 	}
-	if err != nil {
-		return 0, unfinished(err)
-	}
-	return report.NothingFound, nil
+	return report.NothingFound, unfinished(err)
 }
 
 // hasOurConditions is false for an object that our controllers have never reached.
@@ -210,11 +203,7 @@ func (r rollback) prepareObjects(ctx context.Context, matches func(object) bool,
 			return err
 		}
 	}
-	h, err := newHandback(r.kube)
-	if err != nil {
-		return err
-	}
-	return r.each(ctx, "Preparing", objects, h.prepare)
+	return r.each(ctx, "Preparing", objects, newHandback(r.kube).prepare)
 }
 
 // resumeRollback also hands back the objects that were made while the commit was under review.
@@ -239,10 +228,7 @@ func (s *session) finishRollback(ctx context.Context) error {
 	}
 	s.Say("Provider %s is healthy on %s.", s.provider.Name, s.provider.Spec.Package)
 	isUnseen := func(o object) bool { return saysItIsPaused(o) && !mr.Contender(o).Paused }
-	if err := s.awaitNone(ctx, nil, "the provider to reach every object", isUnseen); err != nil && !errors.Is(err, dialog.ErrTimedOut) {
-		return err
-	}
-	failing, err := s.objects(ctx, nil, isFailing)
+	failing, err := s.failingAfter(ctx, nil, "the provider to reach every object", isUnseen)
 	s.List("Failing there", withCause(failing))
 	return err
 }

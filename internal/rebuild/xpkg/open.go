@@ -1,6 +1,7 @@
 package xpkg
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -23,17 +24,6 @@ type Source struct {
 	Name string
 	// Digest is that of the image's manifest, as it was found.
 	Digest v1.Hash
-}
-
-// Open reads a package's Linux image for an architecture. The location is a
-// file, or a reference with a host and a tag or digest. A registry is asked
-// with the credentials of "docker login".
-func Open(ctx context.Context, location, architecture string) (Source, error) {
-	found, err := Find(ctx, location)
-	if err != nil {
-		return Source{}, err
-	}
-	return found.Open(architecture)
 }
 
 // Platforms are the Linux images of one package, by architecture.
@@ -86,7 +76,8 @@ func gather(location string, fill func(*Platforms) error) (Platforms, error) {
 	return found, nil
 }
 
-// Find lists the images at a location, which is as for Open.
+// Find lists the images at a location, which is a file, or a reference with a host
+// and a tag or digest. A registry is asked with the credentials of "docker login".
 func Find(ctx context.Context, location string) (Platforms, error) {
 	path, err := expandHome(location)
 	if err != nil {
@@ -145,12 +136,9 @@ func (p *Platforms) addFile(path string) error {
 	if err != nil {
 		return fmt.Errorf("cannot read %s as an .xpkg file: %w", path, err)
 	}
-	digest, err := image.Digest()
-	if err != nil {
-		return fmt.Errorf("cannot read %s as an .xpkg file: %w", path, err)
-	}
+	digest, digestErr := image.Digest()
 	annotated, err := annotate(image)
-	if err != nil {
+	if err := cmp.Or(digestErr, err); err != nil {
 		return fmt.Errorf("cannot read %s as an .xpkg file: %w", path, err)
 	}
 	return p.addSingle(Source{Image: annotated, Name: filepath.Base(path), Digest: digest})
