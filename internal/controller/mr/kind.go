@@ -38,7 +38,10 @@ func ModelOf(kind Kind, provider *ujconfig.Provider) Model {
 }
 
 // ForDecisions returns what package decide needs to know of the kind.
-func (m Model) ForDecisions() decide.Kind { return m.Descriptor.ForDecisions(m.GVK.Kind) }
+func (m Model) ForDecisions() decide.Kind {
+	k := m.Descriptor
+	return decide.Kind{Name: m.GVK.Kind, Shared: k.Shared, GrantsAccess: len(k.AccessArguments) > 0, Replaceable: k.Replaceable, Presence: k.Presence}
+}
 
 // IsArgument is false for a field that only a status has.
 func (m Model) IsArgument(name string) bool {

@@ -24,19 +24,20 @@ type Outlook struct {
 
 // Outlook judges by the object alone, before any read.
 func (m Model) Outlook(object ujresource.Terraformed) (o Outlook) {
+	if scheduledAt := m.Descriptor.ScheduledAt; scheduledAt != nil {
+		o.DueAt = scheduledAt(Observation(object))
+	}
 	token := m.Descriptor.Token
-	if token == nil && !m.Descriptor.HasSchedule() {
+	if token == nil {
 		return o
 	}
 	status := Observation(object)
-	if token != nil {
-		o.Expiry, o.Rotates = token.Expiry(status), m.Descriptor.Rotates() && May(object).Create && !meta.WasDeleted(object)
-		record, annotations := m.Record(object), object.GetAnnotations()
-		isRevoking := minting.RevokeRequest(annotations, record) != "" || record.Revocation.Condemns(record.Name())
-		o.Requested = o.Rotates && minting.UnansweredRequest(annotations, record) != "" || isRevoking && May(object).Create
-	}
-	if token == nil || o.Rotates {
-		o.DueAt = m.Descriptor.DueAt(func() resources.Arguments { return m.SettingsInForce(object) }, status)
+	o.Expiry, o.Rotates = token.Expiry(status), m.Descriptor.Rotates() && May(object).Create && !meta.WasDeleted(object)
+	record, annotations := m.Record(object), object.GetAnnotations()
+	isRevoking := minting.RevokeRequest(annotations, record) != "" || record.Revocation.Condemns(record.Name())
+	o.Requested = o.Rotates && minting.UnansweredRequest(annotations, record) != "" || isRevoking && May(object).Create
+	if o.Rotates {
+		o.DueAt = token.DueAt(m.SettingsInForce(object), status)
 	}
 	return o
 }

@@ -196,9 +196,12 @@ func (p *Plan) changes() map[string]*terraform.ResourceAttrDiff {
 func (p *Plan) differences(model mr.Model) (found []decide.Change) {
 	changes := p.changes()
 	for _, path := range slices.Sorted(maps.Keys(changes)) {
-		change := model.Descriptor.Change(path, changes[path])
-		change.Computed = changes[path].NewComputed || !model.IsArgument(resources.ArgumentOf(path))
-		found = append(found, change)
+		entry, argument := changes[path], resources.ArgumentOf(path)
+		found = append(found, decide.Change{
+			Path: path, Field: resources.SpecPath(argument), Nested: argument != path, Old: entry.Old, New: entry.New,
+			Immutable: entry.RequiresNew, GrantsAccess: slices.Contains(model.Descriptor.AccessArguments, argument),
+			Computed: entry.NewComputed || !model.IsArgument(argument),
+		})
 	}
 	return found
 }
@@ -211,7 +214,10 @@ func (x *inquiry) describe(ctx context.Context, p *Plan) (_ *decide.Resource, er
 		found.Upgrade, err = kind.ReadUpgrade(ctx, session)
 	}
 	if found.Invalid = session.Invalid; len(found.Changes) > 0 {
-		found.Invalid = cmp.Or(found.Invalid, p.checkValid(x.Schema.TerraformResource.Schema), kind.CheckUpdate(session, found.Changes))
+		found.Invalid = cmp.Or(found.Invalid, p.checkValid(x.Schema.TerraformResource.Schema))
+		if kind.CheckUpdate != nil {
+			found.Invalid = cmp.Or(found.Invalid, kind.CheckUpdate(session, found.Changes))
+		}
 	}
 	if session.Deleting && kind.CheckDelete != nil {
 		found.Protected = kind.CheckDelete(session, p.Status)

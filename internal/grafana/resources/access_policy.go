@@ -51,7 +51,7 @@ func (kind policyKind) describe() Kind {
 		Lookup:          lookupPolicy,
 		AccessArguments: kind.arguments,
 		// The API answers with an ID, so a slug that cannot be looked up would differ after every write.
-		checkUpdate: func(s *Session, _ []decide.Change) *blocked.Error { return s.unresolvedRealm },
+		CheckUpdate: func(s *Session, _ []decide.Change) *blocked.Error { return s.unresolvedRealm },
 	}
 }
 

@@ -47,7 +47,7 @@ var installationKind = Kind{
 		}
 		return loosely(s.Spec.text("version")), nil
 	},
-	checkUpdate: checkNotUndone,
+	CheckUpdate: checkNotUndone,
 	ReadUpgrade: readUpgrade,
 	CheckAvailable: func(ctx context.Context, s *Session) error {
 		version, err := firstVersion(ctx, s)
@@ -57,7 +57,7 @@ var installationKind = Kind{
 		return err
 	},
 	ForeseeRefusal: checkPinIsPublished,
-	scheduledAt:    nextUpgradeAt,
+	ScheduledAt:    nextUpgradeAt,
 }
 
 // pluginStack returns how to name the stack in a write. A read may use the slug

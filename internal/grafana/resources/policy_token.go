@@ -56,7 +56,7 @@ func policyTokenKind(parentField string, rotation *Rotation) Kind {
 		Lookup: kind.lookup,
 		// A create would otherwise follow once the API forgets an expired token.
 		CheckCreate: func(s *Session) error { return kind.checkNotExpired(s, s.Spec) },
-		checkUpdate: checkNotEnded,
+		CheckUpdate: checkNotEnded,
 	})
 }
 

@@ -10,7 +10,6 @@ import (
 
 	"github.com/hashicorp/terraform-plugin-sdk/v2/diag"
 	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
-	"github.com/hashicorp/terraform-plugin-sdk/v2/terraform"
 
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/blocked"
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/core/decide"
@@ -64,10 +63,10 @@ type Kind struct {
 
 	// ForeseeRefusal says if the API is sure to refuse the spec. The provider leaves that to the API, and a plan cannot. It may be nil.
 	ForeseeRefusal func(context.Context, *Session) error
-	// scheduledAt returns when a write that the status announces falls due. It may be nil.
-	scheduledAt func(status Arguments) time.Time
-	// checkUpdate refuses changes that cannot take effect, given what the read has found. It may be nil.
-	checkUpdate func(*Session, []decide.Change) *blocked.Error
+	// ScheduledAt returns when a write that the status announces falls due. It may be nil.
+	ScheduledAt func(status Arguments) time.Time
+	// CheckUpdate refuses changes that cannot take effect, given what the read has found. It may be nil.
+	CheckUpdate func(*Session, []decide.Change) *blocked.Error
 	// CheckDelete refuses a deletion, given the status that was read. It may be nil.
 	CheckDelete func(s *Session, status Arguments) *blocked.Error
 	// ReadUpgrade gathers what the choice of a version rests on, after a read. It may be nil.
@@ -133,11 +132,6 @@ func (k Kind) Identify(status Arguments, externalName string, stack ownership.St
 	return identity
 }
 
-// ForDecisions returns what package decide needs of the descriptor, given the Kubernetes kind's name.
-func (k Kind) ForDecisions(name string) decide.Kind {
-	return decide.Kind{Name: name, Shared: k.Shared, GrantsAccess: len(k.AccessArguments) > 0, Replaceable: k.Replaceable, Presence: k.Presence}
-}
-
 // Names returns the names that a spec or a status gives its resource, in a loose spelling.
 func (k Kind) Names(values Arguments) (names []string) {
 	for _, field := range k.NameFields {
@@ -177,37 +171,9 @@ func (k Kind) UniqueName(s *Session) string {
 // HoldsCredential is true if the connection Secret has a value that could not be read again.
 func (k Kind) HoldsCredential() bool { return k.Token != nil || k.Registration != nil }
 
-// HasSchedule reports whether time alone can call for a write: a rotation or an upgrade.
-func (k Kind) HasSchedule() bool { return k.Rotates() || k.scheduledAt != nil }
-
-// DueAt returns when that is, for such a kind. It is zero if none is in sight.
-func (k Kind) DueAt(spec func() Arguments, status Arguments) time.Time {
-	if k.Token != nil {
-		return k.Token.DueAt(spec(), status)
-	}
-	return k.scheduledAt(status)
-}
-
-// CheckUpdate says why the changes must not be sent, or returns nil.
-func (k Kind) CheckUpdate(s *Session, changes []decide.Change) *blocked.Error {
-	if k.checkUpdate == nil {
-		return nil
-	}
-	return k.checkUpdate(s, changes)
-}
-
 // IsLocal reports whether the changes need no call, since the API does not hold those fields.
 func (k Kind) IsLocal(changes []decide.Change) bool {
 	return !slices.ContainsFunc(changes, func(c decide.Change) bool { return !slices.Contains(k.LocalArguments, ArgumentOf(c.Path)) })
-}
-
-// Change describes an entry of a diff.
-func (k Kind) Change(path string, entry *terraform.ResourceAttrDiff) decide.Change {
-	argument := ArgumentOf(path)
-	return decide.Change{
-		Path: path, Field: SpecPath(argument), Nested: argument != path, Old: entry.Old, New: entry.New,
-		Immutable: entry.RequiresNew, GrantsAccess: slices.Contains(k.AccessArguments, argument),
-	}
 }
 
 // StoredIDs returns those IDs of the stack and the organization that a status happens to hold.
