@@ -120,7 +120,7 @@ func (kind policyKind) create(ctx context.Context, s *Session, d *schema.Resourc
 func (kind policyKind) read(ctx context.Context, s *Session, d *schema.ResourceData, region, id string) error {
 	found, err := s.reader().Policy(ctx, region, id)
 	if err != nil {
-		return missingIfNotFound(d, err)
+		return missing(d, err)
 	}
 	return kind.store(ctx, s, d, region, found)
 }

@@ -63,7 +63,7 @@ func orgOfAccount(values Arguments) string {
 func witnessAccount(ctx context.Context, s *Session) (e ownership.Evidence, _ error) {
 	account := Arguments{"service_account_id": s.lastKnown("service_account_id")}
 	_, err := s.API.Account(ctx, orgOfAccount(account), accountNumber(account.text("service_account_id")))
-	if e.Parent, err = parentAfter(err); e.Parent == ownership.ParentGone {
+	if e, err = evidenceFrom(err); e.Parent == ownership.ParentGone {
 		// That 404 could be a gateway's.
 		err = s.API.SeeAccounts(ctx, orgOfAccount(account))
 	}

@@ -44,16 +44,10 @@ func (a Arguments) show(name string) string {
 	return a.text(name)
 }
 
-func (a Arguments) isTrue(name string) bool {
-	value, _ := a[name].(bool)
-	return value
-}
+func (a Arguments) isTrue(name string) bool { return a[name] == true }
 
 // isFalse is false for an argument that is not set.
-func (a Arguments) isFalse(name string) bool {
-	value, set := a[name].(bool)
-	return set && !value
-}
+func (a Arguments) isFalse(name string) bool { return a[name] == false }
 
 func (a Arguments) list(name string) []any {
 	if set, ok := a[name].(*schema.Set); ok {

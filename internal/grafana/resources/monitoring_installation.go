@@ -94,7 +94,7 @@ func monitoredStack(id string) string { return strings.TrimSpace(id[strings.Last
 func readMonitoring(ctx context.Context, s *Session, d *schema.ResourceData) error {
 	stack, err := s.reader().Stack(ctx, monitoredStack(d.Id()))
 	if err != nil || stack.Deleted() {
-		return missingIf(err == nil || cloudapi.Is(err, cloudapi.NotFound), d, err)
+		return missing(d, err)
 	}
 	// The address in an external name is never used, and nor is one that a provider has copied into the spec.
 	address, source := stack.SyntheticMonitoringURL, "the stack's address of Synthetic Monitoring"

@@ -27,14 +27,13 @@ var memberKind = Kind{
 	Key: func(status Arguments) string {
 		return cmp.Or(status.text("org_id"), status.text("org")) + ":" + cmp.Or(status.text("user_id"), status.text("user"))
 	},
-	Witness: func(ctx context.Context, s *Session) (e ownership.Evidence, err error) {
-		_, err = s.API.Members(ctx, s.lastKnown("org"))
-		e.Parent, err = parentAfter(err)
-		return e, err
+	Witness: func(ctx context.Context, s *Session) (ownership.Evidence, error) {
+		_, err := s.API.Members(ctx, s.lastKnown("org"))
+		return evidenceFrom(err)
 	},
 	Name: func(s *Session) string { return s.Spec.text("org") + ":" + s.Spec.text("user") },
 	Settings: func(_ context.Context, s *Session) (string, error) {
-		return loosely(s.Spec.text("role")) + " " + strconv.FormatBool(s.Spec["receive_billing_emails"] == true), nil
+		return loosely(s.Spec.text("role")) + " " + strconv.FormatBool(s.Spec.isTrue("receive_billing_emails")), nil
 	},
 	Lookup:          lookupMember,
 	AccessArguments: []string{"role"},
@@ -83,7 +82,7 @@ func readMember(ctx context.Context, s *Session, d *schema.ResourceData, org, us
 	found, err := s.reader().Member(ctx, org, user)
 	if err != nil {
 		s.missingMember = d.Id()
-		return missingIfNotFound(d, err)
+		return missing(d, err)
 	}
 	return storeMember(s, d, org, user, found)
 }

@@ -86,14 +86,13 @@ func findInStack[T any](ctx context.Context, s *Session, known string, read func
 
 // seeGrafana shows whether a stack's Grafana answers, or the stack is gone. A
 // 404 for an account or a token could otherwise be a gateway's.
-func seeGrafana(ctx context.Context, s *Session, slug string) (ownership.Parent, error) {
+func seeGrafana(ctx context.Context, s *Session, slug string) (ownership.Evidence, error) {
 	_, err := inStack(ctx, s, slug, func(address string) (struct{}, error) { return struct{}{}, s.API.SeeAccounts(ctx, address) })
-	return parentAfter(err)
+	return evidenceFrom(err)
 }
 
-func witnessGrafana(ctx context.Context, s *Session) (e ownership.Evidence, err error) {
-	e.Parent, err = seeGrafana(ctx, s, s.lastKnown("stack_slug"))
-	return e, err
+func witnessGrafana(ctx context.Context, s *Session) (ownership.Evidence, error) {
+	return seeGrafana(ctx, s, s.lastKnown("stack_slug"))
 }
 
 // removeInStack takes a 404 for success only if the API itself is answering.
@@ -105,14 +104,14 @@ func removeInStack(ctx context.Context, s *Session, slug string, remove func(add
 	return err
 }
 
-// parentAfter interprets the outcome of a call that lists a parent's children.
-func parentAfter(err error) (ownership.Parent, error) {
+// evidenceFrom interprets the outcome of a call that lists a parent's children.
+func evidenceFrom(err error) (ownership.Evidence, error) {
 	switch {
 	case err == nil:
-		return ownership.ParentSeen, nil
+		return ownership.Evidence{Parent: ownership.ParentSeen}, nil
 	case cloudapi.Is(err, cloudapi.NotFound):
-		return ownership.ParentGone, nil
+		return ownership.Evidence{Parent: ownership.ParentGone}, nil
 	default:
-		return ownership.ParentUnknown, err
+		return ownership.Evidence{Parent: ownership.ParentUnknown}, err
 	}
 }

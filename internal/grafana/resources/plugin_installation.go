@@ -33,10 +33,9 @@ var installationKind = Kind{
 	FloatingArguments: []string{"version"},
 	LocalArguments:    []string{"upgrade_policy", "upgrade_constraint", "minimum_release_age", "upgrade_window", "upgrade_after"},
 	Key:               func(status Arguments) string { return status.text("slug") },
-	Witness: func(ctx context.Context, s *Session) (e ownership.Evidence, err error) {
-		_, err = s.reader().Installations(ctx, cmp.Or(s.Stack.ID, s.lastKnown("stack_slug")))
-		e.Parent, err = parentAfter(err)
-		return e, err
+	Witness: func(ctx context.Context, s *Session) (ownership.Evidence, error) {
+		_, err := s.reader().Installations(ctx, cmp.Or(s.Stack.ID, s.lastKnown("stack_slug")))
+		return evidenceFrom(err)
 	},
 	Name:     func(s *Session) string { return s.Spec.text("stack_slug") + ":" + s.Spec.text("slug") },
 	Lookup:   lookupInstallation,
@@ -105,7 +104,7 @@ func installPlugin(ctx context.Context, s *Session, d *schema.ResourceData) erro
 func readInstallation(ctx context.Context, s *Session, d *schema.ResourceData, stack, plugin string) error {
 	installed, err := fetchInstallation(ctx, s, stack, plugin)
 	if err != nil {
-		return missingIfNotFound(d, err)
+		return missing(d, err)
 	}
 	if installed.StackSlug, err = currentSlug(ctx, s, stack, installed); err != nil {
 		return err

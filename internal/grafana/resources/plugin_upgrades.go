@@ -132,7 +132,7 @@ func firstVersion(ctx context.Context, s *Session) (string, error) {
 	if err != nil || choice.IsDue() {
 		return choice.Next, err
 	}
-	s.recheckAt(choice.At)
+	s.RecheckAt = choice.At
 	none := blocked.Errorf(blocked.NoRelease, "no release of plugin %q may be installed now. %s Wait, relax what holds it back, or pin a version.",
 		plugin, cmp.Or(choice.Note, "It has only pre-releases."))
 	none.Scheduled = !choice.At.IsZero() || choice.Hold == releases.HeldByCanaries

@@ -29,10 +29,8 @@ func policyTokenKind(parentField string, rotation *Rotation) Kind {
 		SecretKey: "attribute.token",
 		Expiry:    func(status Arguments) time.Time { return parseTime(time.RFC3339, status.text("expires_at")) },
 		// The external name is enough to revoke a policy token.
-		Parent: func(Arguments) string { return "" },
-		Revoke: func(ctx context.Context, s *Session, _, externalName string) error {
-			return revokePolicyToken(ctx, s, externalName)
-		},
+		Parent:         func(Arguments) string { return "" },
+		Revoke:         revokePolicyToken,
 		SlowToActivate: true,
 		Renewal:        "Replace this object with one that has another spec.forProvider.name and a later expiresAt, or use a rotating token.",
 		Rotation:       rotation,
@@ -40,9 +38,9 @@ func policyTokenKind(parentField string, rotation *Rotation) Kind {
 	return kind.describe(Kind{
 		create: kind.create,
 		read:   withParts(regionalIDForm, kind.read),
-		update: kind.update,
+		update: withParts(regionalIDForm, kind.update),
 		delete: func(ctx context.Context, s *Session, d *schema.ResourceData) error {
-			return revokePolicyToken(ctx, s, d.Id())
+			return revokePolicyToken(ctx, s, "", d.Id())
 		},
 		Family: PolicyTokenFamily,
 		Class:  cloudapi.Policies,
@@ -126,7 +124,7 @@ func (kind policyToken) create(ctx context.Context, s *Session, d *schema.Resour
 func (kind policyToken) read(ctx context.Context, s *Session, d *schema.ResourceData, region, id string) error {
 	found, err := s.reader().Token(ctx, region, id)
 	if err != nil {
-		return missingIfNotFound(d, err)
+		return missing(d, err)
 	}
 	s.tokenFound = true
 	if err := checkPolicyOf(ctx, s, region, found); err != nil {
@@ -155,13 +153,9 @@ func checkPolicyOf(ctx context.Context, s *Session, region string, token cloudap
 	return nil
 }
 
-func (kind policyToken) update(ctx context.Context, s *Session, d *schema.ResourceData) error {
+func (kind policyToken) update(ctx context.Context, s *Session, d *schema.ResourceData, region, id string) error {
 	if !d.HasChanges("display_name", "expires_at") {
 		return nil
-	}
-	region, id, err := splitID(d.Id(), regionalIDForm)
-	if err != nil {
-		return err
 	}
 	change := cloudapi.TokenChange{DisplayName: displayName(d)}
 	if expiry := parseTime(time.RFC3339, text(d, "expires_at")); !expiry.IsZero() {
@@ -174,7 +168,7 @@ func (kind policyToken) update(ctx context.Context, s *Session, d *schema.Resour
 	return kind.store(s, d, region, updated)
 }
 
-func revokePolicyToken(ctx context.Context, s *Session, externalName string) error {
+func revokePolicyToken(ctx context.Context, s *Session, _, externalName string) error {
 	region, id, err := splitID(externalName, regionalIDForm)
 	if err != nil {
 		return err

@@ -90,10 +90,12 @@ func readAccount(ctx context.Context, s *Session, d *schema.ResourceData) error 
 		return &account, nil
 	})
 	if err != nil || found == nil {
-		return missingIf(err == nil, d, err)
+		return missing(d, err)
 	}
-	if replaced, err := stackIsNewer(ctx, s, stack, *found); replaced || err != nil {
-		return missingIf(replaced, d, err)
+	if replaced, err := stackIsNewer(ctx, s, stack, *found); err != nil {
+		return err
+	} else if replaced {
+		return missing(d, nil)
 	}
 	d.SetId(stack + ":" + id)
 	return attributes{"stack_slug": stack, "name": found.Name, "role": found.Role, "is_disabled": found.Disabled}.store(d)

@@ -143,7 +143,7 @@ func (kind accountToken) create(ctx context.Context, s *Session, d *schema.Resou
 func (kind accountToken) read(ctx context.Context, s *Session, d *schema.ResourceData) error {
 	found, err := kind.host.locate(ctx, s, d)
 	if err != nil || found == nil {
-		return missingIf(err == nil, d, err)
+		return missing(d, err)
 	}
 	s.tokenFound = true
 	values := attributes{"name": found.Name, "has_expired": found.HasExpired, "expiration": ""}

@@ -132,12 +132,6 @@ func (s *Session) lastKnown(argument string) string {
 // hasPassed is false for the zero time, which stands for never.
 func (s *Session) hasPassed(t time.Time) bool { return !t.IsZero() && !s.Now().Before(t) }
 
-func (s *Session) recheckAt(t time.Time) {
-	if s.RecheckAt.IsZero() || !t.IsZero() && t.Before(s.RecheckAt) {
-		s.RecheckAt = t
-	}
-}
-
 func (s *Session) choose(argument, from, to string) {
 	s.Chosen = append(s.Chosen, decide.Change{Path: argument, Field: SpecPath(argument), Old: from, New: to})
 }

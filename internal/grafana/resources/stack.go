@@ -88,12 +88,8 @@ func createStack(ctx context.Context, s *Session, d *schema.ResourceData) error 
 func readStack(ctx context.Context, s *Session, d *schema.ResourceData) error {
 	// The ID survives a rename, and does not lead to a stranger who took the slug.
 	found, err := s.reader().Stack(ctx, cmp.Or(s.ID, strings.ToLower(strings.TrimSpace(d.Id()))))
-	if err != nil {
-		return missingIfNotFound(d, err)
-	}
-	if found.Deleted() {
-		d.SetId("")
-		return nil
+	if err != nil || found.Deleted() {
+		return missing(d, err)
 	}
 	d.SetId(strconv.FormatInt(found.ID, 10))
 	s.Org = strconv.FormatInt(found.OrgID, 10)
@@ -137,7 +133,7 @@ func checkReadiness(ctx context.Context, s *Session, id string, connected bool) 
 		}
 	}
 	if !overdue && (!ready || !connected) {
-		s.recheckAt(s.Now().Add(min(time.Second+waited/4, readinessInterval)))
+		s.RecheckAt = s.Now().Add(min(time.Second+waited/4, readinessInterval))
 	}
 	return nil
 }

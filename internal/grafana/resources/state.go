@@ -3,6 +3,7 @@ package resources
 import (
 	"context"
 	"fmt"
+	"maps"
 	"strconv"
 	"strings"
 	"time"
@@ -27,11 +28,7 @@ func (a attributes) store(d *schema.ResourceData) error {
 
 // storeAdded stores attributes that patches add, where the schema has them.
 func (a attributes) storeAdded(d *schema.ResourceData) error {
-	for name := range a {
-		if d.Get(name) == nil {
-			delete(a, name)
-		}
-	}
+	maps.DeleteFunc(a, func(name string, _ any) bool { return d.Get(name) == nil })
 	return a.store(d)
 }
 
@@ -93,15 +90,11 @@ func withParts(form string, run func(ctx context.Context, s *Session, d *schema.
 	}
 }
 
-// missingIfNotFound tells the SDK that the resource is gone, for a real 404 only.
-func missingIfNotFound(d *schema.ResourceData, err error) error {
-	return missingIf(cloudapi.Is(err, cloudapi.NotFound), d, err)
-}
-
-func missingIf(missing bool, d *schema.ResourceData, err error) error {
-	if missing {
+// missing tells the SDK that the resource is gone, after a read that found nothing.
+// Any failure other than a real 404 is passed on instead.
+func missing(d *schema.ResourceData, err error) error {
+	if err = ignoreNotFound(err); err == nil {
 		d.SetId("")
-		return nil
 	}
 	return err
 }

@@ -54,8 +54,7 @@ var idFields = map[string]string{"stack_slug": "stack_id", "slug": "plugin_id", 
 // readStored keeps the state that Upjet has made from the status, and tells the session what a real read would.
 func (k Kind) readStored(s *Session, d *schema.ResourceData, fields map[string]*schema.Schema) error {
 	if len(s.Stored) == 0 && !s.Deleting {
-		d.SetId("")
-		return nil
+		return missing(d, nil)
 	}
 	// Another provider's status lacks fields that a real read would fill, so they are no differences.
 	filled := attributes{}

@@ -77,14 +77,9 @@ func (t *Token) DueAt(spec, status Arguments) time.Time {
 	return t.Rotation.due(s, minted, t.Expiry(status))
 }
 
-// ExpiredError says that a token which does not rotate has expired.
-func (t *Token) ExpiredError(expiry time.Time) *blocked.Error {
-	return blocked.Errorf(blocked.Expired, "the token expired at %s. %s", timestamp(expiry), t.Renewal)
-}
-
 func (t *Token) checkNotExpired(s *Session, values Arguments) error {
 	if expiry := t.Expiry(values); s.hasPassed(expiry) {
-		return t.ExpiredError(expiry)
+		return blocked.Errorf(blocked.Expired, "the token expired at %s. %s", timestamp(expiry), t.Renewal)
 	}
 	return nil
 }
