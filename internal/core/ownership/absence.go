@@ -79,8 +79,10 @@ func (r Record) Lost(e Evidence) Record {
 	// A plugin that is installed again starts with a new clock.
 	r.Versions = releases.History{TakenBack: r.Versions.TakenBack}
 	if e.Parent == ParentGone {
+		for _, former := range r.Former {
+			r = r.Ended(former.Name)
+		}
 		// From now on the slug means whichever stack has it.
-		r = r.WithoutPredecessors()
 		r.Stack, r.Revocation.Tokens = Stack{}, nil
 	}
 	return r

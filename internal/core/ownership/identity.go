@@ -96,12 +96,3 @@ func (r Record) movedTo(next Identity, before Former, now time.Time) Record {
 func (r Record) Predecessors(now time.Time) []Former {
 	return slices.DeleteFunc(slices.Clone(r.Former), func(f Former) bool { return !f.isLive(now) })
 }
-
-// WithoutPredecessors returns the record after they have all ended. Their names stay stale.
-func (r Record) WithoutPredecessors() Record {
-	r.Former = slices.Clone(r.Former)
-	for i, f := range r.Former {
-		r.Former[i] = Former{Name: f.Name}
-	}
-	return r
-}

@@ -62,11 +62,7 @@ func (h History) movedTo(version string, now time.Time) History {
 		next.Credit = h.PreviousRan
 	}
 	// A release stays held behind a later one, from which the installation may yet go back.
-	for _, release := range h.TakenBack {
-		if !Same(release, version) {
-			next.TakenBack = append(next.TakenBack, release)
-		}
-	}
+	next.TakenBack = slices.DeleteFunc(slices.Clone(h.TakenBack), func(release string) bool { return Same(release, version) })
 	return next
 }
 

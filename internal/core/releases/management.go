@@ -2,11 +2,7 @@
 // client and no clock.
 package releases
 
-import (
-	"cmp"
-
-	"github.com/Masterminds/semver/v3"
-)
+import "github.com/Masterminds/semver/v3"
 
 // A Strategy is how Grafana manages a plugin's version. It is empty if Grafana does not.
 type Strategy string
@@ -33,9 +29,6 @@ func (m Management) Manager() string {
 	}
 	return "Grafana"
 }
-
-// Held returns the version at which Grafana wants the installation.
-func (m Management) Held(installed string) string { return cmp.Or(m.Target, installed) }
 
 // Undoes reports whether Grafana would move the installation away from the wanted version again.
 func (m Management) Undoes(installed, wanted string) bool {

@@ -88,39 +88,32 @@ type TypedAfter struct {
 func (t TypedAfter) parse() (_ *After, err error) {
 	after := &After{MatchLabels: t.MatchLabels}
 	if len(t.MatchLabels) == 0 {
-		return nil, &FieldError{"upgradeAfter.matchLabels", "", `the labels of the canaries, such as {ring: canary}`}
+		return nil, malformed("upgradeAfter.matchLabels", "", `the labels of the canaries, such as {ring: canary}`)
 	}
 	if after.Soak, err = parseDuration(cmp.Or(strings.TrimSpace(t.Soak), "0s")); err != nil || after.Soak < 0 {
-		return nil, &FieldError{"upgradeAfter.soak", t.Soak, `a length of time, such as "24h" or "3d"`}
+		return nil, malformed("upgradeAfter.soak", t.Soak, `a length of time, such as "24h" or "3d"`)
 	}
 	return after, nil
 }
 
-// A FieldError is a malformed value.
-type FieldError struct {
-	// Field is the path below spec.forProvider.
-	Field, Value string
-	// Expected says what the field takes, with an example.
-	Expected string
+// malformed takes the path below spec.forProvider, and what the field takes, with an example.
+func malformed(field, value, expected string) error {
+	return fmt.Errorf("spec.forProvider.%s is %q, and must be %s", field, value, expected)
 }
 
-func (e *FieldError) Error() string {
-	return fmt.Sprintf("spec.forProvider.%s is %q, and must be %s", e.Field, e.Value, e.Expected)
-}
-
-// Parse returns a *FieldError for the first value that is malformed.
+// Parse returns an error for the first value that is malformed.
 func (t TypedRules) Parse() (rules Rules, err error) {
 	rules.Policy = Policy(t.Policy)
 	if typed := strings.TrimSpace(t.Constraint); typed != "" {
 		if rules.Constraint, err = semver.NewConstraint(typed); err != nil {
-			return Rules{}, &FieldError{"upgradeConstraint", t.Constraint, `a range of versions, such as "< 3, != 2.4.1"`}
+			return Rules{}, malformed("upgradeConstraint", t.Constraint, `a range of versions, such as "< 3, != 2.4.1"`)
 		}
 		// No pre-release is ever chosen, but one may be installed already.
 		rules.Constraint.IncludePrerelease = true
 	}
 	if strings.TrimSpace(t.MinimumAge) != "" {
 		if rules.MinimumAge, err = parseDuration(t.MinimumAge); err != nil || rules.MinimumAge < 0 {
-			return Rules{}, &FieldError{"minimumReleaseAge", t.MinimumAge, `a length of time, such as "72h" or "3d"`}
+			return Rules{}, malformed("minimumReleaseAge", t.MinimumAge, `a length of time, such as "72h" or "3d"`)
 		}
 	}
 	if t.After != nil {

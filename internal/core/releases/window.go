@@ -28,12 +28,12 @@ type TypedWindow struct{ Schedule, Duration, TimeZone string }
 func (t TypedWindow) parse() (*Window, error) {
 	openings, expected := parseSchedule(t.Schedule)
 	if expected != "" {
-		return nil, &FieldError{"upgradeWindow.schedule", t.Schedule, expected}
+		return nil, malformed("upgradeWindow.schedule", t.Schedule, expected)
 	}
 	w := &Window{schedule: openings}
 	var err error
 	if w.duration, err = parseDuration(t.Duration); err != nil || w.duration < time.Second {
-		return nil, &FieldError{"upgradeWindow.duration", t.Duration, `a length of time of at least a second, such as "3h"`}
+		return nil, malformed("upgradeWindow.duration", t.Duration, `a length of time of at least a second, such as "3h"`)
 	}
 	zone := cmp.Or(strings.TrimSpace(t.TimeZone), "UTC")
 	if strings.EqualFold(zone, "UTC") {
@@ -41,7 +41,7 @@ func (t TypedWindow) parse() (*Window, error) {
 	}
 	// Local would be the zone of whichever machine runs the provider or the plan.
 	if w.zone, err = time.LoadLocation(zone); err != nil || zone == "Local" {
-		return nil, &FieldError{"upgradeWindow.timeZone", t.TimeZone, `a name from the IANA database, in its own letter case, such as "Europe/Berlin"`}
+		return nil, malformed("upgradeWindow.timeZone", t.TimeZone, `a name from the IANA database, in its own letter case, such as "Europe/Berlin"`)
 	}
 	return w, nil
 }

@@ -233,7 +233,7 @@ func checkNotUndone(s *Session, changes []decide.Change) *blocked.Error {
 		if management.Strategy == releases.MajorAligned {
 			rule, otherwise = "chooses its minor and patch version, at present", " A pin to another major version would be applied."
 		}
-		held := management.Held(change.Old)
+		held := cmp.Or(management.Target, change.Old)
 		return blocked.Errorf(blocked.VersionManaged,
 			"Grafana manages this plugin and %s %q, so it would undo %q. Set spec.forProvider.version to latest or to %q.%s",
 			rule, held, change.New, held, otherwise)
