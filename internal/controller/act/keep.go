@@ -76,7 +76,7 @@ func (x *step) keep(ctx context.Context) error {
 	if d.DropClaim || x.Object.GetAnnotations()[mr.AnnotationClaim] == "" {
 		meta.RemoveAnnotations(x.Object, mr.AnnotationClaim)
 	}
-	if d.Action == decide.Create || d.Action == decide.Rotate {
+	if x.creates() {
 		// Crossplane stores the object before it calls Create, so neither needs a write of its own.
 		meta.AddFinalizer(x.Object, managed.FinalizerName)
 		if r.ClaimAnnotation != "" {

@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/structured-merge-diff/v6/fieldpath"
@@ -20,14 +21,12 @@ import (
 // ProviderManager is the field manager of our writes. Grafana's provider has the same, after the name of its binary.
 const ProviderManager = "provider"
 
-const externalNameAnnotation = "crossplane.io/external-name"
-
 var (
-	externalNamePath = fieldpath.MakePathOrDie("metadata", "annotations", externalNameAnnotation)
+	externalNamePath = fieldpath.MakePathOrDie("metadata", "annotations", meta.AnnotationKeyExternalName)
 	// relevant matches all that is ever asked about.
 	relevant = fieldpath.NewIncludeMatcherFilter(
 		fieldpath.MakePrefixMatcherOrDie("spec", "forProvider"),
-		fieldpath.MakePrefixMatcherOrDie("metadata", "annotations", externalNameAnnotation),
+		fieldpath.MakePrefixMatcherOrDie("metadata", "annotations", meta.AnnotationKeyExternalName),
 	)
 )
 
@@ -78,7 +77,7 @@ func (a Authorship) CopiedEntries(field string, keys ...string) bool {
 
 // ProviderNamed reports whether a provider, and no manifest, gave the object its external name.
 func (a Authorship) ProviderNamed() bool {
-	return a.lastApplied.Metadata.Annotations[externalNameAnnotation] == "" && a.providerOnly.Has(externalNamePath)
+	return a.lastApplied.Metadata.Annotations[meta.AnnotationKeyExternalName] == "" && a.providerOnly.Has(externalNamePath)
 }
 
 // Condense returns managed fields that give the same answers, in a small part of the memory.

@@ -28,10 +28,7 @@ const (
 
 // StoredRecord returns the record in an object's status, as it stands.
 func StoredRecord(object resource.Conditioned) ownership.Record {
-	if message := object.GetCondition(ownership.ConditionType).Message; message != "" {
-		return ownership.Decode(message)
-	}
-	return ownership.Record{}
+	return ownership.Decode(object.GetCondition(ownership.ConditionType).Message)
 }
 
 // Record returns the record to go by. Another provider may have stored the object or

@@ -46,7 +46,8 @@ type Plan struct {
 	// These are empty if the resource was not found.
 	Status   resources.Arguments
 	Identity ownership.Identity
-	details  managed.ConnectionDetails
+	// details are what Crossplane writes to the connection Secret after this read.
+	details managed.ConnectionDetails
 	// These are nil where Upjet computes no diff.
 	state  *terraform.InstanceState
 	diff   *terraform.InstanceDiff
@@ -108,7 +109,7 @@ func (x *inquiry) planSuccessor(ctx context.Context, current *Plan) (*Plan, erro
 // observe gives Upjet no memory: its state is rebuilt from the object every
 // time. So a restart changes nothing, and an edited external name takes effect.
 func (x *inquiry) observe(ctx context.Context, working ujresource.Terraformed, session *resources.Session, m manifest.Manifest) (_ *Plan, err error) {
-	p := &Plan{Session: session, Object: working, Manifest: m}
+	p := &Plan{Session: session, Object: working, Manifest: m, details: managed.ConnectionDetails{}}
 	session.Manifest, session.Stored = &p.Manifest.Manifest, mr.Observation(working)
 	if session.Deleting {
 		// Upjet computes no diff for an object that only observes. With a diff,
@@ -136,7 +137,7 @@ func (x *inquiry) observe(ctx context.Context, working ujresource.Terraformed, s
 	if err != nil || !observation.ResourceExists {
 		return p, p.Typed(err)
 	}
-	p.details = observation.ConnectionDetails
+	maps.Copy(p.details, observation.ConnectionDetails)
 	p.Status = mr.Observation(working)
 	p.Identity = x.Identify(p.Status, session.Stack)
 	return p, nil

@@ -287,7 +287,7 @@ func (x *inquiry) newSession(object ujresource.Terraformed, maxAge time.Duration
 		MayUpdate: x.may.Update,
 		Deleting:  meta.WasDeleted(object),
 		CreatedAt: meta.GetExternalCreatePending(object),
-		WasReady:  object.GetCondition(xpv2.TypeReady).Status == corev1.ConditionTrue,
+		WasReady:  mr.IsTrue(object, xpv2.TypeReady),
 	}
 }
 

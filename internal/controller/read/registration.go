@@ -104,12 +104,12 @@ func (x *inquiry) gatherFromSecret(r *Reading, leftInStatus string, strays []str
 		status[kind.StatusField] = ""
 		err = r.Current.Object.SetObservation(status)
 	case published == "":
-		r.Current.publish(kind.SecretKey, []byte(leftInStatus))
+		r.Current.details[kind.SecretKey] = []byte(leftInStatus)
 	default:
 		strays = append(strays, leftInStatus)
 	}
 	if spares = append(spares, strays...); len(strays) > 0 {
-		r.Current.publish(minting.SpareKey(kind.SecretKey), minting.SpareValue(spares))
+		r.Current.details[minting.SpareKey(kind.SecretKey)] = minting.SpareValue(spares)
 	}
 	c.Unwanted = slices.Concat(c.Unwanted, spares)
 	return err
@@ -132,14 +132,6 @@ func (x *inquiry) checkCredential(ctx context.Context, r *Reading) (err error) {
 		c.Unwanted = append(slices.Clip(c.Unwanted), c.Present)
 	}
 	return nil
-}
-
-// publish adds to what Crossplane writes to the connection Secret after this read.
-func (p *Plan) publish(key string, value []byte) {
-	if p.details == nil {
-		p.details = map[string][]byte{}
-	}
-	p.details[key] = value
 }
 
 func keySource(object ujresource.Terraformed) string {

@@ -10,6 +10,8 @@ import (
 
 const (
 	firstRetry = time.Second
+	// maxDoublings is as many as a Duration can hold.
+	maxDoublings = 33
 	// A stack is seldom busy for long, and reads soon catch up with a write.
 	// So the first retries after either stay close together.
 	closeRetries  = 30
@@ -83,7 +85,7 @@ func (b *Backoff) regular(o Visit) (time.Duration, limits.Cause) {
 		limit, why = min(limit, maxCloseRetry), limits.Timely
 	}
 	// Jitter keeps the objects of one stack from coming back together.
-	return asked + stretched(doubled(firstRetry, b.failures-1, limit), 0.25), why
+	return asked + stretched(min(firstRetry<<min(b.failures-1, maxDoublings), limit), 0.25), why
 }
 
 // deadline shortens a wait for whatever cannot wait that long.
@@ -127,11 +129,4 @@ func Jittered(pollInterval time.Duration) time.Duration {
 // stretched uses math/rand and not its successor, whose source the simulation could not seed.
 func stretched(d time.Duration, atMost float64) time.Duration {
 	return d + time.Duration(rand.Float64()*atMost*float64(d)) //nolint:gosec // Jitter is no secret.
-}
-
-func doubled(start time.Duration, times int, limit time.Duration) time.Duration {
-	for ; times > 0 && start < limit; times-- {
-		start *= 2
-	}
-	return min(start, limit)
 }
