@@ -36,7 +36,7 @@ func generate(family string) error {
 	if err != nil {
 		return err
 	}
-	if err := addPrinterColumns(); err != nil {
+	if err := amendTemplates(); err != nil {
 		return err
 	}
 	for scope, p := range map[string]*ujconfig.Provider{"cluster": cluster, "namespaced": namespaced} {
@@ -50,16 +50,11 @@ func generate(family string) error {
 }
 
 func provider(rootGroup string) (*ujconfig.Provider, error) {
-	terraformed, err := terraformedTemplate()
-	if err != nil {
-		return nil, err
-	}
 	p, err := config.NewProvider(upstream.Provider(), patch.All(),
 		ujconfig.WithRootGroup(rootGroup),
 		ujconfig.WithBasePackages(ujconfig.BasePackages{APIVersion: []string{configVersion}}),
 		ujconfig.WithControllerTemplate(controllerTemplate),
 		ujconfig.WithSetupAggregatorTemplate(setupTemplate),
-		ujconfig.WithTerraformedTemplate(terraformed),
 	)
 	if err != nil {
 		return nil, err

@@ -2,6 +2,7 @@ package main
 
 import (
 	_ "embed"
+	"errors"
 	"fmt"
 	"strings"
 
@@ -19,22 +20,21 @@ var (
 	printerColumns string
 )
 
-func addPrinterColumns() (err error) {
-	templates.CRDTypesTemplate, err = insertBefore(templates.CRDTypesTemplate, `// +kubebuilder:printcolumn:name="EXTERNAL-NAME"`, printerColumns)
-	return err
+// amendTemplates edits those of Upjet's templates that stay in use.
+func amendTemplates() error {
+	return errors.Join(
+		insertBefore(&templates.CRDTypesTemplate, `// +kubebuilder:printcolumn:name="EXTERNAL-NAME"`, printerColumns),
+		// SetObservation must replace the status. Upjet's merges into it, so a label removed from a stack would stay there.
+		insertBefore(&templates.TerraformedTemplate,
+			"return json.TFParser.Unmarshal(p, &tr.Status.AtProvider)",
+			"tr.Status.AtProvider = {{ .CRD.Kind }}Observation{}\n"),
+	)
 }
 
-// terraformedTemplate makes SetObservation replace the status. Upjet's merges
-// into it, so a label removed from a stack would stay there.
-func terraformedTemplate() (string, error) {
-	return insertBefore(templates.TerraformedTemplate,
-		"return json.TFParser.Unmarshal(p, &tr.Status.AtProvider)",
-		"tr.Status.AtProvider = {{ .CRD.Kind }}Observation{}\n")
-}
-
-func insertBefore(template, anchor, addition string) (string, error) {
-	if count := strings.Count(template, anchor); count != 1 {
-		return "", fmt.Errorf("an Upjet template has changed: it holds %q %d times, not once", anchor, count)
+func insertBefore(template *string, anchor, addition string) error {
+	if count := strings.Count(*template, anchor); count != 1 {
+		return fmt.Errorf("an Upjet template has changed: it holds %q %d times, not once", anchor, count)
 	}
-	return strings.Replace(template, anchor, addition+anchor, 1), nil
+	*template = strings.Replace(*template, anchor, addition+anchor, 1)
+	return nil
 }

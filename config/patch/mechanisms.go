@@ -35,15 +35,19 @@ func byMeaning(canonical func(string) string) func(*config.Resource, string) {
 }
 
 // rewrite edits the arguments on their way from the spec to the SDK.
-func rewrite(r *config.Resource, edit rewriter) {
-	r.TerraformConversions = append(r.TerraformConversions, edit)
+func rewrite(r *config.Resource, edit func(values map[string]any)) {
+	r.TerraformConversions = append(r.TerraformConversions, conversion{config.ToTerraform, edit})
 }
 
-type rewriter func(values map[string]any)
+// A conversion edits the values that pass in one direction.
+type conversion struct {
+	mode config.Mode
+	edit func(values map[string]any)
+}
 
-func (edit rewriter) Convert(values map[string]any, _ *config.Resource, mode config.Mode) (map[string]any, error) {
-	if mode == config.ToTerraform {
-		edit(values)
+func (c conversion) Convert(values map[string]any, _ *config.Resource, mode config.Mode) (map[string]any, error) {
+	if mode == c.mode {
+		c.edit(values)
 	}
 	return values, nil
 }

@@ -89,18 +89,11 @@ func addRule(r *config.Resource, name string, rule *schema.Schema) {
 func addBlock(r *config.Resource, name, description string, fields map[string]*schema.Schema) {
 	addRule(r, name, &schema.Schema{Type: schema.TypeList, MaxItems: 1, Optional: true, Description: description, Elem: &schema.Resource{Schema: fields}})
 	r.SchemaElementOptions.SetEmbeddedObject(name)
-	r.TerraformConversions = append(r.TerraformConversions, blockConversion(name))
-}
-
-// A blockConversion lets a spec have an object of that name where the SDK knows only lists.
-// Upjet's own conversion would put an empty one into every status.
-type blockConversion string
-
-func (c blockConversion) Convert(values map[string]any, _ *config.Resource, mode config.Mode) (map[string]any, error) {
-	if mode == config.FromTerraform {
-		delete(values, string(c))
-	} else if block, isObject := values[string(c)].(map[string]any); isObject {
-		values[string(c)] = []any{block}
-	}
-	return values, nil
+	// A spec has an object where the SDK knows only lists. Upjet's own conversion would put an empty one into every status.
+	rewrite(r, func(values map[string]any) {
+		if block, isObject := values[name].(map[string]any); isObject {
+			values[name] = []any{block}
+		}
+	})
+	r.TerraformConversions = append(r.TerraformConversions, conversion{config.FromTerraform, func(values map[string]any) { delete(values, name) }})
 }
