@@ -46,7 +46,8 @@ type Plan struct {
 	// These are empty if the resource was not found.
 	Status   resources.Arguments
 	Identity ownership.Identity
-	details  managed.ConnectionDetails
+	// details are what Crossplane writes to the connection Secret after this read.
+	details managed.ConnectionDetails
 	// These are nil where Upjet computes no diff.
 	state  *terraform.InstanceState
 	diff   *terraform.InstanceDiff
@@ -108,7 +109,7 @@ func (x *inquiry) planSuccessor(ctx context.Context, current *Plan) (*Plan, erro
 // observe gives Upjet no memory: its state is rebuilt from the object every
 // time. So a restart changes nothing, and an edited external name takes effect.
 func (x *inquiry) observe(ctx context.Context, working ujresource.Terraformed, session *resources.Session, m manifest.Manifest) (_ *Plan, err error) {
-	p := &Plan{Session: session, Object: working, Manifest: m}
+	p := &Plan{Session: session, Object: working, Manifest: m, details: managed.ConnectionDetails{}}
 	session.Manifest, session.Stored = &p.Manifest.Manifest, mr.Observation(working)
 	if session.Deleting {
 		// Upjet computes no diff for an object that only observes. With a diff,
@@ -136,7 +137,7 @@ func (x *inquiry) observe(ctx context.Context, working ujresource.Terraformed, s
 	if err != nil || !observation.ResourceExists {
 		return p, p.Typed(err)
 	}
-	p.details = observation.ConnectionDetails
+	maps.Copy(p.details, observation.ConnectionDetails)
 	p.Status = mr.Observation(working)
 	p.Identity = x.Identify(p.Status, session.Stack)
 	return p, nil
@@ -196,9 +197,12 @@ func (p *Plan) changes() map[string]*terraform.ResourceAttrDiff {
 func (p *Plan) differences(model mr.Model) (found []decide.Change) {
 	changes := p.changes()
 	for _, path := range slices.Sorted(maps.Keys(changes)) {
-		change := model.Descriptor.Change(path, changes[path])
-		change.Computed = changes[path].NewComputed || !model.IsArgument(resources.ArgumentOf(path))
-		found = append(found, change)
+		entry, argument := changes[path], resources.ArgumentOf(path)
+		found = append(found, decide.Change{
+			Path: path, Field: resources.SpecPath(argument), Nested: argument != path, Old: entry.Old, New: entry.New,
+			Immutable: entry.RequiresNew, GrantsAccess: slices.Contains(model.Descriptor.AccessArguments, argument),
+			Computed: entry.NewComputed || !model.IsArgument(argument),
+		})
 	}
 	return found
 }
@@ -211,7 +215,10 @@ func (x *inquiry) describe(ctx context.Context, p *Plan) (_ *decide.Resource, er
 		found.Upgrade, err = kind.ReadUpgrade(ctx, session)
 	}
 	if found.Invalid = session.Invalid; len(found.Changes) > 0 {
-		found.Invalid = cmp.Or(found.Invalid, p.checkValid(x.Schema.TerraformResource.Schema), kind.CheckUpdate(session, found.Changes))
+		found.Invalid = cmp.Or(found.Invalid, p.checkValid(x.Schema.TerraformResource.Schema))
+		if kind.CheckUpdate != nil {
+			found.Invalid = cmp.Or(found.Invalid, kind.CheckUpdate(session, found.Changes))
+		}
 	}
 	if session.Deleting && kind.CheckDelete != nil {
 		found.Protected = kind.CheckDelete(session, p.Status)

@@ -51,7 +51,7 @@ func (kind policyKind) describe() Kind {
 		Lookup:          lookupPolicy,
 		AccessArguments: kind.arguments,
 		// The API answers with an ID, so a slug that cannot be looked up would differ after every write.
-		checkUpdate: func(s *Session, _ []decide.Change) *blocked.Error { return s.unresolvedRealm },
+		CheckUpdate: func(s *Session, _ []decide.Change) *blocked.Error { return s.unresolvedRealm },
 	}
 }
 
@@ -120,7 +120,7 @@ func (kind policyKind) create(ctx context.Context, s *Session, d *schema.Resourc
 func (kind policyKind) read(ctx context.Context, s *Session, d *schema.ResourceData, region, id string) error {
 	found, err := s.reader().Policy(ctx, region, id)
 	if err != nil {
-		return missingIfNotFound(d, err)
+		return missing(d, err)
 	}
 	return kind.store(ctx, s, d, region, found)
 }

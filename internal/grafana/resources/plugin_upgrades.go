@@ -132,7 +132,7 @@ func firstVersion(ctx context.Context, s *Session) (string, error) {
 	if err != nil || choice.IsDue() {
 		return choice.Next, err
 	}
-	s.recheckAt(choice.At)
+	s.RecheckAt = choice.At
 	none := blocked.Errorf(blocked.NoRelease, "no release of plugin %q may be installed now. %s Wait, relax what holds it back, or pin a version.",
 		plugin, cmp.Or(choice.Note, "It has only pre-releases."))
 	none.Scheduled = !choice.At.IsZero() || choice.Hold == releases.HeldByCanaries
@@ -233,7 +233,7 @@ func checkNotUndone(s *Session, changes []decide.Change) *blocked.Error {
 		if management.Strategy == releases.MajorAligned {
 			rule, otherwise = "chooses its minor and patch version, at present", " A pin to another major version would be applied."
 		}
-		held := management.Held(change.Old)
+		held := cmp.Or(management.Target, change.Old)
 		return blocked.Errorf(blocked.VersionManaged,
 			"Grafana manages this plugin and %s %q, so it would undo %q. Set spec.forProvider.version to latest or to %q.%s",
 			rule, held, change.New, held, otherwise)
