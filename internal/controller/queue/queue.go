@@ -3,6 +3,7 @@ package queue
 import (
 	"cmp"
 	"maps"
+	"math"
 	"slices"
 	"sync"
 	"time"
@@ -64,6 +65,10 @@ type Queue struct {
 	isOpen bool
 	items  map[reconcile.Request]*item
 	visits int64
+	// alarms holds the items that have one, sorted by byAlarm. The timer is set for the first.
+	alarms    []*item
+	timer     *time.Timer
+	isRinging bool
 }
 
 // An item is an object that is waiting in line, waiting for its time, or being reconciled.
@@ -82,32 +87,30 @@ type item struct {
 	// line is nil unless the object is in one, and turn unless it is being reconciled.
 	line  *line
 	turn  *Turn
-	timer *time.Timer
-}
-
-func (it *item) stopTimer() {
-	if it.timer != nil {
-		it.timer.Stop()
-		it.timer = nil
-	}
+	alarm *alarm
 }
 
 // NewQueue returns the queue of the named controller. The backoff is for reconciles that fail in Kubernetes.
 func (s *Scheduler) NewQueue(name string, backoff workqueue.TypedRateLimiter[reconcile.Request], describe Describe) *Queue {
-	return &Queue{
+	q := &Queue{
 		TypedInterface:   workqueue.NewTypedWithConfig(workqueue.TypedQueueConfig[reconcile.Request]{Name: name}),
 		TypedRateLimiter: backoff, scheduler: s, describe: describe, items: map[reconcile.Request]*item{},
 	}
+	q.timer = time.AfterFunc(math.MaxInt64, q.ring)
+	return q
 }
 
 // Wake has an object reconciled as soon as it may be. It never lowers the cause of one that is waiting already.
 func (q *Queue) Wake(key reconcile.Request, cause limits.Cause) {
 	q.scheduler.mu.Lock()
 	defer q.scheduler.mu.Unlock()
-	it := q.itemFor(key)
+	q.wake(q.itemFor(key), cause)
+	q.scheduler.dispatch()
+}
+
+func (q *Queue) wake(it *item, cause limits.Cause) {
 	it.woken, it.cause = true, max(it.cause, cause)
 	q.enter(it)
-	q.scheduler.dispatch()
 }
 
 func (q *Queue) itemFor(key reconcile.Request) *item {
@@ -141,27 +144,11 @@ func (q *Queue) enter(it *item) {
 	s.leave(it)
 	it.since, it.cause = since, need.Cause
 	s.join(it, need)
-	if it.stopTimer(); !need.NoticeAt.IsZero() && time.Until(need.NoticeAt) < 2*reviewInterval {
-		it.timer = time.AfterFunc(time.Until(need.NoticeAt), func() { q.notify(it) })
+	if !need.NoticeAt.IsZero() && time.Until(need.NoticeAt) < 2*reviewInterval {
+		// An object that is still waiting by then moves to the line of those that make no call.
+		q.setAlarm(it, time.Until(need.NoticeAt), func() { s.join(it, Need{Caller: need.Caller, notice: true}) })
 	} else {
-		it.timer = time.AfterFunc(reviewInterval, func() { q.review(it) })
-	}
-}
-
-func (q *Queue) review(it *item) {
-	q.scheduler.mu.Lock()
-	defer q.scheduler.mu.Unlock()
-	q.enter(it)
-	q.scheduler.dispatch()
-}
-
-// notify moves an object that is still waiting to the line of those that make no call.
-func (q *Queue) notify(it *item) {
-	q.scheduler.mu.Lock()
-	defer q.scheduler.mu.Unlock()
-	if it.line != nil {
-		q.scheduler.join(it, Need{Caller: it.need.Caller, notice: true})
-		q.scheduler.dispatch()
+		q.setAlarm(it, reviewInterval, func() { q.enter(it) })
 	}
 }
 
@@ -205,8 +192,7 @@ func (q *Queue) AddAfter(key reconcile.Request, wait time.Duration) {
 	defer q.scheduler.mu.Unlock()
 	it := q.items[key]
 	cause := it.turn.Next
-	it.stopTimer()
-	it.timer = time.AfterFunc(wait, func() { q.Wake(key, cause) })
+	q.setAlarm(it, wait, func() { q.wake(it, cause) })
 }
 
 // Done frees the places of a reconcile.
@@ -221,9 +207,9 @@ func (q *Queue) Done(key reconcile.Request) {
 		it.since, it.unserved = time.Time{}, false
 	} else {
 		it.unserved = it.unserved || turn.Unserved
-		it.woken, it.cause = it.woken || !turn.Placed || it.timer == nil, max(it.cause, turn.Cause)
+		it.woken, it.cause = it.woken || !turn.Placed || it.alarm == nil, max(it.cause, turn.Cause)
 	}
-	if it.turn = nil; !it.woken && it.timer == nil {
+	if it.turn = nil; !it.woken && it.alarm == nil {
 		delete(q.items, key)
 	}
 	q.enter(it)

@@ -532,3 +532,29 @@ func TestAdmittedWorkStaysWithinTheQuota(t *testing.T) {
 		})
 	}
 }
+
+func TestObjectsThatFallDueTogetherAreDescribedOneAtATime(t *testing.T) {
+	run(t, "SlowCache", 1000, func(r *rig) {
+		const objects = 20
+		r.addMany("poll", objects, Need{})
+		for _, name := range r.started() {
+			r.AddAfter(key(name), time.Minute)
+			r.Done(key(name))
+		}
+		var describing atomic.Int64
+		cacheCaughtUp := make(chan struct{})
+		r.Queue.describe = func(reconcile.Request, limits.Cause, time.Time) Need {
+			describing.Add(1)
+			<-cacheCaughtUp
+			return Need{}
+		}
+		time.Sleep(time.Minute)
+		if synctest.Wait(); describing.Load() != 1 {
+			r.Errorf("%d goroutines wait for the cache, want 1", describing.Load())
+		}
+		close(cacheCaughtUp)
+		if got := len(r.started()); got != objects {
+			r.Errorf("%d objects started afterwards, want %d", got, objects)
+		}
+	})
+}

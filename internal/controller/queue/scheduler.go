@@ -67,10 +67,7 @@ type places struct{ all, polls int }
 // NewScheduler holds all controllers to that many reconciles a second, with the burst of Crossplane's own limiter.
 func NewScheduler(perSecond int) *Scheduler {
 	s := &Scheduler{starts: rate.NewLimiter(rate.Limit(perSecond), 10*perSecond), lines: map[line][]*item{}, taken: map[scope]places{}}
-	// The timer can fire before it has been assigned.
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.timer = time.AfterFunc(0, func() {
+	s.timer = time.AfterFunc(math.MaxInt64, func() {
 		s.mu.Lock()
 		defer s.mu.Unlock()
 		s.dispatch()
@@ -194,7 +191,7 @@ func (s *Scheduler) start(it *item) {
 	it.turn = &Turn{Caller: it.need.Caller, Waited: time.Since(it.since), Placed: !it.need.notice}
 	it.turn.Admitted = it.turn.Admitted || it.line.spends
 	it.cause, it.woken, it.lastWait = limits.Routine, false, it.turn.Waited
-	it.stopTimer()
+	it.queue.clearAlarm(it)
 	s.leave(it)
 	s.count(it.need, 1)
 	it.queue.TypedInterface.Add(it.key)
