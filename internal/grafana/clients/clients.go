@@ -25,8 +25,12 @@ import (
 	"github.com/providergrafanacloud/provider-grafana-cloud/internal/version"
 )
 
-// maxClients bounds the pool, as every replaced token leaves a client behind.
-const maxClients = 1024
+// maxUnused is how long the pool keeps a client that nobody asks for, such as that of a replaced token, which
+// would hold its cached lists for ever. It outlasts the longest Retry-After, and the hour of the quota.
+const maxUnused = 3 * time.Hour
+
+// maxHosts bounds the limiters of instances.
+const maxHosts = 1024
 
 // Options configure a Pool.
 type Options struct {
@@ -53,9 +57,15 @@ type Pool struct {
 	options Options
 	pod     environment
 
-	mu sync.Mutex
-	// clients are keyed by credentials. hosts holds the limiter of each instance, and of each region's Synthetic Monitoring.
-	clients, hosts *lru.Cache
+	mu      sync.Mutex
+	clients map[credentials]*pooled
+	// hosts holds the limiter of each instance, and of each region's Synthetic Monitoring.
+	hosts *lru.Cache
+}
+
+type pooled struct {
+	Connection
+	usedAt time.Time
 }
 
 // environment holds the defaults that the pod's operator set.
@@ -85,7 +95,7 @@ func NewPool(kube client.Client, options Options) (*Pool, error) {
 	if options.Now == nil {
 		options.Now = time.Now
 	}
-	return &Pool{kube: kube, options: options, pod: pod, clients: lru.New(maxClients), hosts: lru.New(maxClients)}, nil
+	return &Pool{kube: kube, options: options, pod: pod, clients: map[credentials]*pooled{}, hosts: lru.New(maxHosts)}, nil
 }
 
 // A Connection is a client and the origin of its credential.
@@ -134,18 +144,19 @@ func (p *Pool) LimiterOf(ctx context.Context, mg resource.Managed) *limits.Limit
 func (p *Pool) shared(key credentials, origin string) Connection {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if existing, ok := p.clients.Get(key); ok {
-		connection := existing.(Connection)
-		connection.Origin = origin
-		return connection
+	now := p.options.Now()
+	if existing, ok := p.clients[key]; ok {
+		existing.usedAt, existing.Origin = now, origin
+		return existing.Connection
 	}
+	maps.DeleteFunc(p.clients, func(_ credentials, other *pooled) bool { return now.Sub(other.usedAt) > maxUnused })
 	header := userAgent()
 	if key.podHeaders {
 		maps.Copy(header, p.pod.header)
 	}
 	limiter := p.limiterFor(key)
 	created := Connection{Limiter: limiter, Origin: origin, Monitoring: p.monitoring, API: p.newClient(key, header, limiter)}
-	p.clients.Add(key, created)
+	p.clients[key] = &pooled{Connection: created, usedAt: now}
 	return created
 }
 
