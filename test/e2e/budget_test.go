@@ -79,9 +79,10 @@ func TestRestartKeepsUnderTheRealCeiling(t *testing.T) {
 			t.Fatalf("more than %d calls came within %s", ceiling*seconds, took)
 		}
 	}
-	if stretch := f.metric(`grafana_cloud_poll_stretch_ratio\{group="cloud.grafana.m.crossplane.io", kind="PluginInstallation"`); stretch < 2 {
-		t.Errorf("the metric says that polls take %d times as long", stretch)
-	}
+	// The gauge follows each object's latest wait, and so dips whenever the lists have just been read.
+	f.awaitAtLeast(2, "as the stretch of the polls", func() int {
+		return f.metric(`grafana_cloud_poll_stretch_ratio\{group="cloud.grafana.m.crossplane.io", kind="PluginInstallation"`)
+	})
 }
 
 func TestTokensOfOneStackTakeTurnsUnseen(t *testing.T) {
