@@ -24,9 +24,11 @@ build: ## Build bin/provider and the kubectl plugin
 generate: ## Regenerate apis, the controllers and package/crds
 	hack/generate.sh
 
+# The API servers spend a quarter of their time on garbage otherwise. The provider under test does not inherit this.
+test: export GOGC ?= 300
 test: rig ## Run the unit, property and end-to-end tests
 	$(WITH_CONTROL_PLANE) go test -parallel 8 -timeout 25m $$(go list ./... | grep -v -e /test/e2e -e /test/upgrade)
-	$(WITH_CONTROL_PLANE) go test -parallel 8 -timeout 25m -count 1 ./test/e2e ./test/upgrade
+	$(WITH_CONTROL_PLANE) go test -parallel 12 -timeout 25m -count 1 ./test/e2e ./test/upgrade
 
 # The race detector needs cgo, and compiles every dependency again. That is
 # quicker without optimization.
