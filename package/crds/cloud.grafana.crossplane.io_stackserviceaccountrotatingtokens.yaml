@@ -149,8 +149,8 @@ spec:
                         type: object
                     type: object
                   deleteOnDestroy:
-                    description: Whether deleting the object revokes the current token.
-                      By default it is left to expire.
+                    description: Whether deleting the object revokes the current token
+                      and its predecessors. By default they are left to expire.
                     type: boolean
                   earlyRotationWindowSeconds:
                     description: How many seconds before a token expires its successor
@@ -336,8 +336,8 @@ spec:
                         type: object
                     type: object
                   deleteOnDestroy:
-                    description: Whether deleting the object revokes the current token.
-                      By default it is left to expire.
+                    description: Whether deleting the object revokes the current token
+                      and its predecessors. By default they are left to expire.
                     type: boolean
                   earlyRotationWindowSeconds:
                     description: How many seconds before a token expires its successor
@@ -541,8 +541,8 @@ spec:
               atProvider:
                 properties:
                   deleteOnDestroy:
-                    description: Whether deleting the object revokes the current token.
-                      By default it is left to expire.
+                    description: Whether deleting the object revokes the current token
+                      and its predecessors. By default they are left to expire.
                     type: boolean
                   earlyRotationWindowSeconds:
                     description: How many seconds before a token expires its successor

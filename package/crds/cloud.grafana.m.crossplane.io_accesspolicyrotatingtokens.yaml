@@ -147,8 +147,8 @@ spec:
                         type: object
                     type: object
                   deleteOnDestroy:
-                    description: Whether deleting the object revokes the current token.
-                      By default it is left to expire.
+                    description: Whether deleting the object revokes the current token
+                      and its predecessors. By default they are left to expire.
                     type: boolean
                   displayName:
                     description: Name shown in Grafana Cloud. Defaults to the name.
@@ -270,8 +270,8 @@ spec:
                         type: object
                     type: object
                   deleteOnDestroy:
-                    description: Whether deleting the object revokes the current token.
-                      By default it is left to expire.
+                    description: Whether deleting the object revokes the current token
+                      and its predecessors. By default they are left to expire.
                     type: boolean
                   displayName:
                     description: Name shown in Grafana Cloud. Defaults to the name.
@@ -382,8 +382,8 @@ spec:
                     description: When it was created.
                     type: string
                   deleteOnDestroy:
-                    description: Whether deleting the object revokes the current token.
-                      By default it is left to expire.
+                    description: Whether deleting the object revokes the current token
+                      and its predecessors. By default they are left to expire.
                     type: boolean
                   displayName:
                     description: Name shown in Grafana Cloud. Defaults to the name.

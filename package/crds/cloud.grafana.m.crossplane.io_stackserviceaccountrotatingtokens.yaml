@@ -141,8 +141,8 @@ spec:
                         type: object
                     type: object
                   deleteOnDestroy:
-                    description: Whether deleting the object revokes the current token.
-                      By default it is left to expire.
+                    description: Whether deleting the object revokes the current token
+                      and its predecessors. By default they are left to expire.
                     type: boolean
                   earlyRotationWindowSeconds:
                     description: How many seconds before a token expires its successor
@@ -340,8 +340,8 @@ spec:
                         type: object
                     type: object
                   deleteOnDestroy:
-                    description: Whether deleting the object revokes the current token.
-                      By default it is left to expire.
+                    description: Whether deleting the object revokes the current token
+                      and its predecessors. By default they are left to expire.
                     type: boolean
                   earlyRotationWindowSeconds:
                     description: How many seconds before a token expires its successor
@@ -523,8 +523,8 @@ spec:
               atProvider:
                 properties:
                   deleteOnDestroy:
-                    description: Whether deleting the object revokes the current token.
-                      By default it is left to expire.
+                    description: Whether deleting the object revokes the current token
+                      and its predecessors. By default they are left to expire.
                     type: boolean
                   earlyRotationWindowSeconds:
                     description: How many seconds before a token expires its successor

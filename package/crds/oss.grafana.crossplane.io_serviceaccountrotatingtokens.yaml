@@ -76,8 +76,8 @@ spec:
               forProvider:
                 properties:
                   deleteOnDestroy:
-                    description: Whether deleting the object revokes the current token.
-                      By default it is left to expire.
+                    description: Whether deleting the object revokes the current token
+                      and its predecessors. By default they are left to expire.
                     type: boolean
                   earlyRotationWindowSeconds:
                     description: How many seconds before a token expires its successor
@@ -110,8 +110,8 @@ spec:
                   autoscaler.
                 properties:
                   deleteOnDestroy:
-                    description: Whether deleting the object revokes the current token.
-                      By default it is left to expire.
+                    description: Whether deleting the object revokes the current token
+                      and its predecessors. By default they are left to expire.
                     type: boolean
                   earlyRotationWindowSeconds:
                     description: How many seconds before a token expires its successor
@@ -240,8 +240,8 @@ spec:
               atProvider:
                 properties:
                   deleteOnDestroy:
-                    description: Whether deleting the object revokes the current token.
-                      By default it is left to expire.
+                    description: Whether deleting the object revokes the current token
+                      and its predecessors. By default they are left to expire.
                     type: boolean
                   earlyRotationWindowSeconds:
                     description: How many seconds before a token expires its successor

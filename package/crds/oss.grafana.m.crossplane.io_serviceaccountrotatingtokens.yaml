@@ -62,8 +62,8 @@ spec:
               forProvider:
                 properties:
                   deleteOnDestroy:
-                    description: Whether deleting the object revokes the current token.
-                      By default it is left to expire.
+                    description: Whether deleting the object revokes the current token
+                      and its predecessors. By default they are left to expire.
                     type: boolean
                   earlyRotationWindowSeconds:
                     description: How many seconds before a token expires its successor
@@ -96,8 +96,8 @@ spec:
                   autoscaler.
                 properties:
                   deleteOnDestroy:
-                    description: Whether deleting the object revokes the current token.
-                      By default it is left to expire.
+                    description: Whether deleting the object revokes the current token
+                      and its predecessors. By default they are left to expire.
                     type: boolean
                   earlyRotationWindowSeconds:
                     description: How many seconds before a token expires its successor
@@ -198,8 +198,8 @@ spec:
               atProvider:
                 properties:
                   deleteOnDestroy:
-                    description: Whether deleting the object revokes the current token.
-                      By default it is left to expire.
+                    description: Whether deleting the object revokes the current token
+                      and its predecessors. By default they are left to expire.
                     type: boolean
                   earlyRotationWindowSeconds:
                     description: How many seconds before a token expires its successor
