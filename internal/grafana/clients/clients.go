@@ -59,6 +59,7 @@ type Pool struct {
 
 	mu      sync.Mutex
 	clients map[credentials]*pooled
+	sweptAt time.Time
 	// hosts holds the limiter of each instance, and of each region's Synthetic Monitoring.
 	hosts *lru.Cache
 }
@@ -145,11 +146,14 @@ func (p *Pool) shared(key credentials, origin string) Connection {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	now := p.options.Now()
+	if now.Sub(p.sweptAt) >= time.Minute {
+		p.sweptAt = now
+		maps.DeleteFunc(p.clients, func(other credentials, c *pooled) bool { return other != key && now.Sub(c.usedAt) > maxUnused })
+	}
 	if existing, ok := p.clients[key]; ok {
 		existing.usedAt, existing.Origin = now, origin
 		return existing.Connection
 	}
-	maps.DeleteFunc(p.clients, func(_ credentials, other *pooled) bool { return now.Sub(other.usedAt) > maxUnused })
 	header := userAgent()
 	if key.podHeaders {
 		maps.Copy(header, p.pod.header)

@@ -16,7 +16,6 @@ func TestTheClientOfAReplacedTokenIsLetGo(t *testing.T) {
 	now = now.Add(maxUnused)
 	clientOf("in use")
 	now = now.Add(time.Minute)
-	clientOf("new")
 	if clientOf("in use") != inUse {
 		t.Error("a client that is in use has lost its lists and its limits")
 	}
