@@ -126,6 +126,10 @@ func auditLog(out io.Writer) logr.Logger {
 	return zapr.NewLogger(uberzap.New(core)).WithName(loggerName)
 }
 
+// credentialPatience is how long the queue waits for a credential's Secret, while other objects wait for the queue.
+// After that it treats the object as one without a credential, and leaves the read to its reconcile.
+const credentialPatience = 5 * time.Second
+
 func newOptions(mgr ctrl.Manager, s Settings, logger logging.Logger, patches []patch.Patch) (lifecycle.Options, error) {
 	provider, err := config.NewProvider(resources.Provider(), patches)
 	if err != nil {
@@ -162,7 +166,9 @@ func newOptions(mgr ctrl.Manager, s Settings, logger logging.Logger, patches []p
 		Options: shared, Audit: auditLog(os.Stderr), Scheduler: queue.NewScheduler(s.MaxReconcileRate),
 		// The queue asks for each object in turn, and thousands can name one Secret that is not there.
 		LimiterOf: func(ctx context.Context, mg resource.Managed) *limits.Limiter {
-			return pool.LimiterOf(secrets.TrustingTheWatch(ctx), mg)
+			ctx, cancel := context.WithTimeout(secrets.TrustingTheWatch(ctx), credentialPatience)
+			defer cancel()
+			return pool.LimiterOf(ctx, mg)
 		},
 		Read: read.Options{
 			Kube: mgr.GetClient(), Live: mgr.GetAPIReader(), Peers: mr.NewPeers(mgr.GetClient()), Connect: pool.Connect, Provider: provider,
