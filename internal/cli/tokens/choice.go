@@ -56,8 +56,11 @@ func (c Choice) among(objects fleet) ([]object, error) {
 
 func (o object) isNamed(typed string) bool {
 	kind, name, hasKind := kinds.CutName(strings.ToLower(typed))
+	if !hasKind {
+		return name == o.ref.Name
+	}
 	kind, group, _ := strings.Cut(kind, ".")
-	return name == o.ref.Name && (!hasKind || strings.EqualFold(strings.TrimSuffix(kind, "s"), o.ref.Kind) && strings.HasPrefix(o.ref.Group, group))
+	return name == o.ref.Name && strings.EqualFold(strings.TrimSuffix(kind, "s"), o.ref.Kind) && strings.HasPrefix(o.ref.Group, group)
 }
 
 // leadsToStack is true for the kinds that show which stack a token is for.

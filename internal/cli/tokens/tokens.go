@@ -45,10 +45,12 @@ func (f fleet) read(ctx context.Context, in *source.Input, choice Choice) ([]obj
 
 func (f fleet) add(raw []byte) error {
 	ref, decoded, err := kinds.Decode(raw)
-	if err == nil {
-		f[ref] = object{decoded, mr.ModelOf(*kinds.Served(schema.GroupKind{Group: ref.Group, Kind: ref.Kind}), kinds.Provider()), ref}
+	if err != nil {
+		return err
 	}
-	return err
+	kind := kinds.Served(schema.GroupKind{Group: ref.Group, Kind: ref.Kind})
+	f[ref] = object{decoded, mr.ModelOf(*kind, kinds.Provider()), ref}
+	return nil
 }
 
 // text returns an argument as the status has it, or else as the spec does.

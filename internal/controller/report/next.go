@@ -84,8 +84,9 @@ func (b *Backoff) regular(o Visit) (time.Duration, limits.Cause) {
 	if passesSoon := o.Waiting || o.Blocked != nil && o.Blocked.Reason == blocked.Busy; passesSoon && b.failures <= closeRetries {
 		limit, why = min(limit, maxCloseRetry), limits.Timely
 	}
+	doubled := firstRetry << min(b.failures-1, maxDoublings)
 	// Jitter keeps the objects of one stack from coming back together.
-	return asked + stretched(min(firstRetry<<min(b.failures-1, maxDoublings), limit), 0.25), why
+	return asked + stretched(min(doubled, limit), 0.25), why
 }
 
 // deadline shortens a wait for whatever cannot wait that long.
