@@ -150,7 +150,7 @@ spec:
                     type: object
                   deleteOnDestroy:
                     description: Whether deleting the object revokes the current token
-                      and its predecessors. By default they are left to expire.
+                      and its recorded predecessors. By default they are left to expire.
                     type: boolean
                   earlyRotationWindowSeconds:
                     description: How many seconds before a token expires its successor
@@ -337,7 +337,7 @@ spec:
                     type: object
                   deleteOnDestroy:
                     description: Whether deleting the object revokes the current token
-                      and its predecessors. By default they are left to expire.
+                      and its recorded predecessors. By default they are left to expire.
                     type: boolean
                   earlyRotationWindowSeconds:
                     description: How many seconds before a token expires its successor
@@ -542,7 +542,7 @@ spec:
                 properties:
                   deleteOnDestroy:
                     description: Whether deleting the object revokes the current token
-                      and its predecessors. By default they are left to expire.
+                      and its recorded predecessors. By default they are left to expire.
                     type: boolean
                   earlyRotationWindowSeconds:
                     description: How many seconds before a token expires its successor

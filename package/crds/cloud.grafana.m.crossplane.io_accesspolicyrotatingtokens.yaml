@@ -148,7 +148,7 @@ spec:
                     type: object
                   deleteOnDestroy:
                     description: Whether deleting the object revokes the current token
-                      and its predecessors. By default they are left to expire.
+                      and its recorded predecessors. By default they are left to expire.
                     type: boolean
                   displayName:
                     description: Name shown in Grafana Cloud. Defaults to the name.
@@ -271,7 +271,7 @@ spec:
                     type: object
                   deleteOnDestroy:
                     description: Whether deleting the object revokes the current token
-                      and its predecessors. By default they are left to expire.
+                      and its recorded predecessors. By default they are left to expire.
                     type: boolean
                   displayName:
                     description: Name shown in Grafana Cloud. Defaults to the name.
@@ -383,7 +383,7 @@ spec:
                     type: string
                   deleteOnDestroy:
                     description: Whether deleting the object revokes the current token
-                      and its predecessors. By default they are left to expire.
+                      and its recorded predecessors. By default they are left to expire.
                     type: boolean
                   displayName:
                     description: Name shown in Grafana Cloud. Defaults to the name.

@@ -142,7 +142,7 @@ spec:
                     type: object
                   deleteOnDestroy:
                     description: Whether deleting the object revokes the current token
-                      and its predecessors. By default they are left to expire.
+                      and its recorded predecessors. By default they are left to expire.
                     type: boolean
                   earlyRotationWindowSeconds:
                     description: How many seconds before a token expires its successor
@@ -341,7 +341,7 @@ spec:
                     type: object
                   deleteOnDestroy:
                     description: Whether deleting the object revokes the current token
-                      and its predecessors. By default they are left to expire.
+                      and its recorded predecessors. By default they are left to expire.
                     type: boolean
                   earlyRotationWindowSeconds:
                     description: How many seconds before a token expires its successor
@@ -524,7 +524,7 @@ spec:
                 properties:
                   deleteOnDestroy:
                     description: Whether deleting the object revokes the current token
-                      and its predecessors. By default they are left to expire.
+                      and its recorded predecessors. By default they are left to expire.
                     type: boolean
                   earlyRotationWindowSeconds:
                     description: How many seconds before a token expires its successor

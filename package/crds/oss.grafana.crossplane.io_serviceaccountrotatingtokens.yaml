@@ -77,7 +77,7 @@ spec:
                 properties:
                   deleteOnDestroy:
                     description: Whether deleting the object revokes the current token
-                      and its predecessors. By default they are left to expire.
+                      and its recorded predecessors. By default they are left to expire.
                     type: boolean
                   earlyRotationWindowSeconds:
                     description: How many seconds before a token expires its successor
@@ -111,7 +111,7 @@ spec:
                 properties:
                   deleteOnDestroy:
                     description: Whether deleting the object revokes the current token
-                      and its predecessors. By default they are left to expire.
+                      and its recorded predecessors. By default they are left to expire.
                     type: boolean
                   earlyRotationWindowSeconds:
                     description: How many seconds before a token expires its successor
@@ -241,7 +241,7 @@ spec:
                 properties:
                   deleteOnDestroy:
                     description: Whether deleting the object revokes the current token
-                      and its predecessors. By default they are left to expire.
+                      and its recorded predecessors. By default they are left to expire.
                     type: boolean
                   earlyRotationWindowSeconds:
                     description: How many seconds before a token expires its successor

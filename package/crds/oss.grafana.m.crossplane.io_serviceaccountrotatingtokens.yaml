@@ -63,7 +63,7 @@ spec:
                 properties:
                   deleteOnDestroy:
                     description: Whether deleting the object revokes the current token
-                      and its predecessors. By default they are left to expire.
+                      and its recorded predecessors. By default they are left to expire.
                     type: boolean
                   earlyRotationWindowSeconds:
                     description: How many seconds before a token expires its successor
@@ -97,7 +97,7 @@ spec:
                 properties:
                   deleteOnDestroy:
                     description: Whether deleting the object revokes the current token
-                      and its predecessors. By default they are left to expire.
+                      and its recorded predecessors. By default they are left to expire.
                     type: boolean
                   earlyRotationWindowSeconds:
                     description: How many seconds before a token expires its successor
@@ -199,7 +199,7 @@ spec:
                 properties:
                   deleteOnDestroy:
                     description: Whether deleting the object revokes the current token
-                      and its predecessors. By default they are left to expire.
+                      and its recorded predecessors. By default they are left to expire.
                     type: boolean
                   earlyRotationWindowSeconds:
                     description: How many seconds before a token expires its successor

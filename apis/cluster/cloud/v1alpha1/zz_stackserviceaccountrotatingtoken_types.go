@@ -21,7 +21,7 @@ type StackServiceAccountRotatingTokenInitParameters struct {
 	// +kubebuilder:validation:Optional
 	CloudStackSelector *v2.Selector `json:"cloudStackSelector,omitempty" tf:"-"`
 
-	// Whether deleting the object revokes the current token and its predecessors. By default they are left to expire.
+	// Whether deleting the object revokes the current token and its recorded predecessors. By default they are left to expire.
 	DeleteOnDestroy *bool `json:"deleteOnDestroy,omitempty" tf:"delete_on_destroy,omitempty"`
 
 	// How many seconds before a token expires its successor is due.
@@ -57,7 +57,7 @@ type StackServiceAccountRotatingTokenInitParameters struct {
 
 type StackServiceAccountRotatingTokenObservation struct {
 
-	// Whether deleting the object revokes the current token and its predecessors. By default they are left to expire.
+	// Whether deleting the object revokes the current token and its recorded predecessors. By default they are left to expire.
 	DeleteOnDestroy *bool `json:"deleteOnDestroy,omitempty" tf:"delete_on_destroy,omitempty"`
 
 	// How many seconds before a token expires its successor is due.
@@ -106,7 +106,7 @@ type StackServiceAccountRotatingTokenParameters struct {
 	// +kubebuilder:validation:Optional
 	CloudStackSelector *v2.Selector `json:"cloudStackSelector,omitempty" tf:"-"`
 
-	// Whether deleting the object revokes the current token and its predecessors. By default they are left to expire.
+	// Whether deleting the object revokes the current token and its recorded predecessors. By default they are left to expire.
 	// +kubebuilder:validation:Optional
 	DeleteOnDestroy *bool `json:"deleteOnDestroy,omitempty" tf:"delete_on_destroy,omitempty"`
 

@@ -28,7 +28,7 @@ type AccessPolicyRotatingTokenInitParameters struct {
 	// +kubebuilder:validation:Optional
 	AccessPolicySelector *v2.NamespacedSelector `json:"accessPolicySelector,omitempty" tf:"-"`
 
-	// Whether deleting the object revokes the current token and its predecessors. By default they are left to expire.
+	// Whether deleting the object revokes the current token and its recorded predecessors. By default they are left to expire.
 	DeleteOnDestroy *bool `json:"deleteOnDestroy,omitempty" tf:"delete_on_destroy,omitempty"`
 
 	// Name shown in Grafana Cloud. Defaults to the name.
@@ -55,7 +55,7 @@ type AccessPolicyRotatingTokenObservation struct {
 	// When it was created.
 	CreatedAt *string `json:"createdAt,omitempty" tf:"created_at,omitempty"`
 
-	// Whether deleting the object revokes the current token and its predecessors. By default they are left to expire.
+	// Whether deleting the object revokes the current token and its recorded predecessors. By default they are left to expire.
 	DeleteOnDestroy *bool `json:"deleteOnDestroy,omitempty" tf:"delete_on_destroy,omitempty"`
 
 	// Name shown in Grafana Cloud. Defaults to the name.
@@ -112,7 +112,7 @@ type AccessPolicyRotatingTokenParameters struct {
 	// +kubebuilder:validation:Optional
 	AccessPolicySelector *v2.NamespacedSelector `json:"accessPolicySelector,omitempty" tf:"-"`
 
-	// Whether deleting the object revokes the current token and its predecessors. By default they are left to expire.
+	// Whether deleting the object revokes the current token and its recorded predecessors. By default they are left to expire.
 	// +kubebuilder:validation:Optional
 	DeleteOnDestroy *bool `json:"deleteOnDestroy,omitempty" tf:"delete_on_destroy,omitempty"`
 

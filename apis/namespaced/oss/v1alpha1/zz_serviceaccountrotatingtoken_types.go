@@ -13,7 +13,7 @@ import (
 
 type ServiceAccountRotatingTokenInitParameters struct {
 
-	// Whether deleting the object revokes the current token and its predecessors. By default they are left to expire.
+	// Whether deleting the object revokes the current token and its recorded predecessors. By default they are left to expire.
 	DeleteOnDestroy *bool `json:"deleteOnDestroy,omitempty" tf:"delete_on_destroy,omitempty"`
 
 	// How many seconds before a token expires its successor is due.
@@ -31,7 +31,7 @@ type ServiceAccountRotatingTokenInitParameters struct {
 
 type ServiceAccountRotatingTokenObservation struct {
 
-	// Whether deleting the object revokes the current token and its predecessors. By default they are left to expire.
+	// Whether deleting the object revokes the current token and its recorded predecessors. By default they are left to expire.
 	DeleteOnDestroy *bool `json:"deleteOnDestroy,omitempty" tf:"delete_on_destroy,omitempty"`
 
 	// How many seconds before a token expires its successor is due.
@@ -69,7 +69,7 @@ type ServiceAccountRotatingTokenObservation struct {
 
 type ServiceAccountRotatingTokenParameters struct {
 
-	// Whether deleting the object revokes the current token and its predecessors. By default they are left to expire.
+	// Whether deleting the object revokes the current token and its recorded predecessors. By default they are left to expire.
 	// +kubebuilder:validation:Optional
 	DeleteOnDestroy *bool `json:"deleteOnDestroy,omitempty" tf:"delete_on_destroy,omitempty"`
 
