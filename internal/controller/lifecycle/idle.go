@@ -64,7 +64,7 @@ func (x *visit) pollIdle(ctx context.Context, cached ujresource.Terraformed) (_ 
 	x.kube.Found, x.outcome.RecheckAt, x.expiry = cached, last.recheckAt, last.expiry
 	x.reader.Metrics.ObserveReconcileDelay(x.reader.GVK, ujmetrics.NameForManaged(cached))
 	x.reader.Metrics.SetReconcileTime(ujmetrics.NameForManaged(cached))
-	return reconcile.Result{RequeueAfter: report.Jittered(mr.PollInterval(cached, x.options.PollInterval))}, true
+	return reconcile.Result{RequeueAfter: report.Jittered(mr.PollInterval(cached, x.options.PollInterval), x.reader.Now())}, true
 }
 
 func (x *visit) stillHolds(ctx context.Context, last *idleRead, object ujresource.Terraformed) bool {

@@ -154,7 +154,9 @@ func (x *visit) runCrossplane(ctx context.Context, request reconcile.Request) (r
 		managed.WithFinalizer(resource.FinalizerFns{AddFinalizerFn: x.kube.Finalizer().AddFinalizer, RemoveFinalizerFn: x.removeFinalizer}),
 		managed.WithMinPollInterval(mr.MinPollInterval),
 		// Crossplane's own jitter is a fixed time, which can exceed an object's own poll interval.
-		managed.WithPollIntervalHook(func(_ resource.Managed, interval time.Duration) time.Duration { return report.Jittered(interval) }),
+		managed.WithPollIntervalHook(func(_ resource.Managed, interval time.Duration) time.Duration {
+			return report.Jittered(interval, x.reader.Now())
+		}),
 		// The rules of ownership deal with lagging reads and interrupted creates.
 		managed.WithCreationGracePeriod(0),
 		managed.WithDeterministicExternalName(true),

@@ -122,9 +122,12 @@ func (b *Backoff) ListAge(pollInterval time.Duration) time.Duration {
 	return pollInterval * 9 / 10
 }
 
-// Jittered varies a poll interval by up to 5% either way, which spreads a fleet's polls out.
-func Jittered(pollInterval time.Duration) time.Duration {
-	return stretched(pollInterval, 0.1) - pollInterval/20
+// Jittered varies a poll interval by up to 5% either way, which spreads a fleet's polls out. They fall due at a
+// hundred instants in each interval, in batches, since waking the process costs more than an idle poll does.
+func Jittered(pollInterval time.Duration, now time.Time) time.Duration {
+	percent := pollInterval / 100
+	due := now.Add(stretched(pollInterval, 0.09) - 4*percent)
+	return due.Truncate(percent).Sub(now)
 }
 
 // stretched uses math/rand and not its successor, whose source the simulation could not seed.

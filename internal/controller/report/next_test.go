@@ -38,8 +38,20 @@ func TestNext(t *testing.T) {
 
 func TestJitterIsInProportion(t *testing.T) {
 	for range 1000 {
-		if wait := Jittered(10 * time.Second); wait < 9500*time.Millisecond || wait > 10500*time.Millisecond {
+		if wait := Jittered(10*time.Second, time.Now()); wait < 9500*time.Millisecond || wait > 10500*time.Millisecond {
 			t.Fatalf("ten seconds became %s", wait)
 		}
+	}
+}
+
+func TestPollsFallDueInBatches(t *testing.T) {
+	start, instants := time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC), map[time.Time]bool{}
+	for i := range 6000 {
+		now := start.Add(time.Duration(i) * 100 * time.Millisecond)
+		instants[now.Add(Jittered(10*time.Minute, now))] = true
+	}
+	// The jitter adds five instants at either end of the interval.
+	if len(instants) < 100 || len(instants) > 110 {
+		t.Errorf("the polls of one interval fall due at %d instants, want 100 to 110", len(instants))
 	}
 }
