@@ -28,7 +28,7 @@ generate: ## Regenerate apis, the controllers and package/crds
 test: export GOGC ?= 300
 test: rig ## Run the unit, property and end-to-end tests
 	$(WITH_CONTROL_PLANE) go test -parallel 8 -timeout 25m $$(go list ./... | grep -v -e /test/e2e -e /test/upgrade)
-	$(WITH_CONTROL_PLANE) go test -parallel 12 -timeout 25m -count 1 ./test/e2e ./test/upgrade
+	$(WITH_CONTROL_PLANE) go test -parallel 8 -timeout 25m -count 1 ./test/e2e ./test/upgrade
 
 # The race detector needs cgo, and compiles every dependency again. That is
 # quicker without optimization.
