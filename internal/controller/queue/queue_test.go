@@ -536,17 +536,20 @@ func TestAdmittedWorkStaysWithinTheQuota(t *testing.T) {
 func TestObjectsThatFallDueTogetherAreDescribedOneAtATime(t *testing.T) {
 	run(t, "SlowCache", 1000, func(r *rig) {
 		const objects = 20
+		var describing atomic.Int64
+		start, cacheCaughtUp := time.Now(), make(chan struct{})
+		r.Queue = NewScheduler(1000).NewQueue("", r.TypedRateLimiter, func(reconcile.Request, limits.Cause, time.Time) Need {
+			if time.Since(start) > 0 {
+				describing.Add(1)
+				<-cacheCaughtUp
+			}
+			return Need{}
+		})
+		defer r.ShutDown()
 		r.addMany("poll", objects, Need{})
 		for _, name := range r.started() {
 			r.AddAfter(key(name), time.Minute)
 			r.Done(key(name))
-		}
-		var describing atomic.Int64
-		cacheCaughtUp := make(chan struct{})
-		r.Queue.describe = func(reconcile.Request, limits.Cause, time.Time) Need {
-			describing.Add(1)
-			<-cacheCaughtUp
-			return Need{}
 		}
 		time.Sleep(time.Minute)
 		if synctest.Wait(); describing.Load() != 1 {
