@@ -19,9 +19,13 @@ func (c *cluster) vendStack() {
 	c.T.Log("A vended stack's tokens rotate twice, and always work")
 	c.Cloud.ResetLog()
 	shortLived := strings.NewReplacer("720h", "60s", "168h", "52s", "2592000", "60", "604800", "52")
-	objects := slices.Concat(c.apply(c.example("stack-vending/stack.yaml")), c.apply(shortLived.Replace(c.example("stack-vending/tokens.yaml"))))
-	for _, o := range objects {
-		c.Await(o, local.Converged)
+	var objects []*object
+	// With their parents ready, both tokens rotate in step. So neither is deleted in the middle of a rotation, which revokes the successor that nobody has yet.
+	for _, manifests := range []string{c.example("stack-vending/stack.yaml"), shortLived.Replace(c.example("stack-vending/tokens.yaml"))} {
+		objects = append(objects, c.apply(manifests)...)
+		for _, o := range objects {
+			c.Await(o, local.Converged)
+		}
 	}
 	samplers := []*local.TokenSampler{
 		{Cluster: c.Cluster.ControlPlane, Cloud: c.Cloud, Namespace: "default", Name: "shop-admin", Key: "attribute.key"},
